@@ -1,0 +1,31 @@
+import type { Dice } from "@/lib/dice/dice";
+import type { RolledAmount } from "@/lib/dice/notation";
+import { loseIncarnum } from "./pool";
+import { type SavePlan, savingThrow } from "./saving-throw";
+import { type Ability, half, type Soul, type SoulOutcome } from "./soul";
+
+export interface AssaultSave {
+  ability: Ability;
+  dc: number;
+  onSuccess: "half" | "none";
+}
+
+export function assaultLoss(total: number, save: AssaultSave, succeeded: boolean): number {
+  if (!succeeded) return total;
+  return save.onSuccess === "half" ? half(total) : 0;
+}
+
+/** As with area damage, the loss is rolled once for all targets and each saves alone. */
+export function resistAssault(
+  soul: Soul,
+  rolled: RolledAmount,
+  against: AssaultSave,
+  plan: SavePlan,
+  dice: Dice,
+): SoulOutcome {
+  const save = savingThrow(soul, plan, against.dc, dice);
+  if (save.succeeded && against.onSuccess === "none") return save;
+  const loss = assaultLoss(rolled.total, against, save.succeeded);
+  const { state, events } = loseIncarnum(save.state, loss, "assault", { rolled, halved: save.succeeded });
+  return { state, events: [...save.events, ...events] };
+}
