@@ -1,0 +1,46 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { filetypemime } from "magic-bytes.js";
+import { Refusal } from "@/lib/refusal";
+import { MAX_IMPORT_BYTES } from "./limits";
+
+const SAVE_AS_CSV = 'Save the sheet as "CSV UTF-8", or copy its cells and paste them.';
+
+/** Common mistakes, by MIME type. Every xlsx, ods and Numbers file is a zip. */
+const WRONG_KINDS: [RegExp, string][] = [
+  [/pdf/, "This is a PDF, which cannot be imported. Use the character's JSON file, or a sheet saved as CSV."],
+  [/^image/, "This is an image, which cannot be imported. Use the character's JSON file, or a sheet saved as CSV."],
+  [/zip|excel|msword/, `This is a workbook (such as xlsx or ods), a document or a zip archive. ${SAVE_AS_CSV}`],
+];
+
+export function wrongFile(message: string): Refusal {
+  return new Refusal("wrong_file", message, 400);
+}
+
+/** The text of a file that is UTF-8, or UTF-16 with a byte-order mark. */
+export function readText(bytes: Uint8Array): string {
+  if (bytes.length > MAX_IMPORT_BYTES) {
+    throw new Refusal("file_too_large", `This file is too large: the limit is ${MAX_IMPORT_BYTES / 2 ** 20} MB.`, 413);
+  }
+  const text = legacyHookDecode(bytes);
+  const start = text.slice(0, 4096).trimStart();
+  if (text.trim() === "") throw new Refusal("empty_file", "This file is empty.", 400);
+  // Short signatures also match text ("BM" is a bitmap), so they are only asked about a file that is not text.
+  if (/^%PDF-|[^\P{Cc}\t-\r\cZ\x85]/u.test(start)) {
+    const types = filetypemime(bytes.subarray(0, 64));
+    const known = WRONG_KINDS.find(([pattern]) => types.some((type) => pattern.test(type)));
+    throw wrongFile(known?.[1] ?? `This is a binary file, or text in an encoding that cannot be read. ${SAVE_AS_CSV}`);
+  }
+  if (/^<[!?a-z]/i.test(start)) {
+    throw wrongFile("This is a web page or XML, which cannot be imported. Use a JSON file, or a sheet saved as CSV.");
+  }
+  if (start.startsWith("{\\rtf")) throw wrongFile("This is a rich text (RTF) document. Save it as plain text.");
+  return text;
+}
+
+/** Bytes that are not UTF-8 decode to U+FFFD. They do no harm in a column of notes, but must not reach a name. */
+export function refuseGarbled(names: readonly string[]): void {
+  const garbled = names.find((name) => name.includes("\uFFFD"));
+  if (garbled === undefined) return;
+  const message = `The file's encoding is not UTF-8, so "${garbled}" has letters that cannot be read. ${SAVE_AS_CSV}`;
+  throw new Refusal("wrong_encoding", message, 400);
+}

@@ -1,0 +1,56 @@
+import { LIMITS } from "@/lib/campaign/limits";
+import type { NewCharacter } from "@/lib/campaign/schema/character";
+import type { CampaignSpell } from "@/lib/campaign/schema/library";
+import { Refusal } from "@/lib/refusal";
+import type { Edition } from "@/lib/srd/spells";
+import { toCharacter } from "./draft";
+import { readText, refuseGarbled, wrongFile } from "./file";
+import { readParty } from "./sheet/party";
+import { readSpellList } from "./sheet/spell-list";
+import { collectWarnings } from "./warnings";
+
+export interface CharacterPreview {
+  characters: NewCharacter[];
+  warnings: string[];
+}
+
+export interface SpellPreview {
+  spells: CampaignSpell[];
+  warnings: string[];
+}
+
+/** Reads a Foundry actor, a D&D Beyond character or a party sheet, told apart by content. */
+export function previewCharacters(bytes: Uint8Array, edition: Edition): CharacterPreview {
+  const text = readText(bytes);
+  const { result: characters, warnings } = collectWarnings((warn) => {
+    const drafts = readParty(text, warn);
+    refuseTooMany(drafts.length, LIMITS.characters, "characters");
+    return drafts.map((draft) => toCharacter(draft, edition, warn));
+  });
+  refuseGarbled(characters.flatMap((one) => [one, ...(one.classes ?? []), ...(one.favourites ?? [])]).map(nameOf));
+  return { characters, warnings };
+}
+
+export function previewSpells(bytes: Uint8Array): SpellPreview {
+  const text = readText(bytes);
+  if (isJson(text)) throw wrongFile("This is JSON. A spell list is a sheet: CSV, TSV or pasted cells.");
+  const { result: spells, warnings } = collectWarnings((warn) => readSpellList(text, warn));
+  refuseTooMany(spells.length, LIMITS.spells, "spells");
+  refuseGarbled(spells.flatMap(({ name, school }) => [name, school ?? ""]));
+  return { spells, warnings };
+}
+
+/** A sheet may open with a title in square brackets, so a list counts only if JSON could go on that way. */
+function isJson(text: string): boolean {
+  return /^(\{|\[\s*($|[[\]{"]|[\d.]+\s*[,\]]))/.test(text.trimStart());
+}
+
+function nameOf({ name }: { name: string }): string {
+  return name;
+}
+
+function refuseTooMany(count: number, limit: number, what: string): void {
+  if (count > limit) {
+    throw new Refusal("too_many_rows", `This file has too many ${what}: ${count}, and the limit is ${limit}.`, 413);
+  }
+}

@@ -1,0 +1,60 @@
+import { quote } from "../text";
+import type { Warn } from "../warnings";
+
+const MAX_CELL_LENGTH = 10_000;
+
+/** Takes off what spreadsheets wrap around a value: `="16"`, a leading apostrophe, quotes left by a space. */
+export function cleanCell(cell: string): string {
+  return cell
+    .slice(0, MAX_CELL_LENGTH)
+    .trim()
+    .replace(/^=?"([^"]*)"$/, "$1")
+    .replace(/^'(?=[\d=+@-])/, "")
+    .trim();
+}
+
+export function isBlank(cell: string): boolean {
+  return /^([-–—?.]*|#?n\/?a|nan|null|nil|none|tbd|\\n)$/i.test(cell);
+}
+
+/** A whole number as people write one: "16", "+3", "−1", "16.0", "16 (+3)", "45 hp", "Level 5", "5th" or "80%". */
+export function parseWhole(cell: string): number | undefined {
+  const text = cell.normalize("NFKC").replace(/[−–—]/g, "-").replace(/\s+/g, " ").trim();
+  const match =
+    /^(?:(?:level|lvl|lv)\.? ?)?([+-]? ?\d{1,9})(?:[.,]0{1,2})?(?:st|nd|rd|th)?[ -]?(?:hp|level|%|\*|\([^()]*\))?$/i.exec(
+      text,
+    );
+  return match?.[1] ? Number(match[1].replace(" ", "")) : undefined;
+}
+
+/** "31/45" and "31 of 45" give both numbers, and a plain number only the first. */
+export function parseOutOf(cell: string): { value: number; outOf?: number } | undefined {
+  const [value, outOf, ...more] = cell.split(/\/|\bof\b/i).map(parseWhole);
+  const isPair = /\/|\bof\b/i.test(cell);
+  return value === undefined || (isPair && outOf === undefined) || more.length > 0 ? undefined : { value, outOf };
+}
+
+export function parseYesNo(cell: string): boolean | undefined {
+  if (/^(y|yes|t|true|x|1([.,]0+)?|on|[✓✔☑✅]\uFE0F?)$/iu.test(cell)) return true;
+  return /^(n|no|f|false|0([.,]0+)?|off|[✗✘☐❌])$/iu.test(cell) ? false : undefined;
+}
+
+/** Reads a row's cells by field, and names any that is filled but makes no sense. */
+export type CellReader<Field extends string> = <T>(
+  field: Field,
+  parse: (cell: string) => T | undefined,
+) => T | undefined;
+
+export function cellReader<Field extends string>(
+  cells: Partial<Record<Field, string>>,
+  columns: Partial<Record<Field, string>>,
+  warn: Warn,
+): CellReader<Field> {
+  return (field, parse) => {
+    const cell = cells[field];
+    if (cell === undefined) return undefined;
+    const value = parse(cell);
+    if (value === undefined) warn(`${quote(cell)} under ${quote(columns[field] ?? field)} was not understood.`);
+    return value;
+  };
+}

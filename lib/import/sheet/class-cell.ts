@@ -1,0 +1,102 @@
+import { CLASSES, type ClassLevels, findClass } from "@/lib/campaign/classes";
+import { sum } from "@/lib/dice/dice";
+import { quote, tidy, wordsOf } from "../text";
+import type { Warn } from "../warnings";
+
+const MAX_LENGTH = 400;
+
+/** Short forms and misspellings that are not simply the start of a class's name. */
+const NICKNAMES = new Map(
+  Object.entries({
+    bbn: "Barbarian",
+    brd: "Bard",
+    clr: "Cleric",
+    drd: "Druid",
+    ftr: "Fighter",
+    mnk: "Monk",
+    pally: "Paladin",
+    rgr: "Ranger",
+    rouge: "Rogue",
+    sorceror: "Sorcerer",
+    sorceress: "Sorcerer",
+    lock: "Warlock",
+    wlk: "Warlock",
+  }),
+);
+
+interface Mention {
+  name: string;
+  level?: number;
+}
+
+/**
+ * Reads "Wizard 10|Bard 10", "5 Ftr / 2 Wiz", "Life Cleric (5)" and the like. `levels` comes from the Level column,
+ * and holds either the total or one level for each class.
+ */
+export function readClasses(cell: string, levels: readonly number[], warn: Warn): ClassLevels[] {
+  const text = cell
+    .slice(0, MAX_LENGTH)
+    .normalize("NFKC")
+    .replace(/\b20(14|24)\b|\b5(\.5)?e\b/gi, " ")
+    // Brackets hold a level or a subclass, and only the level matters.
+    .replace(/[([]([^()[\]]*)[)\]]/g, (_, inside: string) => ` ${numbersIn(inside).join(" ")} `);
+  const mentions = text.split(/[/|\\+;&\n]|\band\b/i).flatMap(mentionsIn);
+  const given = [numbersIn(text), levels].find(({ length }) => length === mentions.length);
+  if (mentions.length === 0) warn(`${quote(cell)} was not understood as a class.`);
+
+  const classes = given
+    ? mentions.map(({ name }, index) => ({ name, level: given[index] ?? 1 }))
+    : shareLevels(mentions, levels, warn);
+  const total = sum(classes.map(({ level }) => level));
+  if (classes.length > 0 && levels.length > 0 && total !== sum(levels)) {
+    warn(`The classes add up to level ${total}, which was used, but the level given is ${sum(levels)}.`);
+  }
+  return classes;
+}
+
+function numbersIn(text: string): number[] {
+  return (text.match(/\d+/g) ?? []).map(Number);
+}
+
+/** After a comma may come another class or only a subclass: "Fighter 5, Mystic 2", but "Cleric, Life Domain". */
+function mentionsIn(part: string): Mention[] {
+  const pieces = part.split(",").map((piece) => ({ names: namesIn(piece), numbers: numbersIn(piece) }));
+  const hasKnownClass = pieces.some(({ names }) => names.some(findClass));
+  const hasLevel = pieces.some(({ names, numbers }) => names.some(findClass) && numbers.length > 0);
+  return pieces.flatMap(({ names, numbers }) => {
+    const isSubclass = hasKnownClass && !names.some(findClass) && !(hasLevel && numbers.length > 0);
+    return isSubclass ? [] : names.map((name, index) => ({ name, level: numbers[index] }));
+  });
+}
+
+/** Every class named in the text, or else the text itself as a homebrew class. */
+function namesIn(piece: string): string[] {
+  const label = tidy(piece.replace(/\d+(st|nd|rd|th)?|(?<!\p{L})(level|lvl|lv|l)(?!\p{L})|[.:#*]/giu, " "));
+  const words = wordsOf(label);
+  const known = words.flatMap((word) => findClass(word)?.name ?? []);
+  if (known.length > 0) return [...new Set(known)];
+  // Only when every word is one: "War Mage" is no warlock.
+  const short = words.map(expand);
+  if (short.every((name) => name !== undefined)) return short;
+  return [label.replace(/^[\s-]+|[\s-]+$/g, "")];
+}
+
+function expand(word: string): string | undefined {
+  const starting = CLASSES.find(({ name }) => word.length >= 3 && name.toLowerCase().startsWith(word));
+  return NICKNAMES.get(word) ?? starting?.name;
+}
+
+/** Classes with no level of their own share what is left of the total. */
+function shareLevels(mentions: readonly Mention[], levels: readonly number[], warn: Warn): ClassLevels[] {
+  const open = mentions.filter(({ level }) => level === undefined);
+  const left = Math.max(open.length, sum(levels) - sum(mentions.map(({ level }) => level ?? 0)));
+  const classes = mentions.map((mention) => ({
+    name: mention.name,
+    level: mention.level ?? Math.ceil((left - open.indexOf(mention)) / open.length),
+  }));
+  if (open.length > 1 || (open.length === 1 && levels.length === 0)) {
+    const guess = classes.map(({ name, level }) => `${name} ${level}`).join(" / ");
+    warn(`Not every class has a level, so ${quote(guess)} is a guess.`);
+  }
+  return classes;
+}
