@@ -1,5 +1,6 @@
 import { inOrder } from "@/lib/rules/outcome";
 import { spendWhisperBonus } from "./dark-whispers";
+import type { SoulEvent } from "./events";
 import { setExhaustion } from "./exhaustion";
 import { changeHitDice } from "./hit-dice";
 import { heal, setTempHp } from "./hit-points";
@@ -26,9 +27,9 @@ export function longRestGain({ abilities }: Soul, rules: HouseRules): number {
 }
 
 /** 2014 gives back half of all Hit Dice, at least one and largest first. 2024 gives back all. */
-function recoverHitDice(soul: Soul, rules: HouseRules): SoulOutcome {
+function recoverHitDice(soul: Soul, rules: HouseRules, nights: number): SoulOutcome {
   const all = countHitDice(soul.hitDice, "max");
-  const allowed = rules.edition === "2024" ? all : Math.max(1, half(all));
+  const allowed = rules.edition === "2024" ? all : nights * Math.max(1, half(all));
   let state = soul;
   let count = 0;
   for (const die of HIT_DICE) {
@@ -40,14 +41,20 @@ function recoverHitDice(soul: Soul, rules: HouseRules): SoulOutcome {
   return { state, events: count > 0 ? [{ type: "hitDiceBack", count }] : [] };
 }
 
-export function longRest(soul: Soul, rules: HouseRules, withheld: readonly RestBenefit[] = []): SoulOutcome {
+/** Several nights of downtime give what that many single rests would. */
+export function longRest(
+  soul: Soul,
+  rules: HouseRules,
+  withheld: readonly RestBenefit[] = [],
+  nights = 1,
+): SoulOutcome {
   const gets = (benefit: RestBenefit): boolean => !withheld.includes(benefit);
-  return inOrder(
+  return inOrder<Soul, SoulEvent>(
     { ...soul, tasteUsed: false, toggles: NO_TOGGLES },
-    (now) => (gets("incarnum") ? regainIncarnum(now, longRestGain(now, rules), "longRest") : unchanged(now)),
+    (now) => (gets("incarnum") ? regainIncarnum(now, nights * longRestGain(now, rules), "longRest") : unchanged(now)),
     (now) => heal(now, gets("hp") ? (now.maxHp ?? 0) - (now.hp ?? 0) : 0),
-    (now) => recoverHitDice(now, rules),
-    (now) => setExhaustion(now, Math.max(0, now.exhaustion - (gets("exhaustion") ? 1 : 0))),
+    (now) => recoverHitDice(now, rules, nights),
+    (now) => setExhaustion(now, Math.max(0, now.exhaustion - (gets("exhaustion") ? nights : 0))),
     (now) => setTempHp(now, 0),
     (now) => spendWhisperBonus(now, "expired"),
   );

@@ -1,0 +1,27 @@
+import { dequal } from "dequal";
+
+export interface FieldChange {
+  field: string;
+  from: string;
+  to: string;
+}
+
+function brief(value: unknown): string {
+  if (value === null || value === undefined) return "none";
+  if (Array.isArray(value)) return value.map(brief).join(", ") || "none";
+  return typeof value === "object" ? Object.values(value).map(brief).join(" ") : String(value);
+}
+
+function isGroup(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Each value that differs, under a dotted name such as "abilities.con", for the log of edits. */
+export function changesBetween(before: unknown, after: unknown, field = ""): FieldChange[] {
+  if (dequal(before, after)) return [];
+  if (!isGroup(before) && !isGroup(after)) return [{ field, from: brief(before), to: brief(after) }];
+  const [old, now] = [isGroup(before) ? before : {}, isGroup(after) ? after : {}];
+  return [...new Set([...Object.keys(old), ...Object.keys(now)])].flatMap((key) =>
+    changesBetween(old[key], now[key], field ? `${field}.${key}` : key),
+  );
+}

@@ -1,0 +1,38 @@
+import { Refusal } from "@/lib/refusal";
+import type { Character } from "../schema/character";
+import type { FactOf } from "../schema/entry";
+import type { Handlers, Turn } from "../turn";
+
+/** The DM grants a request by sending the command asked for. Asking again replaces the earlier request. */
+export function ask(
+  turn: Turn,
+  character: Character,
+  asks: FactOf<"asked">["asks"],
+  text = "",
+  version?: number,
+): void {
+  for (const earlier of turn.promptsOf(character, "request")) {
+    if (earlier.asks === asks) turn.remove("prompts", earlier.id);
+  }
+  turn.openPrompt(character, { kind: "request", asks, text, version: version ?? null });
+  turn.tell({ type: "asked", asks, text }, character);
+}
+
+export const requestHandlers: Handlers<"askDm" | "dismissPrompt"> = {
+  askDm(turn, { characterId, asks, text, version }) {
+    if (asks === "whisper") return ask(turn, turn.acting(characterId, "incarnum"), asks, text);
+    if (version === undefined || version >= turn.moment.version) {
+      throw new Refusal("malformed", "version: Say which entry should be undone.", 400);
+    }
+    ask(turn, turn.character(characterId), asks, text, version);
+  },
+
+  dismissPrompt(turn, { promptId }) {
+    const prompt = turn.prompt(promptId);
+    if ((prompt.kind === "save" || prompt.kind === "split") && turn.moment.actor.role !== "dm") {
+      throw new Refusal("forbidden", "Only the DM can withdraw a save or a rolled Hit Die.", 403);
+    }
+    turn.remove("prompts", prompt.id);
+    turn.tell({ type: "dismissed", kind: prompt.kind }, turn.character(prompt.characterId));
+  },
+};

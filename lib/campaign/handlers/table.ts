@@ -1,0 +1,28 @@
+import { Refusal } from "@/lib/refusal";
+import { changesBetween } from "../changes";
+import type { Handlers } from "../turn";
+
+export const tableHandlers: Handlers<"changeSettings" | "startNight" | "endNight"> = {
+  /** Applies from now on: history is never recomputed. */
+  changeSettings(turn, { name = turn.state.table.name, settings = {} }) {
+    const before = { ...turn.state.settings, name: turn.state.table.name };
+    turn.set("settings", settings);
+    turn.set("table", { name });
+    turn.tell({ type: "settings", changes: changesBetween(before, { ...turn.state.settings, name }) });
+  },
+
+  startNight(turn) {
+    const { night } = turn.state.table;
+    if (night?.to === null) throw new Refusal("night_open", `Game night ${night.number} is still going.`);
+    const number = (night?.number ?? 0) + 1;
+    turn.set("table", { night: { number, from: turn.moment.version, to: null } });
+    turn.tell({ type: "night", number, open: true });
+  },
+
+  endNight(turn) {
+    const { night } = turn.state.table;
+    if (night?.to !== null) throw new Refusal("no_night", "No game night has been started.");
+    turn.set("table", { night: { ...night, to: turn.moment.version } });
+    turn.tell({ type: "night", number: night.number, open: false });
+  },
+};

@@ -1,0 +1,56 @@
+import { Refusal, refuseIf } from "@/lib/refusal";
+import { strongestOfEachType, vileFoeLoss } from "@/lib/rules/incarnum/vile-foe";
+import { isRevealed, sameFoe, vileAmong } from "../foes";
+import { LIMITS } from "../limits";
+import type { Character } from "../schema/character";
+import type { MetFoe } from "../schema/records";
+import { isPresent, whyNoSystem } from "../standing";
+import { ordered } from "../state";
+import type { Handlers, Turn } from "../turn";
+
+function confront(turn: Turn, character: Character, foe: MetFoe): void {
+  const { day } = turn.state.table;
+  if (character.foesMet.includes(foe.type)) {
+    turn.tell({ type: "alreadyMet", foeType: foe.type, loss: vileFoeLoss(foe.cr) }, character);
+    return;
+  }
+  const threat = { rule: "vileFoe", foe, day } as const;
+  for (const owed of turn.promptsOf(character, "save")) {
+    if (owed.threat.rule !== "vileFoe" || owed.threat.day !== day || owed.threat.foe.type !== foe.type) continue;
+    // Still the same unanswered meeting, so one save against the strongest.
+    if (foe.cr > owed.threat.foe.cr) turn.put("prompts", { ...owed, threat });
+    return;
+  }
+  turn.openPrompt(character, { kind: "save", threat });
+  turn.tell({ type: "saveOwed" }, character);
+}
+
+export const vileFoeHandlers: Handlers<"vileFoe" | "revealFoes"> = {
+  vileFoe(turn, command) {
+    const { table, settings, characters } = turn.state;
+    const foes = vileAmong(command.foes);
+    refuseIf(whyNoSystem("incarnum", settings));
+    const present = ordered(characters).filter(isPresent);
+    const targets = turn.targets(command.characterIds ?? present.map(({ id }) => id));
+
+    const revealed = command.reveal ?? false;
+    const earlier = table.foesToday.filter((old) => !foes.some((foe) => sameFoe(foe, old)));
+    const met = foes
+      .filter((foe, index) => foes.findIndex((other) => sameFoe(foe, other)) === index)
+      .map((foe) => ({ ...foe, revealed: revealed || isRevealed(foe, table) }));
+    turn.set("table", { foesToday: [...earlier, ...met].slice(-LIMITS.foes) });
+    turn.tell({ type: "foes", foes, revealed }, undefined, { sight: revealed ? "all" : "dm" });
+
+    for (const target of targets) {
+      for (const foe of strongestOfEachType(foes)) confront(turn, target, foe);
+    }
+  },
+
+  revealFoes(turn) {
+    const { foesToday } = turn.state.table;
+    const foes = foesToday.filter((foe) => !foe.revealed).map(({ name, type, cr }) => ({ name, type, cr }));
+    if (foes.length === 0) throw new Refusal("nothing_to_reveal", "Every foe met today is already revealed.");
+    turn.set("table", { foesToday: foesToday.map((foe) => ({ ...foe, revealed: true })) });
+    turn.tell({ type: "foes", foes, revealed: true }, undefined, { sight: "all" });
+  },
+};

@@ -1,0 +1,28 @@
+import { Refusal } from "@/lib/refusal";
+import { indulgeWhisper, spendWhisperBonus } from "@/lib/rules/incarnum/dark-whispers";
+import type { Handlers } from "../turn";
+
+export const whisperHandlers: Handlers<"offerWhisper" | "acceptWhisper" | "spendWhisper"> = {
+  offerWhisper(turn, { characterId, text = "" }) {
+    const character = turn.acting(characterId, "incarnum");
+    for (const request of turn.promptsOf(character, "request")) {
+      if (request.asks === "whisper") turn.remove("prompts", request.id);
+    }
+    turn.openPrompt(character, { kind: "whisper", text });
+    turn.tell({ type: "whisperOffered", text }, character);
+  },
+
+  acceptWhisper(turn, { promptId, die }) {
+    const offer = turn.state.prompts.get(promptId);
+    if (offer?.kind !== "whisper") throw new Refusal("no_offer", "Dark Whispers: the DM has no such offer open.");
+    const character = turn.acting(offer.characterId, "incarnum");
+    turn.remove("prompts", offer.id);
+    turn.apply(character, indulgeWhisper(character, die, turn.dice), "incarnum");
+  },
+
+  spendWhisper(turn, { characterId, fate }) {
+    const character = turn.character(characterId);
+    if (character.whisperBonus === null) throw new Refusal("no_whisper_bonus", "Dark Whispers: no bonus is waiting.");
+    turn.apply(character, spendWhisperBonus(character, fate));
+  },
+};

@@ -1,0 +1,53 @@
+import { parse } from "./schema/parse";
+import { RECORD_SCHEMAS } from "./schema/records";
+import type { Collections, Singles, State } from "./state";
+
+const SINGLES = ["table", "settings", "library", "stage", "links"] as const satisfies (keyof Singles)[];
+const COLLECTIONS = ["characters", "prompts", "veils", "seats"] as const satisfies (keyof Collections)[];
+
+/** One record as it is stored. Singles have an empty id, and null data means deleted. */
+export interface Row {
+  kind: keyof State;
+  id: string;
+  data: object | null;
+}
+
+function isSingle(kind: keyof State): kind is keyof Singles {
+  return SINGLES.some((single) => single === kind);
+}
+
+export function readRow(state: State, kind: keyof State, id: string): object | null {
+  return isSingle(kind) ? state[kind] : (state[kind].get(id) ?? null);
+}
+
+/** Checks the data against its kind's schema, since it comes from storage or an imported ledger. */
+export function withRow(state: State, { kind, id, data }: Row): State {
+  const record = data && parse<object>(RECORD_SCHEMAS[kind], data, `The stored ${kind}`);
+  if (isSingle(kind)) return record ? { ...state, [kind]: record } : state;
+  const records = new Map<string, object>(state[kind]);
+  if (record) records.set(id, record);
+  else records.delete(id);
+  return { ...state, [kind]: records };
+}
+
+export function stateFromRows(rows: readonly Row[]): State {
+  const empty = Object.fromEntries(COLLECTIONS.map((kind) => [kind, new Map()]));
+  return rows.reduce(withRow, empty as unknown as State);
+}
+
+/** The rows that differ, or every row when there is no `before`. */
+export function changedRows(before: State | null, after: State): Row[] {
+  const rows: Row[] = SINGLES.filter((kind) => before?.[kind] !== after[kind]).map((kind) => ({
+    kind,
+    id: "",
+    data: after[kind],
+  }));
+  for (const kind of COLLECTIONS) {
+    if (before?.[kind] === after[kind]) continue;
+    for (const id of new Set([...(before?.[kind].keys() ?? []), ...after[kind].keys()])) {
+      const data = readRow(after, kind, id);
+      if (data !== before?.[kind].get(id)) rows.push({ kind, id, data });
+    }
+  }
+  return rows;
+}

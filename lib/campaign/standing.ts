@@ -1,0 +1,48 @@
+import { Refusal } from "@/lib/refusal";
+import { hasJoinedTheVoid } from "@/lib/rules/corruption/track";
+import type { Character, System } from "./schema/character";
+import type { Settings } from "./schema/settings";
+import type { Status } from "./schema/view";
+
+/** The Void outranks death, and death outranks Possession. */
+export function statusOf(character: Pick<Character, "void" | "dead" | "possessed">): Status {
+  if (hasJoinedTheVoid(character)) return "void";
+  if (character.dead) return "dead";
+  return character.possessed ? "possessed" : "active";
+}
+
+/** A character can opt out of a system only where the campaign has both. */
+export function plays(character: Pick<Character, "systems">, system: System, { systems }: Settings): boolean {
+  return systems.includes(system) && (systems.every((only) => only === system) || character.systems.includes(system));
+}
+
+const SYSTEM_NAMES: Record<System, string> = { incarnum: "Incarnum", corruption: "Corruption" };
+
+export function whyNoSystem(system: System, settings: Settings): Refusal | null {
+  if (settings.systems.includes(system)) return null;
+  return new Refusal("system_off", `This campaign does not use the ${SYSTEM_NAMES[system]} rules.`);
+}
+
+export function whyNotPlaying(character: Character, system: System, settings: Settings): Refusal | null {
+  if (plays(character, system, settings)) return null;
+  const optedOut = new Refusal("system_off", `${character.name} does not use the ${SYSTEM_NAMES[system]} rules.`);
+  return whyNoSystem(system, settings) ?? optedOut;
+}
+
+/** The dead, the retired and those lost to the Void are frozen. */
+export function whyGone(character: Character): Refusal | null {
+  const status = statusOf(character);
+  if (status === "void") return new Refusal("void", `${character.name} has joined the Void.`);
+  if (status === "dead") return new Refusal("dead", `${character.name} is dead.`);
+  return character.retired ? new Refusal("retired", `${character.name} is retired.`) : null;
+}
+
+export function whyCannotAct(character: Character): Refusal | null {
+  if (!character.possessed) return whyGone(character);
+  return whyGone(character) ?? new Refusal("possessed", `${character.name} is Possessed until the DM releases them.`);
+}
+
+/** Who a group event reaches unless the DM picks otherwise. */
+export function isPresent(character: Character): boolean {
+  return !character.away && !character.hidden && whyCannotAct(character) === null;
+}

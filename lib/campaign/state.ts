@@ -1,0 +1,64 @@
+import type { Character } from "./schema/character";
+import type { Library } from "./schema/library";
+import type { Links, Prompt, Seat, Stage, Table, Veil } from "./schema/records";
+import type { Settings } from "./schema/settings";
+
+/** The shape of the JSON in records, ledger entries and export files. */
+export const FORMAT = 1;
+
+export interface Singles {
+  table: Table;
+  settings: Settings;
+  library: Library;
+  stage: Stage;
+  links: Links;
+}
+
+export interface Collections {
+  characters: Character;
+  prompts: Prompt;
+  veils: Veil;
+  seats: Seat;
+}
+
+/** Never mutated: an unchanged record keeps its identity, which is how changes are found. */
+export type State = Readonly<Singles> & {
+  readonly [Kind in keyof Collections]: ReadonlyMap<string, Collections[Kind]>;
+};
+
+export type Viewer = Seat | { role: "spectator" };
+export const SPECTATOR: Viewer = { role: "spectator" };
+
+export const DEFAULT_SETTINGS: Settings = {
+  edition: "2014",
+  longRest: "score",
+  shortRestAddsCon: true,
+  mightSpendsDie: false,
+  pushDice: "sum",
+  systems: ["incarnum"],
+  typedDice: true,
+  bandsOnly: false,
+  fumbleNote: "",
+};
+
+export function newState(name: string, settings: Partial<Settings>, links: Links, dm: Seat): State {
+  return {
+    table: { name, day: 1, shortRest: false, foesToday: [], night: null },
+    settings: { ...DEFAULT_SETTINGS, ...settings },
+    library: { spells: [], encounters: [], presets: [], notes: "" },
+    stage: { frozen: false, holdReveals: false, showJoin: false, reveals: 0 },
+    links,
+    characters: new Map(),
+    prompts: new Map(),
+    veils: new Map(),
+    seats: new Map([[dm.id, dm]]),
+  };
+}
+
+export function ordered<Item extends { order: number }>(items: ReadonlyMap<string, Item>): Item[] {
+  return [...items.values()].sort((a, b) => a.order - b.order);
+}
+
+export function controls(viewer: Viewer, characterId: string): boolean {
+  return viewer.role === "dm" || (viewer.role === "player" && viewer.characterIds.includes(characterId));
+}
