@@ -1,0 +1,5 @@
+#!/usr/bin/env node
+import { register } from "tsx/esm/api";
+
+register({ tsconfig: false });
+await import("../supabase/local/cli.ts");

@@ -1,0 +1,76 @@
+import { existsSync } from "node:fs";
+import { mkdir, readFile, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { lockFile, type Release } from "../file-lock";
+import { messageOf, Problem } from "../problem";
+import { publish } from "./disk";
+import { startThread } from "./thread";
+
+/** The Postgres inside the pinned PGlite. Another major version cannot open its files. */
+const POSTGRES_MAJOR = "19";
+
+/** A killed server's lock lasts until the kernel has finished with it, which a quick restart can outrun. */
+const LOCK_PATIENCE_MS = 1500;
+
+export interface DataFolder {
+  root: string;
+  database: string;
+  backups: string;
+  /** Half-made things. Emptied whenever the folder is claimed. */
+  scratch: string;
+  keys: string;
+  address: string;
+}
+
+export function dataFolder(root: string): DataFolder {
+  return {
+    root,
+    database: join(root, "database"),
+    backups: join(root, "backups"),
+    scratch: join(root, "incarnum.tmp"),
+    keys: join(root, "keys.json"),
+    address: join(root, "address.txt"),
+  };
+}
+
+/** Two PGlites would open one folder without complaint, and one of them would lose its commits. */
+export async function claimFolder(folder: DataFolder): Promise<Release> {
+  let release: Release | null;
+  try {
+    await mkdir(folder.root, { recursive: true, mode: 0o700 });
+    release = await lockFile(join(folder.root, "incarnum.lock"), LOCK_PATIENCE_MS);
+  } catch (error) {
+    throw new Problem(`Cannot use ${folder.root} as the data folder: ${messageOf(error)}`);
+  }
+  if (!release) {
+    throw new Problem(
+      `The data folder ${folder.root} is in use by another Incarnum. Stop that one, or choose another with --data.`,
+    );
+  }
+  await rm(folder.scratch, { recursive: true, force: true });
+  return release;
+}
+
+/** A database killed while being created never opens, so it is created aside and moved in whole. */
+export async function createDatabase(folder: DataFolder): Promise<void> {
+  const draft = join(folder.scratch, "database");
+  await mkdir(draft, { recursive: true, mode: 0o700 });
+  const thread = startThread(draft);
+  await thread.run({ kind: "script", text: "checkpoint" }).finally(() => thread.close());
+  await publish(draft, folder.database, "folder");
+}
+
+/** PGlite would write a new database over a folder that it does not recognise. */
+export async function checkFormat(directory: string): Promise<void> {
+  const marker = join(directory, "PG_VERSION");
+  if (!existsSync(marker)) {
+    throw new Problem(`${directory} is damaged, or is not a database. "incarnum restore" lists the backups.`);
+  }
+  const major = (await readFile(marker, "utf8")).trim();
+  if (major !== POSTGRES_MAJOR) {
+    throw new Problem(
+      `${directory} was written by Postgres ${major}, and this release embeds Postgres ${POSTGRES_MAJOR}. ` +
+        "Open it with the release of Incarnum that made it.",
+    );
+  }
+}

@@ -1,0 +1,28 @@
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { Duplex } from "node:stream";
+import { PACKAGE_ROOT } from "../package-root";
+
+export interface NextApp {
+  handle(request: IncomingMessage, response: ServerResponse): Promise<void>;
+  /** Carries hot reload in development. */
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): boolean;
+}
+
+export async function startNext(dev: boolean, port: number): Promise<NextApp> {
+  // React picks its build as it loads, so these come before the import.
+  Object.assign(process.env, { NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
+  // tsx turns these on, and Node would then keep a parsed map of every file that Next loads.
+  if (!dev) process.setSourceMapsEnabled(false);
+  // Tailwind looks for class names under the working directory.
+  process.chdir(PACKAGE_ROOT);
+  const { default: next } = await import("next");
+
+  // Next takes every upgrade on the server that it is given, the relay's too, so it gets one that never listens.
+  const decoy = createServer();
+  const app = next({ dev, dir: PACKAGE_ROOT, port, httpServer: decoy });
+  await app.prepare();
+  return {
+    handle: app.getRequestHandler(),
+    upgrade: (request, socket, head) => dev && decoy.emit("upgrade", request, socket, head),
+  };
+}

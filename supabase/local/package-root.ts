@@ -1,0 +1,11 @@
+import { sep } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const PACKAGE_ROOT: string = fileURLToPath(new URL("../..", import.meta.url));
+
+/** An installed package ships its build, and its folder is replaced by every upgrade. */
+export const INSTALLED: boolean = isInNodeModules(PACKAGE_ROOT);
+
+export function isInNodeModules(path: string): boolean {
+  return path.split(sep).includes("node_modules");
+}

@@ -1,0 +1,74 @@
+-- The parts of a Supabase project that the migrations lean on, for PGlite or a plain Postgres server.
+-- Safe to run again. Never run it on a Supabase project, which has the real ones.
+
+do $$
+declare v_role text;
+begin
+  if to_regclass('realtime.subscription') is not null then
+    raise exception 'This database belongs to a Supabase project. Set SUPABASE_URL and its keys instead.';
+  end if;
+  foreach v_role in array array['anon', 'authenticated', 'service_role'] loop
+    continue when to_regrole(v_role) is not null;
+    begin
+      execute format('create role %I nologin %s', v_role, case v_role when 'service_role' then 'bypassrls' end);
+    exception when duplicate_object or unique_violation then
+      -- Roles belong to the whole server, so a start on another of its databases may have just made this one.
+    end;
+  end loop;
+end $$;
+
+create schema if not exists realtime;
+grant usage on schema realtime to anon, authenticated, service_role;
+
+-- Holds no messages. It is here to carry the policies that say who may listen.
+create unlogged table if not exists realtime.messages (
+  id uuid primary key default gen_random_uuid(),
+  topic text not null,
+  extension text not null,
+  event text,
+  payload jsonb,
+  private boolean default false
+);
+alter table realtime.messages enable row level security;
+grant select on realtime.messages to anon, authenticated;
+
+create or replace function realtime.topic() returns text language sql stable as $$
+  select nullif(current_setting('realtime.topic', true), '')
+$$;
+
+-- Judges a join as Supabase Realtime does: can the browser's role see a trial message on this topic?
+create or replace function realtime.may_listen(p_topic text) returns boolean language plpgsql as $$
+declare v_id uuid; v_seen boolean; v_role text := current_setting('role');
+begin
+  insert into realtime.messages (topic, extension) values (p_topic, 'broadcast') returning id into v_id;
+  perform set_config('realtime.topic', p_topic, true), set_config('role', 'anon', true);
+  v_seen := exists (select from realtime.messages where id = v_id);
+  perform set_config('role', v_role, true);
+  delete from realtime.messages where id = v_id;
+  return v_seen;
+end $$;
+
+-- NOTIFY is delivered at commit, in order, and leaves nothing to clean up. It holds under 8,000 bytes, so a longer
+-- message goes in numbered parts. The id also stops Postgres from folding two equal messages into one.
+create or replace function realtime.send(payload jsonb, event text, topic text, private boolean default true)
+returns void language plpgsql as $$
+declare
+  v_id text := md5(random()::text)::uuid;
+  v_message text := json_build_array(v_id, topic, event, private)::text || E'\n' || coalesce(payload::text, '{}');
+  v_bytes bytea;
+  v_parts integer;
+begin
+  if octet_length(v_message) < 8000 then
+    perform pg_notify('realtime', v_message);
+    return;
+  end if;
+  v_bytes := convert_to(v_message, 'utf8');
+  v_parts := (length(v_bytes) + 5699) / 5700;
+  for v_part in 1..v_parts loop
+    perform pg_notify('realtime', concat_ws(' ', v_part, v_parts, v_id,
+      encode(substring(v_bytes from (v_part - 1) * 5700 + 1 for 5700), 'base64')));
+  end loop;
+end $$;
+
+revoke all on function realtime.send, realtime.may_listen from public;
+grant execute on function realtime.send to service_role;

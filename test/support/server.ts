@@ -1,0 +1,75 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
+import { PACKAGE_ROOT } from "../../supabase/local/package-root";
+import { freshDataDir } from "./backend";
+
+export interface TestServer {
+  url: string;
+  dataDir: string;
+  /** All that it has printed so far. */
+  output(): string;
+  /** Stops it as Ctrl+C would, and removes the data folder unless the caller supplied it. */
+  stop(): Promise<void>;
+  /** `kill -9`. The data folder stays, for a restart. */
+  kill(): Promise<void>;
+}
+
+export const LAUNCHER = join(PACKAGE_ROOT, "bin", "incarnum.js");
+
+/** Empty values outrank a developer's `.env.local`, so a test never reaches their real project. */
+export function launcherEnv(env: Record<string, string> = {}): NodeJS.ProcessEnv {
+  return {
+    ...process.env,
+    HOST: "127.0.0.1",
+    PORT: "0",
+    SUPABASE_URL: "",
+    SUPABASE_SECRET_KEY: "",
+    SUPABASE_PUBLISHABLE_KEY: "",
+    INCARNUM_DATABASE_URL: "",
+    INCARNUM_PUBLIC_URL: "",
+    ...env,
+  };
+}
+
+/** Runs the real launcher on loopback, building first if it must. Rejects with its output if it does not start. */
+export async function startServer(
+  options: { dataDir?: string; env?: Record<string, string>; port?: number } = {},
+): Promise<TestServer> {
+  const dataDir = options.dataDir ?? (await freshDataDir());
+  const child = spawn(process.execPath, [LAUNCHER], {
+    env: launcherEnv({ INCARNUM_DATA: dataDir, PORT: String(options.port ?? 0), ...options.env }),
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+  const closed = once(child, "close");
+  const abandon = (): boolean => child.kill("SIGKILL");
+  process.once("exit", abandon);
+
+  async function end(signal: NodeJS.Signals): Promise<void> {
+    child.kill(signal);
+    await closed;
+    process.off("exit", abandon);
+  }
+  async function stop(): Promise<void> {
+    await end("SIGTERM");
+    if (!options.dataDir) await rm(dataDir, { recursive: true, force: true });
+  }
+
+  let output = "";
+  const url = await new Promise<string | undefined>((resolve) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.setEncoding("utf8").on("data", (text: string) => {
+        output += text;
+        const address = /This computer +(\S+)\n/.exec(output)?.[1];
+        if (address) resolve(address);
+      });
+    }
+    void closed.then(() => resolve(undefined));
+  });
+  if (!url) {
+    await stop();
+    throw new Error(`The server did not start:\n${output}`);
+  }
+  return { url, dataDir, output: () => output, stop, kill: () => end("SIGKILL") };
+}
