@@ -44,3 +44,9 @@ export function refuseGarbled(names: readonly string[]): void {
   const message = `The file's encoding is not UTF-8, so "${garbled}" has letters that cannot be read. ${SAVE_AS_CSV}`;
   throw new Refusal("wrong_encoding", message, 400);
 }
+
+export function refuseTooMany(count: number, limit: number, what: string): void {
+  if (count > limit) {
+    throw new Refusal("too_many_rows", `This file has too many ${what}: ${count}, and the limit is ${limit}.`, 413);
+  }
+}

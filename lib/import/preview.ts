@@ -1,10 +1,10 @@
 import { LIMITS } from "@/lib/campaign/limits";
 import type { NewCharacter } from "@/lib/campaign/schema/character";
 import type { CampaignSpell } from "@/lib/campaign/schema/library";
-import { Refusal } from "@/lib/refusal";
 import type { Edition } from "@/lib/srd/spells";
+import { readCharacterFile } from "./character-file";
 import { toCharacter } from "./draft";
-import { readText, refuseGarbled, wrongFile } from "./file";
+import { readText, refuseGarbled, refuseTooMany, wrongFile } from "./file";
 import { readParty } from "./sheet/party";
 import { readSpellList } from "./sheet/spell-list";
 import { collectWarnings } from "./warnings";
@@ -23,7 +23,7 @@ export interface SpellPreview {
 export function previewCharacters(bytes: Uint8Array, edition: Edition): CharacterPreview {
   const text = readText(bytes);
   const { result: characters, warnings } = collectWarnings((warn) => {
-    const drafts = readParty(text, warn);
+    const drafts = isJson(text) ? readCharacterFile(text, warn) : readParty(text, warn);
     refuseTooMany(drafts.length, LIMITS.characters, "characters");
     return drafts.map((draft) => toCharacter(draft, edition, warn));
   });
@@ -47,10 +47,4 @@ function isJson(text: string): boolean {
 
 function nameOf({ name }: { name: string }): string {
   return name;
-}
-
-function refuseTooMany(count: number, limit: number, what: string): void {
-  if (count > limit) {
-    throw new Refusal("too_many_rows", `This file has too many ${what}: ${count}, and the limit is ${limit}.`, 413);
-  }
 }

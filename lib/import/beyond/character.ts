@@ -1,0 +1,98 @@
+import { type ClassLevels, findClass, proficiencyBonus } from "@/lib/campaign/classes";
+import { sum } from "@/lib/dice/dice";
+import { modifier, sidesOf } from "@/lib/rules/incarnum/soul";
+import { type Draft, fixedHitPoints, totalLevel } from "../draft";
+import { type KnownSpell, radianceOf } from "../favourites";
+import { quote } from "../text";
+import { type Warn, warnAbout } from "../warnings";
+import { readSaves, readScores } from "./abilities";
+import { type ActiveModifier, activeModifiers, flatValue, ofKind, startingClass } from "./modifiers";
+import { type BeyondCharacter, parseBeyondCharacter } from "./schema";
+
+const EXHAUSTION = 4;
+const FIXED_HIT_POINTS = 1;
+
+interface ClassDice extends ClassLevels {
+  sides: number;
+  spent: number;
+}
+
+/** D&D Beyond stores no totals, so each is worked out from the base numbers and the modifiers. */
+export function readBeyondCharacter(document: unknown, warnOfFile: Warn): Draft {
+  const character = parseBeyondCharacter(document);
+  const warn = warnAbout(character.name, warnOfFile);
+  const classes = readClasses(character, warn);
+  const modifiers = activeModifiers(character);
+  const abilities = readScores(character, modifiers, warn);
+  const maxHp = readMaxHp(character, classes, modifiers, modifier(abilities.con), warn);
+  const exhausted = character.conditions.find(({ id }) => id === EXHAUSTION);
+  return {
+    name: character.name,
+    classes: classes.map(({ name, level }) => ({ name, level })),
+    hitDice: classes.map(({ sides, level, spent }) => ({ sides, count: level, spent })),
+    abilities,
+    saves: readSaves(character, modifiers, abilities, proficiencyBonus(classes), warn),
+    maxHp,
+    hp: maxHp && Math.max(0, maxHp - (character.removedHitPoints ?? 0)),
+    exhaustion: exhausted?.level,
+    spells: readSpells(character),
+  };
+}
+
+function readClasses(character: BeyondCharacter, warn: Warn): ClassDice[] {
+  const first = startingClass(character);
+  if (!first) warn("The file has no class, so there are no Hit Dice.");
+  return character.classes
+    .toSorted((a, b) => Number(b === first) - Number(a === first))
+    .map(({ definition: { name, hitDice }, level, hitDiceUsed = 0 }) => {
+      const die = findClass(name)?.die;
+      if (!hitDice && !die) warn(`${quote(name)} has no Hit Die, so d8 was used.`);
+      if (level === undefined) warn(`${quote(name)} has no level, so 1 was used.`);
+      return { name, level: level ?? 1, sides: hitDice || sidesOf(die ?? "d8"), spent: hitDiceUsed };
+    });
+}
+
+function readMaxHp(
+  character: BeyondCharacter,
+  classes: readonly ClassDice[],
+  modifiers: readonly ActiveModifier[],
+  conModifier: number,
+  warn: Warn,
+): number | undefined {
+  if (character.overrideHitPoints) return character.overrideHitPoints;
+  const [first] = classes;
+  if (!first) {
+    warn("The file has no maximum HP, so hit points are not tracked.");
+    return undefined;
+  }
+  const level = totalLevel(classes);
+  const fixed =
+    sum(classes.map(({ sides, level }) => fixedHitPoints(sides) * level)) + first.sides - fixedHitPoints(first.sides);
+  // With fixed hit points the stored base is not kept up to date.
+  const rolled = character.preferences.hitPointType === FIXED_HIT_POINTS ? fixed : character.baseHitPoints;
+  if (!rolled) warn("The file has no rolled hit points, so the average was used.");
+
+  const perLevel = ofKind(modifiers, "bonus", "hit-points-per-level").map(
+    (bonus) => flatValue(bonus) * (bonus.classLevel ?? level),
+  );
+  // On an item, or with dice, the same modifier means healing.
+  const flat = ofKind(modifiers, "bonus", "hit-points")
+    .filter(({ source, dice, restriction }) => source !== "item" && !dice.diceString && !restriction)
+    .map(flatValue);
+  const total = (rolled || fixed) + conModifier * level + sum(perLevel) + sum(flat);
+  return Math.max(level, total) + (character.bonusHitPoints ?? 0);
+}
+
+function readSpells({ classSpells, spells }: BeyondCharacter): KnownSpell[] {
+  const entries = [
+    ...classSpells.flatMap((list) => [...list.spells, ...list.alwaysPreparedSpells]),
+    ...Object.values(spells).flat(),
+  ];
+  return entries.map(({ definition: { name, level, modifiers } }) => {
+    const damage = modifiers.filter(({ type }) => type === "damage");
+    const types = damage.map(({ subType }) => subType);
+    // Types that are dealt together are listed bare, and a note on the radiant one means that it is an alternative.
+    const isCertain = damage.some(({ subType, restriction }) => subType === "radiant" && restriction === "");
+    return { name, level, radiant: radianceOf(isCertain ? [types] : types.map((type) => [type])) };
+  });
+}

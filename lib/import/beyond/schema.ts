@@ -1,0 +1,74 @@
+import { z } from "zod";
+import { flag, group, isRecord, list, number, string } from "../lenient";
+
+const modifier = group({
+  type: string,
+  subType: string,
+  value: number,
+  fixedValue: number,
+  statId: number,
+  bonusTypes: z.array(number).max(100).catch([]),
+  dice: group({ diceString: string }),
+  restriction: string,
+  requiresAttunement: flag,
+  availableToMulticlass: flag,
+  componentId: number,
+  componentTypeId: number,
+});
+
+const modifiers = list(modifier);
+const stats = list(group({ id: number, value: number }));
+const spells = list(group({ definition: group({ name: string, level: number, modifiers }) }));
+const feature = group({ id: number, requiredLevel: number });
+const tagged = list(group({ definition: group({ id: number, categories: list(group({ tagName: string })) }) }));
+
+const characterClass = group({
+  level: number,
+  isStartingClass: flag,
+  hitDiceUsed: number,
+  definition: group({ name: string, hitDice: number, classFeatures: list(feature) }),
+  subclassDefinition: group({ classFeatures: list(feature) }),
+  classFeatures: list(group({ definition: feature })),
+});
+
+const character = group({
+  name: string,
+  stats,
+  bonusStats: stats,
+  overrideStats: stats,
+  classes: list(characterClass),
+  race: group({ racialTraits: tagged }),
+  feats: tagged,
+  options: group({ class: list(group({ componentId: number, definition: group({ id: number }) })) }),
+  optionalClassFeatures: list(group({ affectedClassFeatureId: number })),
+  modifiers: group({ race: modifiers, class: modifiers, background: modifiers, feat: modifiers, item: modifiers }),
+  inventory: list(
+    group({
+      equipped: flag,
+      isAttuned: flag,
+      definition: group({ id: number, canEquip: flag, canAttune: flag, grantedModifiers: modifiers }),
+    }),
+  ),
+  characterValues: list(group({ typeId: number, valueId: number, value: number })),
+  conditions: list(group({ id: number, level: number })),
+  preferences: group({ hitPointType: number }),
+  baseHitPoints: number,
+  bonusHitPoints: number,
+  overrideHitPoints: number,
+  removedHitPoints: number,
+  classSpells: list(group({ spells, alwaysPreparedSpells: spells })),
+  spells: group({ race: spells, class: spells, background: spells, feat: spells, item: spells }),
+});
+
+export type BeyondCharacter = z.output<typeof character>;
+export type BeyondClass = z.output<typeof characterClass>;
+export type Modifier = z.output<typeof modifier>;
+
+export function isBeyondCharacter(document: Record<string, unknown>): boolean {
+  const { stats: scores, classes, modifiers: groups } = document;
+  return Array.isArray(scores) && (Array.isArray(classes) || isRecord(groups));
+}
+
+export function parseBeyondCharacter(document: unknown): BeyondCharacter {
+  return character.parse(document);
+}
