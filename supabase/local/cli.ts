@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { serve } from "./commands/serve";
 import { holdFreshBuild } from "./launcher/build";
 import { INSTALLED, PACKAGE_ROOT } from "./package-root";
 import { codeOf, messageOf, Problem } from "./problem";
@@ -61,7 +60,15 @@ async function main(): Promise<void> {
   switch (command) {
     case "start":
     case "dev":
-      return serve(settings, command === "dev");
+      return (await import("./commands/serve")).serve(settings, command === "dev");
+    case "recover":
+      return (await import("./commands/recover")).recover(settings, subject);
+    case "restore":
+      return (await import("./commands/restore")).restore(settings, subject);
+    case "doctor":
+      await (await import("./commands/doctor")).doctor(settings);
+      // The Realtime client leaves a ten-second timer behind it.
+      return void process.stdout.write("", () => process.exit());
     default:
       throw new Problem(`"${command}" is not a command. ${SEE_HELP}`);
   }

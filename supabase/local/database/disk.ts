@@ -11,8 +11,9 @@ export const DISK_FULL: Fault = {
   message: "The disk that holds Incarnum's data is full. Free some space and try again; nothing saved so far is lost.",
 };
 
+/** Node and Postgres each have their own words for it. */
 export function saysDiskIsFull(message: string): boolean {
-  return /ENOSPC|EDQUOT|No space left|quota exceeded/i.test(message);
+  return message === DISK_FULL.message || /ENOSPC|EDQUOT|No space left|quota exceeded/i.test(message);
 }
 
 export function freeBytes(path: string): number {

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { codeOf, messageOf, Problem } from "../problem";
+import { messageOf, Problem } from "../problem";
 import { type Database, errorFrom, type Listener } from "./database";
 import { DISK_FULL, freeBytes, RESERVE_BYTES, saysDiskIsFull } from "./disk";
 import { checkFormat, claimFolder, createDatabase, type DataFolder } from "./folder";
@@ -47,7 +47,7 @@ export async function openEmbedded(folder: DataFolder): Promise<EmbeddedDatabase
   } catch (error) {
     release();
     if (error instanceof Problem) throw error;
-    if (codeOf(error) === DISK_FULL.code || saysDiskIsFull(messageOf(error))) throw new Problem(DISK_FULL.message);
+    if (saysDiskIsFull(messageOf(error))) throw new Problem(DISK_FULL.message);
     throw new Problem(`Cannot open ${folder.database}. ${messageOf(error)}\n"incarnum restore" lists the backups.`);
   }
 

@@ -18,6 +18,7 @@ export interface DataFolder {
   backups: string;
   /** Half-made things. Emptied whenever the folder is claimed. */
   scratch: string;
+  lock: string;
   keys: string;
   address: string;
 }
@@ -28,6 +29,7 @@ export function dataFolder(root: string): DataFolder {
     database: join(root, "database"),
     backups: join(root, "backups"),
     scratch: join(root, "incarnum.tmp"),
+    lock: join(root, "incarnum.lock"),
     keys: join(root, "keys.json"),
     address: join(root, "address.txt"),
   };
@@ -38,7 +40,7 @@ export async function claimFolder(folder: DataFolder): Promise<Release> {
   let release: Release | null;
   try {
     await mkdir(folder.root, { recursive: true, mode: 0o700 });
-    release = await lockFile(join(folder.root, "incarnum.lock"), LOCK_PATIENCE_MS);
+    release = await lockFile(folder.lock, LOCK_PATIENCE_MS);
   } catch (error) {
     throw new Problem(`Cannot use ${folder.root} as the data folder: ${messageOf(error)}`);
   }

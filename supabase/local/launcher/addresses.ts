@@ -2,6 +2,8 @@ import type { IncomingMessage } from "node:http";
 import { type AddressInfo, isIP, isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
 
+type Bound = Pick<AddressInfo, "address" | "port">;
+
 const VIRTUAL =
   /^(docker|br-|veth|virbr|vmnet|vboxnet|lxc|lxd|cni|podman|bridge|u?tun|tap|wg|zt|ppp|ipsec|awdl|llw)|vethernet|virtual|vmware|vpn|tailscale|zerotier|wireguard|nordlynx|hamachi/i;
 const PHYSICAL = /^(en|eth|wl|wi-?fi)/i;
@@ -13,13 +15,13 @@ const origin = (address: string, port: number): string =>
   new URL(`http://${isIPv6(address) ? `[${address}]` : address}:${port}`).origin;
 
 /** Where this computer reaches the server. */
-export function localOrigin({ address, port }: AddressInfo): string {
+export function localOrigin({ address, port }: Bound): string {
   return origin(isWildcard(address) ? "localhost" : address, port);
 }
 
 /** Where a phone on the same network is likeliest to reach it. */
 export function lanOrigin(
-  { address, port }: AddressInfo,
+  { address, port }: Bound,
   interfaces: ReturnType<typeof networkInterfaces> = networkInterfaces(),
 ): string | null {
   if (isLoopback(address)) return null;

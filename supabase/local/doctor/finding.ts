@@ -1,0 +1,16 @@
+export interface Fault {
+  /** What was seen. */
+  fault: string;
+  fix: string;
+}
+
+/** A claim about the project. It holds if it has no faults. */
+export interface Finding {
+  claim: string;
+  faults: Fault[];
+}
+
+export function describeFinding({ claim, faults }: Finding): string {
+  const details = faults.flatMap(({ fault, fix }) => [`      ${fault}`, `      Fix: ${fix}`]);
+  return [`${faults.length === 0 ? "ok  " : "FAIL"}  ${claim}`, ...details].join("\n");
+}
