@@ -42,7 +42,7 @@ export const ABILITY_NAMES: Record<Ability, string> = {
 };
 
 const FIELDS = characterSchema.shape;
-const MAX_CLASSES = 20;
+export const MAX_CLASSES = 20;
 const NON_CASTERS = ["Barbarian", "Fighter", "Monk", "Rogue"];
 
 export function eachAbility<T>(value: (ability: Ability) => T): Record<Ability, T> {

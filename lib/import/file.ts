@@ -25,7 +25,7 @@ export function readText(bytes: Uint8Array): string {
   const start = text.slice(0, 4096).trimStart();
   if (text.trim() === "") throw new Refusal("empty_file", "This file is empty.", 400);
   // Short signatures also match text ("BM" is a bitmap), so they are only asked about a file that is not text.
-  if (/^%PDF-|[^\P{Cc}\t-\r\cZ\x85]/u.test(start)) {
+  if (start.startsWith("%PDF-") || isBinary(start)) {
     const types = filetypemime(bytes.subarray(0, 64));
     const known = WRONG_KINDS.find(([pattern]) => types.some((type) => pattern.test(type)));
     throw wrongFile(known?.[1] ?? `This is a binary file, or text in an encoding that cannot be read. ${SAVE_AS_CSV}`);
@@ -34,7 +34,17 @@ export function readText(bytes: Uint8Array): string {
     throw wrongFile("This is a web page or XML, which cannot be imported. Use a JSON file, or a sheet saved as CSV.");
   }
   if (start.startsWith("{\\rtf")) throw wrongFile("This is a rich text (RTF) document. Save it as plain text.");
-  return text;
+  return withoutCodeFence(text);
+}
+
+/** Compressed data is about a tenth control codes, and a stray one in a cell is far less. */
+function isBinary(start: string): boolean {
+  return (start.match(/[^\P{Cc}\t-\r]/gu)?.length ?? 0) > start.length / 30;
+}
+
+/** Text copied from a chat comes between two lines of backticks. The lines stay, so that row numbers hold. */
+function withoutCodeFence(text: string): string {
+  return text.trimStart().startsWith("```") ? text.replace(/^```\w*$/gm, "") : text;
 }
 
 /** Bytes that are not UTF-8 decode to U+FFFD. They do no harm in a column of notes, but must not reach a name. */

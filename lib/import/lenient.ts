@@ -2,28 +2,39 @@ import { z } from "zod";
 
 // Schemas for other programs' files. None can fail: a missing or unfamiliar value reads as absent.
 
+const MAX_STRING_LENGTH = 1000;
+const MAX_VALUES = 30;
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** Older files keep whatever was typed into a form, so "16" is a number too. */
-export const number = z
-  .union([z.number(), z.string().trim().min(1).transform(Number).pipe(z.number())])
-  .optional()
-  .catch(undefined);
+export function numberOf(value: unknown): number | undefined {
+  const read = typeof value === "string" && value.trim() !== "" ? Number(value) : value;
+  return typeof read === "number" && Number.isFinite(read) ? read : undefined;
+}
 
-export const string = z.union([z.string(), z.number().transform(String), z.boolean().transform(String)]).catch("");
+function stringOf(value: unknown): string {
+  return value === undefined || typeof value === "object" ? "" : String(value).slice(0, MAX_STRING_LENGTH);
+}
 
-export const flag = z.boolean().optional().catch(undefined);
+export const number = z.preprocess(numberOf, z.number().optional());
+export const string = z.preprocess(stringOf, z.string());
+export const flag = z.preprocess((value) => (typeof value === "boolean" ? value : undefined), z.boolean().optional());
+export const record = z.preprocess((value) => (isRecord(value) ? value : {}), z.custom<Record<string, unknown>>());
 
-export const strings = z.array(string).max(100).catch([]);
+/** A short array of plain values. */
+export function values<Value extends z.ZodType>(value: Value): z.ZodType<z.output<Value>[]> {
+  return z.preprocess((input) => (Array.isArray(input) ? input.slice(0, MAX_VALUES) : []), z.array(value));
+}
 
 export function group<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
   return z.preprocess((value) => (isRecord(value) ? value : {}), z.object(shape));
 }
 
 /** The objects in an array, or in an object keyed by id. */
-export function entriesOf(value: unknown): Record<string, unknown>[] {
+function entriesOf(value: unknown): Record<string, unknown>[] {
   return typeof value === "object" && value !== null ? Object.values(value).filter(isRecord) : [];
 }
 

@@ -5,10 +5,12 @@ export const MAX_IMPORT_BYTES = 16 * 1024 * 1024;
 export const MAX_JSON_DEPTH = 64;
 
 /** Bounds the work in a character file that is small in bytes but holds nothing but `{}`. */
-export const MAX_CHARACTER_FILE_OBJECTS = 200_000;
+export const MAX_CHARACTER_FILE_OBJECTS = 100_000;
 
 export const MAX_SHEET_CHARACTERS = 4_000_000;
 export const MAX_SHEET_ROWS = 2000;
+/** Empty ones included: a spreadsheet also saves the rows that were only formatted. */
+export const MAX_SHEET_LINES = 100_000;
 export const MAX_SHEET_COLUMNS = 500;
 
 export const MAX_WARNINGS = 200;

@@ -22,8 +22,9 @@ export interface SpellPreview {
 /** Reads a Foundry actor, a D&D Beyond character or a party sheet, told apart by content. */
 export function previewCharacters(bytes: Uint8Array, edition: Edition): CharacterPreview {
   const text = readText(bytes);
+  const json = jsonIn(text);
   const { result: characters, warnings } = collectWarnings((warn) => {
-    const drafts = isJson(text) ? readCharacterFile(text, warn) : readParty(text, warn);
+    const drafts = json === null ? readParty(text, warn) : readCharacterFile(json, warn);
     refuseTooMany(drafts.length, LIMITS.characters, "characters");
     return drafts.map((draft) => toCharacter(draft, edition, warn));
   });
@@ -33,16 +34,18 @@ export function previewCharacters(bytes: Uint8Array, edition: Edition): Characte
 
 export function previewSpells(bytes: Uint8Array): SpellPreview {
   const text = readText(bytes);
-  if (isJson(text)) throw wrongFile("This is JSON. A spell list is a sheet: CSV, TSV or pasted cells.");
+  if (jsonIn(text) !== null) throw wrongFile("This is JSON. A spell list is a sheet: CSV, TSV or pasted cells.");
   const { result: spells, warnings } = collectWarnings((warn) => readSpellList(text, warn));
   refuseTooMany(spells.length, LIMITS.spells, "spells");
   refuseGarbled(spells.flatMap(({ name, school }) => [name, school ?? ""]));
   return { spells, warnings };
 }
 
-/** A sheet may open with a title in square brackets, so a list counts only if JSON could go on that way. */
-function isJson(text: string): boolean {
-  return /^(\{|\[\s*($|[[\]{"]|[\d.]+\s*[,\]]))/.test(text.trimStart());
+/** The text as JSON, if it is that. A sheet may open with a title in square brackets, so a bracket is not enough. */
+function jsonIn(text: string): string | null {
+  // Copying a JSON page from a browser can bring a line of its controls along, such as "Pretty-print".
+  const body = text.replace(/^[^{["\n]{1,80}\n(?=\s*\{\s*")/, "\n");
+  return /^(\{|\[\s*($|[[\]{"]|[\d.]+\s*[,\]]))/.test(body.trimStart()) ? body : null;
 }
 
 function nameOf({ name }: { name: string }): string {

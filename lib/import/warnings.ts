@@ -14,5 +14,6 @@ export function collectWarnings<T>(read: (warn: Warn) => T): { result: T; warnin
 }
 
 export function warnAbout(name: string, warn: Warn): Warn {
-  return (message) => warn(`${shorten(name) || "Unnamed"}: ${message}`);
+  const subject = shorten(name) || "Unnamed";
+  return (message) => warn(`${subject}: ${message}`);
 }

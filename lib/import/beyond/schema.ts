@@ -1,5 +1,5 @@
-import { z } from "zod";
-import { flag, group, isRecord, list, number, string } from "../lenient";
+import type { z } from "zod";
+import { flag, group, isRecord, list, number, string, values } from "../lenient";
 
 const modifier = group({
   type: string,
@@ -7,7 +7,7 @@ const modifier = group({
   value: number,
   fixedValue: number,
   statId: number,
-  bonusTypes: z.array(number).max(100).catch([]),
+  bonusTypes: values(number),
   dice: group({ diceString: string }),
   restriction: string,
   requiresAttunement: flag,

@@ -1,7 +1,8 @@
 import { findClass } from "@/lib/campaign/classes";
 import { sum } from "@/lib/dice/dice";
-import { fixedHitPoints } from "../draft";
-import { number } from "../lenient";
+import { fixedHitPoints, MAX_CLASSES } from "../draft";
+import { fitList } from "../fit";
+import { numberOf } from "../lenient";
 import { quote } from "../text";
 import type { Warn } from "../warnings";
 import type { Item } from "./schema";
@@ -17,19 +18,18 @@ export interface ActorClass {
 
 /** The actor's class items, the first one taken leading. The level stored on the actor can be stale. */
 export function classesOf(items: readonly Item[], originalId: string, warn: Warn): ActorClass[] {
-  const classes = items
-    .filter(({ type }) => type === "class")
-    .map((item) => {
-      const { identifier, levels, hd, hitDice } = item.system;
-      // A translated module renames the class but keeps its identifier.
-      const known = findClass(item.name) ?? findClass(identifier);
-      const name = known?.name ?? item.name;
-      const written = /d(\d+)/i.exec(hd.denomination || hitDice)?.[1];
-      const sides = Number(written ?? known?.die.slice(1) ?? 8);
-      if (!written && !known) warn(`${quote(name)} has no Hit Die, so d8 was used.`);
-      if (levels === undefined) warn(`${quote(name)} has no level, so 1 was used.`);
-      return { item, name, level: levels ?? 1, sides };
-    });
+  const classItems = items.filter(({ type }) => type === "class");
+  const classes = fitList(classItems, MAX_CLASSES, "classes", warn).map((item) => {
+    const { identifier, levels, hd, hitDice } = item.system;
+    // A translated module renames the class but keeps its identifier.
+    const known = findClass(item.name) ?? findClass(identifier);
+    const name = known?.name ?? item.name;
+    const written = /d(\d+)/i.exec(hd.denomination || hitDice)?.[1];
+    const sides = Number(written ?? known?.die.slice(1) ?? 8);
+    if (!written && !known) warn(`${quote(name)} has no Hit Die, so d8 was used.`);
+    if (levels === undefined) warn(`${quote(name)} has no level, so 1 was used.`);
+    return { item, name, level: levels ?? 1, sides };
+  });
   return classes.sort((a, b) => Number(b.item._id === originalId) - Number(a.item._id === originalId));
 }
 
@@ -40,7 +40,7 @@ export function levelHitPoints(classes: readonly ActorClass[], conModifier: numb
       const taken = item.system.advancement.find(({ type }) => type === "HitPoints")?.value ?? {};
       return Array.from({ length: Math.min(level, MAX_LEVELS) }, (_, index) => {
         const choice = taken[index + 1];
-        const gain = choice === "max" ? sides : choice === "avg" ? fixedHitPoints(sides) : number.parse(choice);
+        const gain = choice === "max" ? sides : choice === "avg" ? fixedHitPoints(sides) : numberOf(choice);
         if (gain === undefined) warn(`Some levels of ${quote(name)} have no hit points, so the average was used.`);
         const guess = order === 0 && index === 0 ? sides : fixedHitPoints(sides);
         return Math.max(1, (gain ?? guess) + conModifier);

@@ -88,25 +88,21 @@ function activeEffects(actor: Actor): { effect: Effect; item?: Item }[] {
     return { effect, item: itemId ? items.get(itemId) : undefined };
   });
   // Before dnd5e 3.0 an item's effect was copied to the actor, and only the copy counts.
-  const copied = new Set(own.map(({ effect, item }) => `${item?._id ?? signatureOf(effect)}/${nameOf(effect)}`));
+  const copies = new Set(own.flatMap(({ effect, item }) => likenesses(effect, item?._id ?? "")));
+  const hasCopy = (effect: Effect, item: Item): boolean =>
+    [...likenesses(effect, item._id), ...likenesses(effect, "")].some((likeness) => copies.has(likeness));
   const transferred = actor.items.flatMap((item) =>
-    item.effects
-      .filter(
-        (effect) =>
-          effect.transfer && ![item._id, signatureOf(effect)].some((id) => copied.has(`${id}/${nameOf(effect)}`)),
-      )
-      .map((effect) => ({ effect, item })),
+    item.effects.filter((effect) => effect.transfer && !hasCopy(effect, item)).map((effect) => ({ effect, item })),
   );
   return [...own, ...transferred].filter(
     ({ effect, item }) => !effect.disabled && !isEnchantment(effect) && (!item || isInUse(item)),
   );
 }
 
-/** Tells a copy whose origin no longer leads to its item, as after an import from another world. */
-function signatureOf(effect: Effect): string {
-  return changesOf(effect)
-    .map(({ key, value }) => `${currentPath(key)}=${value}`)
-    .join();
+/** A copy may have been renamed or edited, but if its origin leads to no item, as after an import, both must match. */
+function likenesses(effect: Effect, itemId: string): string[] {
+  const changes = changesOf(effect).map(({ key, value }) => `${currentPath(key)}=${value}`);
+  return itemId ? [`${itemId}/${nameOf(effect)}`, `${itemId}/${changes}`] : [`${nameOf(effect)}/${changes}`];
 }
 
 /** An enchantment changes its item, never the actor. */

@@ -1,13 +1,15 @@
 import { z } from "zod";
 import { ABILITIES } from "@/lib/rules/incarnum/soul";
 import { eachAbility } from "../draft";
-import { flag, group, isRecord, list, number, string, strings } from "../lenient";
+import { flag, group, isRecord, list, number, record, string, values } from "../lenient";
 import { quote } from "../text";
 
 /** Before dnd5e 2.0, actors and items kept under `data` what they now keep under `system`. */
 function withSystem(document: unknown): Record<string, unknown> {
   return isRecord(document) ? { ...document, system: document.system ?? document.data } : {};
 }
+
+const strings = values(string);
 
 /** Foundry 14 moved changes under `system`, and names their type where it had numbered modes. */
 const changes = list(group({ key: string, value: string, mode: number, type: string, priority: number }));
@@ -42,10 +44,10 @@ const itemFields = group({
     hitDice: string,
     hitDiceUsed: number,
     hd: group({ denomination: string, spent: number, additional: string }),
-    advancement: list(group({ type: string, value: z.record(z.string(), z.unknown()).catch({}) })),
+    advancement: list(group({ type: string, value: record })),
 
     level: number,
-    damage: group({ parts: z.array(strings).max(100).catch([]) }),
+    damage: group({ parts: values(strings) }),
     activities: list(group({ damage: group({ parts: list(group({ types: strings })) }) })),
   }),
 });
@@ -82,7 +84,7 @@ const identity = group({
   type: string,
   _stats: group({ systemId: string }),
   flags: group({ exportSource: group({ system: string }) }),
-  system: group({ abilities: z.record(z.string(), z.unknown()).catch({}) }),
+  system: group({ abilities: record }),
 });
 
 export type Actor = z.output<typeof actorFields>;

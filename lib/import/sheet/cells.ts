@@ -19,12 +19,16 @@ export function isBlank(cell: string): boolean {
 
 /** A whole number as people write one: "16", "+3", "−1", "16.0", "16 (+3)", "45 hp", "Level 5", "5th" or "80%". */
 export function parseWhole(cell: string): number | undefined {
-  const text = cell.normalize("NFKC").replace(/[−–—]/g, "-").replace(/\s+/g, " ").trim();
-  const match =
-    /^(?:(?:level|lvl|lv)\.? ?)?([+-]? ?\d{1,9})(?:[.,]0{1,2})?(?:st|nd|rd|th)?[ -]?(?:hp|level|%|\*|\([^()]*\))?$/i.exec(
-      text,
-    );
-  return match?.[1] ? Number(match[1].replace(" ", "")) : undefined;
+  const text = cell
+    .normalize("NFKC")
+    .replace(/\s+/g, "")
+    .replace(/[−–—]/g, "-")
+    .replace(/^(level|lvl|lv)\.?|(?<=\d)(st|nd|rd|th)?(-?level|hp|%|\*|\([^()]*\))?$/gi, "")
+    .replace(/^(\d+)-$/, "-$1");
+  // "1,000" could be one or a thousand, and "1 6" is no sixteen.
+  if (!/^[+-]?\d+([.,]0{1,2}|(\.\d+)?e[+-]?\d+)?$/i.test(text) || /\d\s+\d/.test(cell)) return undefined;
+  const value = Number(text.replace(",", "."));
+  return Number.isSafeInteger(value) ? value : undefined;
 }
 
 /** "31/45" and "31 of 45" give both numbers, and a plain number only the first. */

@@ -40,10 +40,12 @@ export function readClasses(cell: string, levels: readonly number[], warn: Warn)
     .replace(/\b20(14|24)\b|\b5(\.5)?e\b/gi, " ")
     // Brackets hold a level or a subclass, and only the level matters.
     .replace(/[([]([^()[\]]*)[)\]]/g, (_, inside: string) => ` ${numbersIn(inside).join(" ")} `);
-  const mentions = text.split(/[/|\\+;&\n]|\band\b/i).flatMap(mentionsIn);
-  const given = [numbersIn(text), levels].find(({ length }) => length === mentions.length);
+  const numbers = numbersIn(text);
+  const mentions = withoutSubclasses(text.split(/[/|\\+;,&\n]|\band\b/i).flatMap(mentionsIn), numbers, levels, warn);
   if (mentions.length === 0) warn(`${quote(cell)} was not understood as a class.`);
+  else if (numbers.length > mentions.length) warn(`${quote(cell)} has more levels than classes, so check them.`);
 
+  const given = [numbers, levels].find(({ length }) => length === mentions.length);
   const classes = given
     ? mentions.map(({ name }, index) => ({ name, level: given[index] ?? 1 }))
     : shareLevels(mentions, levels, warn);
@@ -58,14 +60,24 @@ function numbersIn(text: string): number[] {
   return (text.match(/\d+/g) ?? []).map(Number);
 }
 
-/** After a comma may come another class or only a subclass: "Fighter 5, Mystic 2", but "Cleric, Life Domain". */
 function mentionsIn(part: string): Mention[] {
-  const pieces = part.split(",").map((piece) => ({ names: namesIn(piece), numbers: numbersIn(piece) }));
-  const hasKnownClass = pieces.some(({ names }) => names.some(findClass));
-  const hasLevel = pieces.some(({ names, numbers }) => names.some(findClass) && numbers.length > 0);
-  return pieces.flatMap(({ names, numbers }) => {
-    const isSubclass = hasKnownClass && !names.some(findClass) && !(hasLevel && numbers.length > 0);
-    return isSubclass ? [] : names.map((name, index) => ({ name, level: numbers[index] }));
+  const numbers = numbersIn(part);
+  return namesIn(part).map((name, index) => ({ name, level: numbers[index] }));
+}
+
+/** An unknown name beside a class is a homebrew class only if it has a level: not so in "Cleric / Life Domain". */
+function withoutSubclasses(
+  mentions: readonly Mention[],
+  numbers: readonly number[],
+  levels: readonly number[],
+  warn: Warn,
+): readonly Mention[] {
+  const known = mentions.filter(({ name }) => findClass(name));
+  if (known.length === 0 || numbers.length === mentions.length || levels.length === mentions.length) return mentions;
+  return mentions.filter((mention) => {
+    const isClass = known.includes(mention) || (mention.level !== undefined && numbers.length !== known.length);
+    if (!isClass) warn(`${quote(mention.name)} was taken for a subclass or a species, and left out.`);
+    return isClass;
   });
 }
 

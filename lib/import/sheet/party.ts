@@ -15,6 +15,7 @@ import { type Row, readTable, type Table } from "./table";
 type Read = CellReader<PartyField>;
 type Columns = Table<PartyField>["columns"];
 
+const CORRUPTION_FIELDS = ["name", "integrity", "void", "magic"];
 const HP_FIELDS = ["maxHp", "hp", "currentHp"] as const;
 
 /** One character for each named row of a party sheet. */
@@ -42,6 +43,9 @@ function warnOfMissingColumns(columns: Columns, warn: Warn): void {
   if (PLAYER_HEADERS.includes(wordsOf(columns.name ?? "").join(" "))) {
     warn("No column names the characters, so the players' names were used.");
   }
+  // A sheet for Corruption alone is not missing anything.
+  const fields = Object.keys(columns);
+  if (fields.length > 1 && fields.every((field) => CORRUPTION_FIELDS.includes(field))) return;
   const missing = ABILITIES.filter((ability) => !hasScoreColumn(columns, ability));
   if (missing.length > 0) warn(`There is no column for ${missing.join(", ").toUpperCase()}, so 10 was used.`);
   if (!columns.class) warn("There is no Class column, so no Hit Dice or save proficiencies follow from one.");

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { Refusal } from "@/lib/refusal";
-import { MAX_SHEET_CHARACTERS, MAX_SHEET_COLUMNS, MAX_SHEET_ROWS } from "../limits";
+import { MAX_SHEET_CHARACTERS, MAX_SHEET_COLUMNS, MAX_SHEET_LINES, MAX_SHEET_ROWS } from "../limits";
 import { quote, shorten, wordsOf } from "../text";
 import type { Warn } from "../warnings";
 import { cleanCell, isBlank } from "./cells";
@@ -85,7 +85,7 @@ function parseLines(text: string, delimiter: string, limit: number): Line[] {
     newline: "\n",
     fastMode: false,
     step: ({ data, errors }, parser) => {
-      number++;
+      if (++number > MAX_SHEET_LINES) throw tooLarge(`${MAX_SHEET_LINES} rows, counting empty ones`);
       // Rules drawn in dashes, as under the header of a Markdown table, are as good as empty.
       const width = data.findLastIndex((cell) => /[^\s:=\cZ-]/.test(cell)) + 1;
       if (width === 0) return;
@@ -139,6 +139,8 @@ function fieldMatcher<Field extends string>(headers: Headers<Field>): (labels: s
   );
   return (labels) => {
     const found = labels.flatMap((label, index) => {
+      // Under the wrong delimiter, ",Name," would pass for "Name".
+      if (/^[,;|]|[,;|]$/.test(label)) return [];
       // "HP (max)" is read whole, and "Level (1-20)" without its note.
       const meaning = meanings.get(keyOf(label)) ?? meanings.get(keyOf(label.split(/[([]/, 1)[0] ?? ""));
       return meaning ? [{ ...meaning, index }] : [];
