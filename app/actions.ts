@@ -1,0 +1,54 @@
+"use server";
+
+import { headers } from "next/headers";
+import { requireDm } from "@/lib/campaign/permissions";
+import type { Command } from "@/lib/campaign/schema/commands";
+import type { Reply, Result, SeatKind } from "@/lib/protocol/wire";
+import { visit } from "@/lib/server/access";
+import { createCampaign } from "@/lib/server/campaigns";
+import { createDemo } from "@/lib/server/demo";
+import { addressOf } from "@/lib/server/origins";
+import { attempt } from "@/lib/server/results";
+import { runCommand } from "@/lib/server/run-command";
+import { cookieCaller, keepSeat } from "@/lib/server/seat-cookies";
+import { join } from "@/lib/server/seating";
+
+// Every argument here is whatever a browser chose to send. The functions behind them parse it with zod.
+
+export async function sendCommand(
+  campaignId: string,
+  seat: SeatKind,
+  command: Command,
+  key: string,
+): Promise<Result<Reply>> {
+  return attempt(async () => runCommand(await cookieCaller(seat, campaignId), command, key));
+}
+
+/** Keeps the seat in a cookie, and gives the page to go to. */
+async function sitDown(kind: SeatKind, { campaignId, token }: { campaignId: string; token: string }): Promise<string> {
+  await keepSeat(kind, campaignId, token);
+  return `/${kind === "dm" ? "dm" : "play"}/${campaignId}`;
+}
+
+export async function startCampaign(input: unknown): Promise<Result<string>> {
+  return attempt(async () => sitDown("dm", await createCampaign(input, addressOf(await headers()))));
+}
+
+export async function startDemo(): Promise<Result<string>> {
+  return attempt(async () => sitDown("dm", await createDemo(addressOf(await headers()))));
+}
+
+export async function takeSeat(input: unknown): Promise<Result<string>> {
+  return attempt(async () => {
+    const joined = await join(input, addressOf(await headers()));
+    return joined.role === "spectator" ? `/board/${joined.token}` : sitDown(joined.role, joined);
+  });
+}
+
+/** An import arrives through the API in parts, and its last reply holds the new DM seat. */
+export async function keepImportedSeat(campaignId: string, token: string): Promise<Result<string>> {
+  return attempt(async () => {
+    requireDm((await visit({ campaignId, token })).viewer);
+    return sitDown("dm", { campaignId, token });
+  });
+}

@@ -1,0 +1,10 @@
+import { exportCampaign } from "@/lib/server/export";
+import { campaignRoute, download } from "@/lib/server/http";
+import { costlyVisit } from "@/lib/server/reads";
+
+export const maxDuration = 300;
+
+export const GET = campaignRoute(async (caller) => {
+  const found = await costlyVisit(caller);
+  return download(found.state.table.name, "incarnum.json", "application/json", exportCampaign(found));
+});

@@ -1,0 +1,10 @@
+import { logCsv } from "@/lib/chronicle/log-csv";
+import { campaignRoute, download } from "@/lib/server/http";
+import { costlyVisit, wholeLog } from "@/lib/server/reads";
+
+export const maxDuration = 300;
+
+export const GET = campaignRoute(async (caller) => {
+  const found = await costlyVisit(caller);
+  return download(found.state.table.name, "csv", "text/csv", logCsv(wholeLog(found), found.state.settings));
+});

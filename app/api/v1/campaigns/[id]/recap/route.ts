@@ -1,0 +1,16 @@
+import { SPECTATOR } from "@/lib/campaign/state";
+import { viewFor } from "@/lib/campaign/view";
+import { chronicleOf } from "@/lib/chronicle/chronicle";
+import { recapOf } from "@/lib/chronicle/recap";
+import { MAX_VERSION } from "@/lib/protocol/limits";
+import { campaignRoute, json, wholeNumber } from "@/lib/server/http";
+import { costlyVisit, wholeLog } from "@/lib/server/reads";
+
+/** Always as the board would see it, whoever asks: a recap is made to be pasted. */
+export const GET = campaignRoute(async (caller, request) => {
+  const found = { ...(await costlyVisit(caller)), viewer: SPECTATOR };
+  const { night } = found.state.table;
+  const from = wholeNumber(request, "from", night?.from ?? 1, 1, MAX_VERSION);
+  const to = wholeNumber(request, "to", night?.to ?? found.version, 0, MAX_VERSION);
+  return json({ text: recapOf(await chronicleOf(wholeLog(found, from - 1, to)), viewFor(found.state, SPECTATOR)) });
+});

@@ -1,0 +1,6 @@
+import { campaignRoute, json, readJson } from "@/lib/server/http";
+import { issueToken } from "@/lib/server/seating";
+
+export const POST = campaignRoute(async (caller, request) =>
+  json(await issueToken(caller, await readJson(request)), 201),
+);

@@ -1,0 +1,13 @@
+import { BODY_LIMITS } from "@/lib/protocol/limits";
+import { json, readJson, route } from "@/lib/server/http";
+import { importCampaign } from "@/lib/server/import";
+import { addressOf } from "@/lib/server/origins";
+import { spend } from "@/lib/server/rate-limits";
+
+export const maxDuration = 300;
+
+export const POST = route(async (request) => {
+  const address = addressOf(request.headers);
+  await spend("file", address);
+  return json(await importCampaign(await readJson(request, BODY_LIMITS.wholeImport), address), 201);
+});

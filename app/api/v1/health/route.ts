@@ -1,0 +1,7 @@
+import { call } from "@/lib/server/database";
+import { json, route } from "@/lib/server/http";
+
+export const GET = route(async () => {
+  await call("find_code", { p_code: "" });
+  return json({ ok: true });
+});

@@ -1,0 +1,80 @@
+import type { Settings } from "@/lib/campaign/schema/settings";
+import type { Status } from "@/lib/campaign/schema/view";
+import type { AnchorOutcome } from "@/lib/rules/corruption/anchoring";
+import type { Magic } from "@/lib/rules/corruption/track";
+import type { Cause } from "@/lib/rules/incarnum/events";
+import type { HolyReason } from "@/lib/rules/incarnum/holy";
+import type { Band } from "@/lib/rules/incarnum/pool";
+import type { FoeType } from "@/lib/rules/incarnum/soul";
+import { formatChallengeRating } from "@/lib/rules/incarnum/vile-foe";
+
+/** Corruption comes from another game, so a campaign without Incarnum uses none of 5e's words. */
+export function termsOf({ systems }: Pick<Settings, "systems">): { dm: string; longRest: string } {
+  return systems.includes("incarnum") ? { dm: "DM", longRest: "Long rest" } : { dm: "GM", longRest: "Overnight Rest" };
+}
+
+export const CAUSES: Record<Cause, string> = {
+  strain: "Strain",
+  vileFoe: "Vile Foe",
+  assault: "Assault",
+  narrative: "Narrative loss",
+  might: "Might of the Soul",
+  whisper: "Dark Whispers",
+  taste: "A Taste of Darkness",
+  shortRest: "Short rest",
+  longRest: "Long rest",
+  push: "Pushing Past",
+  release: "Release",
+  adjustment: "DM adjustment",
+};
+
+export const BAND_NAMES: Record<Band, string> = {
+  bright: "Bright",
+  dimming: "Dimming",
+  guttering: "Guttering",
+  ember: "Ember",
+  extinguished: "Extinguished",
+};
+
+export const STATUS_NAMES: Record<Status, string> = {
+  active: "Active",
+  possessed: "Possessed",
+  dead: "Dead",
+  void: "Lost to the Void",
+};
+
+export const HOLY_BECAUSE: Record<HolyReason, string> = {
+  radiant: "it deals radiant damage",
+  name: "its name says so",
+  moon: "it is of the School of the Moon",
+  ruling: "the DM has ruled so",
+};
+
+export const FATES: Record<Magic, string> = {
+  arcane: "replaced by a thing from outside time and space",
+  divine: "absorbed by a god",
+  primal: "consumed by entropy",
+};
+
+export const FOE_NAMES: Record<FoeType, string> = { aberration: "Aberration", fiend: "Fiend", undead: "Undead" };
+export const ANCHOR_NAMES: Record<AnchorOutcome, string> = { ruleOf7: "Rule of 7", hit: "Hit", miss: "Miss" };
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** Fences in right-to-left text, so that the numbers beside it keep their order. Other text is left as typed. */
+export function isolated(text: string): string {
+  return /[\u0590-\u08FF\u200F\u202A-\u202E\u2066-\u2069\uFB1D-\uFDFF\uFE70-\uFEFC]/.test(text)
+    ? `\u2068${text}\u2069`
+    : text;
+}
+
+export function foeLabel({ name, type, cr }: { name?: string; type: FoeType; cr: number }): string {
+  const facts = `${FOE_NAMES[type]}, CR ${formatChallengeRating(cr)}`;
+  return name ? `${isolated(name)} (${facts})` : facts;
+}

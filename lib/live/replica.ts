@@ -1,0 +1,55 @@
+import { applyPatch, type Operation } from "fast-json-patch";
+import type { EntryView, View } from "@/lib/campaign/schema/view";
+import { LOG_TAIL } from "@/lib/protocol/limits";
+import type { Change, LogPage } from "@/lib/protocol/wire";
+
+/** A screen keeps only the recent log. The Chronicle reads the rest on demand. */
+export const LOG_WINDOW = 300;
+
+/** What one screen holds. It knows no rules: it only ever takes the server's word. */
+export interface Replica {
+  version: number;
+  view: View;
+  entries: EntryView[];
+  /** The log has no holes up to this version. */
+  logTo: number;
+}
+
+/** When this changes, entries already read may have become more or less visible. */
+export function logKey({ settings, reveals, seat }: View): string {
+  return `${settings.bandsOnly} ${reveals} ${seat?.characterIds}`;
+}
+
+export function withView(replica: Replica, version: number, view: View): Replica {
+  if (version <= replica.version) return replica;
+  const readAgainFrom = Math.min(replica.logTo, (replica.entries[0]?.version ?? version) - 1, version - LOG_TAIL);
+  const logTo = logKey(view) === logKey(replica.view) ? replica.logTo : readAgainFrom;
+  return { ...replica, version, view, logTo: Math.max(0, logTo, version - LOG_WINDOW) };
+}
+
+/** Takes all that there is to see in the versions after `after`, up to the page's end. */
+export function withLog(replica: Replica, after: number, { entries, until }: Omit<LogPage, "next">): Replica {
+  const kept = replica.entries.filter(({ version }) => version <= after || version > until);
+  const all = [...kept, ...entries].sort((a, b) => a.version - b.version).slice(-LOG_WINDOW);
+  const undoneBy = new Map(all.flatMap(({ undoes, version }) => (undoes ? [[undoes, version] as const] : [])));
+  return {
+    ...replica,
+    entries: all.map((entry) =>
+      !entry.undoneBy && undoneBy.has(entry.version) ? { ...entry, undoneBy: undoneBy.get(entry.version) } : entry,
+    ),
+    logTo: after <= replica.logTo ? Math.max(replica.logTo, until) : replica.logTo,
+  };
+}
+
+/** A late copy must not replace what a newer read of the log has said about that version. */
+export function withEntry(replica: Replica, version: number, entry: EntryView | undefined): Replica {
+  if (version <= replica.logTo) return replica;
+  return withLog(replica, version - 1, { entries: entry?.events.length ? [entry] : [], until: version });
+}
+
+/** A patch fits only the version just before it. Anything else leaves the replica behind, and it must catch up. */
+export function withChange(replica: Replica, { version, patch, entry }: Change): Replica {
+  if (!patch || version !== replica.version + 1) return replica;
+  const view = applyPatch(replica.view, patch as Operation[], false, false).newDocument;
+  return withEntry(withView(replica, version, view), version, entry);
+}

@@ -1,0 +1,105 @@
+import type { Change, Reply, Result } from "@/lib/protocol/wire";
+import { logKey, type Replica, withChange, withEntry, withLog, withView } from "./replica";
+import type { Transport } from "./transport";
+
+/** What the last attempt to reach the server found. */
+export type Reach = "ok" | "offline" | "paused" | "signedOut" | "deleted";
+
+export interface SyncState extends Replica {
+  reach: Reach;
+  online: string[];
+}
+
+export interface Store<Value> {
+  get(): Value;
+  set(value: Value): void;
+}
+
+const REACH_BY_STATUS: Record<number, Reach> = { 401: "signedOut", 404: "deleted", 503: "paused" };
+
+/** Keeps one screen level with the server, though any message may be lost, doubled, late or out of order. */
+export class Sync {
+  /** The highest version that anything has hinted at. */
+  private heard = 0;
+  private catchingUp: Promise<void> | null = null;
+
+  constructor(
+    private readonly store: Store<SyncState>,
+    private readonly transport: Transport,
+  ) {}
+
+  hear(change: Change): void {
+    this.update((now) => withChange(now, change));
+    this.expect(change.version);
+  }
+
+  take({ version, view, entry }: Reply): void {
+    this.update((now) => {
+      const next = withView(now, version, view);
+      // A reply that was overtaken may show its entry by rules of sight that have since changed.
+      return logKey(view) === logKey(next.view) ? withEntry(next, entry.version, entry) : next;
+    });
+    this.expect(version);
+  }
+
+  /** A lost last message leaves no gap to notice, so the version must also be asked for. */
+  async check(): Promise<void> {
+    const held = this.store.get().version;
+    const pulse = await this.ask(this.transport.pulse());
+    if (!pulse) return;
+    this.update(() => ({ online: pulse.online }));
+    // Only a restored backup moves a campaign backwards. What this screen holds no longer happened.
+    if (pulse.version < held) {
+      this.heard = 0;
+      this.update(() => ({ version: -1, entries: [], logTo: 0 }));
+    }
+    await this.expect(pulse.version);
+  }
+
+  private update(change: (now: SyncState) => Partial<SyncState>): void {
+    const now = this.store.get();
+    this.store.set({ ...now, ...change(now) });
+  }
+
+  private async ask<Value>(pending: Promise<Result<Value>>): Promise<Value | null> {
+    const result = await pending.catch(() => null);
+    const reach = result?.ok ? "ok" : (REACH_BY_STATUS[result?.status ?? 0] ?? "offline");
+    if (reach !== this.store.get().reach) this.update(() => ({ reach }));
+    return result?.ok ? result.value : null;
+  }
+
+  private isBehind(): boolean {
+    const { version, logTo } = this.store.get();
+    return version < this.heard || logTo < version;
+  }
+
+  private expect(version: number): Promise<void> | null {
+    this.heard = Math.max(this.heard, version);
+    if (this.isBehind()) {
+      this.catchingUp ??= this.catchUp().finally(() => {
+        this.catchingUp = null;
+      });
+    }
+    return this.catchingUp;
+  }
+
+  /** Gives up at the first failure. The next check starts it again. */
+  private async catchUp(): Promise<void> {
+    while (this.isBehind()) {
+      const { version, logTo, view } = this.store.get();
+      if (version < this.heard) {
+        const hinted = this.heard;
+        const snapshot = await this.ask(this.transport.snapshot());
+        if (!snapshot) return;
+        this.update((now) => withView(now, snapshot.version, snapshot.view));
+        // On a public topic anyone can hint at a version that does not exist.
+        if (this.heard === hinted) this.heard = snapshot.version;
+        continue;
+      }
+      const page = await this.ask(this.transport.log(logTo));
+      if (!page || page.until <= logTo) return;
+      this.update((now) => (logKey(now.view) === logKey(view) ? withLog(now, logTo, page) : now));
+      this.heard = Math.max(this.heard, page.until);
+    }
+  }
+}

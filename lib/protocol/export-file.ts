@@ -1,0 +1,32 @@
+import { z } from "zod";
+import { LIMITS } from "@/lib/campaign/limits";
+import { characterSchema } from "@/lib/campaign/schema/character";
+import { entrySchema } from "@/lib/campaign/schema/entry";
+import { librarySchema } from "@/lib/campaign/schema/library";
+import { promptSchema, stageSchema, tableSchema, veilSchema } from "@/lib/campaign/schema/records";
+import { settingsSchema } from "@/lib/campaign/schema/settings";
+import { FORMAT } from "@/lib/campaign/state";
+import { MAX_LEDGER_ENTRIES } from "./limits";
+
+export const EXPORT_FORMAT = "incarnum-campaign";
+
+/** Everything but the ledger. Seats and links stay behind, so the file holds no secret of access. */
+export const exportHeadSchema = z.object({
+  format: z.literal(EXPORT_FORMAT),
+  formatVersion: z.literal(FORMAT),
+  version: z.int().min(0).max(MAX_LEDGER_ENTRIES),
+  table: tableSchema,
+  settings: settingsSchema,
+  library: librarySchema,
+  stage: stageSchema,
+  characters: z.array(characterSchema).max(LIMITS.characters),
+  prompts: z.array(promptSchema).max(LIMITS.characters * LIMITS.promptsEach * 5),
+  veils: z.array(veilSchema).max(LIMITS.characters * 10),
+});
+
+export const ledgerPartSchema = z.object({ ledger: z.array(entrySchema) });
+export const exportFileSchema = exportHeadSchema.extend(ledgerPartSchema.shape);
+export const importBegunSchema = z.object({ importId: z.uuid() });
+
+export type ExportHead = z.infer<typeof exportHeadSchema>;
+export type ImportBegun = z.infer<typeof importBegunSchema>;

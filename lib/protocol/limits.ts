@@ -1,0 +1,15 @@
+const KB = 1024;
+const MB = 1024 * KB;
+
+export const BODY_LIMITS = {
+  command: 512 * KB,
+  /** Under the 4.5 MB at which Vercel cuts a request off. */
+  importPart: 4 * MB,
+  wholeImport: 128 * MB,
+} as const;
+
+export const MAX_LEDGER_ENTRIES = 500_000;
+export const MAX_LOG_PAGE = 1000;
+/** How much of the log a screen starts with. */
+export const LOG_TAIL = 60;
+export const MAX_VERSION = 2 ** 31 - 1;

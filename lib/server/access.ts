@@ -1,0 +1,42 @@
+import "server-only";
+import type { Links } from "@/lib/campaign/schema/records";
+import { SPECTATOR, type State, type Viewer } from "@/lib/campaign/state";
+import { Refusal } from "@/lib/refusal";
+import { digest } from "./secrets";
+import { type Campaign, load } from "./store";
+
+/** Who is asking, about which campaign. Nothing here has been checked yet. */
+export interface Caller {
+  campaignId: string;
+  token: string | undefined;
+}
+
+export interface Visit extends Campaign {
+  viewer: Viewer;
+}
+
+/** A spectator's token is the board code itself, so a crowd costs no rows and one new link shuts them all out. */
+export function viewerOf(state: State, token: string | undefined): Viewer {
+  if (!token) throw new Refusal("no_seat", "This needs a seat: open the campaign's link, or send a Bearer token.", 401);
+  const hash = digest(token);
+  for (const seat of state.seats.values()) if (seat.tokenHash === hash) return seat;
+  if (hash === digest(state.links.board)) return SPECTATOR;
+  throw new Refusal("signed_out", "This seat was removed or its link was replaced. Ask for a new link.", 401);
+}
+
+export async function visit({ campaignId, token }: Caller): Promise<Visit> {
+  const campaign = await load(campaignId);
+  return { ...campaign, viewer: viewerOf(campaign.state, token) };
+}
+
+export function topicOf(state: State, viewer: Viewer): string {
+  return viewer.role === "spectator" ? state.links.boardTopic : viewer.topic;
+}
+
+export function viewersOf(state: State): Viewer[] {
+  return [...state.seats.values(), SPECTATOR];
+}
+
+export function codesOf({ join, board, recovery, tv, personal }: Links): string[] {
+  return [join, board, recovery, ...(tv ? [tv.code] : []), ...personal.map(({ code }) => code)];
+}

@@ -1,0 +1,34 @@
+import "server-only";
+import { Refusal } from "@/lib/refusal";
+
+/** What the launcher hands over when it runs the app in its own process. Absent on a host such as Vercel. */
+export interface Host {
+  fetch?: typeof fetch;
+  relay: boolean;
+  lanOrigin(): string | null;
+}
+
+export function host(): Host | undefined {
+  return (globalThis as { incarnumHost?: Host }).incarnumHost;
+}
+
+/** Read at run time, so that one build serves any project. */
+export function setting(name: "SUPABASE_URL" | "SUPABASE_SECRET_KEY" | "SUPABASE_PUBLISHABLE_KEY"): string {
+  const value = process.env[name];
+  if (!value) throw new Refusal("not_configured", `This server has no ${name} setting.`, 503);
+  return value;
+}
+
+export function publicOrigin(): string | null {
+  const url = process.env.INCARNUM_PUBLIC_URL;
+  return url ? new URL(url).origin : null;
+}
+
+/** The fallback for a project that refuses private channels to the publishable key. */
+export function privateTopics(): boolean {
+  return process.env.INCARNUM_REALTIME !== "public";
+}
+
+export function rateLimitsOn(): boolean {
+  return process.env.INCARNUM_RATE_LIMIT !== "off";
+}

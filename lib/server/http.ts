@@ -1,0 +1,94 @@
+import "server-only";
+import { parseCookie } from "cookie";
+import { parseJson } from "@/lib/import/json";
+import { BODY_LIMITS } from "@/lib/protocol/limits";
+import { Refusal } from "@/lib/refusal";
+import type { Caller } from "./access";
+import { checkOrigin } from "./origins";
+import { attempt } from "./results";
+import { cookieName } from "./seat-cookies";
+
+type Route<Params> = (request: Request, context: { params: Promise<Params> }) => Promise<Response>;
+
+export function json(body: unknown, status = 200): Response {
+  return Response.json(body, { status, headers: { "cache-control": "no-store" } });
+}
+
+/** Gives every refusal the API's one error shape. */
+export function route<Params>(handle: (request: Request, params: Params) => Promise<Response>): Route<Params> {
+  return async (request, context) => {
+    const result = await attempt(async () => handle(request, await context.params));
+    if (result.ok) return result.value;
+    const response = json({ error: result.error }, result.status);
+    if (result.status === 429) response.headers.set("retry-after", String(result.error.details?.retryAfter));
+    return response;
+  };
+}
+
+export function bearerToken(request: Request): string | undefined {
+  return /^bearer +(\S+)$/i.exec(request.headers.get("authorization") ?? "")?.[1];
+}
+
+/** A bot's Bearer token, or else the browser's cookie for the seat named by `?seat=`. */
+function callerOf(request: Request, campaignId: string): Caller {
+  if (request.headers.has("authorization")) return { campaignId, token: bearerToken(request) };
+  const kind = new URL(request.url).searchParams.get("seat") === "player" ? "player" : "dm";
+  const token = parseCookie(request.headers.get("cookie") ?? "")[cookieName(kind, campaignId)];
+  if (token && request.method !== "GET") checkOrigin(request.headers);
+  return { campaignId, token };
+}
+
+export function campaignRoute(handle: (caller: Caller, request: Request) => Promise<Response>): Route<{ id: string }> {
+  return route((request, { id }) => handle(callerOf(request, id), request));
+}
+
+/** Stops reading at the limit, whatever Content-Length claimed. */
+export async function readBytes(request: Request, limit: number): Promise<Uint8Array> {
+  const size = limit < 2 ** 20 ? `${limit / 2 ** 10} KB` : `${limit / 2 ** 20} MB`;
+  const tooLarge = (): Refusal => new Refusal("too_large", `This is too large: the limit is ${size}.`, 413);
+  if (Number(request.headers.get("content-length")) > limit) throw tooLarge();
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
+    length += chunk.length;
+    if (length > limit) throw tooLarge();
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+export async function readJson(request: Request, limit: number = BODY_LIMITS.command): Promise<unknown> {
+  return parseJson(new TextDecoder().decode(await readBytes(request, limit)));
+}
+
+export function wholeNumber(request: Request, name: string, fallback: number, min: number, max: number): number {
+  const given = new URL(request.url).searchParams.get(name);
+  if (given === null) return fallback;
+  if (/^\d{1,10}$/.test(given) && Number(given) >= min && Number(given) <= max) return Number(given);
+  throw new Refusal("malformed", `${name}: Give a whole number from ${min} to ${max}.`, 400);
+}
+
+/** A file sent as it is made. Its name keeps only letters and digits, so a campaign's name cannot shape a header. */
+export function download(name: string, extension: string, type: string, pieces: AsyncGenerator<string>): Response {
+  const slug =
+    name
+      .normalize("NFKD")
+      .replace(/\p{M}/gu, "")
+      .toLowerCase()
+      .match(/[a-z0-9]+/g)
+      ?.join("-") ?? "campaign";
+  const body = new ReadableStream<string>({
+    async pull(controller): Promise<void> {
+      const { done, value } = await pieces.next();
+      if (done) controller.close();
+      else controller.enqueue(value);
+    },
+  });
+  return new Response(body.pipeThrough(new TextEncoderStream()), {
+    headers: {
+      "content-type": `${type}; charset=utf-8`,
+      "content-disposition": `attachment; filename="${slug}.${extension}"`,
+      "cache-control": "no-store",
+    },
+  });
+}

@@ -1,0 +1,25 @@
+import "server-only";
+import { Refusal } from "@/lib/refusal";
+import { host, publicOrigin } from "./config";
+
+type HeaderSource = Pick<Headers, "get">;
+
+/** The launcher and Vercel both overwrite this header, so a caller cannot choose it. */
+export function addressOf(headers: HeaderSource): string {
+  return headers.get("x-real-ip") ?? "unknown";
+}
+
+/** Where other devices should be sent: a DM on localhost must not hand out localhost. */
+export function shareOrigin(headers: HeaderSource): string {
+  const name = headers.get("host") ?? "localhost";
+  const own = `${headers.get("x-forwarded-proto") === "https" ? "https" : "http"}://${name}`;
+  const loopback = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?$/.test(name);
+  return publicOrigin() ?? (loopback ? host()?.lanOrigin() : null) ?? own;
+}
+
+/** A browser attaches cookies to requests from other sites too, so a cookie alone must not change anything. */
+export function checkOrigin(headers: HeaderSource): void {
+  const origin = headers.get("origin") ?? "";
+  if (origin === publicOrigin() || (URL.canParse(origin) && new URL(origin).host === headers.get("host"))) return;
+  throw new Refusal("wrong_origin", "This request came from another site, so it was refused.", 403);
+}

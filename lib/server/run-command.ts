@@ -1,0 +1,44 @@
+import "server-only";
+import { randomInt } from "node:crypto";
+import { decide } from "@/lib/campaign/decide";
+import { entryFor } from "@/lib/campaign/entry-view";
+import { requireSeat } from "@/lib/campaign/permissions";
+import { commandSchema } from "@/lib/campaign/schema/commands";
+import { parse } from "@/lib/campaign/schema/parse";
+import { viewFor } from "@/lib/campaign/view";
+import { randomDice } from "@/lib/dice/dice";
+import type { Reply } from "@/lib/protocol/wire";
+import { Refusal } from "@/lib/refusal";
+import { type Caller, viewerOf } from "./access";
+import { call } from "./database";
+import { digest } from "./secrets";
+import { transact } from "./transact";
+
+const DICE = randomDice((sides) => randomInt(1, sides + 1));
+
+/** The one command function, behind both the server action and POST /commands. */
+export async function runCommand({ campaignId, token }: Caller, input: unknown, key?: string | null): Promise<Reply> {
+  const { version, state, entry } = await transact(campaignId, (campaign) => {
+    const actor = requireSeat(viewerOf(campaign.state, token));
+    const command = parse(commandSchema, input);
+    if (key && !/^[ -~]{1,255}$/.test(key)) {
+      throw new Refusal("malformed", "An Idempotency-Key is 1 to 255 printable ASCII characters.", 400);
+    }
+    return {
+      actor,
+      request: key ? { key: `${actor.id} ${key}`, hash: digest(JSON.stringify(command)) } : undefined,
+      async decide(moment) {
+        const rewinds = command.type === "undo" || command.type === "amend";
+        const rewind = rewinds
+          ? await call("read_rewind", { p_campaign: campaignId, p_version: command.version })
+          : null;
+        return decide(campaign.state, command, moment, DICE, rewind);
+      },
+    };
+  });
+
+  const viewer = viewerOf(state, token);
+  // Some commands, such as pinning a spell, tell nobody anything. Their sender still gets a receipt.
+  const receipt = { version: entry.version, at: entry.at, type: entry.type, events: [] };
+  return { version, view: viewFor(state, viewer), entry: entryFor(state, viewer, entry) ?? receipt };
+}

@@ -1,0 +1,25 @@
+import type { NextConfig } from "next";
+
+const SECURITY_HEADERS = {
+  // Paths hold link codes, so a Referer may carry the origin and no more.
+  "Referrer-Policy": "strict-origin",
+  "X-Content-Type-Options": "nosniff",
+  "X-Frame-Options": "DENY",
+  "Cross-Origin-Resource-Policy": "same-origin",
+  "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
+};
+
+const config: NextConfig = {
+  poweredByHeader: false,
+  devIndicators: false,
+  // The development log would print every link's code and every command.
+  logging: false,
+  allowedDevOrigins: ["127.0.0.1", "192.168.*.*", "10.*.*.*", "172.*.*.*", "*.local"],
+  // `npm run typecheck` does this, so a first start needs neither the wait nor TypeScript.
+  typescript: { ignoreBuildErrors: true },
+  headers: async () => [
+    { source: "/:path*", headers: Object.entries(SECURITY_HEADERS).map(([key, value]) => ({ key, value })) },
+  ],
+};
+
+export default config;
