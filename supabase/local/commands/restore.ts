@@ -51,7 +51,8 @@ async function restoreFrom(archive: string, folder: DataFolder): Promise<void> {
 /** Opening the copy replays its log, and proves it sound before anything is replaced. Gives its campaign count. */
 async function unpack(archive: string, draft: string): Promise<number> {
   await mkdir(draft, { recursive: true, mode: 0o700 });
-  await extract({ file: archive, cwd: draft, strict: true, preserveOwner: false });
+  // The asynchronous form goes on writing files after it has failed.
+  extract({ sync: true, file: archive, cwd: draft, strict: true, preserveOwner: false });
   await checkFormat(draft);
   const thread = startThread(draft);
   const text = "select from public.campaigns where whole";

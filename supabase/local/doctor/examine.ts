@@ -1,10 +1,10 @@
 import type { WebSocketLikeConstructor } from "@supabase/realtime-js";
-import { createClient, type PostgrestError, type SupabaseClient } from "@supabase/supabase-js";
+import { createClient, type SupabaseClient } from "@supabase/supabase-js";
 import { WebSocket } from "ws";
 import type { Project } from "../host";
 import { readMigrations } from "../migrate";
 import type { Fault, Finding } from "./finding";
-import { createdBy, grantFaults, type Install, migrationFaults, PUSH_MIGRATIONS } from "./schema";
+import { createdBy, grantFaults, installSchema, migrationFaults, PUSH_MIGRATIONS } from "./schema";
 import { deliveryFaults, exposureFaults, type TrialOptions } from "./trial";
 
 const REQUEST_TIMEOUT_MS = 20_000;
@@ -20,12 +20,13 @@ export async function* examine(project: Project, options: TrialOptions): AsyncGe
   const names = [...tables, ...createdBy(migrations, "function")];
   const { data, error, status } = await server.rpc("inspect_install", { p_names: names });
   const unmigrated = error?.code === "PGRST202";
-  yield { claim: "The project accepts the secret key", faults: error && !unmigrated ? [whyNot(error, status)] : [] };
+  const install = installSchema.safeParse(data).data;
+  const refusal = whyNot(error?.message ?? "That is not Supabase's answer.", status);
+  yield { claim: "The project accepts the secret key", faults: install || unmigrated ? [] : [refusal] };
   const applied = "The migrations are applied";
   if (unmigrated) yield { claim: applied, faults: [{ fault: "inspect_install is missing.", fix: PUSH_MIGRATIONS }] };
-  if (error) return;
+  if (!install) return;
 
-  const install = data as Install;
   yield { claim: applied, faults: migrationFaults(install, migrations) };
   yield { claim: "Only the server holds grants", faults: grantFaults(install) };
   yield { claim: "The publishable key cannot read or commit", faults: await exposureFaults(browser, tables) };
@@ -43,8 +44,8 @@ function connect(url: string, key: string): SupabaseClient {
   });
 }
 
-function whyNot(error: PostgrestError, status: number): Fault {
-  const fault = `${status === 0 ? "No answer" : `HTTP ${status}`}: ${String(error.message).slice(0, 200)}`;
+function whyNot(message: string, status: number): Fault {
+  const fault = `${status === 0 ? "No answer" : `HTTP ${status}`}: ${message.slice(0, 200)}`;
   if (status === PROJECT_PAUSED) return { fault, fix: "The project is paused. Resume it in the Supabase dashboard." };
   if (status === 401 || status === 403) {
     return { fault, fix: "Set SUPABASE_SECRET_KEY to this project's secret key, from Settings > API Keys." };

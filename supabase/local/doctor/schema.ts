@@ -1,13 +1,17 @@
 import pg from "pg";
+import { z } from "zod";
 import type { Migration } from "../migrate";
 import type { Fault } from "./finding";
 
 /** What `inspect_install` returns. */
-export interface Install {
-  migrations: string[];
-  objects: { kind: "table" | "function"; name: string; guarded: boolean; served: boolean; exposed: boolean }[];
-  sendPolicies: string[];
-}
+export const installSchema = z.object({
+  migrations: z.array(z.string()),
+  objects: z.array(
+    z.object({ kind: z.string(), name: z.string(), guarded: z.boolean(), served: z.boolean(), exposed: z.boolean() }),
+  ),
+  sendPolicies: z.array(z.string()),
+});
+type Install = z.infer<typeof installSchema>;
 
 export const PUSH_MIGRATIONS = 'Run "npx supabase link" and "npx supabase db push" in a checkout of this release.';
 

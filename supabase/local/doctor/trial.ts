@@ -52,13 +52,18 @@ export async function deliveryFaults({ server, browser }: Clients, options: Tria
   const ready = new Promise<true>((resolve) => {
     channel.on("system", {}, ({ status }: { status: string }) => status === "ok" && resolve(true));
   });
+  const begin = () => server.rpc("begin_campaign", { p_campaign: campaign, p_format: 0 });
+  const remove = () => server.rpc("delete_campaign", { p_campaign: campaign, p_topics: [], p_private: isPrivate });
 
   try {
     const refusal = await join(channel, patienceMs);
     if (refusal) return [refusal];
     // A project that never says it is ready may still deliver, so the commit decides.
     await within(patienceMs, ready);
-    await server.rpc("begin_campaign", { p_campaign: campaign, p_format: 0 }).throwOnError();
+    // An unopened campaign expires by itself and an open one does not, so first see that it can be removed.
+    await begin().throwOnError();
+    await remove().throwOnError();
+    await begin().throwOnError();
     await server
       .rpc("open_campaign", { p_campaign: campaign, p_version: 0, p_records: [], p_codes: null })
       .throwOnError();
@@ -75,7 +80,7 @@ export async function deliveryFaults({ server, browser }: Clients, options: Tria
     const fix = "Clear the cause that it names. For a missing grant or function, see supabase/migrations.";
     return [{ fault: `The commit failed: ${messageOf(error)}`, fix }];
   } finally {
-    await server.rpc("delete_campaign", { p_campaign: campaign, p_topics: [], p_private: isPrivate });
+    await remove();
     channel.teardown();
     await browser.realtime.disconnect();
   }
