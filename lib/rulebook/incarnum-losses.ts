@@ -1,0 +1,177 @@
+import { author, ruling, srd } from "./clauses";
+import type { Section } from "./section";
+
+/** The pool, and everything that drains it unasked. */
+export const INCARNUM_LOSSES: Section[] = [
+  {
+    id: "incarnum",
+    title: "Incarnum",
+    clauses: [
+      author(
+        "No sun, no gods, a few hours of moon. Magic now burns Incarnum, the spark of the divine left in a soul, and those who burn it all wander mindless.",
+      ),
+      author("You can hold up to 100 Incarnum."),
+      ruling(
+        "You start at 100 unless another value is entered. Everyone has Incarnum and all its features, caster or not. Clerics and paladins work as usual.",
+      ),
+      ruling("It stays between 0 and 100. The log shows both what was rolled and what applied."),
+      ruling(
+        "Losing Incarnum is not damage: resistance and temporary HP don't soften it, and it never tests concentration.",
+      ),
+      ruling(
+        "Running low has no penalty. The bands are only names: Bright from 76, Dimming from 51, Guttering from 26, Ember from 1, Extinguished at 0. A table can show others your band in place of your number.",
+        "bandsOnly",
+      ),
+    ],
+  },
+  {
+    id: "possession",
+    title: "Possession and death",
+    clauses: [
+      author("At 0 Incarnum your soul breaks and you are Possessed."),
+      ruling(
+        "Possessed is not dead. Your actions lock and the DM tells what you do. The spell that took you to 0 still goes off.",
+      ),
+      ruling(
+        "Only the DM's Release ends it, with 1 Incarnum or more. Rests, Pushing Past and gifts to the party pass you by.",
+      ),
+      ruling(
+        "Protection from Evil and Good and Dispel Evil and Good do nothing in the app. The DM may take either as grounds for a Release.",
+      ),
+      ruling(
+        "A dead character is frozen until the DM revives them and sets their values. After a death at Exhaustion 5, we suggest 4. Someone both dead and Possessed shows as dead.",
+      ),
+    ],
+  },
+  {
+    id: "strain",
+    title: "Strain",
+    clauses: [
+      author(
+        "Each spell of level 1 or higher calls for a Constitution save against DC 10 + its level, so greater magic is harder to hold. Cantrips are free.",
+      ),
+      author("Fail and you lose 3d6 Incarnum. Succeed and you lose half of that, rounded down."),
+      ruling("The total is halved, never each die, so a success costs 1 to 9."),
+      srd(
+        "Use the level you cast at: upcasting raises the DC. A warlock's spells use the pact slot's level, and an invocation uses its own.",
+      ),
+      ruling(
+        "What counts is that you cast: rituals (at base level), scrolls, wands, species spells, at-will invocations, reactions and countered spells all Strain. Potions and features that only resemble spells don't. The DM can waive a cast.",
+      ),
+      ruling(
+        "You pay once, as you cast. Releasing a readied or stored spell, twinning it or using an ongoing one again costs nothing more.",
+      ),
+      ruling(
+        "You may cast with too little Incarnum. At 18 or less you see your exact chance of Possession and confirm first.",
+      ),
+      ruling("Enemy casters are not tracked unless the DM adds them as NPCs."),
+    ],
+  },
+  {
+    id: "saves",
+    title: "Saving throws",
+    clauses: [
+      srd(
+        "Meeting the DC is a success. A natural 1 or 20 is just a number. Advantage and disadvantage cancel to one d20.",
+      ),
+      srd(
+        "Add proficiency only if you have it in that save; a second class gives none. Your sheet keeps the save bonus apart from the modifier.",
+      ),
+      srd(
+        "Exhaustion applies by itself: disadvantage from level 3 in the 2014 rules, −2 for each level in 2024.",
+        "edition",
+      ),
+      ruling(
+        "These are ordinary saves, so Bless, Bane, auras, cloaks and inspiration count. A toggle stays on until you switch it off or take a long rest.",
+      ),
+      ruling(
+        "Bless doesn't help the save for casting that same Bless. War Caster and Eldritch Mind don't help at all.",
+      ),
+      ruling(
+        "Magic Resistance and Gnome Cunning are not automatic: switch advantage on if your DM agrees. In another form, enter that form's bonus for the one save.",
+      ),
+      ruling(
+        "Forgot a bonus, or have a reroll such as Indomitable or Lucky? Amend the result. The 3d6 stay as they fell.",
+      ),
+    ],
+  },
+  {
+    id: "holy",
+    title: "Holy spells",
+    clauses: [
+      author(
+        "A Holy spell costs no Incarnum. A spell is Holy if it deals radiant damage, has holy, divine or faithful in its name, or is of the School of the Moon.",
+      ),
+      ruling("Nothing is rolled, and the log says why it was Holy. It spares you Strain and nothing else."),
+      ruling(
+        "The word must stand whole, in any case; anything but a letter ends a word. Holy Aura, Faithful Hound, Holy-Fire and The Divine's Wrath count.",
+      ),
+      ruling(
+        "These don't count: Unholy, Melancholy, Unfaithful, Divinity, Divination, Shield of Faith, Hallow, Bless, Cure Wounds.",
+      ),
+      ruling(
+        "Un-Holy or a renamed Holy Fireball does pass the test. A Holy spell of a player's own making is flagged to the DM, whose ruling wins.",
+      ),
+      ruling(
+        "Part radiant is enough, as with Flame Strike, and so is a miss. Radiance from a summoned creature (Find Steed too), a class feature or a resistance is not the spell's own.",
+      ),
+      ruling(
+        "Spirit Guardians and Forbiddance are Holy when that casting is radiant. They count as radiant until you say otherwise, and your answer is remembered.",
+      ),
+      srd(
+        "Holy in both editions: Divine Favor, Guiding Bolt, Moonbeam, Faithful Hound, Guardian of Faith, Flame Strike, Sunbeam, Divine Word, Holy Aura and Sunburst. 2014 adds Branding Smite. 2024 adds Divine Smite, Shining Smite and Conjure Celestial.",
+        "edition",
+      ),
+      srd(
+        "Not Holy: Searing Smite, Daylight, Spiritual Weapon, Prismatic Spray and Prismatic Wall. In 2014 Divine Smite is no spell, so it is free too.",
+      ),
+      ruling(
+        "The School of the Moon starts empty, and the DM fills it. Neither “moon” in a name nor a druid's circle puts a spell in it.",
+      ),
+    ],
+  },
+  {
+    id: "vile-foe",
+    title: "Vile Foe",
+    clauses: [
+      author(
+        "The first time in a day that you meet an Aberration, a Fiend or an Undead, make a Wisdom save. The DC is 10 + half its Challenge Rating, rounded down, and never under 10.",
+      ),
+      author("Fail and you lose Incarnum equal to its CR, at least 1. That type asks no more saves of you that day."),
+      ruling(
+        "Each character saves once for each type. A success costs nothing and still settles that type for the day.",
+      ),
+      ruling("CR is 0, 1/8, 1/4, 1/2 or 1 to 30. Anything under 1 means DC 10 and a loss of 1."),
+      ruling(
+        "Among several of a type, you save against the strongest. A swarm or horde counts once, by its stat block. A stronger one later that day forces no new save, though the DM is told and may impose a narrative loss.",
+      ),
+      ruling(
+        "Several types mean a save for each, strongest first, until you are Possessed. For a creature of two types, the DM picks one.",
+      ),
+      ruling(
+        "The day turns when the DM says so, never by the clock. The party's long rest turns it unless the DM unticks New day; one character's rest does not.",
+      ),
+      ruling(
+        "The DM calls for the save when a creature's nature is felt, so a disguised, unseen or friendly one gives nothing away. If you were absent or unconscious you have met nothing, and may have to save later.",
+      ),
+      ruling("This is not fear, so Brave and immunity to being Frightened don't help."),
+    ],
+  },
+  {
+    id: "assault",
+    title: "Assault and narrative loss",
+    clauses: [
+      author(
+        "Many creatures of The Fell wound the soul along with the body, draining as much Incarnum as the creature or encounter says.",
+      ),
+      author("The DM may also take Incarnum for the story's sake: trauma, dread, unearthly pressure, rising tension."),
+      ruling(
+        "The DM gives a number or dice. An Assault may allow a save, for half or for none, and can be kept as a preset. The app comes with no creatures of The Fell.",
+      ),
+      ruling("Several targets share one loss roll and save separately. A critical hit doubles nothing."),
+      ruling(
+        "Either can Possess you, and the DM is warned first. The DM can also give Incarnum back, which the log calls a DM adjustment.",
+      ),
+    ],
+  },
+];

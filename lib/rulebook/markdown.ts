@@ -1,0 +1,34 @@
+import { rulebookFor, SRD_CREDITS } from "./rulebook";
+import { type Clause, SOURCE_NAMES } from "./section";
+import { SETTING_CHOICES } from "./settings";
+
+const INTRODUCTION = `# The rules
+
+<!-- Written by \`npm run docs:rules\` from lib/rulebook. Edit the text there. -->
+
+Incarnum and Corruption as the app plays them, retold in our words. The app's rules page has the same text, cut down to the systems that a campaign uses. Each clause says where it comes from:
+
+- **${SOURCE_NAMES.author}:** the homebrew's own text.
+- **${SOURCE_NAMES.srd}:** the fifth edition's System Reference Documents.
+- **${SOURCE_NAMES.ruling}:** this project's choice, where those are silent or unclear.`;
+
+function settingsTable(): string {
+  const rows = SETTING_CHOICES.map(({ key, label, options }) => {
+    const [first, ...others] = options.map((option) => option.label);
+    return `| ${label} | \`${key}\` | ${first} | ${others.join(", ")} |`;
+  });
+  return ["| Setting | Key | Default | Other choices |", "|---|---|---|---|", ...rows].join("\n");
+}
+
+function bullet({ source, text, setting }: Clause): string {
+  return `- **${SOURCE_NAMES[source]}:** ${text}${setting ? ` (Setting: \`${setting}\`.)` : ""}`;
+}
+
+/** The whole of docs/rules.md. */
+export function rulesMarkdown(): string {
+  const sections = rulebookFor(["incarnum", "corruption"]).flatMap(({ title, clauses }) => [
+    `## ${title}`,
+    clauses.map(bullet).join("\n"),
+  ]);
+  return `${[INTRODUCTION, "## Settings", settingsTable(), ...sections, "## Credits", ...SRD_CREDITS].join("\n\n")}\n`;
+}
