@@ -1,0 +1,171 @@
+import { type Decision, decide, decideEntrance } from "@/lib/campaign/decide";
+import { entryFor } from "@/lib/campaign/entry-view";
+import { admit } from "@/lib/campaign/handlers/seats";
+import { requireSeat } from "@/lib/campaign/permissions";
+import type { Rewind } from "@/lib/campaign/rewind";
+import type { Character, NewCharacter } from "@/lib/campaign/schema/character";
+import { type Command, commandSchema } from "@/lib/campaign/schema/commands";
+import type { Entry } from "@/lib/campaign/schema/entry";
+import { parse } from "@/lib/campaign/schema/parse";
+import type { Prompt, Seat } from "@/lib/campaign/schema/records";
+import type { Settings } from "@/lib/campaign/schema/settings";
+import type { EntryView, View } from "@/lib/campaign/schema/view";
+import { newState, ordered, type State, type Viewer } from "@/lib/campaign/state";
+import type { Moment } from "@/lib/campaign/turn";
+import { viewFor } from "@/lib/campaign/view";
+import { randomDice } from "@/lib/dice/dice";
+import { isRefusal, type Refusal } from "@/lib/refusal";
+import { seeded } from "./random";
+
+const LINKS = { join: "join", board: "board", boardTopic: "topic", recovery: "recovery", tv: null, joinsOpen: true };
+
+function newSeat(role: Seat["role"], name: string, order: number): Seat {
+  const id = `seat-${order}`;
+  return {
+    id,
+    order,
+    role,
+    name,
+    bot: false,
+    tokenHash: `hash-${id}`,
+    topic: `topic-${id}`,
+    characterIds: [],
+    claim: null,
+  };
+}
+
+/**
+ * A campaign in memory: the engine with the ledger and seats that the server would keep for it.
+ * Ids, times and dice depend only on the seed and the version, so two tables can be compared entry by entry.
+ */
+export class TestTable {
+  readonly dm = newSeat("dm", "Mara", 0);
+  readonly ledger: Entry[] = [];
+  state: State;
+  /** How many dice the app has rolled, counting those of refused commands. */
+  draws = 0;
+  /** Faces for the app's next rolls. Seeded dice take over when they run out. */
+  loaded: number[] = [];
+  private readonly undoneBy = new Map<number, number>();
+
+  constructor(
+    settings: Partial<Settings> = {},
+    private readonly seed = 1,
+  ) {
+    this.state = newState("The Long Dark", settings, { ...LINKS, personal: [] }, this.dm);
+  }
+
+  get version(): number {
+    return this.ledger.length;
+  }
+
+  send(input: Command, from: Viewer = this.dm): Entry {
+    const moment = this.moment(requireSeat(this.current(from)));
+    const command = parse(commandSchema, input);
+    const random = seeded(this.seed + 7919 * moment.version);
+    const dice = randomDice((sides) => {
+      this.draws++;
+      return this.loaded.shift() ?? random.int(1, sides);
+    });
+    const rewind = command.type === "undo" || command.type === "amend" ? this.rewind(command.version) : null;
+    return this.commit(decide(this.state, command, moment, dice, rewind));
+  }
+
+  /** The entry, or the refusal as a value. */
+  attempt(input: Command, from: Viewer = this.dm): Entry | Refusal {
+    try {
+      return this.send(input, from);
+    } catch (error) {
+      if (isRefusal(error)) return error;
+      throw error;
+    }
+  }
+
+  /** Sends what must be refused, and checks that it drew no dice. */
+  refusal(input: Command, from: Viewer = this.dm): Refusal {
+    const { draws } = this;
+    const result = this.attempt(input, from);
+    if (!isRefusal(result)) throw new Error(`${JSON.stringify(input)} was accepted.`);
+    if (this.draws !== draws) throw new Error(`${JSON.stringify(input)} drew dice before it was refused.`);
+    return result;
+  }
+
+  join(name: string, claim: string | null = null): Seat {
+    return this.seat({ ...newSeat("player", name, this.version + 1), claim }, "joined");
+  }
+
+  issueBot(name: string): Seat {
+    return this.seat({ ...newSeat("dm", name, this.version + 1), bot: true }, "issued");
+  }
+
+  /** Adds a character and gives its id. */
+  add(character: Partial<NewCharacter> = {}, from: Viewer = this.dm): string {
+    const { events } = this.send({ type: "addCharacter", character: { name: "Wren", ...character } }, from);
+    return events[0]?.who?.id ?? "";
+  }
+
+  character(id: string): Character {
+    const character = this.state.characters.get(id);
+    if (!character) throw new Error(`There is no character ${id}.`);
+    return character;
+  }
+
+  prompts(characterId?: string): Prompt[] {
+    return ordered(this.state.prompts).filter((prompt) => !characterId || prompt.characterId === characterId);
+  }
+
+  /** The id of the character's oldest open prompt. */
+  promptId(characterId: string): string {
+    const [prompt] = this.prompts(characterId);
+    if (!prompt) throw new Error(`Nothing waits for ${characterId}.`);
+    return prompt.id;
+  }
+
+  view(viewer: Viewer = this.dm): View {
+    return viewFor(this.state, this.current(viewer));
+  }
+
+  log(viewer: Viewer = this.dm): EntryView[] {
+    const reader = this.current(viewer);
+    return this.ledger.flatMap((entry) => entryFor(this.state, reader, entry, this.undoneBy.get(entry.version)) ?? []);
+  }
+
+  /** Mirrors the database's read_rewind. */
+  rewind(version: number): Rewind | null {
+    const target = this.ledger[version - 1];
+    if (!target) return null;
+    const blocks = (later: Entry): boolean =>
+      !this.undoneBy.has(later.version) && later.footprint.some((mark) => target.footprint.includes(mark));
+    const blocker = this.ledger.slice(version).findLast(blocks) ?? null;
+    return { target, undoneBy: this.undoneBy.get(version) ?? null, blocker };
+  }
+
+  /** A seat as it is now, since the one that a test holds goes stale when it gains a character. */
+  private current(viewer: Viewer): Viewer {
+    if (viewer.role === "spectator") return viewer;
+    const seat = this.state.seats.get(viewer.id);
+    if (!seat) throw new Error(`${viewer.name} has no seat any more.`);
+    return seat;
+  }
+
+  private seat(seat: Seat, did: "joined" | "issued"): Seat {
+    const [type, actor] = did === "joined" ? ["join", seat] : ["issueToken", this.dm];
+    this.commit(decideEntrance(this.state, type, this.moment(actor), (turn) => admit(turn, seat, did)));
+    return seat;
+  }
+
+  private moment(actor: Seat): Moment {
+    const version = this.version + 1;
+    let minted = 0;
+    const at = new Date(Date.UTC(2030, 0, 1, 19, 0, version)).toISOString();
+    return { actor, version, at, mint: (kind) => `${kind}-${version}-${++minted}` };
+  }
+
+  private commit({ state, entry }: Decision): Entry {
+    // Through JSON, as the ledger stores it.
+    this.ledger.push(JSON.parse(JSON.stringify(entry)));
+    if (entry.undoes) this.undoneBy.set(entry.undoes, entry.version);
+    this.state = state;
+    return entry;
+  }
+}
