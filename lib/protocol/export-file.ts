@@ -6,15 +6,14 @@ import { librarySchema } from "@/lib/campaign/schema/library";
 import { promptSchema, stageSchema, tableSchema, veilSchema } from "@/lib/campaign/schema/records";
 import { settingsSchema } from "@/lib/campaign/schema/settings";
 import { FORMAT } from "@/lib/campaign/state";
+import { EXPORT_FORMAT } from "./export-envelope";
 import { MAX_LEDGER_ENTRIES } from "./limits";
-
-export const EXPORT_FORMAT = "incarnum-campaign";
 
 /** Everything but the ledger. Seats and links stay behind, so the file holds no secret of access. */
 export const exportHeadSchema = z.object({
   format: z.literal(EXPORT_FORMAT),
   formatVersion: z.literal(FORMAT),
-  version: z.int().min(0).max(MAX_LEDGER_ENTRIES),
+  version: z.int().min(0).max(MAX_LEDGER_ENTRIES, `An import holds at most ${MAX_LEDGER_ENTRIES} entries`),
   table: tableSchema,
   settings: settingsSchema,
   library: librarySchema,

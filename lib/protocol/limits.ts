@@ -8,6 +8,10 @@ export const BODY_LIMITS = {
   wholeImport: 128 * MB,
 } as const;
 
+/** For a file that a browser sends in parts. It must fit in one string, which V8 ends at 512 MB. */
+export const MAX_IMPORT_FILE = 480 * MB;
+/** A real export of the largest size holds about 10 million. */
+export const MAX_JSON_VALUES = 16_000_000;
 export const MAX_LEDGER_ENTRIES = 500_000;
 export const MAX_LOG_PAGE = 1000;
 /** How much of the log a screen starts with. */

@@ -1,20 +1,22 @@
 import "server-only";
 import { requireDm } from "@/lib/campaign/permissions";
 import { FORMAT, ordered } from "@/lib/campaign/state";
-import { EXPORT_FORMAT, type ExportHead, exportHeadSchema } from "@/lib/protocol/export-file";
+import { EXPORT_FORMAT } from "@/lib/protocol/export-envelope";
+import { type ExportHead, exportHeadSchema } from "@/lib/protocol/export-file";
 import { MAX_LOG_PAGE } from "@/lib/protocol/limits";
 import type { Visit } from "./access";
 import { call } from "./database";
 
 function headOf({ version, state }: Visit): ExportHead {
   const { table, settings, library, stage } = state;
-  // Parsed for a fixed order of keys, so that the same campaign always gives the same bytes.
-  return exportHeadSchema.parse({
-    ...{ format: EXPORT_FORMAT, formatVersion: FORMAT, version, table, settings, library, stage },
+  // Parsed for a fixed order of keys. The version is set afterwards: no campaign is too long to take out.
+  const head = exportHeadSchema.parse({
+    ...{ format: EXPORT_FORMAT, formatVersion: FORMAT, version: 0, table, settings, library, stage },
     characters: ordered(state.characters),
     prompts: ordered(state.prompts),
     veils: [...state.veils.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
   });
+  return { ...head, version };
 }
 
 async function* pieces(visit: Visit): AsyncGenerator<string> {

@@ -1,6 +1,6 @@
 import "server-only";
 import { parseCookie } from "cookie";
-import { parseJson } from "@/lib/import/json";
+import { decodeUntrustedJson } from "@/lib/protocol/json-body";
 import { BODY_LIMITS } from "@/lib/protocol/limits";
 import { Refusal } from "@/lib/refusal";
 import type { Caller } from "./access";
@@ -31,7 +31,9 @@ export function bearerToken(request: Request): string | undefined {
 
 /** A bot's Bearer token, or else the browser's cookie for the seat named by `?seat=`. */
 function callerOf(request: Request, campaignId: string): Caller {
-  if (request.headers.has("authorization")) return { campaignId, token: bearerToken(request) };
+  // Not any Authorization header: behind a tunnel with a password, every browser sends a Basic one.
+  const bearer = bearerToken(request);
+  if (bearer) return { campaignId, token: bearer };
   const kind = new URL(request.url).searchParams.get("seat") === "player" ? "player" : "dm";
   const token = parseCookie(request.headers.get("cookie") ?? "")[cookieName(kind, campaignId)];
   if (token && request.method !== "GET") checkOrigin(request.headers);
@@ -49,16 +51,21 @@ export async function readBytes(request: Request, limit: number): Promise<Uint8A
   if (Number(request.headers.get("content-length")) > limit) throw tooLarge();
   const chunks: Uint8Array[] = [];
   let length = 0;
-  for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
-    length += chunk.length;
-    if (length > limit) throw tooLarge();
-    chunks.push(chunk);
+  try {
+    for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
+      length += chunk.length;
+      if (length > limit) break;
+      chunks.push(chunk);
+    }
+  } catch {
+    throw new Refusal("body_cut_off", "The connection broke before all of this arrived.", 400);
   }
+  if (length > limit) throw tooLarge();
   return Buffer.concat(chunks);
 }
 
 export async function readJson(request: Request, limit: number = BODY_LIMITS.command): Promise<unknown> {
-  return parseJson(new TextDecoder().decode(await readBytes(request, limit)));
+  return decodeUntrustedJson(await readBytes(request, limit));
 }
 
 export function wholeNumber(request: Request, name: string, fallback: number, min: number, max: number): number {
@@ -77,14 +84,14 @@ export function download(name: string, extension: string, type: string, pieces: 
       .toLowerCase()
       .match(/[a-z0-9]+/g)
       ?.join("-") ?? "campaign";
-  const body = new ReadableStream<string>({
+  const body = new ReadableStream<Uint8Array>({
     async pull(controller): Promise<void> {
       const { done, value } = await pieces.next();
       if (done) controller.close();
-      else controller.enqueue(value);
+      else controller.enqueue(Buffer.from(value));
     },
   });
-  return new Response(body.pipeThrough(new TextEncoderStream()), {
+  return new Response(body, {
     headers: {
       "content-type": `${type}; charset=utf-8`,
       "content-disposition": `attachment; filename="${slug}.${extension}"`,

@@ -1,0 +1,34 @@
+import { parseJson } from "@/lib/import/json";
+import { Refusal } from "@/lib/refusal";
+import { MAX_JSON_VALUES } from "./limits";
+
+const [COMMA, OPEN_LIST, OPEN_OBJECT] = [0x2c, 0x5b, 0x7b];
+
+/** A hundred megabytes of `{},` would take gigabytes to parse, so values are counted, roughly, before any is built. */
+function refuseTooManyValues(bytes: Uint8Array): void {
+  if (bytes.length <= MAX_JSON_VALUES) return;
+  let values = 0;
+  for (let index = 0; index < bytes.length; index++) {
+    const byte = bytes[index];
+    if (byte === COMMA || byte === OPEN_LIST || byte === OPEN_OBJECT) values++;
+  }
+  if (values <= MAX_JSON_VALUES) return;
+  throw new Refusal("too_large", `This is too large: the limit is ${MAX_JSON_VALUES / 1e6} million values.`, 413);
+}
+
+export function decodeJson(bytes: Uint8Array): unknown {
+  let text: string;
+  try {
+    // As a stream, so that a file cut in the middle of a letter is called truncated and not wrongly encoded.
+    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
+  } catch {
+    throw new Refusal("wrong_encoding", "This is not UTF-8 text. It should be JSON, saved as UTF-8.", 400);
+  }
+  return parseJson(text);
+}
+
+/** For a body from a stranger, which must not be able to use up the server's memory. */
+export function decodeUntrustedJson(bytes: Uint8Array): unknown {
+  refuseTooManyValues(bytes);
+  return decodeJson(bytes);
+}
