@@ -1,9 +1,10 @@
 import { applyPatch, type Operation } from "fast-json-patch";
 import type { EntryView, View } from "@/lib/campaign/schema/view";
 import { LOG_TAIL } from "@/lib/protocol/limits";
+import { sightOf } from "@/lib/protocol/sight";
 import type { Change, LogPage } from "@/lib/protocol/wire";
 
-/** A screen keeps only the recent log. The Chronicle reads the rest on demand. */
+/** A screen keeps the log of this many versions. The Chronicle reads the rest on demand. */
 export const LOG_WINDOW = 300;
 
 /** What one screen holds. It knows no rules: it only ever takes the server's word. */
@@ -16,22 +17,31 @@ export interface Replica {
 }
 
 /** When this changes, entries already read may have become more or less visible. */
-export function logKey({ settings, reveals, seat }: View): string {
-  return `${settings.bandsOnly} ${reveals} ${seat?.characterIds}`;
-}
+export const logKey: (view: View) => string = sightOf;
 
 export function withView(replica: Replica, version: number, view: View): Replica {
   if (version <= replica.version) return replica;
   const readAgainFrom = Math.min(replica.logTo, (replica.entries[0]?.version ?? version) - 1, version - LOG_TAIL);
   const logTo = logKey(view) === logKey(replica.view) ? replica.logTo : readAgainFrom;
-  return { ...replica, version, view, logTo: Math.max(0, logTo, version - LOG_WINDOW) };
+  // What is older is never read again, so keeping it would leave a hole after a long sleep.
+  const floor = Math.max(0, version - LOG_WINDOW);
+  const entries = replica.entries.filter((entry) => entry.version > floor);
+  return { ...replica, version, view, entries, logTo: Math.max(floor, logTo) };
 }
 
 /** Takes all that there is to see in the versions after `after`, up to the page's end. */
-export function withLog(replica: Replica, after: number, { entries, until }: Omit<LogPage, "next">): Replica {
+export function withLog(
+  replica: Replica,
+  after: number,
+  { entries, until }: Pick<LogPage, "entries" | "until">,
+): Replica {
   const kept = replica.entries.filter(({ version }) => version <= after || version > until);
-  const all = [...kept, ...entries].sort((a, b) => a.version - b.version).slice(-LOG_WINDOW);
-  const undoneBy = new Map(all.flatMap(({ undoes, version }) => (undoes ? [[undoes, version] as const] : [])));
+  const all = [...kept, ...entries].filter(({ events }) => events.length > 0).sort((a, b) => a.version - b.version);
+  const undoneBy = new Map(
+    all.flatMap(({ events, version }) =>
+      events.flatMap((event) => (event.type === "undone" ? [[event.version, version] as const] : [])),
+    ),
+  );
   return {
     ...replica,
     entries: all.map((entry) =>
@@ -44,7 +54,7 @@ export function withLog(replica: Replica, after: number, { entries, until }: Omi
 /** A late copy must not replace what a newer read of the log has said about that version. */
 export function withEntry(replica: Replica, version: number, entry: EntryView | undefined): Replica {
   if (version <= replica.logTo) return replica;
-  return withLog(replica, version - 1, { entries: entry?.events.length ? [entry] : [], until: version });
+  return withLog(replica, version - 1, { entries: entry ? [entry] : [], until: version });
 }
 
 /** A patch fits only the version just before it. Anything else leaves the replica behind, and it must catch up. */

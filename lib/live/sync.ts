@@ -49,11 +49,15 @@ export class Sync {
     if (!pulse) return;
     this.update(() => ({ online: pulse.online }));
     // Only a restored backup moves a campaign backwards. What this screen holds no longer happened.
-    if (pulse.version < held) {
-      this.heard = 0;
-      this.update(() => ({ version: -1, entries: [], logTo: 0 }));
-    }
+    if (pulse.version < held) this.startOver(pulse.version);
+    // A catch-up from before the phone slept is about to fail, and must not stand in for this one.
+    await this.catchingUp;
     await this.expect(pulse.version);
+  }
+
+  private startOver(version: number): void {
+    this.heard = version;
+    this.update(() => ({ version: -1, entries: [], logTo: 0 }));
   }
 
   private update(change: (now: SyncState) => Partial<SyncState>): void {
@@ -86,20 +90,22 @@ export class Sync {
   /** Gives up at the first failure. The next check starts it again. */
   private async catchUp(): Promise<void> {
     while (this.isBehind()) {
-      const { version, logTo, view } = this.store.get();
+      const { version, logTo } = this.store.get();
       if (version < this.heard) {
-        const hinted = this.heard;
+        // The hint is used up here: on a public topic anyone can hint at a version that does not exist.
+        this.heard = version;
         const snapshot = await this.ask(this.transport.snapshot());
         if (!snapshot) return;
         this.update((now) => withView(now, snapshot.version, snapshot.view));
-        // On a public topic anyone can hint at a version that does not exist.
-        if (this.heard === hinted) this.heard = snapshot.version;
         continue;
       }
       const page = await this.ask(this.transport.log(logTo));
       if (!page || page.until <= logTo) return;
-      this.update((now) => (logKey(now.view) === logKey(view) ? withLog(now, logTo, page) : now));
       this.heard = Math.max(this.heard, page.until);
+      const now = this.store.get();
+      if (logKey(now.view) === page.sight) this.update(() => withLog(now, logTo, page));
+      // Nothing moved, and yet they disagree, as when another tab has swapped this browser's seat.
+      else if (now.version === version && page.until <= version) this.startOver(version);
     }
   }
 }

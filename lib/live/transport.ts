@@ -79,6 +79,7 @@ export function httpTransport(pass: Pass, action: CommandAction): Transport {
     send(command, key) {
       if (actionBusy || !("seat" in pass)) return byRoute(command, key);
       actionBusy = true;
+      const sentAt = Date.now();
       return new Promise<Result<Reply>>((resolve, reject) => {
         const timer = setTimeout(reject, ACTION_TIMEOUT_MS);
         action(pass.campaignId, pass.seat, command, key)
@@ -87,7 +88,11 @@ export function httpTransport(pass: Pass, action: CommandAction): Transport {
             clearTimeout(timer);
             actionBusy = false;
           });
-      }).catch(() => byRoute(command, key));
+      }).catch(() => {
+        // The phone slept meanwhile. Whether the action is still wanted is the outbox's question.
+        if (Date.now() - sentAt > TIMEOUT_MS) throw new Error("The server did not answer.");
+        return byRoute(command, key);
+      });
     },
   };
 }

@@ -48,6 +48,7 @@ export const logPageSchema = z.object({
   entries: z.array(entryViewSchema),
   next: version.nullable().describe("The `after` of the following page, or null at the end."),
   until: version.describe("The last version that this page covers. Entries this seat may not see are left out."),
+  sight: z.string().describe("Opaque. When it changes, entries already read may have become more or less visible."),
 });
 
 export const pulseSchema = z.object({

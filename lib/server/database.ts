@@ -52,6 +52,7 @@ interface Functions {
 }
 
 const DISK_FULL = "53100";
+const NETWORK_TIMEOUT_MS = 20_000;
 let connected: { fetch: typeof fetch | undefined; url: string; client: SupabaseClient } | undefined;
 
 function client(): SupabaseClient {
@@ -74,17 +75,19 @@ export async function call<Name extends keyof Functions>(
   name: Name,
   args: Parameters<Functions[Name]>[0],
 ): Promise<ReturnType<Functions[Name]>> {
-  const { data, error, status } = await client().rpc(name, args);
+  const request = client().rpc(name, args);
+  // Commands wait in line, so one call lost on the network would hold up its whole table.
+  if (!host()?.fetch) request.abortSignal(AbortSignal.timeout(NETWORK_TIMEOUT_MS));
+  const { data, error, status } = await request;
   if (!error) return data;
 
   // Not the details: they can quote a row, and rows hold secrets.
-  console.error(`Database call ${name} failed (${status} ${error.code}): ${error.message.slice(0, 200)}`);
+  console.error(`Database call ${name} failed (${status} ${error.code}): ${String(error.message).slice(0, 200)}`);
   if (error.code === DISK_FULL) {
     throw new Refusal("disk_full", "The server's disk is full, so nothing was saved. Free some space and retry.", 507);
   }
-  throw new Refusal(
-    "database_unavailable",
-    "The database is not answering. A free Supabase project pauses after a quiet week: resume it in its dashboard.",
-    503,
-  );
+  const advice = host()?.relay
+    ? "The server's terminal says why."
+    : "A free Supabase project pauses after a quiet week: resume it in its dashboard.";
+  throw new Refusal("database_unavailable", `The database is not answering. ${advice}`, 503);
 }

@@ -29,12 +29,10 @@ export async function openInvitation(
   code: string,
   address: string,
 ): Promise<{ campaign: Campaign; invitation: Invitation }> {
-  await spend("guess", address, 0);
   const campaignId = await call("find_code", { p_code: normaliseCode(code).slice(0, 100) });
-  if (!campaignId) {
-    await spend("guess", address);
-    throw wrongLink();
-  }
+  // After the look-up, or a burst of guesses would all pass the check before any of them was counted.
+  await spend("guess", address, campaignId ? 0 : 1);
+  if (!campaignId) throw wrongLink();
   const campaign = await load(campaignId);
   return { campaign, invitation: invitationOf(campaign.state, code) };
 }

@@ -13,7 +13,7 @@ export function addressOf(headers: HeaderSource): string {
 export function shareOrigin(headers: HeaderSource): string {
   const name = headers.get("host") ?? "localhost";
   const own = `${headers.get("x-forwarded-proto") === "https" ? "https" : "http"}://${name}`;
-  const loopback = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?$/.test(name);
+  const loopback = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?$/.test(name);
   return publicOrigin() ?? (loopback ? host()?.lanOrigin() : null) ?? own;
 }
 

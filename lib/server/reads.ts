@@ -4,6 +4,7 @@ import { requireKeyholder } from "@/lib/campaign/permissions";
 import type { EntryView } from "@/lib/campaign/schema/view";
 import { viewFor } from "@/lib/campaign/view";
 import { MAX_LOG_PAGE } from "@/lib/protocol/limits";
+import { sightOf } from "@/lib/protocol/sight";
 import type { LinksReply, LogPage, Pulse, Snapshot } from "@/lib/protocol/wire";
 import { type Caller, topicOf, type Visit, visit } from "./access";
 import { host, privateTopics, setting } from "./config";
@@ -38,7 +39,7 @@ export async function logPage({ id, version, state, viewer }: Visit, after: numb
   const until = Math.min(version, after + limit);
   const rows = after < until ? await call("read_ledger", { p_campaign: id, p_after: after, p_until: until }) : [];
   const entries = rows.flatMap(({ entry, undoneBy }) => entryFor(state, viewer, entry, undoneBy) ?? []);
-  return { entries, next: until < version ? until : null, until };
+  return { entries, next: until < version ? until : null, until, sight: sightOf(viewFor(state, viewer)) };
 }
 
 export async function* wholeLog(found: Visit, after = 0, until = found.version): AsyncGenerator<EntryView[]> {

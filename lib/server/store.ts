@@ -29,8 +29,8 @@ export function noSuchCampaign(): Refusal {
   return new Refusal("no_such_campaign", "There is no such campaign here. It may have been deleted.", 404);
 }
 
-export function isUuid(id: string): boolean {
-  return z.regexes.guid.test(id) && id === id.toLowerCase();
+export function isUuid(id: unknown): boolean {
+  return typeof id === "string" && z.regexes.guid.test(id) && id === id.toLowerCase();
 }
 
 /** Possibly stale. Safe to commit from, since the commit checks the version, but never to refuse or read from. */

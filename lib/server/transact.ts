@@ -48,7 +48,7 @@ async function commit(campaign: Campaign, { actor, request, decide }: Proposal):
   return outcome === "committed" ? { ...remember({ id: campaign.id, version, state }), entry } : null;
 }
 
-/** Asked before the rules run, or a resent Taste of Darkness would be refused as already used. */
+/** What this key was first answered with, if it has been seen. */
 async function firstAnswer(campaignId: string, { request }: Proposal): Promise<Committed | null> {
   const first = request && (await call("find_request", { p_campaign: campaignId, p_key: request.key }));
   if (!first) return null;
@@ -64,20 +64,26 @@ async function commitFromMemory(id: string, propose: (campaign: Campaign) => Pro
   try {
     return campaign ? await commit(campaign, propose(campaign)) : null;
   } catch (error) {
-    if (isRefusal(error) && error.status < 500) return null;
-    throw error;
+    if (isRefusal(error) && error.status >= 500) throw error;
+    return null;
   }
 }
 
 async function commitFromDatabase(id: string, propose: (campaign: Campaign) => Proposal): Promise<Committed | null> {
   const campaign = await load(id);
   const proposal = propose(campaign);
+  let committed: Committed | null;
   try {
-    return (await firstAnswer(id, proposal)) ?? (await commit(campaign, proposal));
+    committed = await commit(campaign, proposal);
   } catch (error) {
-    if (isRefusal(error) && error.status < 429) await spend("command", proposal.actor.id);
+    if (!isRefusal(error) || error.status >= 429) throw error;
+    // A resent Taste of Darkness is refused as used. Looked for last, since its twin may be landing elsewhere.
+    const first = await firstAnswer(id, proposal);
+    if (first) return first;
+    await spend("command", proposal.actor.id);
     throw error;
   }
+  return committed ?? firstAnswer(id, proposal);
 }
 
 /** Every change to a live campaign: decide, then commit behind the version check, again if another instance won. */
