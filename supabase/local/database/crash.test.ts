@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -13,10 +13,12 @@ import { dataFolder } from "./folder";
 const LONG = process.env.LONG === "1";
 const STORM = fileURLToPath(new URL("../testing/storm.ts", import.meta.url));
 
+const draft = ({ scratch }) => join(scratch, (existsSync(scratch) && readdirSync(scratch)[0]) || "none");
+
 /** Moments of a first start, by the file that has just appeared. */
 const FIRST_START = [
-  (folder) => join(folder.scratch, "database", "base"),
-  (folder) => join(folder.scratch, "database", "postmaster.pid"),
+  (folder) => join(draft(folder), "base"),
+  (folder) => join(draft(folder), "postmaster.pid"),
   (folder) => folder.database,
   (folder) => join(folder.database, "postmaster.pid"),
 ];

@@ -6,7 +6,7 @@ import type { Statement } from "./database";
 const SETTINGS: string[] = [
   // PGlite's fdatasync does nothing and cannot be replaced. Its fsync can.
   "wal_sync_method=fsync",
-  "shared_buffers=32MB",
+  "shared_buffers=16MB",
   "min_wal_size=48MB",
   "max_wal_size=64MB",
   // Failed statements would be logged with their arguments, which hold secrets.

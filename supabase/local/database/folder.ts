@@ -1,10 +1,14 @@
+import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
-import { mkdir, readFile, rm } from "node:fs/promises";
+import { mkdir, mkdtemp, readFile, rm } from "node:fs/promises";
+import { createRequire } from "node:module";
 import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { promisify } from "node:util";
 import { lockFile, type Release } from "../file-lock";
+import { PACKAGE_ROOT } from "../package-root";
 import { messageOf, Problem } from "../problem";
 import { publish } from "./disk";
-import { startThread } from "./thread";
 
 /** The Postgres inside the pinned PGlite. Another major version cannot open its files. */
 const POSTGRES_MAJOR = "19";
@@ -49,16 +53,18 @@ export async function claimFolder(folder: DataFolder): Promise<Release> {
       `The data folder ${folder.root} is in use by another Incarnum. Stop that one, or choose another with --data.`,
     );
   }
-  await rm(folder.scratch, { recursive: true, force: true });
+  // A killed first start can leave its child process still writing a draft. That draft is never used, and goes next time.
+  await rm(folder.scratch, { recursive: true, force: true }).catch(() => {});
   return release;
 }
 
 /** A database killed while being created never opens, so it is created aside and moved in whole. */
 export async function createDatabase(folder: DataFolder): Promise<void> {
-  const draft = join(folder.scratch, "database");
-  await mkdir(draft, { recursive: true, mode: 0o700 });
-  const thread = startThread(draft);
-  await thread.run({ kind: "script", text: "checkpoint" }).finally(() => thread.close());
+  await mkdir(folder.scratch, { recursive: true });
+  const draft = await mkdtemp(join(folder.scratch, "new-"));
+  const loader = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
+  const script = fileURLToPath(new URL("./create.ts", import.meta.url));
+  await promisify(execFile)(process.execPath, ["--import", loader, script, draft], { cwd: PACKAGE_ROOT });
   await publish(draft, folder.database, "folder");
 }
 

@@ -12,11 +12,14 @@ export interface Thread {
 }
 
 export function startThread(directory: string, notified: (payload: string) => void = () => {}): Thread {
-  const worker = new Worker(new URL("./worker-entry.js", import.meta.url), {
+  const worker = new Worker(new URL("./worker-entry.cjs", import.meta.url), {
     workerData: directory,
     execArgv: [],
-    // Enough that Postgres meets its own depth limit, an ordinary error, before the thread's stack runs out.
-    resourceLimits: { stackSizeMb: 32 },
+    resourceLimits: {
+      // Enough that Postgres meets its own depth limit, an ordinary error, before the thread's stack runs out.
+      stackSizeMb: 32,
+      maxYoungGenerationSizeMb: 6,
+    },
   });
   const waiting: { resolve(result: unknown): void; reject(error: Error): void }[] = [];
   let reason = "it was closed";

@@ -15,7 +15,7 @@ const port = parentPort as MessagePort;
 const report = (message: Report): void => port.postMessage(message);
 const notifications: string[] = [];
 
-const engine = await openEngine(workerData as string, {
+const opening = openEngine(workerData as string, {
   notified: (payload) => notifications.push(payload),
   crashed(reason) {
     report({ crash: reason });
@@ -24,7 +24,8 @@ const engine = await openEngine(workerData as string, {
   },
 });
 
-function perform(job: Job): Promise<unknown> {
+async function perform(job: Job): Promise<unknown> {
+  const engine = await opening;
   switch (job.kind) {
     case "sql":
       return engine.sql(job.text, job.params);

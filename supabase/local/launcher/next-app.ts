@@ -1,5 +1,6 @@
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { Duplex } from "node:stream";
+import { setFlagsFromString } from "node:v8";
 import { PACKAGE_ROOT } from "../package-root";
 
 export interface NextApp {
@@ -13,6 +14,8 @@ export async function startNext(dev: boolean, port: number): Promise<NextApp> {
   Object.assign(process.env, { NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
   // tsx turns these on, and Node would then keep a parsed map of every file that Next loads.
   if (!dev) process.setSourceMapsEnabled(false);
+  // With memory to spare, V8 lets the heap reach four times its live size before collecting.
+  if (!dev) setFlagsFromString("--heap-growing-percent=50");
   // Tailwind looks for class names under the working directory.
   process.chdir(PACKAGE_ROOT);
   const { default: next } = await import("next");
