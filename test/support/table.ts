@@ -71,6 +71,16 @@ export class TestTable {
     return this.commit(decide(this.state, command, moment, dice, rewind));
   }
 
+  /** Sends with the app's dice loaded, and checks that it rolled exactly those. */
+  roll(input: Command, faces: readonly number[], from: Viewer = this.dm): Entry {
+    const { draws } = this;
+    this.loaded = [...faces];
+    const entry = this.send(input, from);
+    const drawn = this.draws - draws;
+    if (drawn !== faces.length) throw new Error(`${JSON.stringify(input)} rolled ${drawn} dice, not ${faces.length}.`);
+    return entry;
+  }
+
   /** The entry, or the refusal as a value. */
   attempt(input: Command, from: Viewer = this.dm): Entry | Refusal {
     try {
@@ -169,3 +179,17 @@ export class TestTable {
     return entry;
   }
 }
+
+/** A table with one player, who runs one character. */
+export function solo(
+  character: Partial<NewCharacter> = {},
+  settings: Partial<Settings> = {},
+): { table: TestTable; player: Seat; characterId: string; now: () => Character } {
+  const table = new TestTable(settings);
+  const player = table.join("Ines");
+  const characterId = table.add(character, player);
+  return { table, player, characterId, now: () => table.character(characterId) };
+}
+
+export const BOTH_SYSTEMS: Partial<Settings> = { systems: ["incarnum", "corruption"] };
+export const CORRUPTION_ONLY: Partial<Settings> = { systems: ["corruption"] };

@@ -1,0 +1,58 @@
+import { plays } from "@/lib/campaign/standing";
+import { AMOUNTS, assaultSave, foes, LINES, SPELLS, saveOptions } from "./samples";
+import { among, group, type Makers, one, sometimes, waiting } from "./scene";
+
+export const LOSS_MAKERS = {
+  cast: [
+    10,
+    ({ view, random, active }) =>
+      among(random, active, (caster) => ({
+        characterId: caster.id,
+        level: random.int(0, 9),
+        ...sometimes(random, { spell: random.pick(SPELLS), radiant: random.chance(0.5) }, 0.5),
+        ...sometimes(random, { save: { ...saveOptions(random), useWhisper: caster.whisperBonus !== null } }, 0.4),
+        ...sometimes(random, { fumbled: plays(caster, "corruption", view.settings) }),
+        ...sometimes(random, { waived: view.role === "dm" }, 0.05),
+      })),
+  ],
+  narrativeLoss: [
+    4,
+    (scene) => {
+      const { random } = scene;
+      return group(scene, { amount: random.pick(AMOUNTS), reason: random.pick(LINES), private: random.chance(0.4) });
+    },
+  ],
+  assault: [
+    3,
+    (scene) => {
+      const { random } = scene;
+      const save = sometimes(random, { save: assaultSave(random) }, 0.7);
+      return group(scene, { amount: random.pick(AMOUNTS), name: random.pick(LINES), ...save });
+    },
+  ],
+  adjustIncarnum: [2, (scene) => group(scene, { by: scene.random.int(-10, 60) })],
+  vileFoe: [
+    3,
+    (scene) => {
+      const meeting = { foes: foes(scene.random), reveal: scene.random.chance(0.3) };
+      return scene.souls.length > 0 && scene.random.chance(0.5) ? meeting : group(scene, meeting);
+    },
+  ],
+  revealFoes: [2, ({ view }) => (view.foesToday.some(({ revealed }) => !revealed) ? {} : null)],
+  answerSave: [
+    8,
+    (scene) =>
+      among(scene.random, waiting(scene, "save"), ({ id }) => ({
+        promptId: id,
+        ...sometimes(scene.random, { save: saveOptions(scene.random) }),
+      })),
+  ],
+  answerAllSaves: [3, (scene) => (waiting(scene, "save").length > 0 ? {} : null)],
+  release: [
+    8,
+    ({ random, mine }) => {
+      const possessed = mine.filter(({ status, retired }) => status === "possessed" && !retired);
+      return one(random, possessed, { incarnum: random.int(1, 60) });
+    },
+  ],
+} satisfies Partial<Makers>;
