@@ -21,7 +21,11 @@ export interface RolledAmount {
 /** Returns the refusal as a value, since a form parses on every keystroke. */
 export function readAmount(input: string | number): Amount | Refusal {
   const wrong = (why: string): Refusal => new Refusal("bad_amount", why, 400);
-  const typed = String(input).normalize("NFKC").trim();
+  const tooLarge = (): Refusal => wrong(`An amount is at most ${MAX_AMOUNT}.`);
+  // Only full-width forms are folded: "2²" is not 22.
+  const typed = String(input)
+    .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
+    .trim();
   if (typed.length > MAX_LENGTH) return wrong(`An amount has at most ${MAX_LENGTH} characters.`);
   const text = typed
     .toLowerCase()
@@ -34,14 +38,15 @@ export function readAmount(input: string | number): Amount | Refusal {
   const amount: Amount = { dice: [], flat: 0 };
   for (const term of text.match(/[+-]?[^+-]+/g) ?? []) {
     const [count, sides] = term.replace("+", "").split("d");
-    if (sides === undefined) amount.flat += Number(term);
-    else amount.dice.push({ count: Number(count || 1), sides: Number(sides) });
+    if (sides !== undefined) amount.dice.push({ count: Number(count || 1), sides: Number(sides) });
+    else if (Math.abs(Number(term)) > MAX_AMOUNT) return tooLarge();
+    else amount.flat += Number(term);
   }
   if (amount.dice.some(({ count, sides }) => count < 1 || sides < 2 || sides > MAX_SIDES)) {
     return wrong(`Roll at least one die, with 2 to ${MAX_SIDES} sides.`);
   }
   if (sum(amount.dice.map(({ count }) => count)) > MAX_DICE) return wrong(`Roll at most ${MAX_DICE} dice at once.`);
-  if (Math.abs(amount.flat) > MAX_AMOUNT) return wrong(`An amount is at most ${MAX_AMOUNT}.`);
+  if (Math.abs(amount.flat) > MAX_AMOUNT) return tooLarge();
   if (amount.dice.length === 0 && amount.flat < 0) return wrong("An amount cannot be negative.");
   return amount;
 }

@@ -27,11 +27,19 @@ export function joined(a: Distribution, b: Distribution, join: (a: number, b: nu
   return tally([...a].flatMap(([x, xWays]) => [...b].map(([y, yWays]) => [join(x, y), xWays * yWays] as const)));
 }
 
+/** `ways[n]` counts the rolls that are n above the least. A running sum keeps 40d100 quick enough for a form. */
+function withDie(ways: readonly bigint[], sides: number): bigint[] {
+  let running = 0n;
+  return Array.from({ length: ways.length + sides - 1 }, (_, above) => {
+    running += (ways[above] ?? 0n) - (ways[above - sides] ?? 0n);
+    return running;
+  });
+}
+
 export function distributionOf({ dice, flat }: Amount): Distribution {
-  const total = dice
-    .flatMap(({ count, sides }) => Array.from({ length: count }, () => die(sides)))
-    .reduce((soFar, next) => joined(soFar, next, (a, b) => a + b), certain(flat));
-  return mapped(total, (value) => Math.max(0, value));
+  const each = dice.flatMap(({ count, sides }) => Array.from({ length: count }, () => sides));
+  const least = each.length + flat;
+  return tally(each.reduce(withDie, [1n]).map((ways, above) => [Math.max(0, least + above), ways]));
 }
 
 export function mean(of: Distribution): Fraction {

@@ -58,7 +58,7 @@ function words(text: string): string[] {
     text
       .normalize("NFKC")
       .toLowerCase()
-      .match(/[\p{L}\p{M}]+/gu) ?? []
+      .match(/\p{L}[\p{L}\p{M}]*/gu) ?? []
   );
 }
 

@@ -48,7 +48,7 @@ export interface Forecast {
 export function forecast(losses: Distribution, incarnum: number): Forecast {
   const steps = [...losses.keys()].map((loss) => ({ loss, p: chance(losses, (other) => other === loss).valueOf() }));
   // possessedBy[n] is the chance from `incarnum`; `from[i]` is the same chance from i Incarnum.
-  const possessedBy = [0];
+  const possessedBy: number[] = [incarnum === 0 ? 1 : 0];
   let from = Array.from({ length: incarnum + 1 }, (_, left): number => (left === 0 ? 1 : 0));
   for (let casts = 1; casts <= incarnum; casts++) {
     const before = from;

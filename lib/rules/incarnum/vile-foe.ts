@@ -14,11 +14,12 @@ export const CHALLENGE_RATINGS = [0, 0.125, 0.25, 0.5, ...Array.from({ length: 3
 /** Reads 5, "1/2", "½", "0.5" or "0,5". Null for what is no Challenge Rating, such as 1.5. */
 export function parseChallengeRating(input: string | number): number | null {
   const text = String(input)
-    .normalize("NFKC")
+    .replace(/[！-～¼½⅛]/g, (sign) => sign.normalize("NFKC"))
     .replace(/^\s*cr/i, "")
-    .replace(",", ".");
-  const match = /^\s*(\d+|\d*\.\d+)\s*(?:[/⁄]\s*(\d+)\s*)?$/.exec(text);
-  const value = match ? Number(match[1]) / Number(match[2] ?? 1) : Number.NaN;
+    .replace(",", ".")
+    .trim();
+  const parts = /^1\s*[/⁄]\s*([248])$/.exec(text)?.[1];
+  const value = parts ? 1 / Number(parts) : /^(\d+|\d*\.\d+)$/.test(text) ? Number(text) : Number.NaN;
   return CHALLENGE_RATINGS.includes(value) ? value : null;
 }
 
@@ -26,9 +27,14 @@ export function formatChallengeRating(cr: number): string {
   return FRACTIONS[cr] ?? String(cr);
 }
 
+const OTHER_TYPES = /\b(beast|celestial|construct|dragon|elemental|fey|giant|humanoid|monstrosity|ooze|plant)s?\b/;
+
 /** Reads a stat block's type line, such as "Medium swarm of Tiny undead". The first vile type named counts. */
 export function parseFoeType(line: string): FoeType | null {
-  const word = /\b(aberration|fiend|undead)s?\b/.exec(line.toLowerCase())?.[1];
+  const whole = line.toLowerCase();
+  // Brackets after a type hold tags: a "Humanoid (undead hunter)" is no Undead.
+  const untagged = whole.replace(/\([^()]*\)/g, " ");
+  const word = /\b(aberration|fiend|undead)s?\b/.exec(OTHER_TYPES.test(untagged) ? untagged : whole)?.[1];
   return FOE_TYPES.find((type) => type === word) ?? null;
 }
 
