@@ -20,7 +20,10 @@ export function beforeImages(before: State, after: State): BeforeImage[] {
   });
 }
 
-/** A character or a prompt is one record. The table's own fields have nothing to do with each other. */
+/** The saves that a foe calls for belong to its day, so the two are undone in order. */
+const SHARED_MARKS: Record<string, string> = { "table.foesToday": "table.day" };
+
+/** A character or a prompt is one record. The table's other fields have nothing to do with each other. */
 export function footprintOf(images: readonly BeforeImage[]): string[] {
   const marks = images.flatMap(({ kind, id, fields }) => {
     if (kind === "prompts") return [id];
@@ -28,7 +31,7 @@ export function footprintOf(images: readonly BeforeImage[]): string[] {
     const touched = fields ? Object.keys(fields) : ["id", ...INDEPENDENT_FIELDS];
     return touched.map((field) => (INDEPENDENT_FIELDS.includes(field) ? `${id}.${field}` : id));
   });
-  return [...new Set(marks)];
+  return [...new Set(marks.map((mark) => SHARED_MARKS[mark] ?? mark))];
 }
 
 /** Restores values, never reverses differences: the cap, halving and Mutation resets have no inverse. */

@@ -12,7 +12,7 @@ import { restHandlers } from "./handlers/rests";
 import { saveHandlers } from "./handlers/saves";
 import { seatHandlers } from "./handlers/seats";
 import { soulFeatureHandlers } from "./handlers/soul-features";
-import { drawVeils, stageHandlers } from "./handlers/stage";
+import { stageHandlers } from "./handlers/stage";
 import { tableHandlers } from "./handlers/table";
 import { vileFoeHandlers } from "./handlers/vile-foes";
 import { whisperHandlers } from "./handlers/whispers";
@@ -20,9 +20,11 @@ import { authorise } from "./permissions";
 import { amended, type Rewind, requireTarget, takeBack } from "./rewind";
 import type { Command, CommandOf, CommandType } from "./schema/commands";
 import type { Entry } from "./schema/entry";
+import { withoutUndefined } from "./schema/parse";
 import { settlePrompts } from "./settle";
 import type { State } from "./state";
 import { type Handlers, type Moment, Turn } from "./turn";
+import { drawVeils, dropNeedlessHolds } from "./veils";
 
 type Played = Exclude<CommandType, "undo" | "amend">;
 
@@ -86,7 +88,8 @@ function conclude(
  * The whole game: a state and a command give the next state and its ledger entry, or a thrown Refusal.
  * `rewind` is needed only by undo and amend.
  */
-export function decide(state: State, command: Command, moment: Moment, random: Dice, rewind: Rewind | null): Decision {
+export function decide(state: State, sent: Command, moment: Moment, random: Dice, rewind: Rewind | null): Decision {
+  const command = withoutUndefined(sent);
   authorise(state, moment.actor, command);
   const faces = "faces" in command ? command.faces : undefined;
   if (faces?.length && !state.settings.typedDice) {
@@ -98,8 +101,10 @@ export function decide(state: State, command: Command, moment: Moment, random: D
 
   if (command.type === "undo") {
     const turn = begin();
-    takeBack(turn, requireTarget(rewind, command.version));
+    const found = requireTarget(rewind, command.version);
+    takeBack(turn, found);
     settlePrompts(turn);
+    dropNeedlessHolds(turn, found.target);
     return conclude(turn, state, "undo", command, null, command.version);
   }
 
@@ -112,6 +117,7 @@ export function decide(state: State, command: Command, moment: Moment, random: D
     authorise(turn.state, moment.actor, redo.command);
     play(turn, redo.command as CommandOf<Played>);
     typed?.finish();
+    dropNeedlessHolds(turn, found.target);
     return conclude(turn, state, "amend", redo.command, undoneTo, command.version);
   }
 

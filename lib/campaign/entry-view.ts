@@ -51,7 +51,7 @@ export function entryFor(state: State, viewer: Viewer, entry: Entry, undoneBy?: 
     at,
     type: disguised ? "narrativeLoss" : entry.type,
     events,
-    ...(undoes && { undoes }),
+    ...(undoes && (isDm || events.some(({ type }) => type === "undone")) && { undoes }),
     ...(struck && { undoneBy }),
     ...(isDm && { actor: entry.actor, undoable: entry.before !== null }),
   };

@@ -45,6 +45,18 @@ export function requireTarget(rewind: Rewind | null, version: number): Rewind {
   return rewind;
 }
 
+/** Seats and links have no before-images, so they let go of a character whose arrival is undone. */
+function forget(turn: Turn, characterId: string): void {
+  for (const seat of turn.state.seats.values()) {
+    if (seat.claim !== characterId && !seat.characterIds.includes(characterId)) continue;
+    const characterIds = seat.characterIds.filter((id) => id !== characterId);
+    turn.put("seats", { ...seat, characterIds, claim: seat.claim === characterId ? null : seat.claim });
+  }
+  const { links } = turn.state;
+  const personal = links.personal.filter((link) => link.characterId !== characterId);
+  if (personal.length < links.personal.length) turn.set("links", { personal });
+}
+
 /** Puts back what an entry changed, and says so to exactly those who could see it. */
 export function takeBack(turn: Turn, { target, undoneBy, blocker }: Rewind, amendment?: CommandOf<"amend">): void {
   const { version, before } = target;
@@ -56,9 +68,7 @@ export function takeBack(turn: Turn, { target, undoneBy, blocker }: Rewind, amen
   for (const prompt of turn.state.prompts.values()) {
     if (prompt.kind === "request" && prompt.version === version) turn.remove("prompts", prompt.id);
   }
-  for (const veil of turn.state.veils.values()) {
-    if (veil.held && veil.since === version) turn.remove("veils", veil.id);
-  }
+  for (const { kind, id, fields } of before) if (kind === "characters" && !fields) forget(turn, id);
 
   const fact = { type: "undone", version, amended: !!amendment, rerolled: amendment?.reroll ?? false } as const;
   const audiences = new Map(target.events.map(({ who, sight }) => [`${who?.id} ${sight}`, { who, sight }]));
@@ -88,6 +98,9 @@ export function amended(
   }
 
   const { changes, reroll } = amendment;
+  if (reroll && !target.events.some(({ type }) => type === "save")) {
+    throw new Refusal("nothing_to_reroll", "That entry has no saving throw to reroll.");
+  }
   // Another caster has their own toggles.
   const sameCaster = (changes.characterId ?? original.characterId) === original.characterId;
   const save = { ...(sameCaster ? Object(oldSave) : {}), ...changes.save };

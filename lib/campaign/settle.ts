@@ -11,6 +11,9 @@ function stillStands(prompt: Prompt, state: State): boolean {
   if (prompt.kind === "request" && prompt.asks === "undo") return true;
   if (whyCannotAct(character) || !plays(character, "incarnum", state.settings)) return false;
   if (prompt.kind === "request" && prompt.asks === "death") return character.incarnum < MAX_INCARNUM;
+  if (prompt.kind === "save" && prompt.threat.rule === "vileFoe") {
+    return prompt.threat.day !== state.table.day || !character.foesMet.includes(prompt.threat.foe.type);
+  }
   return prompt.kind !== "taste" || (character.hp === 0 && !character.tasteUsed);
 }
 

@@ -1,5 +1,5 @@
 import { Refusal } from "@/lib/refusal";
-import { isReachable, MAX_INTEGRITY } from "@/lib/rules/corruption/track";
+import { FINAL_VOID, isReachable, MAX_INTEGRITY } from "@/lib/rules/corruption/track";
 import {
   ABILITIES,
   HIT_DICE,
@@ -9,6 +9,7 @@ import {
   modifier,
   NO_TOGGLES,
 } from "@/lib/rules/incarnum/soul";
+import { LIMITS } from "./limits";
 import type { Character, Correction, NewCharacter, Sheet } from "./schema/character";
 
 /** The first thing about these values that no play could lead to. */
@@ -21,6 +22,10 @@ export function whyImpossible(character: Character): Refusal | null {
   if (character.possessed !== (character.incarnum === 0)) return impossible("Possessed means 0 Incarnum.");
   if (character.exhaustion >= LETHAL_EXHAUSTION && !character.dead) {
     return impossible("Nobody lives at Exhaustion 5. Set it to 4 or less.");
+  }
+  // Room is kept for the Mutations still to come, since a mark is never refused.
+  if (character.mutations.length + FINAL_VOID - character.void > LIMITS.mutations) {
+    return impossible(`A character has at most ${LIMITS.mutations} Mutations, counting those to come. Remove some.`);
   }
   const overdrawn = Object.entries(character.hitDice).find(([, { left, max }]) => left > max);
   return overdrawn ? impossible(`There are only ${overdrawn[1].max} ${overdrawn[0]} Hit Dice.`) : null;

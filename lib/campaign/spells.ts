@@ -31,6 +31,6 @@ export function knownSpell(
     radiant: listed?.radiant ?? findSpell(caster.favourites, name)?.radiant ?? srdRadiance(name, edition),
     marksCorruption: listed?.marksCorruption ?? false,
     listed: listed !== undefined,
-    answer: caster.radiantAnswers.find(({ spell }) => spell === spellKey(name))?.radiant,
+    answer: caster.radiantAnswers.find(({ spell }) => spellKey(spell) === spellKey(name))?.radiant,
   };
 }

@@ -1,5 +1,6 @@
 import type { Character } from "./schema/character";
 import type { Library } from "./schema/library";
+import { withoutUndefined } from "./schema/parse";
 import type { Links, Prompt, Seat, Stage, Table, Veil } from "./schema/records";
 import type { Settings } from "./schema/settings";
 
@@ -44,7 +45,7 @@ export const DEFAULT_SETTINGS: Settings = {
 export function newState(name: string, settings: Partial<Settings>, links: Links, dm: Seat): State {
   return {
     table: { name, day: 1, shortRest: false, foesToday: [], night: null },
-    settings: { ...DEFAULT_SETTINGS, ...settings },
+    settings: { ...DEFAULT_SETTINGS, ...withoutUndefined(settings) },
     library: { spells: [], encounters: [], presets: [], notes: "" },
     stage: { frozen: false, holdReveals: false, showJoin: false, reveals: 0 },
     links,

@@ -114,7 +114,9 @@ export const INCARNUM_FEATURES: Section[] = [
         "Five levels kill wherever they came from. Exhaustion from elsewhere gives no Incarnum, but your next push starts from it.",
       ),
       ruling("Pushing to 5 needs the DM's confirmation as well as yours. You die, roll nothing and regain nothing."),
-      ruling("It takes no action, but you can't push between a roll and its loss, while Possessed, or at 100."),
+      ruling(
+        "It takes no action, but you can't push at 100, while Possessed, or between a roll and its loss, as when an Assault waits for your save.",
+      ),
       ruling(
         "Pushing one level just before a long rest gives 5.5 on average for free. That is allowed as written, and the DM should know it.",
       ),

@@ -135,9 +135,12 @@ export class TestTable {
     return viewFor(this.state, this.current(viewer));
   }
 
-  log(viewer: Viewer = this.dm): EntryView[] {
+  /** What the viewer may read of the ledger, or of its `last` entries. */
+  log(viewer: Viewer = this.dm, last = this.version): EntryView[] {
     const reader = this.current(viewer);
-    return this.ledger.flatMap((entry) => entryFor(this.state, reader, entry, this.undoneBy.get(entry.version)) ?? []);
+    return this.ledger
+      .slice(-last)
+      .flatMap((entry) => entryFor(this.state, reader, entry, this.undoneBy.get(entry.version)) ?? []);
   }
 
   /** Mirrors the database's read_rewind. */

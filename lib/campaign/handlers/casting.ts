@@ -11,15 +11,16 @@ import { srdName } from "../srd-names";
 import { plays, whyCannotAct, whyNotPlaying } from "../standing";
 import type { Handlers, Turn } from "../turn";
 
-function rememberRadiance(turn: Turn, caster: Character, name: string, radiant: boolean): Character {
-  const spell = spellKey(name);
-  const others = caster.radiantAnswers.filter((answer) => answer.spell !== spell).slice(1 - LIMITS.favourites);
+function rememberRadiance(turn: Turn, caster: Character, spell: string, radiant: boolean): Character {
+  const others = caster.radiantAnswers
+    .filter((answer) => spellKey(answer.spell) !== spellKey(spell))
+    .slice(1 - LIMITS.favourites);
   return turn.apply(caster, { state: { radiantAnswers: [...others, { spell, radiant }] }, events: [] });
 }
 
 export const castingHandlers: Handlers<"cast"> = {
   /** One entry for both systems: Strain, then at most one mark. The mark lands even if the Strain Possesses. */
-  cast(turn, { characterId, level, spell: name, fumbled, radiant, waived = false, save = {} }) {
+  cast(turn, { characterId, level, spell: name, fumbled, radiant, waived: waive = false, save = {} }) {
     const { settings, library } = turn.state;
     let caster = turn.character(characterId);
     refuseIf(whyCannotAct(caster));
@@ -38,6 +39,7 @@ export const castingHandlers: Handlers<"cast"> = {
     const strains = plays(caster, "incarnum", settings) && level > 0;
     const holy = strains && spell ? holyReason(spell, settings.edition, radiant ?? spell.answer) : null;
     const unlisted = holy !== null && spell !== null && !spell.listed && !srdName(spell.name);
+    const waived = waive && strains && !holy;
     turn.tell({ type: "cast", level, spell: spell?.name ?? null, holy, unlisted, waived, withoutMeasure }, caster);
 
     if (strains && !holy && !waived) {

@@ -32,8 +32,7 @@ export const characterHandlers: Handlers<
     refuseIf(whyImpossible(character));
     turn.put("characters", character);
     if (actor.role === "player") {
-      const owned = actor.characterIds.filter((id) => turn.state.characters.has(id));
-      turn.put("seats", { ...actor, characterIds: [...owned, character.id], claim: null });
+      turn.put("seats", { ...actor, characterIds: [...actor.characterIds, character.id], claim: null });
     }
     const incarnum = plays(character, "incarnum", turn.state.settings) ? character.incarnum : null;
     turn.tell({ type: "arrived", incarnum }, character);

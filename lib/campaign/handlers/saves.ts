@@ -5,6 +5,7 @@ import { planSave, type SaveOptions } from "@/lib/rules/incarnum/saving-throw";
 import { faceVileFoe } from "@/lib/rules/incarnum/vile-foe";
 import { isRevealed } from "../foes";
 import type { SavePrompt } from "../schema/records";
+import { settlePrompts } from "../settle";
 import { ordered } from "../state";
 import type { Handlers, Turn } from "../turn";
 
@@ -35,8 +36,10 @@ export const saveHandlers: Handlers<"answerSave" | "answerAllSaves"> = {
     const owed = ordered(turn.state.prompts).filter((prompt) => prompt.kind === "save");
     if (owed.length === 0) throw new Refusal("no_saves_owed", "Nobody owes a saving throw.");
     for (const prompt of owed) {
-      // The Possessed make no further saves.
-      if (!turn.character(prompt.characterId).possessed) answer(turn, prompt, {}, diceFor(prompt.id, turn.dice));
+      if (!turn.state.prompts.has(prompt.id)) continue;
+      answer(turn, prompt, {}, diceFor(prompt.id, turn.dice));
+      // Whoever that Possessed makes no further saves.
+      settlePrompts(turn);
     }
   },
 };

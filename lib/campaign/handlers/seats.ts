@@ -22,13 +22,13 @@ function claimable(turn: Turn, id: string): Character {
   throw new Refusal("no_such_character", "There is no such character to claim.", 404);
 }
 
-/** The old device is signed out unless it still runs another character. */
-export function handOver(turn: Turn, characterId: string, seatId: string): void {
+/** The old device is signed out unless it still runs another character, or is `spared` as it is about to. */
+export function handOver(turn: Turn, characterId: string, seatId: string, spared: readonly string[] = []): void {
   for (const seat of turn.state.seats.values()) {
-    const characterIds = seat.characterIds.filter((id) => id !== characterId && turn.state.characters.has(id));
+    const characterIds = seat.characterIds.filter((id) => id !== characterId);
     if (seat.id === seatId) turn.put("seats", { ...seat, characterIds: [...characterIds, characterId], claim: null });
     else if (!seat.characterIds.includes(characterId)) continue;
-    else if (characterIds.length > 0) turn.put("seats", { ...seat, characterIds });
+    else if (characterIds.length > 0 || spared.includes(seat.id)) turn.put("seats", { ...seat, characterIds });
     else turn.remove("seats", seat.id);
   }
 }
@@ -55,12 +55,13 @@ export const seatHandlers: Handlers<"claimCharacter" | "answerClaims" | "removeS
 
   answerClaims(turn, { seatIds, approve }) {
     const seats = [...new Set(seatIds)].map((id) => seatOf(turn, id));
-    if (approve && new Set(seats.map(({ claim }) => claim)).size < seats.length) {
+    const claims = seats.flatMap(({ claim }) => claim ?? []);
+    if (approve && new Set(claims).size < claims.length) {
       throw new Refusal("rival_claims", "Two of these seats ask for the same character. Approve one of them.");
     }
     for (const { id, claim, name } of seats) {
       if (!claim) throw new Refusal("no_claim", `${name} is not asking for a character.`);
-      if (approve) handOver(turn, claimable(turn, claim).id, id);
+      if (approve) handOver(turn, claimable(turn, claim).id, id, seatIds);
       else turn.put("seats", { ...seatOf(turn, id), claim: null });
       turn.tell({ type: "seat", did: approve ? "approved" : "denied", name }, turn.state.characters.get(claim));
     }
@@ -85,7 +86,8 @@ export const seatHandlers: Handlers<"claimCharacter" | "answerClaims" | "removeS
     const { mint, at } = turn.moment;
     const code = mint(link);
     if (link === "personal") {
-      const { id } = claimable(turn, characterId ?? "");
+      if (!characterId) throw new Refusal("malformed", "characterId: Say whose personal link to make.", 400);
+      const { id } = claimable(turn, characterId);
       const others = turn.state.links.personal.filter((other) => other.characterId !== id);
       turn.set("links", { personal: [...others, { characterId: id, code }] });
     } else if (link === "tv") {

@@ -3,8 +3,16 @@ import { mightOfTheSoul } from "@/lib/rules/incarnum/might-of-the-soul";
 import { pushPast, whyNoPush } from "@/lib/rules/incarnum/pushing-past";
 import { LETHAL_EXHAUSTION } from "@/lib/rules/incarnum/soul";
 import { tasteOfDarkness } from "@/lib/rules/incarnum/taste-of-darkness";
-import type { Handlers } from "../turn";
+import type { Character } from "../schema/character";
+import type { Handlers, Turn } from "../turn";
 import { ask } from "./requests";
+
+/** An Assault's loss is rolled before its save, and nothing may come between a roll and its loss. */
+function settleDrainFirst(turn: Turn, character: Character, rule: string): void {
+  if (turn.promptsOf(character, "save").some(({ threat }) => threat.rule === "assault")) {
+    throw new Refusal("drain_first", `${rule} comes after the drain: make the waiting save first.`);
+  }
+}
 
 export const soulFeatureHandlers: Handlers<"mightOfTheSoul" | "tasteOfDarkness" | "pushPast"> = {
   mightOfTheSoul(turn, { characterId, die }) {
@@ -14,15 +22,14 @@ export const soulFeatureHandlers: Handlers<"mightOfTheSoul" | "tasteOfDarkness" 
 
   tasteOfDarkness(turn, { characterId }) {
     const character = turn.acting(characterId, "incarnum");
-    if (turn.promptsOf(character, "save").some(({ threat }) => threat.rule === "assault")) {
-      throw new Refusal("drain_first", "A Taste of Darkness comes after the drain: make the waiting save first.");
-    }
+    settleDrainFirst(turn, character, "A Taste of Darkness");
     turn.apply(character, tasteOfDarkness(character));
   },
 
   pushPast(turn, { characterId, toLevel }) {
     const character = turn.acting(characterId, "incarnum");
     refuseIf(whyNoPush(character, toLevel));
+    settleDrainFirst(turn, character, "Pushing Past");
     // Legal, but never by a slip of the thumb: the DM must send it too.
     if (toLevel >= LETHAL_EXHAUSTION && turn.moment.actor.role !== "dm") ask(turn, character, "death");
     else turn.apply(character, pushPast(character, toLevel, turn.state.settings, turn.dice));

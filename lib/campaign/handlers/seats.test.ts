@@ -1,0 +1,75 @@
+import { expect, test } from "vitest";
+import { solo } from "@/test/support/table";
+import { LIMITS } from "../limits";
+
+const answer = (approve, ...seats) => ({ type: "answerClaims", seatIds: seats.map(({ id }) => id), approve });
+const owners = (table) =>
+  Object.fromEntries(
+    table.view().dm.seats.flatMap((seat) => (seat.role === "player" ? [[seat.name, seat.characterIds]] : [])),
+  );
+
+test.each([true, false])("a claim gives nothing until the DM answers it (approved: %s)", (approve) => {
+  const { table, characterId } = solo();
+  const phone = table.join("New phone", characterId);
+  expect(table.refusal({ type: "cast", characterId, level: 0 }, phone).status).toBe(403);
+  table.send(answer(approve, phone));
+  expect(owners(table)).toEqual(approve ? { "New phone": [characterId] } : { Ines: [characterId], "New phone": [] });
+  expect(table.refusal(answer(true, phone)).code).toBe("no_claim");
+});
+
+test("the old device stays seated while it runs another character", () => {
+  const { table, player, characterId } = solo();
+  const second = table.add({}, player);
+  table.send(answer(true, table.join("Tomas", second)));
+  expect(owners(table)).toEqual({ Ines: [characterId], Tomas: [second] });
+});
+
+test("two players can swap characters in one approval", () => {
+  const { table, player, characterId } = solo();
+  const other = table.join("Tomas", characterId);
+  const second = table.add({}, other);
+  table.send({ type: "claimCharacter", characterId }, other);
+  table.send({ type: "claimCharacter", characterId: second }, player);
+  table.send(answer(true, player, other));
+  expect(owners(table)).toEqual({ Ines: [second], Tomas: [characterId] });
+});
+
+test("two claims on one character cannot both be approved", () => {
+  const { table, characterId } = solo();
+  expect(table.refusal(answer(true, table.join("A", characterId), table.join("B", characterId))).code).toBe(
+    "rival_claims",
+  );
+});
+
+test("an NPC or a hidden character is refused like one that does not exist", () => {
+  const { table, player } = solo();
+  const messages = ["nobody", table.add({ npc: true }), table.add({ hidden: true })].map(
+    (characterId) => table.refusal({ type: "claimCharacter", characterId }, player).message,
+  );
+  expect(messages).toEqual(Array(3).fill("There is no such character to claim."));
+});
+
+test("removing a player keeps the character, kills its personal link, and cannot be undone", () => {
+  const { table, player, characterId } = solo();
+  table.send({ type: "replaceLink", link: "personal", characterId });
+  const { version } = table.send({ type: "removeSeat", seatId: player.id });
+  expect([owners(table), table.state.characters.size, table.state.links.personal]).toEqual([{}, 1, []]);
+  expect(table.refusal({ type: "undo", version }).code).toBe("not_undoable");
+  expect(table.refusal({ type: "removeSeat", seatId: table.dm.id }).code).toBe("own_seat");
+});
+
+test("a new board link also moves the topic and ends the TV code", () => {
+  const { table } = solo();
+  const { at } = table.send({ type: "replaceLink", link: "tv" });
+  const old = table.state.links;
+  expect(Date.parse(old.tv.expiresAt) - Date.parse(at)).toBe(600_000);
+  table.send({ type: "replaceLink", link: "board" });
+  expect(Object.keys(old).filter((key) => old[key] !== table.state.links[key])).toEqual(["board", "boardTopic", "tv"]);
+});
+
+test("a flood of players leaves room for the DM", () => {
+  const { table } = solo();
+  for (let seated = 1; seated < LIMITS.seats; seated++) table.join("Guest");
+  expect(() => table.join("One more")).toThrow("at most 100");
+  expect(table.view(table.issueBot("Bot")).role).toBe("dm");
+});

@@ -1,0 +1,116 @@
+import { dequal } from "dequal";
+import { describe, expect, test } from "vitest";
+import { isRefusal } from "@/lib/refusal";
+import { COMMAND_TYPES } from "@/test/support/arbitraries";
+import { randomPlay } from "@/test/support/random-play";
+import { restore } from "./before-images";
+import { changedRows } from "./rows";
+import { entrySchema } from "./schema/entry";
+import { RECORD_SCHEMAS } from "./schema/records";
+import { entryViewSchema, viewSchema } from "./schema/view";
+import { whyImpossible } from "./sheet";
+import { SPECTATOR } from "./state";
+
+const undoable = ({ table, settings, library, characters, prompts }) => ({
+  table,
+  settings,
+  library,
+  characters,
+  prompts,
+});
+
+function frozen(value) {
+  if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
+  for (const part of value instanceof Map ? value.values() : Object.values(value)) frozen(part);
+  return Object.freeze(value);
+}
+
+describe("over random campaigns", () => {
+  // Each state is frozen before the next command meets it, so a change in place would throw.
+  const runs = Array.from({ length: 12 }, (_, seed) =>
+    Array.from(randomPlay(seed + 1, 300), (step) => ({
+      ...step,
+      after: frozen(step.table.state),
+      where: `seed ${seed + 1}, entry ${step.table.version}: ${JSON.stringify(step.command)}`,
+    })),
+  );
+  const accepted = runs.flat().filter(({ result }) => !isRefusal(result));
+  const refused = runs.flat().filter(({ result }) => isRefusal(result));
+
+  test("the runs do real work", () => {
+    expect(new Set(accepted.map(({ command }) => command.type))).toEqual(new Set(COMMAND_TYPES));
+    expect(accepted.length).toBeGreaterThan(4 * refused.length);
+    expect(new Set(refused.map(({ result }) => result.code)).size).toBeGreaterThan(15);
+    const facts = accepted.flatMap(({ result }) => result.events.map(({ type }) => type));
+    expect([...new Set(facts)]).toEqual(expect.arrayContaining(["possessed", "died", "joinedTheVoid", "anchored"]));
+  });
+
+  test("every record and entry can be stored and read back, and every value is in range", () => {
+    for (const { before, after, result, where } of accepted) {
+      expect(dequal(entrySchema.parse(result), JSON.parse(JSON.stringify(result))), where).toBe(true);
+      for (const { kind, data } of changedRows(before, after).filter((row) => row.data)) {
+        expect(dequal(RECORD_SCHEMAS[kind].parse(data), data), where).toBe(true);
+        if (kind === "characters") expect(whyImpossible(data), where).toBeNull();
+      }
+    }
+  });
+
+  test("nothing refers to a character that is not there", () => {
+    for (const { after, where } of accepted) {
+      const ids = [
+        ...[...after.prompts.values(), ...after.links.personal].map(({ characterId }) => characterId),
+        ...[...after.seats.values()].flatMap(({ characterIds, claim }) => [...characterIds, ...(claim ? [claim] : [])]),
+        ...[...after.veils.values()].flatMap(({ id, held }) => (held ? [id] : [])),
+      ];
+      expect(
+        ids.filter((id) => !after.characters.has(id)),
+        where,
+      ).toEqual([]);
+    }
+  });
+
+  test("Incarnum moves only as the log says", () => {
+    for (const { before, after, result, where } of accepted.filter(({ result }) => !result.undoes)) {
+      for (const { id, incarnum } of before.characters.values()) {
+        const moves = result.events.filter(({ type, who }) => type === "incarnum" && who.id === id);
+        const told = moves.reduce((now, { from, to }) => (from === now ? to : Number.NaN), incarnum);
+        expect(after.characters.get(id).incarnum, where).toBe(told);
+      }
+    }
+  });
+
+  test("Might of the Soul and A Taste of Darkness never Possess", () => {
+    const uses = accepted.filter(({ command }) => ["mightOfTheSoul", "tasteOfDarkness"].includes(command.type));
+    const left = uses.map(({ after, command }) => after.characters.get(command.characterId).incarnum);
+    expect(Math.min(...left)).toBe(1);
+  });
+
+  test("a refusal draws no dice and changes nothing", () => {
+    expect(
+      refused.filter(({ draws, before, after }) => draws > 0 || before !== after).map(({ where }) => where),
+    ).toEqual([]);
+  });
+
+  test("an entry's before-images restore exactly what it found", () => {
+    for (const { before, after, result, where } of accepted.filter(({ result }) => result.before && !result.undoes)) {
+      expect(dequal(undoable(restore(after, result.before)), undoable(before)), where).toBe(true);
+    }
+  });
+
+  test("views and logs hold exactly what their schemas name", () => {
+    for (const [{ table }] of runs) {
+      for (const viewer of [SPECTATOR, ...table.state.seats.values()]) {
+        expect(viewSchema.parse(table.view(viewer))).toEqual(table.view(viewer));
+        expect(table.log(viewer, 60).map((entry) => entryViewSchema.parse(entry))).toEqual(table.log(viewer, 60));
+      }
+    }
+  });
+});
+
+test.each([21, 22, 23, 24])("seed %i: undoing everything, last first, leaves an empty campaign", (seed) => {
+  const [{ table, before }] = [...randomPlay(seed, 200)];
+  const inForce = table.log().filter((entry) => entry.undoable && !entry.undoneBy);
+  expect(inForce.length).toBeGreaterThan(100);
+  for (const { version } of inForce.reverse()) table.send({ type: "undo", version });
+  expect(undoable(table.state)).toEqual(undoable({ ...before, characters: new Map() }));
+});
