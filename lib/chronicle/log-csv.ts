@@ -6,7 +6,7 @@ import { passagesOf } from "./wording";
 const COLUMNS = ["Entry", "Time (UTC)", "Command", "By", "Character", "What happened", "Change", "Undone by"];
 
 /** Papa's own pattern misses a formula that runs over two lines. */
-const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
+const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
 
 function lines(rows: unknown[][]): string {
   return rows.length > 0

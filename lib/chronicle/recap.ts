@@ -1,12 +1,16 @@
 import type { View } from "@/lib/campaign/schema/view";
 import { type Chronicle, lossesByCause, type Story } from "./chronicle";
-import { BAND_NAMES, CAUSES, counted, isolated } from "./terms";
+import { BAND_NAMES, CAUSES, counted, isolated, withoutDirectionCodes } from "./terms";
 import { describeEvent } from "./wording";
 
 /** A name must not ping a channel, hide itself, link anywhere or start a line of its own once it is pasted. */
 export function chatSafe(text: string): string {
-  const line = text.replace(/\s+/g, " ").replace(/[\\*_~`|[\]<>]|^[#-]/g, "\\$&");
-  return isolated(line.replace(/@|^\//g, "$&\u200B").replaceAll("://", ":\u200B//"));
+  // Direction codes go first, or one could sit unseen inside "://" and be dropped later.
+  const line = withoutDirectionCodes(text)
+    .replace(/\s+/g, " ")
+    .trim()
+    .replace(/[\\*_~`|[\]<>]|^[#-]/g, "\\$&");
+  return isolated(line.replace(/@|^\/|:(?=\/\/)|\.(?=\p{L}{2})/gu, "$&\u200B"));
 }
 
 function sentences(story: Story, view: View): string[] {

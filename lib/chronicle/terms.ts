@@ -67,11 +67,17 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+const RIGHT_TO_LEFT = /[\u0590-\u08FF\u200F\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u;
+
+/** These could reverse the rest of a line, even from inside a fence. */
+export function withoutDirectionCodes(text: string): string {
+  return text.replace(/[\u202A-\u202E\u2066-\u2069]/g, "");
+}
+
 /** Fences in right-to-left text, so that the numbers beside it keep their order. Other text is left as typed. */
 export function isolated(text: string): string {
-  return /[\u0590-\u08FF\u200F\u202A-\u202E\u2066-\u2069\uFB1D-\uFDFF\uFE70-\uFEFC]/.test(text)
-    ? `\u2068${text}\u2069`
-    : text;
+  const plain = withoutDirectionCodes(text);
+  return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
 }
 
 export function foeLabel({ name, type, cr }: { name?: string; type: FoeType; cr: number }): string {

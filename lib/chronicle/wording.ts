@@ -41,11 +41,12 @@ function changes(list: FactOf<"edited">["changes"]): string {
   return each.join(", ") || "no change";
 }
 
-function cast({ level, spell, holy, waived, withoutMeasure }: FactOf<"cast">, fifth: boolean): string {
+function cast({ level, spell, holy, unlisted, waived, withoutMeasure }: FactOf<"cast">, fifth: boolean): string {
   const unnamed = level === 0 && fifth ? "a cantrip" : `a level ${level} spell`;
   const what = spell ? `${isolated(spell)}${level > 0 ? ` at level ${level}` : ""}` : unnamed;
   const notes = [
     holy && `Holy, since ${HOLY_BECAUSE[holy]}: no Strain`,
+    unlisted && "Not a listed spell, so the DM may rule otherwise",
     waived && "Strain waived",
     withoutMeasure && "Void 5: no Measure needed",
   ];

@@ -1,3 +1,4 @@
+import { sum } from "@/lib/dice/dice";
 import type { RolledAmount } from "@/lib/dice/notation";
 import type { IncarnumEvent, SaveEvent } from "@/lib/rules/incarnum/events";
 import { half, MAX_INCARNUM } from "@/lib/rules/incarnum/soul";
@@ -21,14 +22,21 @@ export function rollWorking({ rolls, flat, total }: RolledAmount): string {
   return `${parts.join("+")}${flat === 0 ? "" : term(flat).replaceAll(" ", "")} = ${total}`;
 }
 
+/** "4×1 + 6×2 = 16". The levels are consecutive, so the gain says which came first. */
+function multipliedWorking({ rolls, total }: RolledAmount, gain: number): string {
+  const first = (gain - sum(rolls.map((roll, index) => roll.total * index))) / total;
+  return `${rolls.map((roll, index) => `${roll.total}×${first + index}`).join(" + ")} = ${gain}`;
+}
+
 /** "6+5+4 = 15, half = 7; 87 to 80" */
 export function incarnumWorking({ cause, rolled, halved, amount, from, to }: IncarnumEvent): string {
   const size = Math.abs(amount);
-  let how = `${amount > 0 ? "regains" : "loses"} ${size}`;
+  let how = `${amount > 0 || cause === "longRest" ? "regains" : "loses"} ${size}`;
   if (rolled?.rolls.length) {
     how = rollWorking(rolled);
     if (halved) how += `, half = ${half(rolled.total)}`;
-    else if (size !== rolled.total) how += cause === "push" ? `, times the level = ${size}` : `, held to ${size}`;
+    else if (size !== rolled.total)
+      how = cause === "push" ? multipliedWorking(rolled, size) : `${how}, held to ${size}`;
   } else if (rolled && halved) how = `half of ${rolled.total} = ${size}`;
   const wasted = from + amount - MAX_INCARNUM;
   return `${how}; ${from} to ${to}${wasted > 0 ? ` (${wasted} wasted)` : ""}`;

@@ -1,0 +1,102 @@
+import { describe, expect, test } from "vitest";
+import { SPECTATOR } from "@/lib/campaign/state";
+import { randomPlay } from "@/test/support/random-play";
+import { BOTH_SYSTEMS, CORRUPTION_ONLY, solo } from "@/test/support/table";
+import { chronicleOf } from "./chronicle";
+import { chatSafe, recapOf } from "./recap";
+
+const recap = async (table) => recapOf(await chronicleOf([table.log(SPECTATOR)]), table.view(SPECTATOR));
+
+describe("the chronicle", () => {
+  test("follows a character through a rename, and leaves out what was undone", async () => {
+    const { table, characterId } = solo({ incarnum: 30 }, BOTH_SYSTEMS);
+    const lose = (amount) => table.send({ type: "narrativeLoss", characterIds: [characterId], amount });
+    table.send({ type: "startNight" });
+    table.send({ type: "undo", version: lose(30).version });
+    table.send({ type: "markCorruption", characterId, marks: 6 });
+    table.send({ type: "longRest" });
+    table.send({ type: "anchor", characterId, outcome: "hit", work: "A koan" });
+    table.send({ type: "editCharacter", characterId, sheet: { name: "Ash" } });
+    lose(55);
+    table.send({ type: "endNight" });
+    const log = table.log();
+    expect(await chronicleOf([log.slice(0, 4), [], log.slice(4)])).toMatchObject({
+      stories: [
+        {
+          name: "Ash",
+          points: [
+            [2, 30],
+            [7, 40],
+            [10, 0],
+          ],
+          losses: { narrative: 40 },
+          marks: 6,
+          works: [{ outcome: "hit", text: "A koan" }],
+          turningPoints: [{ type: "mutation" }, { type: "possessed" }],
+        },
+      ],
+      nights: [{ number: 1, from: 3, to: 11 }],
+      days: [{ version: 7, day: 2 }],
+    });
+  });
+
+  test.each([1, 2, 3])("seed %i: every chart ends where its character stands", async (seed) => {
+    const [{ table }] = [...randomPlay(seed, 300, { settings: BOTH_SYSTEMS, without: ["changeSettings"] })];
+    const { stories } = await chronicleOf([table.log()]);
+    for (const { id, incarnum } of table.view().characters) {
+      expect(stories.find((story) => story.id === id).points.at(-1)[1]).toBe(incarnum);
+    }
+  });
+
+  test("a long history is thinned without losing its ends or its one fall", async () => {
+    const who = { id: "wren", name: "Wren" };
+    const entries = Array.from({ length: 20_000 }, (_, index) => ({
+      version: index + 1,
+      events: [{ type: "incarnum", cause: "strain", who, from: 60, to: index === 12_345 ? 0 : 50 + (index % 7) }],
+    }));
+    const [{ points }] = (await chronicleOf([entries])).stories;
+    expect(points.length).toBeLessThan(1300);
+    expect([points[0][0], points.at(-1)[0]]).toEqual([0, 20_000]);
+    expect(points).toContainEqual([12_346, 0]);
+  });
+});
+
+describe("the recap", () => {
+  test.each([
+    [{}, "100 to 63, lowest 63. Lost to Narrative loss 37"],
+    [{ bandsOnly: true }, "Bright to Dimming"],
+  ])("with %j, tells of a private loss but not why", async (settings, line) => {
+    const { table, characterId } = solo({}, settings);
+    table.send({ type: "narrativeLoss", characterIds: [characterId], amount: 37, reason: "Guilt", private: true });
+    table.add({ name: "Spy", hidden: true });
+    expect(await recap(table)).toBe(`The Long Dark: the story so far\n• Wren: ${line}.`);
+  });
+
+  test("of Corruption alone tells of marks and Mutations", async () => {
+    const { table, characterId } = solo({}, CORRUPTION_ONLY);
+    expect(await recap(table)).toContain("Every soul passed untouched.");
+    table.send({ type: "markCorruption", characterId, marks: 5 });
+    expect(await recap(table)).toBe(
+      "The Long Dark: the story so far\n• Wren: 5 marks of Corruption. Suffers a Mutation.",
+    );
+  });
+
+  test("makes both the campaign's and the characters' names safe", async () => {
+    const { table, characterId } = solo({ name: "@here" }, CORRUPTION_ONLY);
+    table.send({ type: "changeSettings", name: "@everyone" });
+    table.send({ type: "markCorruption", characterId });
+    expect(await recap(table)).not.toMatch(/@\w/);
+  });
+
+  test.each([
+    ...["Zoë", "李雷", "👩‍🚀", "=1+1", "St. Cael"].map((name) => [name, name]),
+    ["שרה", "\u2068שרה\u2069"],
+    ["<b>x</b>", "\\<b\\>x\\</b\\>"],
+    ["||*Vex*||", "\\|\\|\\*Vex\\*\\|\\|"],
+    ["# Big\nWren", "\\# Big Wren"],
+    ["/kick", "/\u200Bkick"],
+    ["https:\u202E//a.example", "https:\u200B//a.\u200Bexample"],
+  ])("%j stays text in a chat", (name, pasted) => {
+    expect(chatSafe(name)).toBe(pasted);
+  });
+});

@@ -1,0 +1,38 @@
+import Papa from "papaparse";
+import { expect, test } from "vitest";
+import { SPECTATOR } from "@/lib/campaign/state";
+import { solo } from "@/test/support/table";
+import { logCsv } from "./log-csv";
+
+async function csvOf(table, viewer) {
+  let text = "";
+  for await (const part of logCsv([[], table.log(viewer)], table.state.settings)) text += part;
+  return { text, rows: Papa.parse(text, { header: true, skipEmptyLines: true }).data };
+}
+
+test.each([
+  ...["Zoë", "李雷", "שרה", "👩‍🚀", "<b>x</b>", 'Vex, "the\nRed"'].map((name) => [name, name]),
+  ...["=1+1", "+1", "-1", "@SUM(A1)", "=1+\n1", "＝1+1"].map((name) => [name, `'${name}`]),
+])("the name %j is written as %j", async (name, cell) => {
+  const { text, rows } = await csvOf(solo({ name }).table);
+  expect(text.startsWith("\uFEFF")).toBe(true);
+  expect(rows.at(-1).Character).toBe(cell);
+});
+
+test("each character has a row, with the change as a number and the undo beside it", async () => {
+  const { table, characterId } = solo();
+  const characterIds = [characterId, table.add({ name: "Oda", incarnum: 2 })];
+  table.send({ type: "undo", version: table.send({ type: "narrativeLoss", characterIds, amount: 5 }).version });
+  const { rows } = await csvOf(table);
+  expect(rows.filter(({ Entry }) => Entry === "4")).toMatchObject([
+    { By: "Mara", Character: "Wren", Change: "-5", "Undone by": "5" },
+    { By: "Mara", Character: "Oda", Change: "-2", "Undone by": "5" },
+  ]);
+});
+
+test("a private reason is in its owner's file and not in a spectator's", async () => {
+  const { table, player, characterId } = solo();
+  table.send({ type: "narrativeLoss", characterIds: [characterId], amount: 5, reason: "Guilt", private: true });
+  expect((await csvOf(table, player)).text).toContain("Guilt");
+  expect((await csvOf(table, SPECTATOR)).text).not.toContain("Guilt");
+});

@@ -1,0 +1,112 @@
+import { describe, expect, test } from "vitest";
+import { SPECTATOR } from "@/lib/campaign/state";
+import { FIFTH_EDITION_WORDS } from "@/test/support/fifth-edition";
+import { randomPlay } from "@/test/support/random-play";
+import { CORRUPTION_ONLY, solo } from "@/test/support/table";
+import { isolated } from "./terms";
+import { describeEntry, passagesOf } from "./wording";
+
+const told = (table, viewer) => table.log(viewer).map((entry) => describeEntry(entry, table.state.settings));
+
+describe("an entry shows its working", () => {
+  const characterId = "id-2-1";
+  const cast = { type: "cast", characterId, level: 3 };
+  const push = { type: "pushPast", characterId, toLevel: 3 };
+
+  test.each([
+    [
+      { ...cast, spell: "fireball", save: { bless: true } },
+      [9, 2, 6, 5, 4],
+      "Cast Fireball at level 3. CON save: 9 + 2 + 2 (Bless) = 13 vs DC 13, saved. Strain: 6+5+4 = 15, half = 7; 87 to 80",
+    ],
+    [
+      { ...cast, save: { disadvantage: true, flat: -1 }, faces: [18, 5, { total: 9 }] },
+      [],
+      "Cast a level 3 spell. CON save (table dice): 5 (disadvantage: 18, 5) + 2 − 1 (bonus) = 6 vs DC 13, failed. Strain: 3d6: 9; 87 to 78",
+    ],
+    [{ ...cast, spell: "Moonbeam" }, [], "Cast Moonbeam at level 3. Holy, since it deals radiant damage: no Strain"],
+    [
+      { ...cast, spell: "Holy Fireball" },
+      [],
+      "Cast Holy Fireball at level 3. Holy, since its name says so: no Strain. Not a listed spell, so the DM may rule otherwise",
+    ],
+    [
+      { type: "narrativeLoss", characterIds: [characterId], amount: "d100+1", reason: "Dread" },
+      [99],
+      "“Dread”. Narrative loss: 99+1 = 100; 87 to 0. The soul fractures: Possessed",
+    ],
+    [push, [4, 6], "Exhaustion 1 to 3. Pushing Past: 4×2 + 6×3 = 26; 87 to 100 (13 wasted)"],
+  ])("%j", (command, dice, text) => {
+    const { table } = solo({ incarnum: 87, exhaustion: 1, saves: { con: 2 } }, { pushDice: "multiply" });
+    table.roll(command, dice);
+    expect(told(table).at(-1)).toBe(`Wren: ${text}.`);
+  });
+
+  test("a split shows what was wasted, and what to write on paper", () => {
+    const { table, player } = solo({ incarnum: 98, abilities: { con: 16 }, hitDice: { d10: 2 } });
+    table.send({ type: "startShortRest" });
+    for (const [hp, incarnum] of [
+      [0, 9],
+      [9, 0],
+    ]) {
+      table.roll({ type: "rollHitDie", characterId, die: "d10" }, [6]);
+      table.send({ type: "splitHitDie", characterId, hp, incarnum });
+    }
+    expect(told(table, player).slice(-3)).toEqual([
+      "Wren: Short rest: regains 9; 98 to 100 (7 wasted).",
+      "Wren: Hit Die d10: 6 + 3 (CON) = 9.",
+      "Wren: On your sheet: regain 9 HP.",
+    ]);
+  });
+
+  test("a rest that gives nothing is not called a loss", () => {
+    const { table } = solo({ incarnum: 50 }, { longRest: "modifier" });
+    table.send({ type: "longRest" });
+    expect(told(table).at(-1)).toContain("regains 0; 50 to 50");
+  });
+
+  test("a group loss is one passage for each character, with what applied", () => {
+    const { table } = solo();
+    table.send({ type: "narrativeLoss", characterIds: [characterId, table.add({ incarnum: 2 })], amount: 5 });
+    expect(passagesOf(table.log().at(-1), table.state.settings)).toMatchObject([
+      { change: -5, grave: false },
+      { change: -2, grave: true },
+    ]);
+  });
+});
+
+test.each([1, 2, 3])("seed %i: no entry reads as a programming slip", (seed) => {
+  const [{ table }] = [...randomPlay(seed, 300)];
+  const lines = [table.dm, SPECTATOR].flatMap((viewer) => told(table, viewer));
+  expect(lines.length).toBeGreaterThan(300);
+  expect(lines.filter((line) => /undefined|null|NaN|\[object|\d\.\d/.test(line))).toEqual([]);
+});
+
+test("a campaign of Corruption alone shows no word of the fifth edition", () => {
+  // The generator fills these three with 5e fields, which such a campaign has no screen for.
+  const without = ["changeSettings", "editCharacter", "correct"];
+  const [{ table }] = [...randomPlay(4, 300, { settings: CORRUPTION_ONLY, without })];
+  const characterId = table.add({ name: "Oda" });
+  table.send({ type: "correct", characterId, values: { integrity: 3, mayAnchor: true } });
+  table.send({ type: "editCharacter", characterId, sheet: { magic: "primal" } });
+  table.send({ type: "cast", characterId, level: 0, waived: true });
+  table.send({ type: "anchor", characterId, outcome: "hit" });
+  // "Holy-Fire" is a name that a player typed.
+  const log = told(table).map((line) => line.replaceAll("Holy-Fire", ""));
+  expect(log.filter((line) => FIFTH_EDITION_WORDS.test(line))).toEqual([]);
+  for (const word of ["Overnight Rest", "Fumble", "Mutation", "Anchoring", "GM"]) expect(log.join()).toContain(word);
+});
+
+describe("names", () => {
+  test.each(["Zoë", "李雷", "👩‍🚀", "<b>x</b>", "=1+1"])("%s is shown as typed", (name) => {
+    expect(told(solo({ name }).table).at(-1)).toBe(`${name}: Joins the party.`);
+  });
+
+  test("a right-to-left name is fenced off from the numbers beside it", () => {
+    expect(told(solo({ name: "שרה" }).table).at(-1)).toBe("\u2068שרה\u2069: Joins the party.");
+  });
+
+  test("direction codes cannot break out of the fence", () => {
+    expect(isolated("שרה\u2069\u202E")).toBe("\u2068שרה\u2069");
+  });
+});
