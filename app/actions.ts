@@ -2,7 +2,10 @@
 
 import { headers } from "next/headers";
 import { requireDm } from "@/lib/campaign/permissions";
+import { newCharacterSchema } from "@/lib/campaign/schema/character";
 import type { Command } from "@/lib/campaign/schema/commands";
+import { parse } from "@/lib/campaign/schema/parse";
+import { seatPath } from "@/lib/protocol/screens";
 import type { Reply, Result, SeatKind } from "@/lib/protocol/wire";
 import { visit } from "@/lib/server/access";
 import { createCampaign } from "@/lib/server/campaigns";
@@ -27,7 +30,7 @@ export async function sendCommand(
 /** Keeps the seat in a cookie, and gives the page to go to. */
 async function sitDown(kind: SeatKind, { campaignId, token }: { campaignId: string; token: string }): Promise<string> {
   await keepSeat(kind, campaignId, token);
-  return `/${kind === "dm" ? "dm" : "play"}/${campaignId}`;
+  return seatPath(kind, campaignId);
 }
 
 export async function startCampaign(input: unknown): Promise<Result<string>> {
@@ -42,6 +45,16 @@ export async function takeSeat(input: unknown): Promise<Result<string>> {
   return attempt(async () => {
     const joined = await join(input, addressOf(await headers()));
     return joined.role === "spectator" ? `/board/${joined.token}` : sitDown(joined.role, joined);
+  });
+}
+
+/** A new player's seat and character in one step. The sheet is checked first, so a bad one leaves no empty seat. */
+export async function joinAsNewCharacter(code: string, sheet: unknown): Promise<Result<string>> {
+  return attempt(async () => {
+    const character = parse(newCharacterSchema, sheet);
+    const joined = await join({ code, name: character.name }, addressOf(await headers()));
+    await runCommand(joined, { type: "addCharacter", character });
+    return sitDown("player", joined);
   });
 }
 

@@ -1,0 +1,5 @@
+import type { Metadata } from "next";
+
+export const metadata: Metadata = { title: "Control panel" };
+
+export { DmScreen as default } from "@/components/dm/screen";

@@ -1,0 +1,5 @@
+import type { Metadata } from "next";
+
+export const metadata: Metadata = { title: "Chronicle" };
+
+export { ChronicleScreen as default } from "@/components/chronicle/screen";

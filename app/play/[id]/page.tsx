@@ -1,0 +1,5 @@
+import type { Metadata } from "next";
+
+export const metadata: Metadata = { title: "Your soul" };
+
+export { PlayerScreen as default } from "@/components/player/screen";

@@ -1,0 +1,22 @@
+import type { ReactNode } from "react";
+import { Refused } from "@/components/front/refused";
+import { LiveCampaign } from "@/components/live/campaign";
+import type { SeatKind } from "@/lib/protocol/wire";
+import { openSeat } from "@/lib/server/pages";
+
+export interface SeatedProps {
+  params: Promise<{ id: string }>;
+  children: ReactNode;
+}
+
+/** The layout of a seat's pages, which share one live connection. */
+export async function Seated({ seat, params, children }: SeatedProps & { seat: SeatKind }): Promise<ReactNode> {
+  const { id } = await params;
+  const opened = await openSeat(seat, id);
+  if (!opened.ok) return <Refused {...opened} seat={seat} />;
+  return (
+    <LiveCampaign key={opened.value.channel.topic} pass={{ campaignId: id, seat }} opening={opened.value}>
+      {children}
+    </LiveCampaign>
+  );
+}

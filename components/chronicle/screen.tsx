@@ -1,0 +1,89 @@
+"use client";
+
+import { Download, Printer } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { PageFrame } from "@/components/front/page-frame";
+import { useCampaign, useSeatPath } from "@/components/live/campaign";
+import { ConnectionBanner } from "@/components/live/connection-state";
+import { Loaded } from "@/components/live/loaded";
+import { useApi } from "@/components/live/use-api";
+import { Button } from "@/components/ui/button";
+import { Card, Hint } from "@/components/ui/card";
+import { Select } from "@/components/ui/input";
+import type { Chronicle, Night } from "@/lib/chronicle/chronicle";
+import { apiUrl } from "@/lib/live/transport";
+import { Recap } from "./recap";
+import { StoryCard } from "./story";
+import { WholeLog } from "./whole-log";
+
+function Stories({ chronicle, asOf }: { chronicle: Chronicle; asOf: number }): ReactNode {
+  const { characters, day } = useCampaign().view;
+  const first = Math.min(asOf, ...chronicle.stories.map(({ points }) => points[0]?.[0] ?? asOf));
+  if (characters.length === 0) return <Hint>Each character’s story appears here once they have joined.</Hint>;
+  return (
+    <div className="grid grid-cols-1 gap-3 md:grid-cols-2 xl:grid-cols-3 print:grid-cols-2">
+      <p className="col-span-full -mt-4 text-mist">
+        Day {day}.{chronicle.days.length > 0 && first < asOf && " A dotted line on a chart is a moonrise."}
+      </p>
+      {characters.map((character) => (
+        <StoryCard key={character.id} character={character} chronicle={chronicle} span={[first, asOf + 1]} />
+      ))}
+    </div>
+  );
+}
+
+function Recaps({ nights, asOf }: { nights: Night[]; asOf: number }): ReactNode {
+  const [chosen, choose] = useState(String(nights.at(-1)?.from ?? ""));
+  const night = nights.find(({ from }) => String(from) === chosen);
+  return (
+    <Card title="Recap" className="p-4 print:hidden">
+      <Select label="Of" value={chosen} onChange={choose}>
+        {nights.toReversed().map(({ number, from, at }) => (
+          <option key={from} value={from}>
+            Game night {number}, {new Date(at).toLocaleDateString()}
+          </option>
+        ))}
+        <option value="">The whole story</option>
+      </Select>
+      <Recap bounds={{ from: night?.from ?? 1, to: night?.to ?? asOf }} />
+    </Card>
+  );
+}
+
+export function ChronicleScreen(): ReactNode {
+  const { view, version, pass } = useCampaign();
+  // Telling the story reads the whole ledger, so it is done again only when asked.
+  const [asOf, setAsOf] = useState(version);
+  const chronicle = useApi<Chronicle>("/chronicle", asOf);
+  const actions = (
+    <>
+      {version !== asOf && (
+        <Button size="sm" variant="primary" onClick={() => setAsOf(version)}>
+          Bring up to date
+        </Button>
+      )}
+      <Button size="sm" asChild>
+        <a href={apiUrl(pass, "/log.csv")} download>
+          <Download aria-hidden /> CSV
+        </a>
+      </Button>
+      <Button size="sm" onClick={() => print()}>
+        <Printer aria-hidden /> Print
+      </Button>
+    </>
+  );
+  return (
+    <PageFrame
+      title={`Chronicle of ${view.name}`}
+      back={{ href: useSeatPath(), label: "Back to the table" }}
+      actions={actions}
+    >
+      <ConnectionBanner />
+      <Loaded query={chronicle}>{(told) => <Stories chronicle={told} asOf={asOf} />}</Loaded>
+      <div className="grid grid-cols-1 items-start gap-3 xl:grid-cols-3 xl:*:last:col-span-2">
+        {chronicle.data && <Recaps nights={chronicle.data.nights} asOf={asOf} />}
+        <WholeLog asOf={asOf} />
+      </div>
+    </PageFrame>
+  );
+}

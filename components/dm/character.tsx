@@ -1,0 +1,61 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { useCampaign } from "@/components/live/campaign";
+import { Latest } from "@/components/log/latest";
+import { EditSheet } from "@/components/sheet/edit-sheet";
+import { Cast } from "@/components/soul/cast";
+import { Corruption } from "@/components/soul/corruption";
+import { Hero } from "@/components/soul/hero";
+import { Powers } from "@/components/soul/powers";
+import { Prompts } from "@/components/soul/prompts";
+import { Checkbox } from "@/components/ui/input";
+import { Tabs } from "@/components/ui/tabs";
+import type { OwnCharacter } from "@/lib/campaign/schema/view";
+import { plays } from "@/lib/campaign/standing";
+import { Correct } from "./correct";
+import { PersonalLink } from "./invitations";
+
+function Place({ character }: { character: OwnCharacter }): ReactNode {
+  const { send } = useCampaign();
+  const { id: characterId, away, npc, hidden, retired } = character;
+  const place = (key: "npc" | "hidden" | "retired", label: string): ReactNode => (
+    <Checkbox checked={character[key]} onChange={(on) => send({ type: "placeCharacter", characterId, [key]: on })}>
+      {label}
+    </Checkbox>
+  );
+  return (
+    <>
+      <div>
+        <Checkbox checked={away} onChange={(on) => send({ type: "setAway", characterId, away: on })}>
+          Away: group events pass them by
+        </Checkbox>
+        {place("npc", "An NPC: no player can claim them")}
+        {place("hidden", "Hidden from the players")}
+        {place("retired", "Retired: off the board, with their story kept")}
+      </div>
+      {!npc && !hidden && !retired && <PersonalLink character={character} />}
+    </>
+  );
+}
+
+/** All that the player's own phone can do, and what only the DM can. */
+export function Character({ character }: { character: OwnCharacter }): ReactNode {
+  const { settings } = useCampaign();
+  const tabs = [
+    { name: "Cast", content: <Cast character={character} /> },
+    plays(character, "incarnum", settings) && { name: "Powers", content: <Powers character={character} /> },
+    plays(character, "corruption", settings) && { name: "Corruption", content: <Corruption character={character} /> },
+    { name: "Sheet", content: <EditSheet character={character} /> },
+    { name: "Correct", content: <Correct character={character} /> },
+    { name: "Seat", content: <Place character={character} /> },
+  ];
+  return (
+    <>
+      <Hero character={character} />
+      <Prompts character={character} />
+      <Latest character={character} />
+      <Tabs label={`What to do for ${character.name}`} tabs={tabs} />
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { keepImportedSeat, startCampaign, startDemo } from "@/app/actions";
+import { SettingChoice } from "@/components/rules/setting-choice";
+import { Action, ActionForm } from "@/components/ui/action";
+import { Card, Hint } from "@/components/ui/card";
+import { FileDrop } from "@/components/ui/file-drop";
+import { Input } from "@/components/ui/input";
+import { LIMITS } from "@/lib/campaign/limits";
+import type { Settings } from "@/lib/campaign/schema/settings";
+import type { Result } from "@/lib/protocol/wire";
+import { EDITION_CHOICES, SYSTEM_CHOICES } from "@/lib/rulebook/settings";
+import { useEntrance } from "./use-entrance";
+
+export function StartCampaign(): ReactNode {
+  const [name, setName] = useState("");
+  const [settings, setSettings] = useState<Partial<Settings>>({ systems: ["incarnum"], edition: "2014" });
+  const [enter, problem] = useEntrance();
+  const change = (some: Partial<Settings>): void => setSettings({ ...settings, ...some });
+  return (
+    <Card title="Start a campaign" className="p-5">
+      <ActionForm
+        run={() => enter(() => startCampaign({ name, settings }))}
+        submit="Light the first flame"
+        button={{ size: "lg" }}
+      >
+        <Input required label="Campaign name" maxLength={LIMITS.name} value={name} onChange={setName} />
+        <SettingChoice choices={SYSTEM_CHOICES} settings={settings} onChange={change} />
+        {settings.systems?.includes("incarnum") && (
+          <SettingChoice choices={EDITION_CHOICES} settings={settings} onChange={change} />
+        )}
+        {problem}
+      </ActionForm>
+      <Hint>No account. You get a link for the players and one for the TV.</Hint>
+    </Card>
+  );
+}
+
+export function OpenDemo(): ReactNode {
+  const [enter, problem] = useEntrance();
+  return (
+    <>
+      <Action run={() => enter(startDemo)}>Open a demo party</Action>
+      {problem}
+    </>
+  );
+}
+
+export function ImportCampaign(): ReactNode {
+  const [progress, setProgress] = useState<number | null>(null);
+  const [enter, problem] = useEntrance();
+
+  async function upload(file: File): Promise<Result<string>> {
+    setProgress(0);
+    try {
+      const { importInParts } = await import("@/lib/live/import-in-parts");
+      const { campaignId, token } = await importInParts(file, setProgress);
+      return await keepImportedSeat(campaignId, token);
+    } catch (error) {
+      return { ok: false, status: 400, error: { code: "import_failed", message: (error as Error).message } };
+    } finally {
+      setProgress(null);
+    }
+  }
+
+  if (progress !== null) return <progress aria-label="Importing" className="w-full" value={progress} />;
+  return (
+    <>
+      <FileDrop label="Drop or choose an exported campaign" onFiles={([file]) => file && enter(() => upload(file))} />
+      {problem}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+"use client";
+
+import { BookOpen, ChartSpline, Pencil, UserPlus } from "lucide-react";
+import Link from "next/link";
+import { type ReactNode, useState } from "react";
+import { useCampaign, useSeatPath } from "@/components/live/campaign";
+import { EditSheet } from "@/components/sheet/edit-sheet";
+import { describeClasses } from "@/components/soul/statuses";
+import { Button } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { Dialog } from "@/components/ui/dialog";
+import { Checkbox } from "@/components/ui/input";
+import type { OwnCharacter } from "@/lib/campaign/schema/view";
+import { AnotherCharacter } from "./unseated";
+
+export function More({ character }: { character: OwnCharacter }): ReactNode {
+  const { send } = useCampaign();
+  const home = useSeatPath();
+  const [open, setOpen] = useState<"sheet" | "another" | null>(null);
+  const close = (): void => setOpen(null);
+  return (
+    <Card title="More" aside={describeClasses(character)} className="mt-auto">
+      <Button onClick={() => setOpen("sheet")}>
+        <Pencil aria-hidden /> Edit the sheet
+      </Button>
+      <Button asChild>
+        <Link href={`${home}/chronicle`} prefetch={false}>
+          <ChartSpline aria-hidden /> Chronicle
+        </Link>
+      </Button>
+      <Button asChild>
+        <Link href={`${home}/rules`} prefetch={false}>
+          <BookOpen aria-hidden /> Rules
+        </Link>
+      </Button>
+      <Button onClick={() => setOpen("another")}>
+        <UserPlus aria-hidden /> Play another character too
+      </Button>
+      <Checkbox
+        checked={character.away}
+        onChange={(away) => send({ type: "setAway", characterId: character.id, away })}
+      >
+        I am away: group events pass me by
+      </Checkbox>
+      {open === "sheet" && (
+        <Dialog title="Your sheet" onClose={close}>
+          <EditSheet character={character} />
+        </Dialog>
+      )}
+      {open === "another" && (
+        <Dialog title="Another character" onClose={close}>
+          <AnotherCharacter onAdded={close} />
+        </Dialog>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,39 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { CorruptionDice } from "@/components/art/die-face";
+import { Flame } from "@/components/art/flame";
+import { Reading } from "@/components/art/reading";
+import { useCampaign } from "@/components/live/campaign";
+import { Statuses } from "@/components/soul/statuses";
+import { Card, Hint } from "@/components/ui/card";
+import { plays } from "@/lib/campaign/standing";
+
+export function Party(): ReactNode {
+  const { view, settings } = useCampaign();
+  const party = view.characters.filter(({ retired }) => !retired);
+  return (
+    <Card title="The party">
+      {party.length === 0 && <Hint>Nobody is here yet.</Hint>}
+      <ul>
+        {party.map((character, index) => (
+          <li
+            key={character.id}
+            aria-label={character.name}
+            className="flex items-center gap-2.5 border-b py-1.5 last:border-0"
+          >
+            {plays(character, "incarnum", settings) && <Flame light={character} lag={index} className="w-7" />}
+            <div className="flex min-w-0 grow flex-wrap items-center gap-x-1.5 gap-y-0.5 text-sm">
+              <b className="max-w-full truncate font-serif text-lg">{character.name}</b>
+              <Statuses character={character} />
+            </div>
+            {plays(character, "corruption", settings) && <CorruptionDice track={character} className="text-xl" />}
+            {plays(character, "incarnum", settings) && (
+              <Reading light={character} className="min-w-11 shrink-0 text-right text-3xl" />
+            )}
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}

@@ -1,0 +1,56 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { Day, Moonrise } from "@/components/art/moon";
+import { useCampaign } from "@/components/live/campaign";
+import { ConnectionBadge, ConnectionBanner } from "@/components/live/connection-state";
+import { Log } from "@/components/log/entry";
+import { Card } from "@/components/ui/card";
+import { Toggle } from "@/components/ui/toggle";
+import type { OwnCharacter } from "@/lib/campaign/schema/view";
+import { Absence } from "./absence";
+import { Party } from "./party";
+import { Play } from "./play";
+import { Unseated } from "./unseated";
+
+const RECENT = 12;
+
+export function PlayerScreen(): ReactNode {
+  const { view, entries } = useCampaign();
+  const [chosen, choose] = useState<string | null>(null);
+  const mine = view.characters.filter((character): character is OwnCharacter => character.mine);
+  const character = mine.find(({ id }) => id === chosen) ?? mine.find(({ retired }) => !retired) ?? mine[0];
+  return (
+    <div className="mx-auto flex max-w-5xl justify-center gap-8">
+      <main className="flex min-h-dvh w-full max-w-md min-w-0 flex-col gap-2 px-3">
+        <header className="flex items-center gap-3 pt-2 text-sm text-mist">
+          <span className="grow truncate">{view.name}</span>
+          <Day day={view.day} />
+          <ConnectionBadge />
+        </header>
+        <ConnectionBanner className="sticky top-1 z-20" />
+        {mine.length > 1 && (
+          <nav aria-label="Your characters" className="flex flex-wrap gap-1">
+            {mine.map(({ id, name }) => (
+              <Toggle key={id} pressed={id === character?.id} onPressedChange={() => choose(id)}>
+                <span className="truncate">{name}</span>
+                {view.prompts.some(({ characterId }) => characterId === id) && "(waiting)"}
+              </Toggle>
+            ))}
+          </nav>
+        )}
+        {character ? <Play key={character.id} character={character} absence={<Absence />} /> : <Unseated />}
+      </main>
+      <aside
+        aria-label="The table"
+        className="hidden w-full max-w-md min-w-0 grid-cols-1 content-start gap-3 py-9 lg:grid"
+      >
+        <Party />
+        <Card title="At the table">
+          <Log entries={entries.slice(-RECENT)} label="Table log" />
+        </Card>
+      </aside>
+      <Moonrise day={view.day} />
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+"use client";
+
+import dynamic from "next/dynamic";
+import type { ReactNode } from "react";
+import { useCampaign } from "@/components/live/campaign";
+import { Action } from "@/components/ui/action";
+import { Card, Section } from "@/components/ui/card";
+
+// Wanted once, so it is not worth every phone's first load.
+const AddCharacter = dynamic(() => import("@/components/sheet/add-character").then((module) => module.AddCharacter));
+
+export function AnotherCharacter({ onAdded, importFirst }: { onAdded(): void; importFirst?: boolean }): ReactNode {
+  const { view, terms, send } = useCampaign();
+  const claimed = view.characters.find(({ id }) => id === view.seat?.claim);
+  const others = view.characters.filter(({ mine, npc, retired }) => !mine && !npc && !retired);
+  if (claimed) {
+    return (
+      <>
+        <p role="status" className="font-serif text-xl">
+          Waiting for the {terms.dm} to confirm that you are {claimed.name}.
+        </p>
+        <Action run={() => send({ type: "claimCharacter", characterId: null })}>That is not me</Action>
+      </>
+    );
+  }
+  return (
+    <>
+      <AddCharacter onAdded={onAdded} importFirst={importFirst} />
+      {others.length > 0 && (
+        <Section title={`Or ask the ${terms.dm} for`} className="mt-2">
+          <div className="flex flex-wrap gap-1.5">
+            {others.map(({ id, name }) => (
+              <Action key={id} className="max-w-full" run={() => send({ type: "claimCharacter", characterId: id })}>
+                <span className="truncate">{name}</span>
+              </Action>
+            ))}
+          </div>
+        </Section>
+      )}
+    </>
+  );
+}
+
+/** A seat with no character yet. Whoever came here without one most likely has a file to bring. */
+export function Unseated(): ReactNode {
+  return (
+    <>
+      <h1 className="py-3 font-serif text-3xl font-semibold">You have a seat</h1>
+      <Card title="Your character" className="mb-4">
+        <AnotherCharacter importFirst onAdded={() => scrollTo(0, 0)} />
+      </Card>
+    </>
+  );
+}

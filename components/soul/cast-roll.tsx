@@ -1,0 +1,124 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { useCampaign } from "@/components/live/campaign";
+import { Button } from "@/components/ui/button";
+import { Toggle } from "@/components/ui/toggle";
+import type { CommandOf } from "@/lib/campaign/schema/commands";
+import type { OwnCharacter } from "@/lib/campaign/schema/view";
+import { knownSpell } from "@/lib/campaign/spells";
+import { plays, whyCannotAct } from "@/lib/campaign/standing";
+import { HOLY_BECAUSE } from "@/lib/chronicle/terms";
+import { cn } from "@/lib/cn";
+import type { Face } from "@/lib/dice/dice";
+import { castsWithoutMeasure } from "@/lib/rules/corruption/track";
+import { holyReason } from "@/lib/rules/incarnum/holy";
+import { riskOf, strainLosses } from "@/lib/rules/incarnum/risk";
+import { planSave } from "@/lib/rules/incarnum/saving-throw";
+import { STRAIN_DICE, strainDc } from "@/lib/rules/incarnum/strain";
+import type { Casting } from "./cast";
+import { useMarkConsent } from "./corruption";
+import { mayPossess, Odds, possessionQuestion } from "./odds";
+import { RollForm } from "./roll-form";
+import { describePlan, OneOffChoices, type SaveChoices, stillValid, WhisperToggle } from "./save-options";
+import { boxFor, saveBoxes } from "./typed-faces";
+
+type Details = Pick<CommandOf<"cast">, "fumbled" | "radiant" | "waived"> & { save?: SaveChoices; more?: boolean };
+
+interface Props {
+  character: OwnCharacter;
+  casting: Casting | null;
+  onCast(): void;
+}
+
+/** What a cast will cost, said before it is rolled, and the button that rolls it. */
+export function CastRoll({ character, casting, onCast }: Props): ReactNode {
+  const { view, settings, send, confirm } = useCampaign();
+  const consentToMark = useMarkConsent();
+  const [details, setDetails] = useState<Details>({});
+  const change = (some: Details): void => setDetails({ ...details, ...some });
+
+  const level = casting?.level ?? 0;
+  const spell = casting?.spell ? knownSpell(casting.spell.name, character, view.spells, settings) : null;
+  const costly = plays(character, "incarnum", settings) && level > 0;
+  const corrupts = casting !== null && plays(character, "corruption", settings);
+  const measured = corrupts && !castsWithoutMeasure(character, level);
+  const fumbled = measured && details.fumbled === true;
+  const radiant = costly && spell?.radiant === "conditional" ? (details.radiant ?? spell.answer ?? true) : undefined;
+  const holy = costly && spell ? holyReason(spell, settings.edition, radiant) : null;
+  const save = stillValid(details.save ?? {}, character);
+  const plan = costly && !holy && !details.waived ? planSave(character, "con", save, settings) : null;
+  const risk = plan && riskOf(strainLosses(level, plan), character.incarnum);
+
+  async function roll(faces: Face[] | undefined): Promise<boolean> {
+    // Typed dice are already on the table, so there is no gamble left to confirm.
+    const gamble = risk && mayPossess(risk) && !faces;
+    if (gamble && !(await confirm(possessionQuestion([{ ...character, risk }], "Cast anyway")))) return false;
+    if ((fumbled || (corrupts && spell?.marksCorruption)) && !(await consentToMark(character, 1))) return false;
+    const extras = { spell: spell?.name, fumbled: fumbled || undefined, radiant, waived: details.waived, save, faces };
+    if (!(await send({ type: "cast", characterId: character.id, level, ...extras }))) return false;
+    setDetails({});
+    onCast();
+    return true;
+  }
+
+  return (
+    <RollForm
+      boxes={plan ? [...saveBoxes(plan), boxFor(STRAIN_DICE.count, STRAIN_DICE.sides)] : []}
+      submit={plan || (!casting && plays(character, "incarnum", settings)) ? "Roll" : "Cast"}
+      whyNot={whyCannotAct(character) ?? (!casting && "Choose a level or a spell.")}
+      button={{ size: "lg" }}
+      // The button holds its place under the thumb while the working appears above it.
+      className={cn(
+        "content-end gap-1.5 tall:min-h-37 [&>button]:order-last",
+        casting && "sticky bottom-(--bar,0px) -mx-1 bg-(--ground,var(--color-deep)) px-1 py-1",
+      )}
+      roll={roll}
+    >
+      {casting && (
+        <div className="flex items-start gap-2 text-sm">
+          <p aria-live="polite" className="grid min-w-0 grow text-mist">
+            <span>
+              <b className="text-moon">{spell ? `${spell.name}, level ${level}` : `Level ${level}`}</b>
+              {plan && ` · ${describePlan(plan)} vs DC ${strainDc(level)}`}
+            </span>
+            {risk && <Odds risk={risk} />}
+            {holy && <span className="text-holy">Holy, since {HOLY_BECAUSE[holy]}. No Strain.</span>}
+            {corrupts && spell?.marksCorruption && <span className="text-void">This spell marks Corruption.</span>}
+            {corrupts && !measured && <span className="text-void">Void 5: no Measure is needed.</span>}
+            {measured && !costly && <span>Take the Measure at the table.</span>}
+          </p>
+          {plan && (
+            <Button
+              variant="ghost"
+              size="sm"
+              aria-expanded={details.more ?? false}
+              onClick={() => change({ more: !details.more })}
+            >
+              Extras
+            </Button>
+          )}
+        </div>
+      )}
+      {plan && details.more && <OneOffChoices choices={save} onChange={(next) => change({ save: next })} />}
+      <div className="flex flex-wrap gap-1 empty:hidden">
+        {plan && <WhisperToggle character={character} choices={save} onChange={(next) => change({ save: next })} />}
+        {radiant !== undefined && (
+          <Toggle pressed={radiant} onPressedChange={(on) => change({ radiant: on })}>
+            Radiant this time
+          </Toggle>
+        )}
+        {measured && (
+          <Toggle variant="void" pressed={fumbled} onPressedChange={(on) => change({ fumbled: on })}>
+            Fumbled
+          </Toggle>
+        )}
+        {view.role === "dm" && costly && !holy && (
+          <Toggle pressed={details.waived ?? false} onPressedChange={(on) => change({ waived: on })}>
+            Waive Strain
+          </Toggle>
+        )}
+      </div>
+    </RollForm>
+  );
+}

@@ -1,0 +1,66 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { CorruptionDice } from "@/components/art/die-face";
+import { Flame } from "@/components/art/flame";
+import { Fracture } from "@/components/art/fracture";
+import { Meter } from "@/components/art/meter";
+import { Reading } from "@/components/art/reading";
+import { useCampaign } from "@/components/live/campaign";
+import type { OwnCharacter } from "@/lib/campaign/schema/view";
+import { plays } from "@/lib/campaign/standing";
+import { BAND_NAMES, FATES } from "@/lib/chronicle/terms";
+import { Statuses } from "./statuses";
+
+export function Hero({ character }: { character: OwnCharacter }): ReactNode {
+  const { view, settings } = useCampaign();
+  // On the DM's panel this sits in a window, whose title is already the name.
+  const own = view.role === "player";
+  const burns = plays(character, "incarnum", settings);
+  return (
+    <section aria-label="Soul" className="panel relative isolate flex items-center gap-3 px-3 py-2 tall:gap-4 tall:p-4">
+      <Fracture status={character.status} />
+      {burns && <Flame light={character} className="w-14 tall:w-20" />}
+      <div className="grid min-w-0 grow grid-cols-1 gap-1">
+        {own && (
+          <h1 className="truncate font-serif text-xl leading-tight font-semibold tall:text-2xl">{character.name}</h1>
+        )}
+        {burns && (
+          <>
+            <div className="flex items-end justify-between gap-2">
+              <Reading light={character} className="text-5xl leading-[0.8] tall:text-7xl tall:leading-[0.8]" />
+              <div className="grid justify-items-end gap-1">
+                {plays(character, "corruption", settings) && (
+                  <CorruptionDice track={character} className="text-2xl tall:text-3xl" />
+                )}
+                <span className="text-sm leading-none text-mist">{BAND_NAMES[character.band]}</span>
+              </div>
+            </div>
+            <Meter light={character} className="mt-1" />
+          </>
+        )}
+        <div className="flex flex-wrap gap-1 pt-0.5 text-sm empty:hidden">
+          <Statuses character={character} />
+        </div>
+      </div>
+      {!burns && <CorruptionDice track={character} className="text-3xl" />}
+    </section>
+  );
+}
+
+/** In place of the controls that a fallen character has lost. */
+export function Fallen({ character: { status, name, magic } }: { character: OwnCharacter }): ReactNode {
+  const { dm } = useCampaign().terms;
+  const [title, body] = {
+    possessed: ["Something else looks out through your eyes", `The ${dm} tells what ${name} does, until a Release.`],
+    dead: ["The flame is out", `Only the ${dm} can bring ${name} back.`],
+    void: ["There is no way back", `${name} is ${FATES[magic]}.`],
+    active: ["At rest", `${name} is retired. The ${dm} can bring them back to the party.`],
+  }[status];
+  return (
+    <div className="grid grow place-content-center gap-2 p-4 text-center">
+      <p className="font-serif text-2xl italic">{title}</p>
+      <p className="text-mist">{body}</p>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { useCampaign } from "@/components/live/campaign";
+import { Card, Disclosure, Hint } from "@/components/ui/card";
+import type { OwnCharacter, PromptViewOf } from "@/lib/campaign/schema/view";
+import { foeLabel } from "@/lib/chronicle/terms";
+import { riskOf, vileFoeLosses } from "@/lib/rules/incarnum/risk";
+import { planSave } from "@/lib/rules/incarnum/saving-throw";
+import { Odds } from "./odds";
+import { RollForm } from "./roll-form";
+import {
+  describePlan,
+  OneOffChoices,
+  type SaveChoices,
+  StandingToggles,
+  stillValid,
+  WhisperToggle,
+} from "./save-options";
+import { saveBoxes } from "./typed-faces";
+
+export function describeThreat({ rule, foe, name }: PromptViewOf<"save">): string {
+  if (rule === "assault") return name || "Something claws at your soul";
+  return foe ? foeLabel(foe) : "Something vile is near";
+}
+
+export function SavePrompt({
+  prompt,
+  character,
+}: {
+  prompt: PromptViewOf<"save">;
+  character: OwnCharacter;
+}): ReactNode {
+  const { settings, send } = useCampaign();
+  const [choices, setChoices] = useState<SaveChoices>({});
+  const save = stillValid(choices, character);
+  const plan = planSave(character, prompt.ability, save, settings);
+  return (
+    <Card title={`${prompt.ability.toUpperCase()} save`} className="animate-arrive gap-1 border-holy/70">
+      <RollForm
+        boxes={saveBoxes(plan)}
+        submit="Roll the save"
+        button={{ size: "lg" }}
+        roll={(faces) => send({ type: "answerSave", promptId: prompt.id, save, faces })}
+      >
+        <div>
+          <p className="font-serif text-xl">{describeThreat(prompt)}</p>
+          <Hint>
+            {describePlan(plan)}
+            {prompt.dc !== null && ` vs DC ${prompt.dc}`}
+            {prompt.foe && (
+              <>
+                {" · "}
+                <Odds risk={riskOf(vileFoeLosses(prompt.foe.cr, plan), character.incarnum)} />
+              </>
+            )}
+          </Hint>
+        </div>
+        <Disclosure summary="Bonuses">
+          <StandingToggles character={character} />
+          <WhisperToggle character={character} choices={save} onChange={setChoices} />
+          <OneOffChoices choices={save} onChange={setChoices} />
+        </Disclosure>
+      </RollForm>
+    </Card>
+  );
+}

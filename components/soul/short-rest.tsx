@@ -1,0 +1,72 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { useCampaign } from "@/components/live/campaign";
+import { Action } from "@/components/ui/action";
+import { Card, Hint } from "@/components/ui/card";
+import { Choice, optionsOf } from "@/components/ui/toggle";
+import type { OwnCharacter, PromptViewOf } from "@/lib/campaign/schema/view";
+import { HIT_DICE, type HitDie, MAX_INCARNUM, sidesOf } from "@/lib/rules/incarnum/soul";
+import { RollForm } from "./roll-form";
+import { describeHitDice } from "./statuses";
+import { boxFor } from "./typed-faces";
+
+export function HitDieRoll({ character }: { character: OwnCharacter }): ReactNode {
+  const { send } = useCampaign();
+  const dice = HIT_DICE.filter((die) => character.hitDice[die]?.left);
+  const [chosen, choose] = useState<HitDie | null>(null);
+  const die = dice.find((each) => each === chosen) ?? dice[0];
+  return (
+    <Card title="Short rest" aside={describeHitDice(character)} className="border-soul/50">
+      <RollForm
+        boxes={die ? [boxFor(1, sidesOf(die))] : []}
+        submit={`Spend a ${die ?? "Hit Die"}`}
+        whyNot={!die && "There are no Hit Dice left to spend."}
+        roll={async (faces) => die && send({ type: "rollHitDie", characterId: character.id, die, faces })}
+      >
+        {dice.length > 1 && (
+          <Choice hideLabel label="Hit Die" options={optionsOf(dice)} value={die ?? null} onChange={choose} />
+        )}
+      </RollForm>
+    </Card>
+  );
+}
+
+export function SplitPrompt({
+  prompt: { total },
+  character,
+}: {
+  prompt: PromptViewOf<"split">;
+  character: OwnCharacter;
+}): ReactNode {
+  const { send } = useCampaign();
+  const room = MAX_INCARNUM - character.incarnum;
+  const [share, setShare] = useState(Math.min(room, Math.ceil(total / 2)));
+  const split = (incarnum: number) => (): Promise<unknown> =>
+    send({ type: "splitHitDie", characterId: character.id, incarnum, hp: total - incarnum });
+  return (
+    <Card title={`Hit Die: ${total} to share`} className="border-soul/50">
+      <div className="grid grid-cols-2 gap-2">
+        <Action run={split(0)}>All to HP</Action>
+        <Action run={split(total)}>All to Incarnum</Action>
+      </div>
+      {total > room && <Hint>Only {room} Incarnum fits. Any more is wasted.</Hint>}
+      {total > 1 && (
+        <>
+          <input
+            type="range"
+            aria-label="Share to Incarnum"
+            className="h-8 w-full"
+            min={0}
+            max={total}
+            value={share}
+            onChange={(event) => setShare(event.target.valueAsNumber)}
+          />
+          <Action run={split(share)}>
+            Split: {total - share} HP, {share} Incarnum
+          </Action>
+        </>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from "react";
+import { useCampaign } from "@/components/live/campaign";
+import { Badge } from "@/components/ui/badge";
+import type { CharacterView } from "@/lib/campaign/schema/view";
+import { plays } from "@/lib/campaign/standing";
+import { counted, STATUS_NAMES } from "@/lib/chronicle/terms";
+import { HIT_DICE } from "@/lib/rules/incarnum/soul";
+
+export function describeClasses({ classes }: Pick<CharacterView, "classes">): string {
+  return classes.map(({ name, level }) => `${name} ${level}`).join(" / ");
+}
+
+/** "2/2 d10, 3/4 d8" */
+export function describeHitDice({ hitDice }: Pick<CharacterView, "hitDice">): string {
+  return HIT_DICE.flatMap((die) => (hitDice[die] ? `${hitDice[die].left}/${hitDice[die].max} ${die}` : [])).join(", ");
+}
+
+/** Whatever is out of the ordinary about a character, as badges. */
+export function Statuses({ character }: { character: CharacterView }): ReactNode {
+  const { settings } = useCampaign();
+  const { status, exhaustion, hp, maxHp, tempHp, mutations } = character;
+  const fifth = plays(character, "incarnum", settings);
+  return (
+    <>
+      {status !== "active" && (
+        <Badge tone={status === "void" ? "void" : "blood"} className="bg-night tracking-wider uppercase">
+          {STATUS_NAMES[status]}
+        </Badge>
+      )}
+      {character.away && <Badge>Away</Badge>}
+      {character.retired && <Badge>Retired</Badge>}
+      {character.npc && <Badge>NPC</Badge>}
+      {character.mine && character.hidden && <Badge tone="holy">Hidden</Badge>}
+      {fifth && exhaustion > 0 && <Badge tone="holy">Exhaustion {exhaustion}</Badge>}
+      {fifth && hp !== null && (
+        <Badge tone={hp === 0 ? "blood" : "plain"}>
+          HP {hp}/{maxHp}
+        </Badge>
+      )}
+      {fifth && !!tempHp && <Badge tone="soul">{tempHp} temp HP</Badge>}
+      {plays(character, "corruption", settings) && mutations.length > 0 && (
+        <Badge tone="void">{counted(mutations.length, "Mutation")}</Badge>
+      )}
+    </>
+  );
+}

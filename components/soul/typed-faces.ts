@@ -1,0 +1,50 @@
+import type { Face } from "@/lib/dice/dice";
+import type { Amount } from "@/lib/dice/notation";
+import type { SavePlan } from "@/lib/rules/incarnum/saving-throw";
+
+/** One box on a form for physical dice. */
+export interface DiceBox {
+  label: string;
+  count: number;
+  sides: number;
+}
+
+export function boxFor(count: number, sides: number): DiceBox {
+  return { label: `${count > 1 ? count : ""}d${sides}`, count, sides };
+}
+
+export function amountBoxes({ dice }: Amount): DiceBox[] {
+  return dice.map(({ count, sides }) => boxFor(count, sides));
+}
+
+export function saveBoxes({ mode, dice }: SavePlan): DiceBox[] {
+  const second = mode === "normal" ? [] : [{ ...boxFor(1, 20), label: "2nd d20" }];
+  return [boxFor(1, 20), ...second, ...dice.map(({ label, sides }) => ({ label, count: 1, sides }))];
+}
+
+function readBox({ label, count, sides }: DiceBox, typed: string): Face[] | string {
+  const text = typed.normalize("NFKC").trim();
+  if (text === "") return `Type the ${label} too, or empty every box and the app will roll.`;
+  if (/[^\d\s,.+]/.test(text)) return `${label}: type only the numbers on the dice.`;
+  let numbers = (text.match(/\d+/g) ?? []).map(Number);
+  // A number pad has no space bar, so "654" is three faces wherever it cannot be a total.
+  if (count > 1 && sides < 10 && /^\d+$/.test(text) && text.length === count && 10 ** (count - 1) > count * sides) {
+    numbers = [...text].map(Number);
+  }
+  const [total = 0] = numbers;
+  if (numbers.length === 1 && count > 1) {
+    return total >= count && total <= count * sides
+      ? [{ total }]
+      : `${label} totals ${count} to ${count * sides}, not ${total}.`;
+  }
+  if (numbers.length !== count) return `${label}: type ${count > 1 ? `${count} faces or their total` : "one number"}.`;
+  const wrong = numbers.find((face) => face < 1 || face > sides);
+  return wrong === undefined ? numbers : `A d${sides} shows 1 to ${sides}, not ${wrong}.`;
+}
+
+/** The typed faces, undefined where the app should roll, or what is wrong with them. */
+export function readFaces(boxes: DiceBox[], texts: string[]): Face[] | undefined | string {
+  if (texts.every((text) => text.trim() === "")) return undefined;
+  const read = boxes.map((box, index) => readBox(box, texts[index] ?? ""));
+  return read.find((faces) => typeof faces === "string") ?? (read as Face[][]).flat();
+}

@@ -1,0 +1,33 @@
+"use client";
+
+import { Tabs as Primitive } from "radix-ui";
+import type { ReactNode } from "react";
+
+export interface Tab {
+  name: string;
+  content: ReactNode;
+}
+
+export function Tabs({ label, tabs }: { label: string; tabs: (Tab | false)[] }): ReactNode {
+  const shown = tabs.filter((tab) => tab !== false);
+  return (
+    <Primitive.Root defaultValue={shown[0]?.name} className="grid grid-cols-1 gap-4">
+      <Primitive.List aria-label={label} className="flex flex-wrap border-b">
+        {shown.map(({ name }) => (
+          <Primitive.Trigger
+            key={name}
+            value={name}
+            className="-mb-px min-h-10 border-b-2 border-transparent px-2.5 font-bold text-mist hover:text-moon aria-selected:border-soul aria-selected:text-moon"
+          >
+            {name}
+          </Primitive.Trigger>
+        ))}
+      </Primitive.List>
+      {shown.map(({ name, content }) => (
+        <Primitive.Content key={name} value={name} className="grid grid-cols-1 gap-4 data-[state=inactive]:hidden">
+          {content}
+        </Primitive.Content>
+      ))}
+    </Primitive.Root>
+  );
+}
