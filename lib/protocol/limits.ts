@@ -13,6 +13,7 @@ export const MAX_IMPORT_FILE = 480 * MB;
 /** A real export of the largest size holds about 10 million. */
 export const MAX_JSON_VALUES = 16_000_000;
 export const MAX_LEDGER_ENTRIES = 500_000;
+export const LOG_PAGE = 500;
 export const MAX_LOG_PAGE = 1000;
 /** How much of the log a screen starts with. */
 export const LOG_TAIL = 60;

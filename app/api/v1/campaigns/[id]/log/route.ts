@@ -1,4 +1,4 @@
-import { MAX_LOG_PAGE, MAX_VERSION } from "@/lib/protocol/limits";
+import { LOG_PAGE, MAX_LOG_PAGE, MAX_VERSION } from "@/lib/protocol/limits";
 import { visit } from "@/lib/server/access";
 import { campaignRoute, json, wholeNumber } from "@/lib/server/http";
 import { logPage } from "@/lib/server/reads";
@@ -6,5 +6,5 @@ import { logPage } from "@/lib/server/reads";
 export const GET = campaignRoute(async (caller, request) => {
   const found = await visit(caller);
   const after = wholeNumber(request, "after", 0, 0, MAX_VERSION);
-  return json(await logPage(found, after, wholeNumber(request, "limit", MAX_LOG_PAGE / 2, 1, MAX_LOG_PAGE)));
+  return json(await logPage(found, after, wholeNumber(request, "limit", LOG_PAGE, 1, MAX_LOG_PAGE)));
 });

@@ -1,0 +1,35 @@
+import { z } from "zod";
+import { id, spellLevel } from "@/lib/campaign/schema/fields";
+import { foeSchema } from "@/lib/campaign/schema/records";
+import { eventViewSchema } from "@/lib/campaign/schema/view";
+import { ANCHOR_OUTCOMES } from "@/lib/rules/corruption/anchoring";
+import { BANDS } from "@/lib/rules/incarnum/pool";
+
+// Replies that lib/chronicle and lib/srd type for themselves. These describe them to the OpenAPI document.
+
+const version = z.int().min(0);
+const band = z.enum(BANDS);
+
+const storySchema = z.object({
+  id,
+  name: z.string(),
+  points: z.array(z.array(z.int()).length(2)).describe("Pairs of version and Incarnum, thinned for a chart."),
+  bands: z.object({ first: band, last: band }).nullable().describe("In place of points, where only bands are shown."),
+  losses: z.record(z.string(), z.int()).describe("Incarnum lost, by cause."),
+  marks: z.int(),
+  works: z.array(z.object({ version, outcome: z.enum(ANCHOR_OUTCOMES), text: z.string(), ability: z.string() })),
+  turningPoints: z.array(eventViewSchema),
+});
+
+export const chronicleSchema = z.object({
+  stories: z.array(storySchema),
+  nights: z.array(z.object({ number: z.int(), at: z.iso.datetime(), from: version, to: version.nullable() })),
+  days: z.array(z.object({ version, day: z.int() })),
+});
+
+export const recapSchema = z.object({ text: z.string() });
+
+export const srdListsSchema = z.object({
+  spells: z.array(z.object({ name: z.string(), level: spellLevel, school: z.string() })),
+  foes: z.array(foeSchema),
+});
