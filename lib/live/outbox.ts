@@ -18,6 +18,9 @@ export interface Surroundings {
   newKey(): string;
 }
 
+/** These may hide a commit whose answer was lost, so they are no more final than silence. */
+const IN_DOUBT = [502, 503, 504];
+
 const UNANSWERED: Result<Reply> = {
   ok: false,
   status: 0,
@@ -49,6 +52,10 @@ export class Outbox {
     this.store.set(this.store.get().filter((item) => item.key !== key));
   }
 
+  private holds(key: string): boolean {
+    return this.store.get().some((item) => item.key === key);
+  }
+
   private mark(item: Outgoing): void {
     this.store.set([...this.store.get().filter(({ key }) => key !== item.key), item]);
   }
@@ -60,14 +67,14 @@ export class Outbox {
     // By the clock and not by a count of tries, since a phone may sleep between two of them.
     for (let wait = 250; now() < giveUpAt; wait = Math.min(2000, wait * 2)) {
       const result = await this.transport.send(command, key).catch(() => null);
-      // A 503 may hide a commit whose answer was lost, so it is no more final than silence.
-      if (result && (result.ok || result.status !== 503)) {
+      if (result && (result.ok || !IN_DOUBT.includes(result.status))) {
         if (result.ok) this.onReply(result.value);
         this.discard(key);
         return result;
       }
-      this.mark({ key, command, state: "retrying" });
+      if (this.holds(key)) this.mark({ key, command, state: "retrying" });
       await sleep(wait);
+      if (!this.holds(key)) return UNANSWERED;
     }
     this.mark({ key, command, state: "stalled" });
     return UNANSWERED;

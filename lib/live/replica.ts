@@ -1,6 +1,5 @@
 import { applyPatch, type Operation } from "fast-json-patch";
 import type { EntryView, View } from "@/lib/campaign/schema/view";
-import { LOG_TAIL } from "@/lib/protocol/limits";
 import { sightOf } from "@/lib/protocol/sight";
 import type { Change, LogPage } from "@/lib/protocol/wire";
 
@@ -21,8 +20,7 @@ export const logKey: (view: View) => string = sightOf;
 
 export function withView(replica: Replica, version: number, view: View): Replica {
   if (version <= replica.version) return replica;
-  const readAgainFrom = Math.min(replica.logTo, (replica.entries[0]?.version ?? version) - 1, version - LOG_TAIL);
-  const logTo = logKey(view) === logKey(replica.view) ? replica.logTo : readAgainFrom;
+  const logTo = logKey(view) === logKey(replica.view) ? replica.logTo : 0;
   // What is older is never read again, so keeping it would leave a hole after a long sleep.
   const floor = Math.max(0, version - LOG_WINDOW);
   const entries = replica.entries.filter((entry) => entry.version > floor);
@@ -60,6 +58,15 @@ export function withEntry(replica: Replica, version: number, entry: EntryView | 
 /** A patch fits only the version just before it. Anything else leaves the replica behind, and it must catch up. */
 export function withChange(replica: Replica, { version, patch, entry }: Change): Replica {
   if (!patch || version !== replica.version + 1) return replica;
-  const view = applyPatch(replica.view, patch as Operation[], false, false).newDocument;
-  return withEntry(withView(replica, version, view), version, entry);
+  const view = patched(replica.view, patch as Operation[]);
+  return view ? withEntry(withView(replica, version, view), version, entry) : replica;
+}
+
+/** Null where it does not fit, as when a restored backup has given this version another history. */
+function patched(view: View, patch: Operation[]): View | null {
+  try {
+    return applyPatch(view, patch, true, false).newDocument;
+  } catch {
+    return null;
+  }
 }

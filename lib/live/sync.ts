@@ -22,6 +22,8 @@ export class Sync {
   /** The highest version that anything has hinted at. */
   private heard = 0;
   private catchingUp: Promise<void> | null = null;
+  /** Another tab gave this browser a new seat, so the patches on this screen's topic are for someone else's view. */
+  private reseated = false;
 
   constructor(
     private readonly store: Store<SyncState>,
@@ -29,7 +31,7 @@ export class Sync {
   ) {}
 
   hear(change: Change): void {
-    this.update((now) => withChange(now, change));
+    if (!this.reseated) this.update((now) => withChange(now, change));
     this.expect(change.version);
   }
 
@@ -62,7 +64,9 @@ export class Sync {
 
   private update(change: (now: SyncState) => Partial<SyncState>): void {
     const now = this.store.get();
-    this.store.set({ ...now, ...change(now) });
+    const next = { ...now, ...change(now) };
+    this.reseated ||= next.view.seat?.id !== now.view.seat?.id;
+    this.store.set(next);
   }
 
   private async ask<Value>(pending: Promise<Result<Value>>): Promise<Value | null> {

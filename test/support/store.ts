@@ -1,0 +1,11 @@
+import type { Store } from "@/lib/live/sync";
+
+export function memoryStore<Value>(first: Value): Store<Value> {
+  let held = first;
+  return {
+    get: () => held,
+    set(value) {
+      held = value;
+    },
+  };
+}
