@@ -1,3 +1,4 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { parseJson } from "@/lib/import/json";
 import { Refusal } from "@/lib/refusal";
 import { MAX_JSON_VALUES } from "./limits";
@@ -19,8 +20,8 @@ function refuseTooManyValues(bytes: Uint8Array): void {
 export function decodeJson(bytes: Uint8Array): unknown {
   let text: string;
   try {
-    // As a stream, so that a file cut in the middle of a letter is called truncated and not wrongly encoded.
-    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
+    // Windows PowerShell saves `curl > file` as UTF-16. Read as a stream, a file cut within a letter is only truncated.
+    text = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes, { stream: true });
   } catch {
     throw new Refusal("wrong_encoding", "This is not UTF-8 text. It should be JSON, saved as UTF-8.", 400);
   }

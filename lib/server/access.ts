@@ -1,9 +1,10 @@
 import "server-only";
-import type { Links } from "@/lib/campaign/schema/records";
+import { requireSeat } from "@/lib/campaign/permissions";
+import type { Links, Seat } from "@/lib/campaign/schema/records";
 import { SPECTATOR, type State, type Viewer } from "@/lib/campaign/state";
 import { Refusal } from "@/lib/refusal";
 import { digest } from "./secrets";
-import { type Campaign, load } from "./store";
+import { type Campaign, load, remembered } from "./store";
 
 /** Who is asking, about which campaign. Nothing here has been checked yet. */
 export interface Caller {
@@ -15,11 +16,20 @@ export interface Visit extends Campaign {
   viewer: Viewer;
 }
 
+export function noSeat(): Refusal {
+  return new Refusal("no_seat", "This needs a seat: open the campaign's link, or send a Bearer token.", 401);
+}
+
+function seatOf(state: State, hash: string): Seat | undefined {
+  return [...state.seats.values()].find(({ tokenHash }) => tokenHash === hash);
+}
+
 /** A spectator's token is the board code itself, so a crowd costs no rows and one new link shuts them all out. */
 export function viewerOf(state: State, token: string | undefined): Viewer {
-  if (!token) throw new Refusal("no_seat", "This needs a seat: open the campaign's link, or send a Bearer token.", 401);
+  if (!token) throw noSeat();
   const hash = digest(token);
-  for (const seat of state.seats.values()) if (seat.tokenHash === hash) return seat;
+  const seat = seatOf(state, hash);
+  if (seat) return seat;
   if (hash === digest(state.links.board)) return SPECTATOR;
   throw new Refusal("signed_out", "This seat was removed or its link was replaced. Ask for a new link.", 401);
 }
@@ -27,6 +37,12 @@ export function viewerOf(state: State, token: string | undefined): Viewer {
 export async function visit({ campaignId, token }: Caller): Promise<Visit> {
   const campaign = await load(campaignId);
   return { ...campaign, viewer: viewerOf(campaign.state, token) };
+}
+
+/** Changes wait in one line per campaign. Whoever has no seat stays out of it, or a stream's audience could jam it. */
+export async function turnAwayUnseated(caller: Caller): Promise<void> {
+  const known = remembered(caller.campaignId);
+  if (!known || !seatOf(known.state, digest(caller.token ?? ""))) requireSeat((await visit(caller)).viewer);
 }
 
 export function topicOf(state: State, viewer: Viewer): string {

@@ -9,7 +9,7 @@ import { call } from "./database";
 
 function headOf({ version, state }: Visit): ExportHead {
   const { table, settings, library, stage } = state;
-  // Parsed for a fixed order of keys. The version is set afterwards: no campaign is too long to take out.
+  // Parsed, so that only what the format names leaves. The version comes after: no campaign is too long to take out.
   const head = exportHeadSchema.parse({
     ...{ format: EXPORT_FORMAT, formatVersion: FORMAT, version: 0, table, settings, library, stage },
     characters: ordered(state.characters),

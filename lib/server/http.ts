@@ -3,7 +3,7 @@ import { parseCookie } from "cookie";
 import { decodeUntrustedJson } from "@/lib/protocol/json-body";
 import { BODY_LIMITS } from "@/lib/protocol/limits";
 import { Refusal } from "@/lib/refusal";
-import type { Caller } from "./access";
+import { type Caller, noSeat } from "./access";
 import { checkOrigin } from "./origins";
 import { attempt } from "./results";
 import { cookieName } from "./seat-cookies";
@@ -36,7 +36,10 @@ function callerOf(request: Request, campaignId: string): Caller {
   if (bearer) return { campaignId, token: bearer };
   const kind = new URL(request.url).searchParams.get("seat") === "player" ? "player" : "dm";
   const token = parseCookie(request.headers.get("cookie") ?? "")[cookieName(kind, campaignId)];
-  if (token && request.method !== "GET") checkOrigin(request.headers);
+  if (!["GET", "HEAD"].includes(request.method)) {
+    if (!token) throw noSeat();
+    checkOrigin(request.headers);
+  }
   return { campaignId, token };
 }
 
@@ -45,7 +48,7 @@ export function campaignRoute(handle: (caller: Caller, request: Request) => Prom
 }
 
 /** Stops reading at the limit, whatever Content-Length claimed. */
-export async function readBytes(request: Request, limit: number): Promise<Uint8Array> {
+export async function readBytes(request: Request, limit: number): Promise<Uint8Array<ArrayBuffer>> {
   const size = limit < 2 ** 20 ? `${limit / 2 ** 10} KB` : `${limit / 2 ** 20} MB`;
   const tooLarge = (): Refusal => new Refusal("too_large", `This is too large: the limit is ${size}.`, 413);
   if (Number(request.headers.get("content-length")) > limit) throw tooLarge();
@@ -62,6 +65,17 @@ export async function readBytes(request: Request, limit: number): Promise<Uint8A
   }
   if (length > limit) throw tooLarge();
   return Buffer.concat(chunks);
+}
+
+/** The body itself, or the file in it where a library or `curl -F` has sent a form. */
+export async function readFile(request: Request, limit: number): Promise<Uint8Array> {
+  const bytes = await readBytes(request, limit);
+  const type = request.headers.get("content-type") ?? "";
+  if (!/^multipart\/form-data; *boundary=/i.test(type)) return bytes;
+  const form = await new Response(bytes, { headers: { "content-type": type } }).formData().catch(() => null);
+  const [file, ...others] = [...(form?.values() ?? [])].filter((value) => typeof value !== "string");
+  if (!file || others.length > 0) throw new Refusal("malformed", "Send one file's bytes as the body.", 400);
+  return new Uint8Array(await file.arrayBuffer());
 }
 
 export async function readJson(request: Request, limit: number = BODY_LIMITS.command): Promise<unknown> {

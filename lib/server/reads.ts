@@ -38,7 +38,9 @@ export function snapshot({ version, state, viewer }: Visit): Snapshot {
 export async function logPage({ id, version, state, viewer }: Visit, after: number, limit: number): Promise<LogPage> {
   const until = Math.min(version, after + limit);
   const rows = after < until ? await call("read_ledger", { p_campaign: id, p_after: after, p_until: until }) : [];
-  const entries = rows.flatMap(({ entry, undoneBy }) => entryFor(state, viewer, entry, undoneBy) ?? []);
+  const entries = rows.flatMap(
+    ({ entry, undoneBy }) => entryFor(state, viewer, entry, undoneBy && undoneBy <= version ? undoneBy : null) ?? [],
+  );
   return { entries, next: until < version ? until : null, until, sight: sightOf(viewFor(state, viewer)) };
 }
 

@@ -9,15 +9,23 @@ import { viewFor } from "@/lib/campaign/view";
 import { randomDice } from "@/lib/dice/dice";
 import type { Reply } from "@/lib/protocol/wire";
 import { Refusal } from "@/lib/refusal";
-import { type Caller, viewerOf } from "./access";
+import { type Caller, turnAwayUnseated, viewerOf } from "./access";
 import { call } from "./database";
 import { digest } from "./secrets";
 import { transact } from "./transact";
 
 const DICE = randomDice((sides) => randomInt(1, sides + 1));
 
+/** Many languages write a map's keys in a new order each time, and that is still the same command. */
+function withSortedKeys(_: string, value: unknown): unknown {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
 /** The one command function, behind both the server action and POST /commands. */
-export async function runCommand({ campaignId, token }: Caller, input: unknown, key?: string | null): Promise<Reply> {
+export async function runCommand(caller: Caller, input: unknown, key?: string | null): Promise<Reply> {
+  const { campaignId, token } = caller;
+  await turnAwayUnseated(caller);
   const { version, state, entry } = await transact(campaignId, (campaign) => {
     const actor = requireSeat(viewerOf(campaign.state, token));
     const command = parse(commandSchema, input);
@@ -26,7 +34,7 @@ export async function runCommand({ campaignId, token }: Caller, input: unknown, 
     }
     return {
       actor,
-      request: key ? { key: `${actor.id} ${key}`, hash: digest(JSON.stringify(command)) } : undefined,
+      request: key ? { key: `${actor.id} ${key}`, hash: digest(JSON.stringify(command, withSortedKeys)) } : undefined,
       async decide(moment) {
         const rewinds = command.type === "undo" || command.type === "amend";
         const rewind = rewinds

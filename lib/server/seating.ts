@@ -7,7 +7,7 @@ import type { Seat } from "@/lib/campaign/schema/records";
 import type { State } from "@/lib/campaign/state";
 import { type Issued, type Joined, joinSchema, newTokenSchema } from "@/lib/protocol/wire";
 import { Refusal } from "@/lib/refusal";
-import { type Caller, viewerOf } from "./access";
+import { type Caller, turnAwayUnseated, viewerOf } from "./access";
 import { type Invitation, invitationOf, openInvitation } from "./invitations";
 import { spend } from "./rate-limits";
 import { digest, mint, mintToken } from "./secrets";
@@ -72,6 +72,7 @@ export async function join(input: unknown, address: string): Promise<Joined> {
 
 /** A seat for a bot. The token is shown this once, and revoked with the removeSeat command. */
 export async function issueToken(caller: Caller, input: unknown): Promise<Issued> {
+  await turnAwayUnseated(caller);
   const token = mintToken();
   const { state } = await transact(caller.campaignId, (campaign) => {
     const actor = requireKeyholder(viewerOf(campaign.state, caller.token));

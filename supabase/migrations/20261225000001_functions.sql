@@ -78,7 +78,7 @@ begin
   return (
     select jsonb_build_object('format', c.format, 'version', c.version, 'records',
       case when c.version is distinct from p_known then (
-        select jsonb_agg(jsonb_build_object('kind', r.kind, 'id', r.id, 'data', r.data))
+        select jsonb_agg(jsonb_build_object('kind', r.kind, 'id', r.id, 'data', r.data) order by r.kind, r.id)
         from public.records r where r.campaign_id = c.id
       ) end)
     from public.campaigns c where c.id = p_campaign and c.whole
