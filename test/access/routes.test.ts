@@ -1,0 +1,143 @@
+import { beforeAll, expect, test } from "vitest";
+import { OPERATIONS } from "@/lib/protocol/operations";
+import { api, withBackend } from "../support/app";
+import { refused } from "../support/client";
+import { ROUTES } from "../support/routes";
+
+const backend = withBackend();
+
+const OUTSIDERS = ["nobody", "wrong token", "join code", "removed player", "other DM", "other board"];
+const VIEWERS = ["DM", "bot", "player", "board"];
+const EVERYONE = [...OUTSIDERS, ...VIEWERS, "host"];
+
+const SHEET = { raw: "Name,Level\nMoonfall,3" };
+
+/** Who gets through, and with what request. The DM comes last, so that deleting the campaign is the last act. */
+const ACCESS: Record<string, [allowed: string[], request?: (table) => object]> = {
+  "GET /health": [EVERYONE],
+  "GET /openapi.json": [EVERYONE],
+  "GET /srd/{edition}": [EVERYONE],
+  "POST /campaigns": [EVERYONE, () => ({ json: { name: "New" } })],
+  "POST /join": [EVERYONE, ({ dm }) => ({ json: { code: dm.boardCode, name: "TV" } })],
+  "POST /campaigns/import": [EVERYONE, ({ exported }) => ({ json: exported })],
+  "POST /imports": [EVERYONE],
+  "POST /imports/{id}/ledger": [EVERYONE, ({ exported }) => ({ json: { ledger: exported.ledger } })],
+  "POST /imports/{id}/finish": [EVERYONE, ({ exported }) => ({ json: { ...exported, version: 0, ledger: [] } })],
+  "GET /campaigns/{id}": [VIEWERS],
+  "GET /campaigns/{id}/log": [VIEWERS],
+  "GET /campaigns/{id}/log.csv": [VIEWERS],
+  "GET /campaigns/{id}/pulse": [VIEWERS],
+  "GET /campaigns/{id}/chronicle": [VIEWERS],
+  "GET /campaigns/{id}/recap": [VIEWERS],
+  "POST /campaigns/{id}/commands": [
+    ["DM", "bot", "player"],
+    () => ({ json: { type: "addCharacter", character: { name: "Lio" } } }),
+  ],
+  "POST /campaigns/{id}/characters/preview": [["DM", "bot", "player"], () => SHEET],
+  "POST /campaigns/{id}/spells/preview": [["DM", "bot"], () => SHEET],
+  "GET /campaigns/{id}/export": [["DM", "bot"]],
+  "GET /campaigns/{id}/links": [["DM"]],
+  "POST /campaigns/{id}/tokens": [["DM"], () => ({ json: { name: "Another" } })],
+  "GET /admin/campaigns": [["host"]],
+  "POST /admin/campaigns/{id}/recovery": [["host"]],
+  "DELETE /campaigns/{id}": [["DM"]],
+};
+
+const ALLOWED_BY_AUDIENCE = {
+  anyone: EVERYONE,
+  viewer: VIEWERS,
+  seat: ["DM", "bot", "player"],
+  dm: ["DM", "bot"],
+  keyholder: ["DM"],
+  host: ["host"],
+};
+
+async function setTable() {
+  const [dm, other] = [await api.create(), await api.create()];
+  const [player, removed] = [await api.join(dm.joinCode), await api.join(dm.joinCode)];
+  await dm.play({ type: "removeSeat", seatId: (await removed.get()).view.seat.id });
+  await player.play({ type: "cast", characterId: await player.add(), level: 1 });
+  const tokens = {
+    nobody: undefined,
+    "wrong token": `${dm.token}x`,
+    "join code": dm.joinCode,
+    "removed player": removed.token,
+    "other DM": other.token,
+    "other board": other.boardCode,
+    host: backend.secretKey,
+    board: (await api.join(dm.boardCode)).token,
+    player: player.token,
+    bot: (await dm.issueToken()).token,
+    DM: dm.token,
+  };
+  return { dm, other, tokens, exported: await dm.get("GET /export") };
+}
+
+let table: Awaited<ReturnType<typeof setTable>>;
+beforeAll(async () => {
+  table = await setTable();
+});
+
+test("every route is in this table, as the OpenAPI document describes it", () => {
+  expect(Object.keys(ACCESS).sort()).toEqual(ROUTES.toSorted());
+  for (const [route, [allowed]] of Object.entries(ACCESS)) {
+    expect(ALLOWED_BY_AUDIENCE[OPERATIONS[route].audience], route).toEqual(allowed);
+  }
+});
+
+test.each(Object.keys(ACCESS))("%s", async (route) => {
+  const [allowed, request] = ACCESS[route];
+  const { dm, tokens, ...rest } = route.startsWith("DELETE") ? await setTable() : table;
+  for (const [caller, token] of Object.entries(tokens)) {
+    const id = route.includes("/imports/") ? (await api.get("POST /imports")).importId : dm.campaignId;
+    const { version } = await dm.get();
+    const line = route.replace("{id}", id).replace("{edition}", "2024");
+    const { status, body } = await api.ask(line, { token, ...request?.({ dm, ...rest }) });
+
+    if (allowed.includes(caller)) {
+      const { reply, status: promised = 200 } = OPERATIONS[route];
+      expect(status, caller).toBe(promised);
+      // Parsing drops what the schema does not name, so nothing undocumented is sent.
+      if (reply !== "csv") expect(reply.parse(body), caller).toEqual(body);
+    } else {
+      expect(status, caller).toBe(VIEWERS.includes(caller) && !route.includes("/admin/") ? 403 : 401);
+      expect((await dm.get()).version, caller).toBe(version);
+    }
+  }
+});
+
+test("ids from another campaign reach nothing", async () => {
+  const { dm, other } = table;
+  const characterId = await other.add();
+  const { view, version } = await other.play({ type: "offerWhisper", characterId });
+  const answers = [
+    await dm.send({ type: "tasteOfDarkness", characterId }),
+    await dm.send({ type: "dismissPrompt", promptId: view.prompts[0].id }),
+    await dm.send({ type: "removeSeat", seatId: view.seat.id }),
+    await api.ask("POST /join", { json: { code: dm.joinCode, claim: characterId } }),
+  ];
+  expect(answers.map(({ status }) => status)).toEqual([404, 409, 404, 404]);
+  expect((await other.get()).version).toBe(version);
+});
+
+test("a live campaign's id is not an import to add to or finish", async () => {
+  const { dm, exported } = table;
+  const { version } = await dm.get();
+  const ledger = [{ ...exported.ledger[0], version: version + 1 }];
+  for (const [step, json] of Object.entries({ ledger: { ledger }, finish: { ...exported, version } })) {
+    expect(await api.ask(`POST /imports/${dm.campaignId}/${step}`, { json })).toMatchObject(
+      refused(404, "no_such_import"),
+    );
+  }
+});
+
+test("an API token cannot keep itself alive through seats or links", async () => {
+  const bot = await table.dm.issueToken();
+  const seatId = (await table.dm.get()).view.seat.id;
+  for (const command of [
+    { type: "removeSeat", seatId },
+    { type: "replaceLink", link: "recovery" },
+  ]) {
+    expect(await bot.send(command)).toMatchObject(refused(403, "forbidden"));
+  }
+});

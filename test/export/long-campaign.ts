@@ -1,0 +1,24 @@
+import { entryFor } from "@/lib/campaign/entry-view";
+import { FORMAT, ordered } from "@/lib/campaign/state";
+import { EXPORT_FORMAT } from "@/lib/protocol/export-envelope";
+import { randomCommand } from "../support/arbitraries";
+import { seeded } from "../support/random";
+import { TestTable } from "../support/table";
+
+/** An export with this many entries, played in memory since committing each would take minutes. */
+export function longCampaign(entries: number) {
+  const random = seeded(entries);
+  const played = new TestTable({ systems: ["incarnum", "corruption"] });
+  while (played.version < entries) {
+    const log = played.ledger.slice(-3).map((entry) => entryFor(played.state, played.dm, entry));
+    played.attempt(randomCommand(played.view(), random, { log }));
+  }
+  const { table, settings, library, stage, characters, prompts, veils } = played.state;
+  return {
+    ...{ format: EXPORT_FORMAT, formatVersion: FORMAT, version: entries, table, settings, library, stage },
+    characters: ordered(characters),
+    prompts: ordered(prompts),
+    veils: [...veils.keys()].sort().map((id) => veils.get(id)),
+    ledger: played.ledger,
+  };
+}
