@@ -1,4 +1,6 @@
 import { expect, test, vi } from "vitest";
+import { visit } from "@/lib/server/access";
+import { logPage } from "@/lib/server/reads";
 import { api, withBackend } from "../support/app";
 import type { Seat } from "../support/client";
 import { listen } from "../support/listen";
@@ -136,6 +138,16 @@ test.each([
   await dm.play(lift(id));
   await readAll();
   expect(whoHas(fall)).toEqual(Object.keys(watchers));
+});
+
+test("a log read that began before a freeze does not show an undo made behind it", async () => {
+  const dm = await api.create();
+  const { version } = await dm.play({ type: "narrativeLoss", characterIds: [await dm.add()], amount: 5 });
+  const begun = await visit(await api.join(dm.boardCode));
+  await dm.play({ type: "setStage", frozen: true });
+  await dm.play({ type: "undo", version });
+  const [entry] = (await logPage(begun, version - 1, 10)).entries;
+  expect([entry.version, entry.undoneBy]).toEqual([version, undefined]);
 });
 
 test("a failed commit logs its cause, and no token, code or text", async ({ onTestFinished }) => {

@@ -142,3 +142,15 @@ test("a screen whose socket is cut says so, and listens again by itself", async 
   await socket.hears((await dm.play({ type: "newDay" })).version);
   expect(socket.changes).toMatchObject([{ entry: { type: "newDay" } }]);
 });
+
+test("a screen whose channel the server closes joins it again", async () => {
+  const dm = await api.create();
+  const socket = await tuneIn(dm);
+  // The relay never closes a channel, as hosted Realtime does, so its frame is handed to the socket.
+  const [joinRef, , topic] = JSON.parse(socket.frames[0]);
+  socket.sockets[0].emit("message", Buffer.from(JSON.stringify([joinRef, joinRef, topic, "phx_close", {}])), false);
+  await socket.isLive(false);
+  await socket.isLive(true);
+  await socket.hears((await dm.play({ type: "newDay" })).version);
+  expect(socket.changes).toMatchObject([{ entry: { type: "newDay" } }]);
+});

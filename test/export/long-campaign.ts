@@ -8,10 +8,11 @@ import { TestTable } from "../support/table";
 /** An export with this many entries, played in memory since committing each would take minutes. */
 export function longCampaign(entries: number) {
   const random = seeded(entries);
-  const played = new TestTable({ systems: ["incarnum", "corruption"] });
+  // Without Corruption, or the whole party would be lost to the Void early and leave only short entries.
+  const played = new TestTable({ systems: ["incarnum"] });
   while (played.version < entries) {
     const log = played.ledger.slice(-3).map((entry) => entryFor(played.state, played.dm, entry));
-    played.attempt(randomCommand(played.view(), random, { log }));
+    played.attempt(randomCommand(played.view(), random, { log, without: ["changeSettings"] }));
   }
   const { table, settings, library, stage, characters, prompts, veils } = played.state;
   return {

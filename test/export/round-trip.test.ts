@@ -43,6 +43,7 @@ async function screensOf(dm) {
 }
 
 test("export, import and export again give the same campaign, with no token or code in it", async () => {
+  vi.stubEnv("INCARNUM_RATE_LIMIT", "off");
   const trip = fc.asyncProperty(fc.noShrink(fc.nat()), fc.integer({ min: 0, max: 80 }), async (seed, length) => {
     const { dm, player } = await playedCampaign(seed, length);
     const file = await exportOf(dm);
@@ -106,8 +107,10 @@ describe("a file written by format 1, which every release must open", () => {
   });
 });
 
-describe(`a campaign of ${LONG ? "50,000" : "6,000"} entries`, { timeout: 1_800_000 }, () => {
-  const campaign = longCampaign(LONG ? 50_000 : 6000);
+describe(`a campaign of ${LONG ? "50,000" : "2,500"} entries`, { timeout: 1_800_000 }, () => {
+  const campaign = longCampaign(LONG ? 50_000 : 2500);
+  // Padded, so that the short one needs parts too.
+  if (!LONG) for (const { command } of campaign.ledger) command.padding = "月".repeat(600);
   const file = JSON.stringify(campaign);
 
   // Not through the tests' client or `toEqual`, which would take far longer than the trip.

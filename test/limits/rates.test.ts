@@ -13,7 +13,6 @@ const from = (address) =>
   new Api((path, init) => new Instance().run(() => fetchInProcess(path, init)), { "x-real-ip": address });
 
 const opening = (code, address) => from(address).ask("POST /join", { json: { code, name: "Lio" } });
-const forget = () => backend.sql("delete from public.rate_limits");
 
 function gate() {
   const made = {};
@@ -32,7 +31,6 @@ const COUNTED = {
 
 /** Spends all but one of the allowance, by way of the counter that one real request makes. */
 async function nearlySpend(limit, request) {
-  await forget();
   const { status } = await request();
   const used = RATE_LIMITS[limit].allowance - 1;
   await backend.sql("update public.rate_limits set used = $1 where bucket like $2", [used, `${limit}:%`]);

@@ -1,4 +1,4 @@
-import { beforeAll } from "vitest";
+import { beforeAll, beforeEach } from "vitest";
 import { startBackend, type TestBackend } from "./backend";
 import { Api } from "./client";
 import { fetchInProcess } from "./routes";
@@ -17,5 +17,6 @@ export function withBackend(makeStorage = quickestStorage): TestBackend & { rest
     await start();
     return () => backend.close().then(storage.remove);
   });
+  beforeEach(async () => void (await backend.sql("delete from public.rate_limits")));
   return backend;
 }
