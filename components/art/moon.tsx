@@ -7,12 +7,12 @@ const CYCLE = 16;
 
 /** It waxes and wanes with the day, and never goes quite dark: it is the only light there is. */
 export function Moon({ day, className }: { day: number; className?: string }): ReactNode {
-  const turn = ((day + 3.5) % CYCLE) / CYCLE;
+  const turn = ((day + 1.5) % CYCLE) / CYCLE;
   const bulge = Math.min(0.7, Math.cos(2 * Math.PI * turn));
   const lit = `M50 6a44 44 0 0 1 0 88a${Math.abs(44 * bulge).toFixed(1)} 44 0 0 ${bulge > 0 ? 0 : 1} 0-88z`;
   return (
     <svg aria-hidden viewBox="0 0 100 100" className={className} style={{ filter: "drop-shadow(0 0 0.5em #aebcff66)" }}>
-      <circle cx="50" cy="50" r="44" fill="#252d58" />
+      <circle cx="50" cy="50" r="44" fill="#252d58" stroke="#5d689a" vectorEffect="non-scaling-stroke" />
       <path d={lit} fill="#ebeefa" transform={`rotate(${turn < 0.5 ? 18 : 162} 50 50)`} />
       <g fill="#252d58" opacity="0.16">
         <circle cx="66" cy="36" r="9" />

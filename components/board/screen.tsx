@@ -57,7 +57,8 @@ function LastEvents(): ReactNode {
         .reverse()
         .map(({ key, names, phrases, grave }) => (
           <li key={key} className={cn("landscape:truncate", grave && "text-blood")}>
-            {names && <bdi className="font-bold text-moon">{names} </bdi>}
+            {names && <bdi className="font-bold text-moon">{names}</bdi>}
+            {names && " · "}
             {phrases.join(". ")}
           </li>
         ))}

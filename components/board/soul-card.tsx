@@ -30,9 +30,9 @@ export function SoulCard({ character, index }: { character: CharacterView; index
         {burns && (
           <>
             <Flame light={gone ? { band, incarnum: 0 } : character} lag={index} />
-            <div className="soul-reading grid justify-items-start leading-none">
+            <div className="soul-reading grid leading-none">
               <Reading light={character} />
-              {incarnum !== null && <span className="w-full text-[0.22em] text-mist">{BAND_NAMES[band]}</span>}
+              {incarnum !== null && <span className="text-[0.22em] text-mist">{BAND_NAMES[band]}</span>}
             </div>
             <Meter light={character} className="soul-meter h-[0.4em] w-full" />
           </>

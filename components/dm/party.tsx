@@ -58,7 +58,7 @@ function Member({ character, index }: { character: OwnCharacter; index: number }
     <li
       aria-label={name}
       className={cn(
-        "panel relative isolate grid grid-cols-1 content-between gap-x-2 px-2.5 py-1.5 sm:gap-y-1 sm:p-3",
+        "panel relative isolate grid grid-cols-1 content-between gap-x-2 px-2.5 py-1.5 sm:gap-y-0.5 sm:px-3 2xl:gap-y-2 2xl:p-4",
         picked && "border-soul/45",
       )}
     >
@@ -74,16 +74,16 @@ function Member({ character, index }: { character: OwnCharacter; index: number }
             onChange={(event) => toggle(id, event.target.checked)}
           />
         )}
-        {burns && <Flame light={character} lag={index} className="w-5 sm:w-8" />}
+        {burns && <Flame light={character} lag={index} className="w-5 sm:w-7 2xl:w-11" />}
         <b className="min-w-0 grow font-serif text-lg leading-[1.1] max-sm:truncate sm:line-clamp-2">{name}</b>
         {plays(character, "corruption", settings) && (
           <CorruptionDice track={character} className={burns ? "text-xl" : "text-4xl"} />
         )}
         {burns && <Reading light={character} className="min-w-10 shrink-0 text-right text-3xl sm:text-4xl" />}
       </label>
-      <div className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-1.5 gap-y-1.5">
+      <div className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-1.5 gap-y-1 2xl:gap-y-2">
         {burns && <Meter light={character} className="col-span-2 h-1 max-sm:hidden" />}
-        <div className="flex flex-wrap items-center gap-x-1 gap-y-0.5 text-xs text-mist sm:min-h-10 sm:content-center">
+        <div className="flex flex-wrap items-center gap-x-1 gap-y-0.5 text-xs text-mist">
           <Statuses character={character} />
           <span>{useFacts(character)}</span>
         </div>

@@ -39,7 +39,7 @@ function Seat({ seat: { id, name, role, bot, characterIds } }: { seat: SeatView 
         <Hint>
           {role === "dm"
             ? `${terms.dm}’s device`
-            : characters.map((character) => character.name).join(", ") || "No character"}
+            : `Plays ${characters.map((character) => character.name).join(", ") || "nobody yet"}`}
         </Hint>
       )}
     </Row>

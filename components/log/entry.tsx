@@ -25,7 +25,8 @@ export function EntryText({ entry, unnamed }: { entry: EntryView; unnamed?: bool
     <p key={who?.id ?? ""} className={cn("flex items-baseline gap-2", entry.undoneBy && "line-through")}>
       <span className={cn("min-w-0 grow", grave ? "text-blood" : "text-mist")}>
         {entry.undoneBy && <span className="sr-only">Undone: </span>}
-        {who && !unnamed && <bdi className="font-bold text-moon">{names} </bdi>}
+        {who && !unnamed && <bdi className="font-bold text-moon">{names}</bdi>}
+        {who && !unnamed && " · "}
         {phrases.join(". ")}
       </span>
       {!!change && (

@@ -84,7 +84,7 @@ export function Play({ character, absence }: { character: OwnCharacter; absence:
           <Tabs.Trigger
             key={name}
             value={name}
-            className="-mt-px grid flex-1 place-content-center justify-items-center border-t-2 border-transparent text-xs font-bold text-mist -outline-offset-2 aria-selected:border-soul aria-selected:text-soul"
+            className="-mt-px grid flex-1 place-content-center justify-items-center border-t-2 border-transparent text-xs font-bold text-mist -outline-offset-4 focus-visible:rounded-xl aria-selected:border-soul aria-selected:text-soul"
           >
             <Icon aria-hidden className="size-5" />
             {name}

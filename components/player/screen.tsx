@@ -43,7 +43,7 @@ export function PlayerScreen(): ReactNode {
       </main>
       <aside
         aria-label="The table"
-        className="hidden w-full max-w-md min-w-0 grid-cols-1 content-start gap-3 py-9 lg:grid"
+        className="hidden w-full max-w-md min-w-0 sticky top-0 h-dvh grid-cols-1 content-start gap-3 overflow-hidden mask-b-from-90% pt-9 lg:grid"
       >
         <Party />
         <Card title="At the table">

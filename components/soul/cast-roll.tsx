@@ -62,17 +62,39 @@ export function CastRoll({ character, casting, onCast }: Props): ReactNode {
     return true;
   }
 
+  const choices = (
+    <>
+      {plan && <WhisperToggle character={character} choices={save} onChange={(next) => change({ save: next })} />}
+      {radiant !== undefined && (
+        <Toggle pressed={radiant} onPressedChange={(on) => change({ radiant: on })}>
+          Radiant this time
+        </Toggle>
+      )}
+      {measured && (
+        <Toggle variant="void" pressed={fumbled} onPressedChange={(on) => change({ fumbled: on })}>
+          Fumbled
+        </Toggle>
+      )}
+      {view.role === "dm" && costly && !holy && (
+        <Toggle pressed={details.waived ?? false} onPressedChange={(on) => change({ waived: on })}>
+          Waive Strain
+        </Toggle>
+      )}
+    </>
+  );
+
   return (
     <RollForm
       boxes={plan ? [...saveBoxes(plan), boxFor(STRAIN_DICE.count, STRAIN_DICE.sides)] : []}
       submit={plan || (!casting && plays(character, "incarnum", settings)) ? "Roll" : "Cast"}
       whyNot={whyCannotAct(character) ?? (!casting && "Choose a level or a spell.")}
-      button={{ size: "lg" }}
+      button={{ size: "lg", className: "min-h-11 tall:min-h-13" }}
       // The button holds its place under the thumb while the working appears above it.
       className={cn(
-        "content-end gap-1.5 tall:min-h-37 [&>button]:order-last",
-        casting && "sticky bottom-(--bar,0px) -mx-1 bg-(--ground,var(--color-deep)) px-1 py-1",
+        "content-end gap-1.5 tall:min-h-38 pb-1 [&>button]:order-last",
+        casting && "sticky bottom-(--bar,0px) -mx-1 bg-(--ground,var(--color-deep)) px-1 pt-1",
       )}
+      choices={choices}
       roll={roll}
     >
       {casting && (
@@ -101,24 +123,6 @@ export function CastRoll({ character, casting, onCast }: Props): ReactNode {
         </div>
       )}
       {plan && details.more && <OneOffChoices choices={save} onChange={(next) => change({ save: next })} />}
-      <div className="flex flex-wrap gap-1 empty:hidden">
-        {plan && <WhisperToggle character={character} choices={save} onChange={(next) => change({ save: next })} />}
-        {radiant !== undefined && (
-          <Toggle pressed={radiant} onPressedChange={(on) => change({ radiant: on })}>
-            Radiant this time
-          </Toggle>
-        )}
-        {measured && (
-          <Toggle variant="void" pressed={fumbled} onPressedChange={(on) => change({ fumbled: on })}>
-            Fumbled
-          </Toggle>
-        )}
-        {view.role === "dm" && costly && !holy && (
-          <Toggle pressed={details.waived ?? false} onPressedChange={(on) => change({ waived: on })}>
-            Waive Strain
-          </Toggle>
-        )}
-      </div>
     </RollForm>
   );
 }

@@ -47,13 +47,13 @@ export function Cast({ character }: { character: OwnCharacter }): ReactNode {
       {favourites.length > 0 && (
         <fieldset
           aria-label="Favourite spells"
-          className="-m-1 flex min-w-0 gap-1 overflow-x-auto p-1 tall:max-h-33 tall:flex-wrap tall:overflow-y-auto"
+          className="-m-1 flex min-w-0 gap-1 overflow-x-auto p-1 taller:max-h-23 taller:flex-wrap taller:overflow-y-auto"
         >
           {favourites.map((spell) => (
             <Toggle
               key={spell.name}
               tick={false}
-              className="min-h-10 shrink-0"
+              className="min-h-10 shrink-0 max-sm:px-2"
               pressed={casting?.spell?.name === spell.name}
               onPressedChange={(on) => (on ? pickSpell(spell) : setCasting(null))}
             >
@@ -69,7 +69,7 @@ export function Cast({ character }: { character: OwnCharacter }): ReactNode {
             key={level}
             tick={false}
             aria-label={`Level ${level}${level === pact ? ", pact slot" : ""}`}
-            className="numeral min-h-11 flex-col gap-0 px-0 text-2xl tall:min-h-14"
+            className="numeral min-h-11 flex-col gap-0 px-0 text-2xl tall:min-h-13"
             pressed={casting?.level === level}
             onPressedChange={() => pickLevel(level)}
           >

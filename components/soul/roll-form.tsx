@@ -19,13 +19,25 @@ interface Props {
   className?: string;
   /** All on one line, for a row of a list. */
   compact?: boolean;
+  /** Chips that share the boxes' line. */
+  choices?: ReactNode;
   /** Anything but a falsy answer empties the boxes. */
   roll(faces: Face[] | undefined): Promise<unknown>;
   children?: ReactNode;
 }
 
 /** Every roll: leave the boxes empty and the server rolls, or type the table's dice. There is no mode to switch. */
-export function RollForm({ boxes, submit, whyNot, button, className, compact, roll, children }: Props): ReactNode {
+export function RollForm({
+  boxes,
+  submit,
+  whyNot,
+  button,
+  className,
+  compact,
+  choices,
+  roll,
+  children,
+}: Props): ReactNode {
   const { typedDice } = useCampaign().settings;
   const [typed, setTyped] = useState<Record<string, string>>({});
   const [problem, setProblem] = useState<string | null>(null);
@@ -59,27 +71,33 @@ export function RollForm({ boxes, submit, whyNot, button, className, compact, ro
       className={cn(compact ? "flex flex-wrap justify-end gap-1.5" : "grid-cols-1 gap-2", className)}
     >
       {children}
-      {shown.length > 0 && (
-        <fieldset aria-label="Physical dice" className="flex min-w-0 flex-wrap items-center gap-1.5">
-          {!compact && <span className="mr-auto text-xs text-mist">Own dice?</span>}
-          {shown.map(({ key, label, count }) => (
-            <input
-              key={key}
-              aria-label={label}
-              placeholder={label}
-              inputMode="numeric"
-              autoComplete="off"
-              className={cn(
-                CONTROL,
-                "px-1 text-center",
-                compact ? "min-h-9 w-12" : ["min-h-10", count > 1 ? "w-20" : "w-17"],
-              )}
-              value={typed[key] ?? ""}
-              onChange={(event) => setTyped({ ...typed, [key]: event.target.value })}
-            />
-          ))}
-        </fieldset>
-      )}
+      <div className="flex flex-wrap items-center gap-1 empty:hidden">
+        {choices}
+        {shown.length > 0 && (
+          <fieldset
+            aria-label="Physical dice"
+            className="ml-auto flex min-w-0 flex-wrap items-center justify-end gap-1"
+          >
+            {!compact && <span className="mr-1 text-xs text-mist">Own dice?</span>}
+            {shown.map(({ key, label, count }) => (
+              <input
+                key={key}
+                aria-label={label}
+                placeholder={label}
+                inputMode="numeric"
+                autoComplete="off"
+                className={cn(
+                  CONTROL,
+                  "px-1 text-center",
+                  compact ? "min-h-9 w-12" : ["min-h-10", count > 1 ? "w-17" : "w-15"],
+                )}
+                value={typed[key] ?? ""}
+                onChange={(event) => setTyped({ ...typed, [key]: event.target.value })}
+              />
+            ))}
+          </fieldset>
+        )}
+      </div>
       {problem && <Warning>{problem}</Warning>}
     </ActionForm>
   );

@@ -1,0 +1,236 @@
+import { rm } from "node:fs/promises";
+import { expect, type Page } from "@playwright/test";
+import { freshDataDir } from "../test/support/backend";
+import { startServer } from "../test/support/server";
+import { SERVER_ENV, test } from "./support/fixtures";
+import {
+  card,
+  cast,
+  choose,
+  dice,
+  field,
+  holds,
+  latest,
+  logged,
+  move,
+  question,
+  region,
+  setScreen,
+  shows,
+  showsDice,
+  tap,
+} from "./support/hands";
+import { live, Room, SIZES } from "./support/table";
+import { wifi } from "./support/wifi";
+
+/** From here on the page can read nothing over HTTP, so whatever it shows came down the socket. */
+async function forbidPolling(page: Page) {
+  await live(page);
+  await page.route("**/api/v1/campaigns/**", (route) =>
+    route.request().method() === "GET" ? route.abort() : route.continue(),
+  );
+}
+
+test("a table is made from nothing, and every change reaches every screen over the socket", async ({ room }) => {
+  const dm = await room.device(SIZES.laptop);
+  await dm.goto("/");
+  expect(await dm.evaluate(() => isSecureContext)).toBe(false);
+  await field(dm, "Campaign name").fill("Ashfall");
+  await choose(dm, "Both");
+  await tap(dm, "Light the first flame");
+  await expect(dm.getByRole("img", { name: "QR code of the join link" })).toBeVisible();
+  const joinLink = await field(dm, "Join link").inputValue();
+
+  const board = await room.device(SIZES.laptop);
+  await board.goto(await field(dm, "Board link").inputValue());
+  await expect(board.getByText("No souls have gathered yet")).toBeVisible();
+  await forbidPolling(board);
+  await forbidPolling(dm);
+
+  const [wren, brak] = [await room.device(), await room.device()];
+  for (const [phone, name, className] of [
+    [wren, "Wren", "Wizard"],
+    [brak, "Brak", "Fighter"],
+  ] as const) {
+    await phone.goto(joinLink);
+    await field(phone, "Character name").fill(name);
+    await field(phone, "Class").selectOption(className);
+    await field(phone, "Level").fill("6");
+    await field(phone, "CON").fill("16");
+    await expect(field(phone, "CON save")).toHaveValue(name === "Brak" ? "6" : "3");
+    await tap(phone, "Join");
+    await holds(phone, 100);
+    await forbidPolling(phone);
+    await shows(board, name, 100);
+    await shows(dm, name, 100);
+  }
+  await brak.getByRole("tab", { name: "Party" }).click();
+
+  await cast(wren, 3);
+  await expect(latest(wren)).toContainText(
+    /CON save: \d+ \+ 3 = \d+ vs DC 13, (saved|failed)\. Strain: \d\+\d\+\d = \d+/,
+  );
+  const left = Number(/100 to (\d+)/.exec(await latest(wren).innerText())?.[1]);
+  for (const screen of [dm, board, brak]) await shows(screen, "Wren", left);
+
+  await move(dm, "Narrative loss", async (window) => {
+    await field(window, "Amount").fill("2d6+1");
+    await field(window, "Reason (optional)").fill("The bell tolls");
+    await dice(window, "3 4");
+    await tap(window, /^Drain 2 souls/);
+  });
+  await holds(wren, left - 8);
+  await shows(board, "Brak", 92);
+  await expect(board.getByRole("list", { name: "Last events" })).toContainText("The bell tolls");
+  await expect(board.getByRole("log")).toContainText("Brak: “The bell tolls”");
+
+  await move(dm, "Corruption", (window) => tap(window, /^Mark Brak/));
+  await showsDice(board, "Brak", 5, 1);
+
+  await dm.getByRole("checkbox", { name: "Target Brak" }).uncheck();
+  await move(dm, "Narrative loss", async (window) => {
+    await field(window, "Amount").fill("100");
+    await tap(window, "Drain Wren");
+    await tap(question(dm), "Drain anyway");
+  });
+  for (const screen of [board, brak]) await expect(card(screen, "Wren")).toContainText("Possessed");
+  await expect(wren.getByText("Something else looks out through your eyes")).toBeVisible();
+
+  await move(dm, "Release Wren", async (window) => {
+    await field(window, "Incarnum they return with").fill("25");
+    await tap(window, "Release");
+  });
+  await holds(wren, 25);
+  await expect(card(board, "Wren")).not.toContainText("Possessed");
+  await expect(region(wren, "Cast")).toBeVisible();
+});
+
+test("with the socket dead, a screen says that it is not live and keeps up by asking", async ({ room }) => {
+  const table = await room.table();
+  const wren = await table.add({ name: "Wren" });
+  const board = await room.device();
+  await board.routeWebSocket(/realtime/, (socket) => socket.close());
+  await board.goto(`/board/${table.keys.boardCode}`);
+  await table.send({ type: "narrativeLoss", characterIds: [wren], amount: 9 });
+  await shows(board, "Wren", 91);
+  await expect(board.getByRole("status", { name: "Connection" })).toHaveText("Connecting");
+});
+
+test("a phone that was offline or dark catches up with no reload, and is told what it missed", async ({ room }) => {
+  const table = await room.table();
+  const characterIds = [await table.add({ name: "Wren" })];
+  const phone = await room.device();
+  const network = await wifi(phone);
+  await table.seat(phone, "Wren");
+  let loads = 0;
+  phone.on("load", () => loads++);
+
+  await network.drop();
+  await expect(phone.getByText("Out of date.")).toBeVisible();
+  await table.send({ type: "narrativeLoss", characterIds, amount: 7, reason: "A cold wind" });
+  await table.send({ type: "vileFoe", foes: [{ type: "fiend", cr: 2 }] });
+  await holds(phone, 100);
+  await network.restore();
+  await holds(phone, 93);
+  await live(phone);
+  await expect(region(phone, "WIS save")).toBeVisible();
+  await expect(region(phone, "While you were away")).toContainText("A cold wind");
+  await tap(phone, "Got it");
+
+  await setScreen(phone, "hidden");
+  await table.send({ type: "narrativeLoss", characterIds, amount: 3, reason: "A bad dream" });
+  await setScreen(phone, "visible");
+  await expect(region(phone, "While you were away")).toContainText("A bad dream");
+  await expect(region(phone, "While you were away")).not.toContainText("A cold wind");
+  expect(loads).toBe(0);
+});
+
+test("a cast whose answer was lost applies once, and one that never left waits to be asked", async ({ room }) => {
+  const table = await room.table();
+  await table.add({ name: "Wren" });
+  const phone = await room.device();
+  const network = await wifi(phone);
+  await phone.clock.install();
+  await table.seat(phone, "Wren");
+
+  await phone.route(
+    "**/play/*",
+    async (route) => {
+      const request = route.request();
+      const headers = { ...(await request.allHeaders()), origin: room.serverUrl };
+      await fetch(request.url().replace(room.origin, room.serverUrl), {
+        method: "POST",
+        headers,
+        body: request.postData(),
+      });
+      await holds(phone, 94);
+      await route.abort();
+    },
+    { times: 1 },
+  );
+  const resent = phone.waitForResponse(/\/commands/);
+  await cast(phone, 1, 2, "1 2 3");
+  await resent;
+  await expect(phone.getByText("Choose a level or a spell.")).toBeVisible();
+  await holds(phone, 94);
+
+  await network.drop();
+  await cast(phone, 1, 2, "1 1 1");
+  await expect(phone.getByText("Still sending.")).toBeVisible();
+  await phone.clock.fastForward("10:00");
+  await expect(phone.getByText("got no answer")).toBeVisible();
+  await network.restore();
+  await live(phone);
+  expect((await table.get()).view.characters[0].incarnum).toBe(94);
+  await tap(phone, "Send again");
+  await holds(phone, 91);
+});
+
+test("open screens ride out a killed server, and nothing is lost", async ({ browser }) => {
+  const dataDir = await freshDataDir();
+  let server = await startServer({ dataDir, env: SERVER_ENV });
+  const room = new Room(browser, server.url);
+  try {
+    const table = await room.table();
+    await table.add({ name: "Wren" });
+    const [dm, phone] = [await table.dm(), await table.phone("Wren")];
+    await cast(phone, 2, 5, 12);
+    await shows(dm, "Wren", 88);
+
+    await server.kill();
+    await expect(dm.getByText("Out of date.")).toBeVisible();
+    server = await startServer({ dataDir, env: SERVER_ENV, port: Number(new URL(server.url).port) });
+    await live(phone);
+    await cast(phone, 1, 20, 8);
+    await shows(dm, "Wren", 84);
+    await tap(logged(dm, "88 to 84"), "Undo");
+    await holds(phone, 88);
+  } finally {
+    await room.close();
+    await server.stop();
+    await rm(dataDir, { recursive: true });
+  }
+});
+
+test("a database that stops answering is named, with what to do", async ({ room }) => {
+  const table = await room.table();
+  const dm = await table.dm();
+  const paused = { status: 503, json: { error: { code: "database_unavailable", message: "Paused." } } };
+  await dm.route("**/pulse*", (route) => route.fulfill(paused));
+  await setScreen(dm, "visible");
+  await expect(dm.getByText("The database is not answering.")).toBeVisible();
+  await dm.unroute("**/pulse*");
+  await live(dm);
+});
+
+test("the demo opens in one tap, and the front page then lists it", async ({ room }) => {
+  const page = await room.device(SIZES.laptop);
+  await page.goto("/");
+  await tap(page, "Open a demo party");
+  await expect(card(page, "Nyx")).toContainText("1 Mutation");
+  await page.goto("/");
+  await region(page, "Your campaigns")
+    .getByRole("link", { name: /The Long Dark/ })
+    .click();
+  await expect(logged(page, "Fireball")).toBeVisible();
+});
