@@ -3,11 +3,26 @@ import { defineConfig } from "vitest/config";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
+const PURE = ["{lib/{dice,rules,campaign,chronicle,rulebook,import,srd},components}/**/*.test.ts"];
+
 export default defineConfig({
   resolve: { alias: { "@": here("."), "server-only": here("node_modules/server-only/empty.js") } },
   test: {
-    include: ["{lib,components,supabase,test}/**/*.test.ts"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // Most of these wait on a database or a child process, so one fewer than the cores would leave a core idle.
+    maxWorkers: 2,
+    projects: [
+      // Pure code keeps nothing between tests, and loading it afresh for each file would double the time.
+      { extends: true, test: { name: "pure", include: PURE, isolate: false } },
+      {
+        extends: true,
+        test: {
+          name: "server",
+          include: ["{lib,supabase,test,bench}/**/*.test.ts"],
+          exclude: [...PURE, "**/node_modules/**"],
+        },
+      },
+    ],
   },
 });

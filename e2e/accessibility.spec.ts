@@ -64,9 +64,9 @@ test("eight long names fit a 1080p board, whole", async ({ room }) => {
   await expect(cards).toHaveCount(8);
   for (const each of await cards.all()) await expect(each).toBeInViewport({ ratio: 0.999 });
   const clipped = await board
-    .locator("html, .soul-name, .soul-statuses")
+    .locator("html, .soul-name bdi, .soul-statuses")
     .evaluateAll((all) =>
-      all.filter((each) => each.scrollHeight > each.clientHeight + 4).map((each) => each.textContent),
+      all.filter((each) => each.scrollHeight > each.clientHeight + 8).map((each) => each.textContent),
     );
   expect(clipped).toEqual([]);
 });

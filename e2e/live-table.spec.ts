@@ -145,6 +145,21 @@ test("a phone that was offline or dark catches up with no reload, and is told wh
   expect(loads).toBe(0);
 });
 
+test("a stale tab spends from the server's number, and reads all that it missed", async ({ room }) => {
+  const table = await room.table();
+  const characterIds = [await table.add({ name: "Wren", hitDice: { d6: 1 } })];
+  const phone = await room.device();
+  await phone.routeWebSocket(/realtime/, () => {});
+  await phone.route("**/pulse*", () => {});
+  await table.signIn(phone, "Wren");
+  for (let loss = 0; loss < 30; loss++) await table.send({ type: "narrativeLoss", characterIds, amount: 1 });
+  await holds(phone, 100);
+  await cast(phone, 1, 1, 4);
+  await holds(phone, 66);
+  await phone.getByRole("tab", { name: "Party" }).click();
+  await expect(region(phone, "History").getByText("Narrative loss")).toHaveCount(30);
+});
+
 test("a cast whose answer was lost applies once, and one that never left waits to be asked", async ({ room }) => {
   const table = await room.table();
   await table.add({ name: "Wren" });

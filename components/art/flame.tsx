@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactNode } from "react";
+import type { Status } from "@/lib/campaign/schema/view";
 import { cn } from "@/lib/cn";
 import type { Band } from "@/lib/rules/incarnum/pool";
 
@@ -8,6 +9,7 @@ const BAND_FUEL: Record<Band, number> = { bright: 100, dimming: 75, guttering: 5
 export interface Light {
   band: Band;
   incarnum: number | null;
+  status?: Status;
 }
 
 export function fuelOf({ band, incarnum }: Light): number {
@@ -21,7 +23,7 @@ const HEART = "M50 86c3 8 9 12 9 21 0 7-4 11-9 11s-9-4-9-11c0-9 6-13 9-21z";
 
 /** A soul as a lamp. `lag` keeps a row of them from flickering in step. */
 export function Flame({ light, lag = 0, className }: { light: Light; lag?: number; className?: string }): ReactNode {
-  const fuel = fuelOf(light);
+  const fuel = light.status === "dead" || light.status === "void" ? 0 : fuelOf(light);
   const style = { "--fuel": fuel, "--lag": `${-0.77 * lag}s` } as CSSProperties;
   return (
     <div aria-hidden className={cn("flame", className)} data-band={light.band} style={style}>

@@ -48,7 +48,9 @@ function LastEvents(): ReactNode {
     .filter(({ undoneBy, type }) => !undoneBy && type !== "undo")
     .flatMap((entry) => {
       const told = { ...entry, events: entry.events.filter(({ type }) => type !== "undone") };
-      return grouped(passagesOf(told, settings)).map((line) => ({ ...line, key: `${entry.version} ${line.who?.id}` }));
+      return grouped(passagesOf(told, settings))
+        .reverse()
+        .map((line) => ({ ...line, key: `${entry.version} ${line.who?.id}` }));
     });
   return (
     <ol aria-label="Last events" className="grid min-h-[4em] grid-cols-1 content-start leading-[1.33] text-mist">
@@ -108,10 +110,10 @@ export function BoardScreen({ overlay, origin }: { overlay: boolean; origin: str
           </Badge>
         ))}
         {view.shortRest && <Badge tone="soul">Short rest</Badge>}
-        <span className="font-display text-[1.2em]">
+        <span className="flex font-display text-[1.2em]">
           <Day day={view.day} />
         </span>
-        <span className="text-[0.8em]">
+        <span className="flex text-[0.8em]">
           <ConnectionBadge />
         </span>
       </header>

@@ -11,12 +11,15 @@ import { Statuses } from "@/components/soul/statuses";
 import type { CharacterView } from "@/lib/campaign/schema/view";
 import { plays } from "@/lib/campaign/standing";
 import { BAND_NAMES } from "@/lib/chronicle/terms";
+import { cn } from "@/lib/cn";
+
+/** What two lines hold at full size. */
+const LONG_NAME = 42;
 
 export function SoulCard({ character, index }: { character: CharacterView; index: number }): ReactNode {
   const { settings } = useCampaign();
   const { name, status, band, incarnum } = character;
   const burns = plays(character, "incarnum", settings);
-  const gone = status === "dead" || status === "void";
   return (
     <li
       aria-label={name}
@@ -26,10 +29,12 @@ export function SoulCard({ character, index }: { character: CharacterView; index
     >
       <Fracture status={status} />
       <div className="soul-body">
-        <h2 className="soul-name line-clamp-2 max-w-full font-serif leading-[1.1] font-semibold">{name}</h2>
+        <h2 className="soul-name max-w-full font-serif font-semibold">
+          <bdi className={cn("line-clamp-2 leading-[1.15]", name.length > LONG_NAME && "text-[0.8em]")}>{name}</bdi>
+        </h2>
         {burns && (
           <>
-            <Flame light={gone ? { band, incarnum: 0 } : character} lag={index} />
+            <Flame light={character} lag={index} />
             <div className="soul-reading grid leading-none">
               <Reading light={character} />
               {incarnum !== null && <span className="text-[0.22em] text-mist">{BAND_NAMES[band]}</span>}

@@ -75,7 +75,7 @@ export function StoryCard({
     >
       <header className="flex items-center gap-3">
         {burns && <Flame light={character} className="w-9 print:hidden" />}
-        <h2 className="min-w-0 grow font-serif text-2xl leading-tight font-semibold">{name}</h2>
+        <h2 className="min-w-0 grow font-serif text-xl leading-[1.1] font-semibold">{name}</h2>
         {plays(character, "corruption", settings) && <CorruptionDice track={character} className="text-2xl" />}
         {burns && <Reading light={character} className="shrink-0 text-4xl" />}
       </header>

@@ -10,12 +10,13 @@ import { CopyField } from "@/components/ui/copy-field";
 import { Checkbox, Input } from "@/components/ui/input";
 import { LIMITS } from "@/lib/campaign/limits";
 import type { SeatView } from "@/lib/campaign/schema/view";
+import { inTermsOf } from "@/lib/chronicle/terms";
 import { callApi, unwrap } from "@/lib/live/transport";
 import type { Issued } from "@/lib/protocol/wire";
 import { usePanel } from "./panel";
 
 function Seat({ seat: { id, name, role, bot, characterIds } }: { seat: SeatView }): ReactNode {
-  const { view, online, terms, send, confirm } = useCampaign();
+  const { view, online, settings, terms, send, confirm } = useCampaign();
   const characters = usePanel().party.filter((character) => characterIds.includes(character.id));
   const verb = bot ? "Revoke" : "Remove";
   const body = bot
@@ -33,7 +34,7 @@ function Seat({ seat: { id, name, role, bot, characterIds } }: { seat: SeatView 
   );
   return (
     <Row actions={actions}>
-      <b>{name}</b>{" "}
+      <b>{inTermsOf(settings, name)}</b>{" "}
       {!bot && !own && (online.includes(id) ? <Badge tone="soul">Online</Badge> : <Badge>Not online</Badge>)}
       {!bot && (
         <Hint>

@@ -58,7 +58,7 @@ function YourData(): ReactNode {
           Delete the campaign
         </Action>
       </div>
-      <Hint>An export holds your secrets, but no links or tokens. Import it on the front page of any Incarnum.</Hint>
+      <Hint>An export holds your secrets, but no links or tokens. Import it on the front page, here or elsewhere.</Hint>
     </Section>
   );
 }

@@ -13,7 +13,7 @@ const A_SOUL_FADING = [100, 68, 41, 12, 0];
 
 function Campaigns({ seats }: { seats: HeldSeat[] }): ReactNode {
   return (
-    <Card title="Your campaigns" className="p-5">
+    <Card title="Your campaigns" className="p-5 max-lg:order-first">
       <ul className="grid grid-cols-1 gap-1.5">
         {seats.map(({ kind, campaignId, campaign, as, day }) => (
           <li key={kind + campaignId}>
@@ -39,7 +39,7 @@ export function FrontPage({ seats }: { seats: HeldSeat[] }): ReactNode {
       <div className="grid grid-cols-1 gap-5">
         <Moon day={1} className="w-16 text-5xl lg:w-28" />
         <h1 className="font-display text-5xl leading-none font-semibold tracking-wider sm:text-7xl">Incarnum</h1>
-        <p className="max-w-xl font-serif text-2xl leading-snug text-moon italic sm:text-3xl">
+        <p className="max-w-xl font-serif text-2xl leading-snug text-balance text-moon italic sm:text-3xl">
           The sun is gone, and magic costs your soul.
         </p>
         <p className="max-w-xl text-lg text-mist">
@@ -62,7 +62,7 @@ export function FrontPage({ seats }: { seats: HeldSeat[] }): ReactNode {
           </Button>
         </div>
       </div>
-      <div className="grid grid-cols-1 gap-4">
+      <div className="contents grid-cols-1 gap-4 lg:grid">
         {seats.length > 0 && <Campaigns seats={seats} />}
         <StartCampaign />
         <div className="grid gap-2 px-5">

@@ -28,7 +28,7 @@ export function JoinScreen({ code, name, settings, party }: Props): ReactNode {
         <Flame light={{ band: "bright", incarnum: 100 }} className="w-12" />
         <div className="min-w-0">
           <p className="eyebrow">Join the table</p>
-          <h1 className="font-serif text-3xl leading-tight font-semibold">{name}</h1>
+          <h1 className="line-clamp-2 font-serif text-2xl leading-tight font-semibold">{name}</h1>
         </div>
       </header>
       {party.length > 0 && (

@@ -25,7 +25,7 @@ export function PageFrame({ title, back, narrow, actions, children }: Props): Re
         </Button>
         {actions}
       </div>
-      <h1 className="font-display text-3xl leading-tight font-semibold sm:text-4xl">{title}</h1>
+      <h1 className="font-display text-2xl leading-tight font-semibold sm:text-4xl">{title}</h1>
       {children}
     </main>
   );

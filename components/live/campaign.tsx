@@ -5,7 +5,7 @@ import { createContext, type ReactNode, use, useState } from "react";
 import { Notice } from "@/components/front/notice";
 import type { Command } from "@/lib/campaign/schema/commands";
 import type { Settings } from "@/lib/campaign/schema/settings";
-import { termsOf } from "@/lib/chronicle/terms";
+import { inTermsOf, termsOf } from "@/lib/chronicle/terms";
 import type { SyncState } from "@/lib/live/sync";
 import type { Pass } from "@/lib/live/transport";
 import { type Opening, seatPath } from "@/lib/protocol/screens";
@@ -56,7 +56,7 @@ function Live({
   const terms = termsOf(settings);
 
   function refused({ message }: Failure): null {
-    feedback.warn(message.replace(/\bDM\b/g, terms.dm));
+    feedback.warn(inTermsOf(settings, message));
     // The likeliest cause of a refusal is a screen that has fallen behind.
     void connection.sync.check();
     return null;

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { Hint } from "@/components/ui/card";
 import type { EntryView } from "@/lib/campaign/schema/view";
-import { signed } from "@/lib/chronicle/terms";
+import { inTermsOf, signed } from "@/lib/chronicle/terms";
 import { type Passage, passagesOf } from "@/lib/chronicle/wording";
 import { cn } from "@/lib/cn";
 
@@ -38,10 +38,11 @@ export function EntryText({ entry, unnamed }: { entry: EntryView; unnamed?: bool
 
 /** The number by which other entries name this one, and who sent it where the reader may know. */
 export function Stamp({ entry: { version, actor }, children }: { entry: EntryView; children?: ReactNode }): ReactNode {
+  const { settings } = useCampaign();
   return (
     <span className="mr-auto max-w-full truncate text-xs text-mist">
       #{version}
-      {actor && ` · ${actor.name}`}
+      {actor && ` · ${inTermsOf(settings, actor.name)}`}
       {children}
     </span>
   );

@@ -20,17 +20,17 @@ export function Party(): ReactNode {
           <li
             key={character.id}
             aria-label={character.name}
-            className="flex items-center gap-2.5 border-b py-1.5 last:border-0"
+            className="flex flex-wrap items-center gap-x-2.5 border-b py-1.5 last:border-0"
           >
             {plays(character, "incarnum", settings) && <Flame light={character} lag={index} className="w-7" />}
-            <div className="flex min-w-0 grow flex-wrap items-center gap-x-1.5 gap-y-0.5 text-sm">
-              <b className="max-w-full truncate font-serif text-lg">{character.name}</b>
-              <Statuses character={character} />
-            </div>
+            <b className="min-w-0 flex-1 truncate font-serif text-lg">{character.name}</b>
             {plays(character, "corruption", settings) && <CorruptionDice track={character} className="text-xl" />}
             {plays(character, "incarnum", settings) && (
               <Reading light={character} className="min-w-11 shrink-0 text-right text-3xl" />
             )}
+            <div className="flex w-full flex-wrap gap-1 pt-0.5 text-sm empty:hidden">
+              <Statuses character={character} />
+            </div>
           </li>
         ))}
       </ul>

@@ -8,6 +8,8 @@ import { Choice, optionsOf } from "@/components/ui/toggle";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { whyCannotAct } from "@/lib/campaign/standing";
 import type { Face } from "@/lib/dice/dice";
+import type { Refusal } from "@/lib/refusal";
+import { whyDrainFirst } from "@/lib/rules/incarnum/assault";
 import { whyNoWhisper } from "@/lib/rules/incarnum/dark-whispers";
 import { whyNoMight } from "@/lib/rules/incarnum/might-of-the-soul";
 import { pushDice, whyNoPush } from "@/lib/rules/incarnum/pushing-past";
@@ -21,6 +23,14 @@ import { boxFor } from "./typed-faces";
 
 interface Props {
   character: OwnCharacter;
+}
+
+function useWhyDrainFirst({ id }: OwnCharacter, feature: string): Refusal | null {
+  const saves = useCampaign().view.prompts.filter((prompt) => prompt.kind === "save");
+  return whyDrainFirst(
+    saves.filter(({ characterId }) => characterId === id),
+    feature,
+  );
 }
 
 function Might({ character }: Props): ReactNode {
@@ -59,10 +69,11 @@ function Might({ character }: Props): ReactNode {
 export function TasteButton({ character }: Props): ReactNode {
   const { send } = useCampaign();
   const cost = tasteCost(character);
+  const drainFirst = useWhyDrainFirst(character, "A Taste of Darkness");
   return (
     <Action
       variant="destructive"
-      whyNot={whyCannotAct(character) ?? whyNoTaste(character)}
+      whyNot={whyCannotAct(character) ?? whyNoTaste(character) ?? drainFirst}
       run={() => send({ type: "tasteOfDarkness", characterId: character.id })}
     >
       Stay at 1 HP: lose {cost}, down to {character.incarnum - cost}
@@ -73,6 +84,7 @@ export function TasteButton({ character }: Props): ReactNode {
 function PushingPast({ character }: Props): ReactNode {
   const { view, settings, send, confirm } = useCampaign();
   const [chosen, choose] = useState(0);
+  const drainFirst = useWhyDrainFirst(character, "Pushing Past");
   const levels = [1, 2, 3, 4, 5].filter((level) => level > character.exhaustion);
   const toLevel = levels.includes(chosen) ? chosen : (levels[0] ?? LETHAL_EXHAUSTION);
   const lethal = toLevel >= LETHAL_EXHAUSTION;
@@ -92,7 +104,7 @@ function PushingPast({ character }: Props): ReactNode {
         boxes={dice.map(({ count }) => boxFor(count, 10))}
         submit={lethal ? "Push to 5, and die" : `Push to ${toLevel}: regain ${gain}`}
         button={{ variant: lethal ? "destructive" : "default" }}
-        whyNot={whyCannotAct(character) ?? whyNoPush(character, toLevel)}
+        whyNot={whyCannotAct(character) ?? whyNoPush(character, toLevel) ?? drainFirst}
         roll={push}
       >
         <ExhaustionNote character={character} />

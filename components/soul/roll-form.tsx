@@ -83,7 +83,7 @@ export function RollForm({
               <input
                 key={key}
                 aria-label={label}
-                placeholder={label}
+                placeholder={label.replace("2nd ", "")}
                 inputMode="numeric"
                 autoComplete="off"
                 className={cn(

@@ -91,7 +91,8 @@ export class Table {
     return this.ids[name];
   }
 
-  async seat(page: Page, name?: string): Promise<Page> {
+  /** Opens that player's page, or with no name the DM's. */
+  async signIn(page: Page, name?: string) {
     const { campaignId, token } = this.keys;
     const cookie = {
       name: `incarnum_${name ? "player" : "dm"}_${campaignId}`,
@@ -99,6 +100,10 @@ export class Table {
     };
     await page.context().addCookies([{ ...cookie, url: this.room.origin, httpOnly: true }]);
     await page.goto(`/${name ? "play" : "dm"}/${campaignId}`);
+  }
+
+  async seat(page: Page, name?: string): Promise<Page> {
+    await this.signIn(page, name);
     await live(page);
     return page;
   }

@@ -13,6 +13,11 @@ export function termsOf({ systems }: Pick<Settings, "systems">): { dm: string; l
   return systems.includes("incarnum") ? { dm: "DM", longRest: "Long rest" } : { dm: "GM", longRest: "Overnight Rest" };
 }
 
+/** For the server's refusals and the first seat's name, which say "DM" whatever the campaign plays. */
+export function inTermsOf(settings: Pick<Settings, "systems">, text: string): string {
+  return text.replace(/\bDM\b/g, termsOf(settings).dm);
+}
+
 export const CAUSES: Record<Cause, string> = {
   strain: "Strain",
   vileFoe: "Vile Foe",

@@ -1,4 +1,5 @@
-import { Refusal, refuseIf } from "@/lib/refusal";
+import { refuseIf } from "@/lib/refusal";
+import { whyDrainFirst } from "@/lib/rules/incarnum/assault";
 import { mightOfTheSoul } from "@/lib/rules/incarnum/might-of-the-soul";
 import { pushPast, whyNoPush } from "@/lib/rules/incarnum/pushing-past";
 import { LETHAL_EXHAUSTION } from "@/lib/rules/incarnum/soul";
@@ -7,11 +8,9 @@ import type { Character } from "../schema/character";
 import type { Handlers, Turn } from "../turn";
 import { ask } from "./requests";
 
-/** An Assault's loss is rolled before its save, and nothing may come between a roll and its loss. */
 function settleDrainFirst(turn: Turn, character: Character, rule: string): void {
-  if (turn.promptsOf(character, "save").some(({ threat }) => threat.rule === "assault")) {
-    throw new Refusal("drain_first", `${rule} comes after the drain: make the waiting save first.`);
-  }
+  const threats = turn.promptsOf(character, "save").map(({ threat }) => threat);
+  refuseIf(whyDrainFirst(threats, rule));
 }
 
 export const soulFeatureHandlers: Handlers<"mightOfTheSoul" | "tasteOfDarkness" | "pushPast"> = {

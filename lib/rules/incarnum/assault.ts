@@ -1,5 +1,6 @@
 import type { Dice } from "@/lib/dice/dice";
 import type { RolledAmount } from "@/lib/dice/notation";
+import { Refusal } from "@/lib/refusal";
 import { loseIncarnum } from "./pool";
 import { type SavePlan, savingThrow } from "./saving-throw";
 import { type Ability, half, type Soul, type SoulOutcome } from "./soul";
@@ -13,6 +14,12 @@ export interface AssaultSave {
 export function assaultLoss(total: number, save: AssaultSave, succeeded: boolean): number {
   if (!succeeded) return total;
   return save.onSuccess === "half" ? half(total) : 0;
+}
+
+/** An Assault's loss is rolled before its save, and nothing may come between a roll and its loss. */
+export function whyDrainFirst(savesOwed: readonly { rule: string }[], feature: string): Refusal | null {
+  if (!savesOwed.some(({ rule }) => rule === "assault")) return null;
+  return new Refusal("drain_first", `${feature} comes after the drain: make the waiting save first.`);
 }
 
 /** As with area damage, the loss is rolled once for all targets and each saves alone. */
