@@ -1,6 +1,6 @@
 import type { NextConfig } from "next";
 
-const SECURITY_HEADERS = {
+export const SECURITY_HEADERS = {
   // Paths hold link codes, so a Referer may carry the origin and no more.
   "Referrer-Policy": "strict-origin",
   "X-Content-Type-Options": "nosniff",
@@ -9,12 +9,15 @@ const SECURITY_HEADERS = {
   "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
 };
 
+const publicUrl = process.env.INCARNUM_PUBLIC_URL;
+const tunnel = publicUrl && URL.canParse(publicUrl) ? [new URL(publicUrl).hostname] : [];
+
 const config: NextConfig = {
   poweredByHeader: false,
   devIndicators: false,
   // The development log would print every link's code and every command.
   logging: false,
-  allowedDevOrigins: ["127.0.0.1", "192.168.*.*", "10.*.*.*", "172.*.*.*", "*.local"],
+  allowedDevOrigins: ["127.0.0.1", "192.168.*.*", "10.*.*.*", "172.*.*.*", "*.local", ...tunnel],
   // `npm run typecheck` does this, so a first start needs neither the wait nor TypeScript.
   typescript: { ignoreBuildErrors: true },
   headers: async () => [

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { LAUNCHER, launcherEnv, startServer, type TestServer } from "../../test/support/server";
+import { actionId, LAUNCHER, launcherEnv, startServer, type TestServer } from "../../test/support/server";
 import { api } from "./testing/api";
 import { listen } from "./testing/calls";
 
@@ -70,6 +70,44 @@ describe("a running server", () => {
     let guesses = 0;
     while ((await guess("192.0.2.1", `198.51.100.${guesses}`)) !== 429) expect(++guesses).toBeLessThan(250);
     expect(await guess("192.0.2.2", "192.0.2.1")).toBe(404);
+  });
+
+  test("takes a server action from the public URL though the proxy rewrote Host, and from no other site", async () => {
+    const headers = { "next-action": actionId("startCampaign"), accept: "text/x-component" };
+    const start = (origin) =>
+      fetch(server.url, { method: "POST", headers: { ...headers, origin }, body: '[{"name":"Afar"}]' });
+    const cookie = async (origin) => (await start(origin)).headers.get("set-cookie");
+    expect(await cookie("https://table.example")).toMatch(/^incarnum_dm_.*; Secure/);
+    expect(await cookie(server.url)).toMatch(/^incarnum_dm_(?!.*Secure)/);
+    expect(await cookie("https://other.example")).toBeNull();
+  });
+
+  test("answers a command by its shortcut as it does through Next", async () => {
+    const { campaignId, token } = await api(server.url, "campaigns", undefined, { name: "Twice" });
+    const cookie = `incarnum_dm_${campaignId}=${token}`;
+    async function post(headers, body) {
+      const url = `${server.url}/api/v1/campaigns/${campaignId}/commands?seat=dm`;
+      const response = await fetch(url, { method: "POST", headers: { ...headers, "idempotency-key": "one" }, body });
+      const kept = [...response.headers].filter(([name]) => !/^(date|vary|content-length|.*-encoding)$/.test(name));
+      // Only Next adds Vary.
+      return {
+        status: response.status,
+        headers: kept,
+        body: await response.json(),
+        next: response.headers.has("vary"),
+      };
+    }
+    for (const [headers, body, status] of [
+      [{ authorization: `Bearer ${token}` }, '{"type":"newDay"}', 200],
+      [{ cookie, origin: "https://table.example" }, '{"type":"newDay"}', 200],
+      [{ cookie, origin: server.url }, "{", 400],
+      [{ cookie, origin: "https://other.example" }, '{"type":"newDay"}', 403],
+      [{}, '{"type":"newDay"}', 401],
+    ]) {
+      const short = await post(headers, body);
+      expect(short).toMatchObject({ status, next: false });
+      expect(await post(headers, " ".repeat(20_000) + body)).toEqual({ ...short, next: true });
+    }
   });
 
   test("relays a command, recovers a DM, logs no secret, and restarts after kill -9", async () => {

@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { PACKAGE_ROOT } from "../../supabase/local/package-root";
@@ -8,6 +9,7 @@ import { freshDataDir } from "./backend";
 export interface TestServer {
   url: string;
   dataDir: string;
+  pid: number;
   /** All that it has printed so far. */
   output(): string;
   /** Stops it as Ctrl+C would, and removes the data folder unless the caller supplied it. */
@@ -71,5 +73,14 @@ export async function startServer(
     await stop();
     throw new Error(`The server did not start:\n${output}`);
   }
-  return { url, dataDir, output: () => output, stop, kill: () => end("SIGKILL") };
+  return { url, dataDir, pid: child.pid as number, output: () => output, stop, kill: () => end("SIGKILL") };
+}
+
+/** What a browser sends as `Next-Action` to call this export of app/actions.ts, in the current build. */
+export function actionId(name: string): string {
+  const manifest = readFileSync(join(PACKAGE_ROOT, ".next/server/server-reference-manifest.json"), "utf8");
+  const actions: Record<string, { exportedName: string }> = JSON.parse(manifest).node;
+  const id = Object.keys(actions).find((key) => actions[key]?.exportedName === name);
+  if (!id) throw new Error(`The build has no server action called ${name}.`);
+  return id;
 }

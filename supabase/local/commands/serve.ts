@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { type Backend, openBackend } from "../backend";
 import { dataFolder } from "../database/folder";
 import { handToApp, type Project } from "../host";
-import { clientAddress, lanOrigin, localOrigin } from "../launcher/addresses";
+import { clientAddress, lanOrigin, localOrigin, vouchForPublicOrigin } from "../launcher/addresses";
 import { banner } from "../launcher/banner";
 import { holdFreshBuild } from "../launcher/build";
 import { type NextApp, startNext } from "../launcher/next-app";
@@ -25,6 +25,7 @@ export async function serve(settings: Settings, dev: boolean): Promise<void> {
   const server = createServer((request, response) => {
     if (!app) return void response.writeHead(503, { "retry-after": "2", refresh: "2" }).end("Incarnum is starting.");
     request.headers["x-real-ip"] = clientAddress(request, publicUrl !== undefined);
+    vouchForPublicOrigin(request, publicUrl);
     app.handle(request, response).catch(() => response.destroy());
   });
   // Longer than a proxy keeps an idle connection, or it would reuse one just as we close it.

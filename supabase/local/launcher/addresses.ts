@@ -48,3 +48,11 @@ export function clientAddress(request: IncomingMessage, behindProxy: boolean): s
   const hop = String(request.headers["x-forwarded-for"]).split(",").at(-1)?.trim() ?? "";
   return isIP(hop) ? hop : peer;
 }
+
+/**
+ * Next refuses a server action whose Origin is not the forwarded host, and many proxies pass on neither that nor Host.
+ * Only the public URL's own pages are vouched for.
+ */
+export function vouchForPublicOrigin({ headers }: IncomingMessage, publicUrl: string | undefined): void {
+  if (publicUrl && headers.origin === publicUrl) headers["x-forwarded-host"] = new URL(publicUrl).host;
+}
