@@ -111,7 +111,7 @@ test("with both systems one cast brings Strain and a Fumble, and each magic has 
   await tap(phone, /^Roll/);
   await shows(board, "Wren", 91);
   await showsDice(board, "Wren", 5, 1);
-  await expect(latest(phone)).toContainText(/Strain.*Fumble/);
+  await expect(latest(phone)).toContainText(/Strain.*Fumble/s);
   await cast(phone, 1, 1, 3);
   await shows(board, "Wren", 88);
   await showsDice(board, "Wren", 5, 1);

@@ -108,7 +108,7 @@ test("Holy spells: by name, by choice, by the Moon, and by the DM's ruling", asy
   await pickSpell(phone, "Holy Fireball", /^Holy Fireball/);
   await tap(phone, "Cast");
   await tap(logged(dm, "Holy Fireball"), "Not Holy: roll Strain");
-  await expect(latest(phone)).toContainText(/Holy Fireball.*Strain: .*94 to/);
+  await expect(latest(phone)).toContainText(/Holy Fireball.*Strain: .*94 to/s);
 });
 
 test("the odds come before the gamble, and only the DM ends a Possession", async ({ room }) => {
@@ -171,7 +171,7 @@ test("Vile Foe: one save for each type each day, hidden until revealed, and roll
   await expect(phone.getByRole("main")).toContainText("Day 2");
   await meet();
   await tap(dm, "Roll all 2 saves");
-  await expect(latest(phone)).toContainText(/WIS save.*WIS save/);
+  await expect(latest(phone)).toContainText(/WIS save.*WIS save/s);
   expect((await table.get()).view.prompts).toEqual([]);
 });
 

@@ -64,11 +64,12 @@ test("a table is made from nothing, and every change reaches every screen over t
     await shows(board, name, 100);
     await shows(dm, name, 100);
   }
+  await expect(dm.getByRole("img", { name: "QR code of the join link" })).toBeInViewport();
   await brak.getByRole("tab", { name: "Party" }).click();
 
   await cast(wren, 3);
   await expect(latest(wren)).toContainText(
-    /CON save: \d+ \+ 3 = \d+ vs DC 13, (saved|failed)\. Strain: \d\+\d\+\d = \d+/,
+    /CON save: \d+ \+ 3 = \d+ vs DC 13, (saved|failed)\.\sStrain: \d\+\d\+\d = \d+/,
   );
   const left = Number(/100 to (\d+)/.exec(await latest(wren).innerText())?.[1]);
   for (const screen of [dm, board, brak]) await shows(screen, "Wren", left);

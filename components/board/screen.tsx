@@ -122,7 +122,7 @@ export function BoardScreen({ overlay, origin }: { overlay: boolean; origin: str
       ) : (
         <div className="grid place-content-center justify-items-center gap-[0.6em] text-center">
           <Flame light={{ band: "bright", incarnum: 100 }} className="w-[7em]" />
-          <p className="font-serif text-[2em] leading-tight italic">No souls have gathered yet</p>
+          <p className="font-serif text-[2em] leading-tight text-balance italic">No souls have gathered yet</p>
           <p className="text-mist">
             Characters appear here as players join. The {terms.dm} can show the join code, under Board.
           </p>

@@ -66,7 +66,7 @@ export function Invitations(): ReactNode {
                   : "Joins are closed. Open them under Seats."}
               </Hint>
             </Section>
-            <Section title="For the TV and spectators" aside={<Replace link="board" />} className="gap-1">
+            <Section title="For the TV" aside={<Replace link="board" />} className="gap-1">
               <CopyField label="Board link" value={`${origin}/board/${board}`} />
             </Section>
             <Section title="For you alone" aside={<Replace link="recovery" />} className="gap-1">

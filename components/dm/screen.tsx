@@ -41,8 +41,20 @@ function MoveBar({ moves }: { moves: Move[] }): ReactNode {
   );
 }
 
+/** All that happens before play. Until something else does, the QR code stays put for those still scanning it. */
+const SETTING_UP = /^(join|addCharacter|editCharacter|answerClaims|changeSettings|replaceLink|setStage|save[A-Z])/;
+
+function Gather(): ReactNode {
+  return (
+    <Card title="Gather the party" className="sm:p-5">
+      <Invitations />
+    </Card>
+  );
+}
+
 function ControlPanel(): ReactNode {
-  const { view } = useCampaign();
+  const { view, entries } = useCampaign();
+  const gathering = view.day === 1 && !view.night && entries.every(({ type }) => SETTING_UP.test(type));
   const { party } = usePanel();
   const { play, manage } = useMoves();
   useShortcuts([...play, ...manage]);
@@ -54,14 +66,10 @@ function ControlPanel(): ReactNode {
         <Waiting className="lg:col-start-2 lg:mb-3 lg:max-h-[52dvh] lg:overflow-y-auto" />
         <div className="relative grid grid-cols-1 content-start gap-3 lg:col-start-1 lg:row-span-2 lg:row-start-1 lg:-m-1 lg:overflow-y-auto lg:p-1">
           <MoveBar moves={play} />
-          {party.length > 0 ? (
-            <PartyGrid />
-          ) : (
-            <Card title="Gather the party" className="p-5">
-              <Invitations />
-            </Card>
-          )}
+          {gathering && <Gather />}
+          {party.length > 0 && <PartyGrid />}
           <Forecast />
+          {!gathering && !view.dm?.seats.some(({ role }) => role === "player") && <Gather />}
         </div>
         <DmLog className="lg:col-start-2 lg:row-start-2 lg:overflow-y-auto" />
       </main>

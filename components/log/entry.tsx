@@ -23,11 +23,11 @@ export function EntryText({ entry, unnamed }: { entry: EntryView; unnamed?: bool
   const { settings } = useCampaign();
   return grouped(passagesOf(entry, settings)).map(({ who, names, phrases, change, grave }) => (
     <p key={who?.id ?? ""} className={cn("flex items-baseline gap-2", entry.undoneBy && "line-through")}>
-      <span className={cn("min-w-0 grow", grave ? "text-blood" : "text-mist")}>
+      <span className={cn("min-w-0 grow", unnamed && "tall:whitespace-pre-line", grave ? "text-blood" : "text-mist")}>
         {entry.undoneBy && <span className="sr-only">Undone: </span>}
         {who && !unnamed && <bdi className="font-bold text-moon">{names}</bdi>}
         {who && !unnamed && " · "}
-        {phrases.join(". ")}
+        {phrases.join(unnamed ? ".\n" : ". ")}
       </span>
       {!!change && (
         <b className={cn("numeral text-lg leading-none", change < 0 ? "text-blood" : "text-soul")}>{signed(change)}</b>

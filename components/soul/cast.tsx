@@ -43,7 +43,7 @@ export function Cast({ character }: { character: OwnCharacter }): ReactNode {
   }
 
   return (
-    <section aria-label="Cast" className="flex grow flex-col justify-end gap-2">
+    <section aria-label="Cast" className="flex grow flex-col justify-end gap-2 lg:justify-start">
       {favourites.length > 0 && (
         <fieldset
           aria-label="Favourite spells"
