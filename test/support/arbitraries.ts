@@ -1,5 +1,5 @@
 import { PERMISSIONS } from "@/lib/campaign/permissions";
-import type { Command, CommandType } from "@/lib/campaign/schema/commands";
+import { type Command, type CommandType, commandSchema } from "@/lib/campaign/schema/commands";
 import type { EntryView, View } from "@/lib/campaign/schema/view";
 import { plays } from "@/lib/campaign/standing";
 import { FEATURE_MAKERS } from "./makers/features";
@@ -13,7 +13,8 @@ export { randomCharacter, randomSettings } from "./makers/samples";
 
 const MAKERS: Makers = { ...SHEET_MAKERS, ...LOSS_MAKERS, ...FEATURE_MAKERS, ...RUNNING_MAKERS };
 
-export const COMMAND_TYPES = Object.keys(MAKERS) as CommandType[];
+/** From the schema, so that a new command fails the tests until they know of it. */
+export const COMMAND_TYPES: CommandType[] = commandSchema.options.map(({ shape }) => shape.type.value);
 
 /** These can sign a seat out or kill a link, which a run that holds tokens may want to leave out. */
 export const ACCESS_COMMANDS: CommandType[] = ["answerClaims", "removeSeat", "setJoins", "replaceLink"];
