@@ -1,5 +1,5 @@
-import { applyPatch, type Operation } from "fast-json-patch";
 import type { EntryView, View } from "@/lib/campaign/schema/view";
+import { applyPatch, type Operation } from "@/lib/protocol/patch";
 import { sightOf } from "@/lib/protocol/sight";
 import type { Change, LogPage } from "@/lib/protocol/wire";
 
@@ -35,11 +35,10 @@ export function withLog(
 ): Replica {
   const kept = replica.entries.filter(({ version }) => version <= after || version > until);
   const all = [...kept, ...entries].filter(({ events }) => events.length > 0).sort((a, b) => a.version - b.version);
-  const undoneBy = new Map(
-    all.flatMap(({ events, version }) =>
-      events.flatMap((event) => (event.type === "undone" ? [[event.version, version] as const] : [])),
-    ),
-  );
+  const undoneBy = new Map<number, number>();
+  for (const { events, version } of all) {
+    for (const event of events) if (event.type === "undone") undoneBy.set(event.version, version);
+  }
   return {
     ...replica,
     entries: all.map((entry) =>
@@ -52,20 +51,25 @@ export function withLog(
 /** A late copy must not replace what a newer read of the log has said about that version. */
 export function withEntry(replica: Replica, version: number, entry: EntryView | undefined): Replica {
   if (version <= replica.logTo) return replica;
+  // The usual case needs no merge: the next entry in order, which strikes out no other.
+  const isNext = version === replica.logTo + 1 && version > (replica.entries.at(-1)?.version ?? 0);
+  if (isNext && entry?.events.length && entry.events.every(({ type }) => type !== "undone")) {
+    return { ...replica, entries: [...replica.entries, entry], logTo: version };
+  }
   return withLog(replica, version - 1, { entries: entry ? [entry] : [], until: version });
 }
 
 /** A patch fits only the version just before it. Anything else leaves the replica behind, and it must catch up. */
 export function withChange(replica: Replica, { version, patch, entry }: Change): Replica {
   if (!patch || version !== replica.version + 1) return replica;
-  const view = patched(replica.view, patch as Operation[]);
+  const view = patched(replica.view, patch);
   return view ? withEntry(withView(replica, version, view), version, entry) : replica;
 }
 
 /** Null where it does not fit, as when a restored backup has given this version another history. */
 function patched(view: View, patch: Operation[]): View | null {
   try {
-    return applyPatch(view, patch, true, false).newDocument;
+    return applyPatch(view, patch);
   } catch {
     return null;
   }

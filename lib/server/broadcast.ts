@@ -1,4 +1,5 @@
 import "server-only";
+import { dequal } from "dequal";
 import jsonPatch from "fast-json-patch";
 import type { Decision } from "@/lib/campaign/decide";
 import { entryFor } from "@/lib/campaign/entry-view";
@@ -19,7 +20,7 @@ const MAX_PAYLOAD = 80_000;
 export function sendsFor(before: State, { state, entry }: Decision): Send[] {
   const bare: Change = { version: entry.version };
   const remaining = new Map(viewersOf(state).map((viewer) => [topicOf(state, viewer), viewer]));
-  const sends = new Map<string, Send>();
+  const sends: Send[] = [];
 
   for (const was of viewersOf(before)) {
     const topic = topicOf(before, was);
@@ -30,10 +31,9 @@ export function sendsFor(before: State, { state, entry }: Decision): Send[] {
       const patch = jsonPatch.compare(viewFor(before, was), viewFor(state, viewer)) as Change["patch"];
       payload = { ...bare, patch, entry: entryFor(state, viewer, entry) ?? undefined };
     }
-    const text = JSON.stringify(payload);
-    const send = sends.get(text) ?? { topics: [], payload: text.length > MAX_PAYLOAD ? bare : payload };
-    send.topics.push(topic);
-    sends.set(text, send);
+    const shared = sends.find((send) => dequal(send.payload, payload));
+    if (shared) shared.topics.push(topic);
+    else sends.push({ topics: [topic], payload });
   }
-  return [...sends.values()];
+  return sends.map((send) => (JSON.stringify(send.payload).length > MAX_PAYLOAD ? { ...send, payload: bare } : send));
 }
