@@ -53,6 +53,7 @@ for (const kind of ["PGlite", "Postgres"]) {
       test.each([
         ["an unknown function", "pg_sleep", {}, 404, "PGRST202"],
         ["a missing argument", "load_campaign", { p_known: 1 }, 404, "PGRST202"],
+        ["an extra argument", "list_campaigns", { p_code: "x" }, 404, "PGRST202"],
         ["a misnamed argument", "find_code", { code: "x" }, 404, "PGRST202"],
         ["a value of the wrong type", "load_campaign", { p_campaign: "x", p_known: 1 }, 400, "22P02"],
         ["a NUL, which Postgres cannot hold", "find_code", { p_code: "\0" }, 400, "22P05"],

@@ -2,17 +2,17 @@ import { type Database, type Fault, faultFrom, type Statement } from "./database
 import { DISK_FULL } from "./database/disk";
 import { keyMatcher } from "./keys";
 
-interface Procedure extends Statement {
-  parameters: string[];
-}
-
-/** The functions of `public` that take named arguments and return one value, each with the statement that calls it. */
+/**
+ * The functions of `public` that take named arguments and return one value, each with the statement that calls it.
+ * PostgREST finds a function by its arguments, so the statement gives no row unless they are exactly those.
+ */
 const PROCEDURES = `
-  select p.proname::text as name, p.provolatile = 'v' as writes, coalesce(a.names, '{}') as parameters,
-    case when a.names is null
-      then format('select to_json(public.%I())::text where $1::text is not null', p.proname)
-      else format('select to_json(public.%I(%s))::text from jsonb_to_record($1) as a(%s)', p.proname, a.uses, a.types)
-    end as text
+  select p.proname::text as name, p.provolatile = 'v' as writes,
+    format(
+      $$select coalesce(to_json(public.%I(%s))::text, 'null') from jsonb_to_record($1) as a(%s)
+        where $1 ?& %4$L::text[] and $1 - %4$L::text[] = '{}'$$,
+      p.proname, a.uses, coalesce(a.types, 'unused text'), coalesce(a.names, '{}')
+    ) as text
   from pg_proc p, lateral (
     select array_agg(name order by n) as names, string_agg(format('a.%I', name), ', ' order by n) as uses,
       string_agg(format('%I %s', name, type::regtype), ', ' order by n) as types
@@ -45,7 +45,7 @@ const JSON_TYPE = { "content-type": "application/json; charset=utf-8" };
  * A call is one prepared statement, and its result goes back as the text that Postgres wrote.
  */
 export async function createGateway(database: Database, secretKey: string): Promise<typeof fetch> {
-  const procedures = new Map((await database.sql<Procedure>(PROCEDURES)).map((found) => [found.name, found]));
+  const procedures = new Map((await database.sql<Statement>(PROCEDURES)).map((found) => [found.name, found]));
   const isSecretKey = keyMatcher(secretKey);
 
   async function answer(url: string, method: string, headers: Headers, body: string): Promise<Response> {
@@ -56,17 +56,14 @@ export async function createGateway(database: Database, secretKey: string): Prom
     if (!name || method !== "POST") {
       return refuse(404, { code: "PGRST125", message: "The embedded backend serves only POST /rest/v1/rpc/:name." });
     }
-    const given = argumentNames(body);
-    if (!given) return refuse(400, { code: "PGRST102", message: "The body must be a JSON object." });
-
-    // PostgREST finds a function by its arguments, so a call that leaves one out must fail here too.
-    const procedure = procedures.get(name);
-    if (procedure?.parameters.length !== given.length || !given.every((key) => procedure.parameters.includes(key))) {
-      const message = `Could not find the function public.${name}(${given.sort().join(", ")})`;
-      return refuse(404, { code: "PGRST202", message });
+    if (!body.trimStart().startsWith("{")) {
+      return refuse(400, { code: "PGRST102", message: "The body must be a JSON object." });
     }
     try {
-      return new Response((await database.call(procedure, body)) ?? "null", { headers: JSON_TYPE });
+      const procedure = procedures.get(name);
+      const result = procedure && (await database.call(procedure, body));
+      if (result) return new Response(result, { headers: JSON_TYPE });
+      return refuse(404, { code: "PGRST202", message: `There is no function public.${name} with these arguments.` });
     } catch (error) {
       const fault = faultFrom(error);
       return refuse(statusOf(fault.code), fault.code === DISK_FULL.code ? DISK_FULL : fault);
@@ -82,15 +79,6 @@ export async function createGateway(database: Database, secretKey: string): Prom
     const request = new Request(input, init);
     return answer(request.url, request.method, request.headers, await request.text());
   };
-}
-
-function argumentNames(body: string): string[] | null {
-  try {
-    const value: unknown = JSON.parse(body);
-    return typeof value === "object" && value !== null && !Array.isArray(value) ? Object.keys(value) : null;
-  } catch {
-    return null;
-  }
 }
 
 function statusOf(code: string): number {

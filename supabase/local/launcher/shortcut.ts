@@ -1,7 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { buffer } from "node:stream/consumers";
 import { PACKAGE_ROOT } from "../package-root";
 
 const ROUTE = "api/v1/campaigns/[id]/commands";
@@ -13,6 +12,15 @@ type Handler = (request: Request, context: { params: Promise<{ id: string }> }) 
 
 interface BuiltRoute {
   routeModule: { ensureUserland(): Promise<void>; userland: { POST: Handler } };
+}
+
+/** On events, since the stream helpers cost several times as much. */
+function bodyOf(request: IncomingMessage): Promise<Buffer<ArrayBuffer>> {
+  const chunks: Buffer[] = [];
+  return new Promise((resolve, reject) => {
+    request.on("data", (chunk: Buffer) => chunks.push(chunk));
+    request.on("end", () => resolve(Buffer.concat(chunks))).on("error", reject);
+  });
 }
 
 /** Gives null for a request that is not its own. */
@@ -28,7 +36,7 @@ export async function loadShortcut(headers: Record<string, string>): Promise<Sho
   await routeModule.ensureUserland();
 
   async function answer(request: IncomingMessage, response: ServerResponse, id: string): Promise<void> {
-    const init = { method: "POST", headers: request.headers as Record<string, string>, body: await buffer(request) };
+    const init = { method: "POST", headers: request.headers as Record<string, string>, body: await bodyOf(request) };
     const reply = await routeModule.userland.POST(new Request(`http://localhost${request.url}`, init), {
       params: Promise.resolve({ id }),
     });
