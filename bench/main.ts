@@ -1,0 +1,61 @@
+import { cpus, loadavg } from "node:os";
+import pg from "pg";
+import { crowd } from "./measures/crowd";
+import { agedCampaign, newCampaign } from "./measures/latency";
+import { longLedger } from "./measures/long-ledger";
+import { memory } from "./measures/memory";
+import { tapToPaint } from "./measures/paint";
+import { scriptSize } from "./measures/script-size";
+import { throughput } from "./measures/throughput";
+import { traffic } from "./measures/traffic";
+import { type Measure, printTable, type Verdict } from "./report";
+import { Stage } from "./stage";
+
+const MEASURES: Record<string, Measure> = {
+  new: newCampaign,
+  aged: agedCampaign,
+  throughput,
+  ledger: longLedger,
+  paint: tapToPaint,
+  crowd,
+  memory,
+  script: scriptSize,
+  traffic,
+};
+
+/** Refuses a server that would acknowledge a commit before it is on disk. */
+async function describePostgres(): Promise<string> {
+  const client = new pg.Client(process.env.TEST_DATABASE_URL);
+  await client.connect();
+  const show = async (name: string): Promise<string> => (await client.query(`show ${name}`)).rows[0][name];
+  const [version, ...durability] = [
+    await show("server_version"),
+    await show("fsync"),
+    await show("synchronous_commit"),
+  ];
+  await client.end();
+  if (durability.includes("off")) throw new Error("Postgres must have fsync and synchronous_commit on.");
+  return `Postgres ${version.split(" ")[0]}`;
+}
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
+if (!names.every((name) => Object.hasOwn(MEASURES, name))) {
+  console.error(`Usage: npm run bench -- [${Object.keys(MEASURES).join("] [")}]`);
+  process.exit(1);
+}
+
+const machine = `${cpus().length} x ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}`;
+console.log(`${machine}, Node ${process.versions.node}, ${await describePostgres()}\n`);
+const stage = new Stage();
+const verdicts: Verdict[] = [];
+try {
+  for (const name of names) verdicts.push(...(await (MEASURES[name] as Measure)(stage)));
+} finally {
+  await stage.close();
+}
+printTable(
+  ["Measure", "Target", "Measured", "Result"],
+  verdicts.map(({ measure, target, measured, met }) => [measure, target, measured, met ? "met" : "missed"]),
+);
+// The Realtime client leaves a timer behind it.
+process.stdout.write("", () => process.exit());

@@ -1,0 +1,95 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Browser, JSHandle, Page, Request } from "@playwright/test";
+import { openBoard, openPhone, withBrowser } from "../browser";
+import { Campaign } from "../contenders/campaign";
+import { STORES } from "../contenders/incarnum";
+import { type Cell, judge, type Measure, printTable } from "../report";
+import { median, percentile } from "../statistics";
+
+const [WARM_UP, TAPS] = [10, 60];
+const SETTLE_MS = 250;
+
+/** Milliseconds until the board's page held the new number, until it had painted it, and for the empty action. */
+type Sample = Record<"changed" | "painted" | "empty", number>;
+
+/** Both pages read the system clock, so their times compare. A task queued from a frame runs once it is painted. */
+function watchBoard(board: Page): Promise<JSHandle<{ seen: Promise<[number, number]> }>> {
+  return board.evaluateHandle(() => ({
+    seen: new Promise<[number, number]>((resolve) => {
+      const observer = new MutationObserver(() => {
+        observer.disconnect();
+        const changed = performance.timeOrigin + performance.now();
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve([changed, performance.timeOrigin + performance.now()]);
+        requestAnimationFrame(() => port2.postMessage(null));
+      });
+      const number = document.querySelector("[data-incarnum]") as Element;
+      observer.observe(number, { characterData: true, childList: true, subtree: true });
+    }),
+  }));
+}
+
+function watchPhone(phone: Page): Promise<JSHandle<{ seen: Promise<number> }>> {
+  return phone.evaluateHandle(() => ({
+    seen: new Promise<number>((resolve) => {
+      addEventListener("click", (tap) => resolve(performance.timeOrigin + tap.timeStamp), {
+        once: true,
+        capture: true,
+      });
+    }),
+  }));
+}
+
+/**
+ * The product has no empty action. This is the cast's own, sent with no campaign, which is refused before the
+ * database is asked. It is a plain fetch, so it pays for none of React's work on the phone.
+ */
+async function timeEmptyAction(phone: Page, cast: Request): Promise<number> {
+  const headers = Object.fromEntries(Object.entries(cast.headers()).filter(([name]) => /^(next-|accept$)/.test(name)));
+  const { took, reply } = await phone.evaluate(async (headers) => {
+    const start = performance.now();
+    const response = await fetch(location.href, { method: "POST", headers, body: '["","player",{},""]' });
+    return { reply: await response.text(), took: performance.now() - start };
+  }, headers);
+  if (!reply.includes("no_such_campaign")) throw new Error(`The empty action answered ${reply.slice(0, 200)}`);
+  return took;
+}
+
+async function timeCast(phone: Page, board: Page): Promise<Sample> {
+  await phone.getByRole("button", { name: "Level 1", exact: true }).click();
+  const [tap, change] = [await watchPhone(phone), await watchBoard(board)];
+  const cast = phone.waitForRequest((request) => "next-action" in request.headers());
+  await sleep(SETTLE_MS);
+  await phone.getByRole("button", { name: /^Roll/ }).click();
+  await sleep(SETTLE_MS);
+  const tapped = await tap.evaluate(({ seen }) => seen);
+  const [changed, painted] = await change.evaluate(({ seen }) => seen);
+  return { changed: changed - tapped, painted: painted - tapped, empty: await timeEmptyAction(phone, await cast) };
+}
+
+async function timeCasts(browser: Browser, origin: string): Promise<Sample[]> {
+  const campaign = await Campaign.create(origin);
+  const [phone, board] = [await openPhone(browser, campaign), await openBoard(browser, campaign)];
+  const samples: Sample[] = [];
+  while (samples.length < WARM_UP + TAPS) {
+    samples.push(await timeCast(phone, board));
+    if (samples.length % 4 === 0) await campaign.restore();
+  }
+  return samples.slice(WARM_UP);
+}
+
+export const tapToPaint: Measure = async (stage) => {
+  const rows: Cell[][] = [];
+  const ratios: [string, number][] = [];
+  for (const [index, { name, server }] of (await stage.ours()).entries()) {
+    const samples = await withBrowser((browser) => timeCasts(browser, server.url));
+    const of = (key: keyof Sample): number[] => samples.map((sample) => sample[key]);
+    const [painted, empty] = [percentile(of("painted"), 95), percentile(of("empty"), 95)];
+    rows.push([name, median(of("changed")), median(of("painted")), painted, median(of("empty")), empty]);
+    ratios.push([STORES[index] ?? "", painted / empty]);
+  }
+  printTable(["From the tap", "Board changed, p50 ms", "Painted, p50", "p95", "Empty action, p50", "p95"], rows);
+  return [
+    judge("Tap to paint on a second browser, p95, against an empty server action's round trip", 3, "less", ratios),
+  ];
+};

@@ -1,0 +1,35 @@
+import { Arrivals } from "../arrivals";
+import { listenBare } from "../contenders/bare-listener";
+import { Campaign } from "../contenders/campaign";
+import { type Incarnum, tokensOf } from "../contenders/incarnum";
+import { CYCLE, SCREENS } from "../contenders/script";
+import { repeat } from "../interleave";
+import { type Measure, printTable } from "../report";
+
+const COMMANDS: number = 4 * CYCLE;
+
+/** What Realtime carries. It has no target: it is what a hosted project's quotas are worked out from. */
+export const traffic: Measure = async (stage) => {
+  const [{ server }] = (await stage.ours()) as [Incarnum];
+  const [campaign, arrivals] = [await Campaign.create(server.url), new Arrivals()];
+  const frames: Buffer[] = [];
+  function heard(frame: Buffer): void {
+    frames.push(frame);
+    arrivals.report(JSON.parse(String(frame))[4].payload.version);
+  }
+  const stops = await Promise.all(tokensOf(campaign).map((token) => listenBare(campaign, token, heard)));
+  let replyBytes = 0;
+  await repeat(COMMANDS, async () => {
+    const [, reply] = await Promise.all([arrivals.expect(campaign.version + 1, SCREENS), campaign.playNext()]);
+    replyBytes += Buffer.byteLength(JSON.stringify(reply));
+  });
+  for (const stop of stops) stop();
+
+  const sizes = frames.map((frame) => frame.length);
+  const bytes = sizes.reduce((sum, size) => sum + size);
+  printTable(
+    ["For each command", "Realtime messages delivered", "Their bytes", "Largest message", "Bytes in the reply"],
+    [[`${SCREENS} screens`, frames.length / COMMANDS, bytes / COMMANDS, Math.max(...sizes), replyBytes / COMMANDS]],
+  );
+  return [];
+};

@@ -1,0 +1,45 @@
+import { startBoardgame } from "./contenders/boardgame";
+import type { Contender } from "./contenders/contender";
+import { startFloor } from "./contenders/floor";
+import { type Incarnum, STORES, startIncarnum } from "./contenders/incarnum";
+import { startByAction } from "./contenders/server-action";
+import { repeat, several } from "./interleave";
+
+const WARM_UP = { tables: 4, actions: 250 };
+
+/** Starts each server when a measure first asks for it, and warms it up: all of them run on a JIT compiler. */
+export class Stage {
+  private readonly started = new Map<string, Promise<Contender>>();
+
+  async ours(): Promise<Incarnum[]> {
+    const servers: Incarnum[] = [];
+    for (const store of STORES) servers.push(await this.once(store, () => startIncarnum(store)));
+    return servers;
+  }
+
+  /** Ours come first, in the order of STORES, and boardgame.io next. */
+  async all(): Promise<Contender[]> {
+    return [
+      ...(await this.ours()),
+      await this.once("boardgame", startBoardgame),
+      await this.once("floor", startFloor),
+      await this.once("action", startByAction),
+    ];
+  }
+
+  async close(): Promise<void> {
+    for (const contender of this.started.values()) await (await contender).stop();
+  }
+
+  private once<Started extends Contender>(key: string, start: () => Promise<Started>): Promise<Started> {
+    if (!this.started.has(key)) this.started.set(key, start().then(warmUp));
+    return this.started.get(key) as Promise<Started>;
+  }
+}
+
+async function warmUp(contender: Contender): Promise<Contender> {
+  const tables = await several(WARM_UP.tables, contender.openTable);
+  await Promise.all(tables.map((table) => repeat(WARM_UP.actions, table.act)));
+  for (const table of tables) table.close();
+  return contender;
+}
