@@ -5,7 +5,8 @@ import { chromium, type LaunchOptions } from "@playwright/test";
 /** Not localhost, so the browser withholds all that it withholds from a phone on the LAN. */
 export const TABLE_HOST = "table.test";
 
-const ON_PATH = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/** The headless shell first: it is the same engine, and far quicker to open a window. */
+const ON_PATH = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const ELSEWHERE = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
@@ -20,7 +21,7 @@ export function findBrowser(): string | undefined {
   if (process.env.CHROMIUM) return [process.env.CHROMIUM].find(existsSync);
   const folders = (process.env.PATH ?? "").split(delimiter);
   const installed = ON_PATH.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return [chromium.executablePath(), ...installed, ...ELSEWHERE].find(existsSync);
+  return [...installed, ...ELSEWHERE, chromium.executablePath()].find(existsSync);
 }
 
 export function launchOptions(): LaunchOptions {
