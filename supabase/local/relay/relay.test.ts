@@ -59,6 +59,17 @@ test("a socket hears a topic from joining to leaving, once however often it join
   expect(await client.heard()).toEqual([2]);
 });
 
+test("a broadcast arrives whole on either side of each length that changes a frame's header", async () => {
+  const { connect, say } = await start();
+  const client = await connect();
+  await client.join("a");
+  const lengths = Array.from({ length: 150 }, (_, index) => [index, 65_400 + index]).flat();
+  for (const length of lengths) {
+    say("a", "x".repeat(length));
+    expect((await client.heard()).at(-1)).toHaveLength(length);
+  }
+});
+
 test("a leave does not overtake a join that is waiting for the database", async () => {
   const { connect, say } = await start({}, () => new Promise((resolve) => setTimeout(resolve, 20, true)));
   const client = await connect();
