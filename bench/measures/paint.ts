@@ -2,15 +2,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, JSHandle, Page, Request } from "@playwright/test";
 import { openBoard, openPhone, withBrowser } from "../browser";
 import { Campaign } from "../contenders/campaign";
-import { STORES } from "../contenders/incarnum";
+import { type Incarnum, STORES } from "../contenders/incarnum";
 import { type Cell, judge, type Measure, printTable } from "../report";
-import { median, percentile } from "../statistics";
+import { percentile } from "../statistics";
 
 const [WARM_UP, TAPS] = [10, 60];
 const SETTLE_MS = 250;
 
-/** Milliseconds until the board's page held the new number, until it had painted it, and for the empty action. */
-type Sample = Record<"changed" | "painted" | "empty", number>;
+/** Milliseconds from the tap until the cast was sent, the board changed and it painted; and the empty action's. */
+type Sample = Record<"sent" | "changed" | "painted" | "empty", number>;
 
 /** Both pages read the system clock, so their times compare. A task queued from a frame runs once it is painted. */
 function watchBoard(board: Page): Promise<JSHandle<{ seen: Promise<[number, number]> }>> {
@@ -64,12 +64,19 @@ async function timeCast(phone: Page, board: Page): Promise<Sample> {
   await sleep(SETTLE_MS);
   const tapped = await tap.evaluate(({ seen }) => seen);
   const [changed, painted] = await change.evaluate(({ seen }) => seen);
-  return { changed: changed - tapped, painted: painted - tapped, empty: await timeEmptyAction(phone, await cast) };
+  const sent = (await cast).timing().startTime - tapped;
+  return {
+    sent,
+    changed: changed - tapped,
+    painted: painted - tapped,
+    empty: await timeEmptyAction(phone, await cast),
+  };
 }
 
-async function timeCasts(browser: Browser, origin: string): Promise<Sample[]> {
+async function timeCasts(browser: Browser, origin: string, reducedMotion: "reduce" | null): Promise<Sample[]> {
   const campaign = await Campaign.create(origin);
   const [phone, board] = [await openPhone(browser, campaign), await openBoard(browser, campaign)];
+  for (const page of [phone, board]) await page.emulateMedia({ reducedMotion });
   const samples: Sample[] = [];
   while (samples.length < WARM_UP + TAPS) {
     samples.push(await timeCast(phone, board));
@@ -80,15 +87,34 @@ async function timeCasts(browser: Browser, origin: string): Promise<Sample[]> {
 
 export const tapToPaint: Measure = async (stage) => {
   const rows: Cell[][] = [];
-  const ratios: [string, number][] = [];
-  for (const [index, { name, server }] of (await stage.ours()).entries()) {
-    const samples = await withBrowser((browser) => timeCasts(browser, server.url));
-    const of = (key: keyof Sample): number[] => samples.map((sample) => sample[key]);
-    const [painted, empty] = [percentile(of("painted"), 95), percentile(of("empty"), 95)];
-    rows.push([name, median(of("changed")), median(of("painted")), painted, median(of("empty")), empty]);
-    ratios.push([STORES[index] ?? "", painted / empty]);
+  async function ratioOn({ name, server }: Incarnum, reducedMotion: "reduce" | null): Promise<number> {
+    const samples = await withBrowser((browser) => timeCasts(browser, server.url, reducedMotion));
+    const at = (key: keyof Sample, percent: number): number =>
+      percentile(
+        samples.map((sample) => sample[key]),
+        percent,
+      );
+    const times = [
+      at("sent", 50),
+      at("changed", 50),
+      at("painted", 50),
+      at("painted", 95),
+      at("empty", 50),
+      at("empty", 95),
+    ];
+    rows.push([reducedMotion ? `${name}, reduced motion` : name, ...times]);
+    return at("painted", 95) / at("empty", 95);
   }
-  printTable(["From the tap", "Board changed, p50 ms", "Painted, p50", "p95", "Empty action, p50", "p95"], rows);
+
+  const servers = await stage.ours();
+  const ratios: [string, number][] = [];
+  for (const [index, server] of servers.entries()) ratios.push([STORES[index] ?? "", await ratioOn(server, null)]);
+  // Not judged. It shows what the animations cost a browser with no GPU.
+  await ratioOn(servers[0] as Incarnum, "reduce");
+  printTable(
+    ["From the tap, ms", "Sent, p50", "Board changed, p50", "Painted, p50", "p95", "Empty action, p50", "p95"],
+    rows,
+  );
   return [
     judge("Tap to paint on a second browser, p95, against an empty server action's round trip", 3, "less", ratios),
   ];
