@@ -60,7 +60,7 @@ test("a socket hears a topic from joining to leaving, once however often it join
 });
 
 test("a broadcast arrives whole on either side of each length that changes a frame's header", async () => {
-  const { connect, say } = await start();
+  const { connect, say } = await start({ framesPerSweep: 1000 });
   const client = await connect();
   await client.join("a");
   const lengths = Array.from({ length: 150 }, (_, index) => [index, 65_400 + index]).flat();
