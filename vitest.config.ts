@@ -10,8 +10,8 @@ export default defineConfig({
   test: {
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    // Most of these wait on a database or a child process, so one fewer than the cores would leave a core idle.
-    maxWorkers: 2,
+    // Most of these wait on a database or a child process, so they need more workers than a small machine has cores.
+    maxWorkers: 3,
     projects: [
       // Pure code keeps nothing between tests, and loading it afresh for each file would double the time.
       { extends: true, test: { name: "pure", include: PURE, isolate: false } },

@@ -1,12 +1,12 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { CorruptionDice } from "@/components/art/die-face";
 import { Flame } from "@/components/art/flame";
 import { Fracture } from "@/components/art/fracture";
 import { Meter } from "@/components/art/meter";
 import { Reading } from "@/components/art/reading";
-import { useCampaign } from "@/components/live/campaign";
+import { useSettings } from "@/components/live/campaign";
 import { Statuses } from "@/components/soul/statuses";
 import type { CharacterView } from "@/lib/campaign/schema/view";
 import { plays } from "@/lib/campaign/standing";
@@ -16,8 +16,14 @@ import { cn } from "@/lib/cn";
 /** What two lines hold at full size. */
 const LONG_NAME = 42;
 
-export function SoulCard({ character, index }: { character: CharacterView; index: number }): ReactNode {
-  const { settings } = useCampaign();
+export const SoulCard = memo(function SoulCard({
+  character,
+  index,
+}: {
+  character: CharacterView;
+  index: number;
+}): ReactNode {
+  const settings = useSettings();
   const { name, status, band, incarnum } = character;
   const burns = plays(character, "incarnum", settings);
   return (
@@ -55,4 +61,4 @@ export function SoulCard({ character, index }: { character: CharacterView; index
       </div>
     </li>
   );
-}
+});

@@ -32,6 +32,13 @@ export function useCampaign(): Campaign {
   return use(Context) as Campaign;
 }
 
+const SettingsContext = createContext<Settings | null>(null);
+
+/** For what is drawn many times over: unlike the campaign, the settings do not change with every command. */
+export function useSettings(): Settings {
+  return use(SettingsContext) as Settings;
+}
+
 /** The page of the seat that this screen holds. */
 export function useSeatPath(): string {
   const { pass } = useCampaign();
@@ -78,7 +85,7 @@ function Live({
   }
   return (
     <Context value={{ ...state, ...feedback, pass, connection, live, settings, terms, send, refused }}>
-      {children}
+      <SettingsContext value={settings}>{children}</SettingsContext>
       {feedbackShown}
       <Announcer entries={state.entries} version={state.version} settings={settings} />
     </Context>

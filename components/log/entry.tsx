@@ -1,7 +1,7 @@
 "use client";
 
-import type { ReactNode } from "react";
-import { useCampaign } from "@/components/live/campaign";
+import { memo, type ReactNode } from "react";
+import { useSettings } from "@/components/live/campaign";
 import { Hint } from "@/components/ui/card";
 import type { EntryView } from "@/lib/campaign/schema/view";
 import { inTermsOf, signed } from "@/lib/chronicle/terms";
@@ -19,8 +19,14 @@ export function grouped(passages: Passage[]): (Passage & { names: string })[] {
   return [...groups.values()];
 }
 
-export function EntryText({ entry, unnamed }: { entry: EntryView; unnamed?: boolean }): ReactNode {
-  const { settings } = useCampaign();
+export const EntryText = memo(function EntryText({
+  entry,
+  unnamed,
+}: {
+  entry: EntryView;
+  unnamed?: boolean;
+}): ReactNode {
+  const settings = useSettings();
   return grouped(passagesOf(entry, settings)).map(({ who, names, phrases, change, grave }) => (
     <p key={who?.id ?? ""} className={cn("flex items-baseline gap-2", entry.undoneBy && "line-through")}>
       <span className={cn("min-w-0 grow", unnamed && "tall:whitespace-pre-line", grave ? "text-blood" : "text-mist")}>
@@ -34,11 +40,11 @@ export function EntryText({ entry, unnamed }: { entry: EntryView; unnamed?: bool
       )}
     </p>
   ));
-}
+});
 
 /** The number by which other entries name this one, and who sent it where the reader may know. */
 export function Stamp({ entry: { version, actor }, children }: { entry: EntryView; children?: ReactNode }): ReactNode {
-  const { settings } = useCampaign();
+  const settings = useSettings();
   return (
     <span className="mr-auto max-w-full truncate text-xs text-mist">
       #{version}

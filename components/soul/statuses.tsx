@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useCampaign } from "@/components/live/campaign";
+import { useSettings } from "@/components/live/campaign";
 import { Badge } from "@/components/ui/badge";
 import type { CharacterView } from "@/lib/campaign/schema/view";
 import { plays } from "@/lib/campaign/standing";
@@ -17,7 +17,7 @@ export function describeHitDice({ hitDice }: Pick<CharacterView, "hitDice">): st
 
 /** Whatever is out of the ordinary about a character, as badges. */
 export function Statuses({ character }: { character: CharacterView }): ReactNode {
-  const { settings } = useCampaign();
+  const settings = useSettings();
   const { status, exhaustion, hp, maxHp, tempHp, mutations } = character;
   const fifth = plays(character, "incarnum", settings);
   return (
