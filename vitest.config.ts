@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-const PURE = ["{lib/{dice,rules,campaign,chronicle,rulebook,import,srd},components}/**/*.test.ts"];
+const PURE = ["{lib/{dice,rules,campaign,chronicle,rulebook,import,srd,forecast},components}/**/*.test.ts"];
 
 export default defineConfig({
   resolve: { alias: { "@": here("."), "server-only": here("node_modules/server-only/empty.js") } },
@@ -19,7 +19,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: "server",
-          include: ["{lib,supabase,test,bench}/**/*.test.ts"],
+          include: ["{cli,integrations,lib,supabase,test,bench}/**/*.test.ts"],
           exclude: [...PURE, "**/node_modules/**"],
         },
       },

@@ -7,14 +7,14 @@ import type { Command } from "@/lib/campaign/schema/commands";
 import { parse } from "@/lib/campaign/schema/parse";
 import { seatPath } from "@/lib/protocol/screens";
 import type { Reply, Result, SeatKind } from "@/lib/protocol/wire";
-import { visit } from "@/lib/server/access";
-import { createCampaign } from "@/lib/server/campaigns";
-import { createDemo } from "@/lib/server/demo";
-import { addressOf } from "@/lib/server/origins";
-import { attempt } from "@/lib/server/results";
-import { runCommand } from "@/lib/server/run-command";
-import { cookieCaller, keepSeat } from "@/lib/server/seat-cookies";
-import { join } from "@/lib/server/seating";
+import { createCampaign } from "@/lib/server/campaigns/campaigns";
+import { createDemo } from "@/lib/server/campaigns/demo";
+import { runCommand } from "@/lib/server/commit/run-command";
+import { addressOf } from "@/lib/server/http/origins";
+import { attempt } from "@/lib/server/http/results";
+import { visit } from "@/lib/server/seats/access";
+import { cookieCaller, keepSeat } from "@/lib/server/seats/seat-cookies";
+import { join } from "@/lib/server/seats/seating";
 
 // Every argument here is whatever a browser chose to send. The functions behind them parse it with zod.
 

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Refused } from "@/components/front/refused";
 import { LiveCampaign } from "@/components/live/campaign";
 import type { SeatKind } from "@/lib/protocol/wire";
-import { openSeat } from "@/lib/server/pages";
+import { openSeat } from "@/lib/server/reads/pages";
 
 export interface SeatedProps {
   params: Promise<{ id: string }>;

@@ -2,4 +2,4 @@
 import { register } from "tsx/esm/api";
 
 register({ tsconfig: false });
-await import("../supabase/local/cli.ts");
+await import("../cli/main.ts");

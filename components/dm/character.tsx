@@ -1,11 +1,11 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { Corruption } from "@/components/corruption/corruption";
 import { useCampaign } from "@/components/live/campaign";
 import { Latest } from "@/components/log/latest";
 import { EditSheet } from "@/components/sheet/edit-sheet";
 import { Cast } from "@/components/soul/cast";
-import { Corruption } from "@/components/soul/corruption";
 import { Hero } from "@/components/soul/hero";
 import { Powers } from "@/components/soul/powers";
 import { Prompts } from "@/components/soul/prompts";

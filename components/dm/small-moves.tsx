@@ -2,8 +2,8 @@
 
 import { type ReactNode, useState } from "react";
 import { CorruptionDice } from "@/components/art/die-face";
+import { useMarkConsent } from "@/components/corruption/corruption";
 import { useCampaign } from "@/components/live/campaign";
-import { useMarkConsent } from "@/components/soul/corruption";
 import { Action, ActionForm } from "@/components/ui/action";
 import { Hint } from "@/components/ui/card";
 import { Input, NumberInput, Textarea } from "@/components/ui/input";

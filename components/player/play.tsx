@@ -3,10 +3,10 @@
 import { Dice5, Flame, HeartPulse, type LucideIcon, Menu, Users } from "lucide-react";
 import { Tabs } from "radix-ui";
 import { type ReactNode, useEffect, useState } from "react";
+import { Corruption } from "@/components/corruption/corruption";
 import { useCampaign } from "@/components/live/campaign";
 import { Latest } from "@/components/log/latest";
 import { Cast } from "@/components/soul/cast";
-import { Corruption } from "@/components/soul/corruption";
 import { Fallen, Hero } from "@/components/soul/hero";
 import { Powers } from "@/components/soul/powers";
 import { Prompts } from "@/components/soul/prompts";

@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { useMarkConsent } from "@/components/corruption/corruption";
 import { useCampaign } from "@/components/live/campaign";
 import { Button } from "@/components/ui/button";
 import { Toggle } from "@/components/ui/toggle";
@@ -17,7 +18,6 @@ import { riskOf, strainLosses } from "@/lib/rules/incarnum/risk";
 import { planSave } from "@/lib/rules/incarnum/saving-throw";
 import { STRAIN_DICE, strainDc } from "@/lib/rules/incarnum/strain";
 import type { Casting } from "./cast";
-import { useMarkConsent } from "./corruption";
 import { mayPossess, Odds, possessionQuestion } from "./odds";
 import { RollForm } from "./roll-form";
 import { describePlan, OneOffChoices, type SaveChoices, stillValid, WhisperToggle } from "./save-options";

@@ -1,5 +1,5 @@
 import type { Change, Result } from "@/lib/protocol/wire";
-import { attempt } from "@/lib/server/results";
+import { attempt } from "@/lib/server/http/results";
 import type { TestBackend } from "../support/backend";
 import { Instance, runningInstance } from "../support/instances";
 import type { Weather } from "./weather";

@@ -5,8 +5,8 @@ import type { ReactNode } from "react";
 import { BoardScreen } from "@/components/board/screen";
 import { Refused } from "@/components/front/refused";
 import { LiveCampaign } from "@/components/live/campaign";
-import { shareOrigin } from "@/lib/server/origins";
-import { openBoard } from "@/lib/server/pages";
+import { shareOrigin } from "@/lib/server/http/origins";
+import { openBoard } from "@/lib/server/reads/pages";
 
 export const metadata: Metadata = { title: "Party board" };
 

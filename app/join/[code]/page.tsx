@@ -8,7 +8,7 @@ import { TakeSeat } from "@/components/front/take-seat";
 import { SPECTATOR } from "@/lib/campaign/state";
 import { viewFor } from "@/lib/campaign/view";
 import { termsOf } from "@/lib/chronicle/terms";
-import { lookAtLink, seatedVisit } from "@/lib/server/pages";
+import { lookAtLink, seatedVisit } from "@/lib/server/reads/pages";
 
 export const metadata: Metadata = { title: "Join the table" };
 

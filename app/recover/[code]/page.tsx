@@ -5,7 +5,7 @@ import { Notice } from "@/components/front/notice";
 import { Refused } from "@/components/front/refused";
 import { TakeSeat } from "@/components/front/take-seat";
 import { termsOf } from "@/lib/chronicle/terms";
-import { lookAtLink, seatedVisit } from "@/lib/server/pages";
+import { lookAtLink, seatedVisit } from "@/lib/server/reads/pages";
 
 export const metadata: Metadata = { title: "Recover a campaign" };
 

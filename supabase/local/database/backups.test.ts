@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { restore } from "../../../cli/commands/restore";
 import { freshDataDir } from "../../../test/support/backend";
 import { openBackend } from "../backend";
-import { restore } from "../commands/restore";
 import { AUDIT, clientFor, commit, openCampaign } from "../testing/calls";
 import { expiredBackups, listBackups, stamp } from "./backups";
 import { dataFolder } from "./folder";

@@ -1,5 +1,5 @@
 import { call } from "@/lib/server/database";
-import { json, route } from "@/lib/server/http";
+import { json, route } from "@/lib/server/http/http";
 
 export const GET = route(async () => {
   await call("find_code", { p_code: "" });

@@ -1,6 +1,6 @@
-import { requireHostKey } from "@/lib/server/admin";
 import { call } from "@/lib/server/database";
-import { bearerToken, json, route } from "@/lib/server/http";
+import { bearerToken, json, route } from "@/lib/server/http/http";
+import { requireHostKey } from "@/lib/server/seats/admin";
 
 export const GET = route(async (request) => {
   requireHostKey(bearerToken(request));

@@ -1,7 +1,7 @@
-import { visit } from "@/lib/server/access";
-import { deleteCampaign } from "@/lib/server/campaigns";
-import { campaignRoute, json } from "@/lib/server/http";
-import { snapshot } from "@/lib/server/reads";
+import { deleteCampaign } from "@/lib/server/campaigns/campaigns";
+import { campaignRoute, json } from "@/lib/server/http/http";
+import { snapshot } from "@/lib/server/reads/reads";
+import { visit } from "@/lib/server/seats/access";
 
 export const GET = campaignRoute(async (caller) => json(snapshot(await visit(caller))));
 

@@ -1,8 +1,8 @@
 import { BODY_LIMITS } from "@/lib/protocol/limits";
-import { json, readJson, route } from "@/lib/server/http";
-import { importCampaign } from "@/lib/server/import";
-import { addressOf } from "@/lib/server/origins";
-import { spend } from "@/lib/server/rate-limits";
+import { json, readJson, route } from "@/lib/server/http/http";
+import { addressOf } from "@/lib/server/http/origins";
+import { spend } from "@/lib/server/http/rate-limits";
+import { importCampaign } from "@/lib/server/transfer/import";
 
 export const maxDuration = 300;
 

@@ -1,5 +1,5 @@
 import { chronicleOf } from "@/lib/chronicle/chronicle";
-import { campaignRoute, json } from "@/lib/server/http";
-import { costlyVisit, wholeLog } from "@/lib/server/reads";
+import { campaignRoute, json } from "@/lib/server/http/http";
+import { costlyVisit, wholeLog } from "@/lib/server/reads/reads";
 
 export const GET = campaignRoute(async (caller) => json(await chronicleOf(wholeLog(await costlyVisit(caller)))));

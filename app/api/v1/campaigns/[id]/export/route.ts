@@ -1,6 +1,6 @@
-import { exportCampaign } from "@/lib/server/export";
-import { campaignRoute, download } from "@/lib/server/http";
-import { costlyVisit } from "@/lib/server/reads";
+import { campaignRoute, download } from "@/lib/server/http/http";
+import { costlyVisit } from "@/lib/server/reads/reads";
+import { exportCampaign } from "@/lib/server/transfer/export";
 
 export const maxDuration = 300;
 

@@ -1,7 +1,7 @@
-import { visit } from "@/lib/server/access";
-import { campaignRoute, json } from "@/lib/server/http";
-import { shareOrigin } from "@/lib/server/origins";
-import { links } from "@/lib/server/reads";
+import { campaignRoute, json } from "@/lib/server/http/http";
+import { shareOrigin } from "@/lib/server/http/origins";
+import { links } from "@/lib/server/reads/reads";
+import { visit } from "@/lib/server/seats/access";
 
 export const GET = campaignRoute(async (caller, request) =>
   json(links(await visit(caller), shareOrigin(request.headers))),

@@ -1,6 +1,6 @@
 import { logCsv } from "@/lib/chronicle/log-csv";
-import { campaignRoute, download } from "@/lib/server/http";
-import { costlyVisit, wholeLog } from "@/lib/server/reads";
+import { campaignRoute, download } from "@/lib/server/http/http";
+import { costlyVisit, wholeLog } from "@/lib/server/reads/reads";
 
 export const maxDuration = 300;
 

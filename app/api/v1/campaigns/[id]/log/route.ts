@@ -1,7 +1,7 @@
 import { LOG_PAGE, MAX_LOG_PAGE, MAX_VERSION } from "@/lib/protocol/limits";
-import { visit } from "@/lib/server/access";
-import { campaignRoute, json, wholeNumber } from "@/lib/server/http";
-import { logPage } from "@/lib/server/reads";
+import { campaignRoute, json, wholeNumber } from "@/lib/server/http/http";
+import { logPage } from "@/lib/server/reads/reads";
+import { visit } from "@/lib/server/seats/access";
 
 export const GET = campaignRoute(async (caller, request) => {
   const found = await visit(caller);

@@ -3,8 +3,8 @@ import { viewFor } from "@/lib/campaign/view";
 import { chronicleOf } from "@/lib/chronicle/chronicle";
 import { recapOf } from "@/lib/chronicle/recap";
 import { MAX_VERSION } from "@/lib/protocol/limits";
-import { campaignRoute, json, wholeNumber } from "@/lib/server/http";
-import { costlyVisit, wholeLog } from "@/lib/server/reads";
+import { campaignRoute, json, wholeNumber } from "@/lib/server/http/http";
+import { costlyVisit, wholeLog } from "@/lib/server/reads/reads";
 
 /** Always as the board would see it, whoever asks: a recap is made to be pasted. */
 export const GET = campaignRoute(async (caller, request) => {

@@ -1,6 +1,6 @@
-import { replaceRecovery, requireHostKey } from "@/lib/server/admin";
-import { bearerToken, json, route } from "@/lib/server/http";
-import { shareOrigin } from "@/lib/server/origins";
+import { bearerToken, json, route } from "@/lib/server/http/http";
+import { shareOrigin } from "@/lib/server/http/origins";
+import { replaceRecovery, requireHostKey } from "@/lib/server/seats/admin";
 
 export const POST = route<{ id: string }>(async (request, { id }) => {
   requireHostKey(bearerToken(request));

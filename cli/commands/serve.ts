@@ -1,0 +1,84 @@
+import { once } from "node:events";
+import { writeFile } from "node:fs/promises";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { type Backend, openBackend } from "../../supabase/local/backend";
+import { dataFolder } from "../../supabase/local/database/folder";
+import { codeOf, messageOf, Problem } from "../../supabase/local/problem";
+import { isRelayRequest, refuseUpgrade } from "../../supabase/local/relay/relay";
+import { handToApp, type Project } from "../host";
+import { clientAddress, lanOrigin, localOrigin, vouchForPublicOrigin } from "../launcher/addresses";
+import { banner } from "../launcher/banner";
+import { holdFreshBuild } from "../launcher/build";
+import { type NextApp, startNext } from "../launcher/next-app";
+import type { Settings } from "../settings";
+
+/** Never dialled: supabase-js wants a URL, and is given the gateway as its `fetch`. */
+const IN_PROCESS_URL = "http://127.0.0.1:54321";
+const WARM_UP_PATHS: string[] = ["/api/v1/health", "/"];
+
+export async function serve(settings: Settings, dev: boolean): Promise<void> {
+  const { source, publicUrl } = settings;
+  let backend: Backend | undefined;
+  let app: NextApp | undefined;
+
+  const server = createServer((request, response) => {
+    if (!app) return void response.writeHead(503, { "retry-after": "2", refresh: "2" }).end("Incarnum is starting.");
+    request.headers["x-real-ip"] = clientAddress(request, publicUrl !== undefined);
+    vouchForPublicOrigin(request, publicUrl);
+    app.handle(request, response).catch(() => response.destroy());
+  });
+  // Longer than a proxy keeps an idle connection, or it would reuse one just as we close it.
+  server.keepAliveTimeout = 95_000;
+  server.on("upgrade", (request, socket, head) => {
+    if (!app) refuseUpgrade(socket, 503, "Incarnum is starting.");
+    else if (backend && isRelayRequest(request)) backend.relay.upgrade(request, socket, head);
+    else if (!app.upgrade(request, socket, head)) refuseUpgrade(socket, 404, "There is no socket here.");
+  });
+
+  // The port comes first, so that a busy one is found before anything is written.
+  const bound = await listen(server, settings);
+  const local = localOrigin(bound);
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    process.on(signal, () => {
+      if (!server.listening) return;
+      server.close();
+      void Promise.resolve(backend?.close()).finally(() => process.exit(0));
+    });
+  }
+
+  let project: Project;
+  if (source.kind === "supabase") {
+    project = source;
+  } else {
+    backend = await openBackend(source);
+    project = { url: IN_PROCESS_URL, publishableKey: backend.publishableKey, secretKey: backend.secretKey };
+    // Tells `incarnum recover` where to ask. A full disk must not stop a start, since reading still works.
+    if (source.kind === "embedded") await writeFile(dataFolder(source.dataDir).address, local).catch(() => {});
+  }
+  if (!dev) await holdFreshBuild();
+
+  if (publicUrl) process.env.INCARNUM_PUBLIC_URL = publicUrl;
+  handToApp(project, { fetch: backend?.fetch, relay: backend !== undefined, lanOrigin: () => lanOrigin(bound) });
+  app = await startNext(dev, bound.port);
+
+  // The first request to a route loads its code, and the first player should not be the one to wait for that.
+  for (const path of WARM_UP_PATHS) await (await fetch(local + path)).arrayBuffer();
+  console.log(banner(settings, local, lanOrigin(bound)));
+}
+
+async function listen(server: Server, { port, host }: Settings): Promise<AddressInfo> {
+  try {
+    await once(server.listen({ port, host, backlog: 2048 }), "listening");
+    return server.address() as AddressInfo;
+  } catch (error) {
+    switch (codeOf(error)) {
+      case "EADDRINUSE":
+        throw new Problem(`Port ${port} is in use. Stop the program that has it, or choose another with --port.`);
+      case "EACCES":
+        throw new Problem(`This user may not listen on port ${port}. Choose one above 1023 with --port.`);
+      default:
+        throw new Problem(`Cannot listen on ${host ?? "this computer"} (--host or HOST): ${messageOf(error)}`);
+    }
+  }
+}

@@ -1,0 +1,103 @@
+import { once } from "node:events";
+import { rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { type Backend, openBackend } from "../../supabase/local/backend";
+import { type Loopback, serveOnLoopback } from "../../supabase/local/loopback";
+import { freshDataDir } from "../../test/support/backend";
+import { examine } from "./examine";
+
+let dataDir: string;
+let backend: Backend;
+let loopback: Loopback;
+beforeAll(async () => {
+  dataDir = await freshDataDir();
+  backend = await openBackend({ kind: "embedded", dataDir });
+  loopback = await serveOnLoopback(backend);
+});
+afterAll(async () => {
+  await loopback.close();
+  await backend.close();
+  rmSync(dataDir, { recursive: true });
+});
+
+async function faults(project = {}, options = {}) {
+  const found = [];
+  const findings = examine(
+    { ...backend, url: loopback.url, ...project },
+    { isPrivate: true, patienceMs: 30_000, ...options },
+  );
+  for await (const finding of findings) found.push(...finding.faults);
+  return found;
+}
+const fault = (seen, fix) => ({ fault: expect.stringMatching(seen), fix: expect.stringMatching(fix) });
+
+async function sabotage(harm, repair) {
+  await backend.database.script(harm);
+  onTestFinished(() => backend.database.script(repair));
+}
+
+async function impostor(status, body) {
+  const server = createServer((_, response) => response.writeHead(status).end(body));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+test.each([true, false])("a sound project passes and keeps no trace (private: %s)", async (isPrivate) => {
+  expect(await faults({}, { isPrivate })).toEqual([]);
+  expect(await backend.database.sql("select from public.campaigns")).toEqual([]);
+});
+
+test.each([
+  ["grant select on public.records to anon", /grant on table public.records/],
+  ["grant execute on function public.commit_entry to public", /grant on function public.commit_entry/],
+  ["alter table public.ledger disable row level security", /Row security is off/],
+  ["revoke execute on function public.find_code from service_role", /server lacks/],
+  [`create policy "say ""anything""" on realtime.messages for insert with check (true)`, /send broadcasts/],
+])("after %s, the fix that it prints works", async (harm, seen) => {
+  await backend.database.script(harm);
+  const found = await faults();
+  expect(found).toEqual([fault(seen, /;$/)]);
+  await backend.database.script(found[0].fix);
+  expect(await faults()).toEqual([]);
+});
+
+test("wrong keys", async () => {
+  expect(await faults({ secretKey: "wrong" })).toEqual([fault(/401/, /SUPABASE_SECRET_KEY/)]);
+  expect(await faults({ publishableKey: "wrong" })).toEqual([fault(/Could not join/, /SUPABASE_PUBLISHABLE_KEY/)]);
+  expect(await faults({ publishableKey: backend.secretKey })).toContainEqual(fault(/called commit_entry/, /secret/));
+});
+
+test("a project that is paused, empty, or something else", async () => {
+  expect(await faults({ url: await impostor(540, "Project paused") })).toEqual([fault(/540/, /Resume/)]);
+  expect(await faults({ url: await impostor(404, '{"code":"PGRST202"}') })).toEqual([fault(/missing/, /db push/)]);
+  expect(await faults({ url: await impostor(200, "<html>") })).toEqual([fault(/html/, /SUPABASE_URL/)]);
+  expect(await faults({ url: await impostor(200, "{}") })).toEqual([fault(/200/, /SUPABASE_URL/)]);
+});
+
+test("a migration that is not applied", async () => {
+  const change = (to) => `update supabase_migrations.schema_migrations set version = ${to} where name = 'functions'`;
+  await sabotage(change("'0' || version"), change("substr(version, 2)"));
+  expect(await faults()).toEqual([fault(/Not applied: \d+_functions/, /db push/)]);
+});
+
+test("no policy for listening", async () => {
+  await sabotage(
+    "create policy shut on realtime.messages as restrictive for select using (false)",
+    "drop policy shut on realtime.messages",
+  );
+  expect(await faults()).toEqual([fault(/Unauthorized/, /INCARNUM_REALTIME=public/)]);
+  expect(await faults({}, { isPrivate: false })).toEqual([]);
+});
+
+test("a send that fails aloud", async () => {
+  await sabotage("revoke usage on schema realtime from service_role", "grant usage on schema realtime to service_role");
+  expect(await faults()).toEqual([fault(/commit failed: permission denied/, /grant/)]);
+  expect(await backend.database.sql("select from public.campaigns where whole")).toEqual([]);
+});
+
+test("a send that fails in silence", async () => {
+  await sabotage("unlisten realtime", "listen realtime");
+  expect(await faults({}, { patienceMs: 1000 })).toEqual([fault(/never arrived/, /Postgres logs/)]);
+});

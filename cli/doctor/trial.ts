@@ -1,0 +1,113 @@
+import { randomUUID } from "node:crypto";
+import type { RealtimeChannel, SupabaseClient } from "@supabase/supabase-js";
+import { messageOf } from "../../supabase/local/problem";
+import type { Fault } from "./finding";
+
+export interface Clients {
+  server: SupabaseClient;
+  browser: SupabaseClient;
+}
+
+export interface TrialOptions {
+  isPrivate: boolean;
+  /** How long Realtime gets for each step. */
+  patienceMs: number;
+}
+
+function commitArguments(campaign: string, topic: string, isPrivate: boolean): object {
+  return {
+    p_campaign: campaign,
+    p_entry: { version: 1, type: "doctor" },
+    p_key: null,
+    p_hash: null,
+    p_records: [],
+    p_codes: null,
+    p_sends: [{ topics: [topic], payload: { version: 1 } }],
+    p_private: isPrivate,
+    p_bucket: null,
+    p_allowance: null,
+  };
+}
+
+/** Tries what a visitor could try with the key that every page carries. */
+export async function exposureFaults(browser: SupabaseClient, tables: string[]): Promise<Fault[]> {
+  const faults: Fault[] = [];
+  const fix = "Apply the fixes above. If there are none, SUPABASE_PUBLISHABLE_KEY holds a secret key: replace it.";
+  for (const table of tables) {
+    const { data } = await browser.from(table).select().limit(1);
+    if (data?.length) faults.push({ fault: `It read a row of ${table}.`, fix });
+  }
+  const { error } = await browser.rpc("commit_entry", commitArguments(randomUUID(), "incarnum:doctor", true));
+  if (!error) faults.push({ fault: "It called commit_entry.", fix });
+  return faults;
+}
+
+/** Commits to a temporary campaign while listening as a browser does. */
+export async function deliveryFaults({ server, browser }: Clients, options: TrialOptions): Promise<Fault[]> {
+  const { isPrivate, patienceMs } = options;
+  const campaign = randomUUID();
+  const topic = `incarnum:${randomUUID()}`;
+  const channel = browser.channel(topic, { config: { private: isPrivate, broadcast: { replication_ready: true } } });
+  const heard = new Promise<true>((resolve) => channel.on("broadcast", { event: "change" }, () => resolve(true)));
+  const ready = new Promise<true>((resolve) => {
+    channel.on("system", {}, ({ status }: { status: string }) => status === "ok" && resolve(true));
+  });
+  const begin = () => server.rpc("begin_campaign", { p_campaign: campaign, p_format: 0 });
+  const remove = () => server.rpc("delete_campaign", { p_campaign: campaign, p_topics: [], p_private: isPrivate });
+
+  try {
+    const refusal = await join(channel, patienceMs);
+    if (refusal) return [refusal];
+    // A project that never says it is ready may still deliver, so the commit decides.
+    await within(patienceMs, ready);
+    // An unopened campaign expires by itself and an open one does not, so first see that it can be removed.
+    await begin().throwOnError();
+    await remove().throwOnError();
+    await begin().throwOnError();
+    await server
+      .rpc("open_campaign", { p_campaign: campaign, p_version: 0, p_records: [], p_codes: null })
+      .throwOnError();
+    const { data } = await server.rpc("commit_entry", commitArguments(campaign, topic, isPrivate)).throwOnError();
+    if (data !== "committed") throw new Error(`commit_entry answered ${JSON.stringify(data)}`);
+    if (await within(patienceMs, heard)) return [];
+    return [
+      {
+        fault: "The commit was stored, but its broadcast never arrived.",
+        fix: 'realtime.send hides its errors: look for "SendingBroadcastMessage" in the Postgres logs, then read the Realtime logs.',
+      },
+    ];
+  } catch (error) {
+    const fix = "Clear the cause that it names. For a missing grant or function, see supabase/migrations.";
+    return [{ fault: `The commit failed: ${messageOf(error)}`, fix }];
+  } finally {
+    await remove();
+    channel.teardown();
+    await browser.realtime.disconnect();
+  }
+}
+
+function join(channel: RealtimeChannel, patienceMs: number): Promise<Fault | null> {
+  return new Promise((resolve) => {
+    channel.subscribe((status, error) => {
+      if (status === "SUBSCRIBED") return resolve(null);
+      const reason = error?.message ?? status;
+      resolve({ fault: `Could not join a channel: ${reason}`, fix: joinFix(reason) });
+    }, patienceMs);
+  });
+}
+
+function joinFix(reason: string): string {
+  if (/unauthorized|permission/i.test(reason)) {
+    return "Restore the policy on realtime.messages from the first migration. If it is there, set INCARNUM_REALTIME=public.";
+  }
+  if (/private/i.test(reason)) return 'Unset INCARNUM_REALTIME, or turn on "Allow public access" in Realtime settings.';
+  return "Check SUPABASE_PUBLISHABLE_KEY, that Realtime is enabled, and that this network allows WebSockets.";
+}
+
+async function within(ms: number, event: Promise<true>): Promise<boolean> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<false>((resolve) => {
+    timer = setTimeout(resolve, ms, false);
+  });
+  return Promise.race([event, late]).finally(() => clearTimeout(timer));
+}

@@ -1,0 +1,80 @@
+import { spawn } from "node:child_process";
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { lockFile, type Release } from "../../supabase/local/file-lock";
+import { INSTALLED, PACKAGE_ROOT } from "../../supabase/local/package-root";
+import { Problem } from "../../supabase/local/problem";
+
+const SOURCES: string[] = [
+  "app",
+  "components",
+  "lib",
+  "instrumentation.ts",
+  "proxy.ts",
+  "next.config.ts",
+  "postcss.config.mjs",
+  "package-lock.json",
+];
+
+/**
+ * Builds unless `.next` was built from these very sources, and keeps others from rebuilding it until released.
+ * Starts take turns to look, so of several at once only the first builds.
+ */
+export async function holdFreshBuild(root: string = PACKAGE_ROOT, build = runNextBuild): Promise<Release> {
+  if (INSTALLED) {
+    if (existsSync(join(root, ".next", "BUILD_ID"))) return () => {};
+    throw new Problem("This copy of Incarnum was packed without its build. Install it again with scripts allowed.");
+  }
+  // A build empties .next, all but its cache.
+  const locks = join(root, ".next", "cache");
+  mkdirSync(locks, { recursive: true });
+  const endTurn = await lockFile(join(locks, "turn.lock"), Number.POSITIVE_INFINITY);
+  try {
+    const stampFile = join(root, ".next", "sources.sha256");
+    const stamp = fingerprint(root);
+    const inUse = join(locks, "in-use.lock");
+    if (!existsSync(stampFile) || readFileSync(stampFile, "utf8") !== stamp) {
+      const release = await lockFile(inUse, 1500);
+      if (!release) {
+        throw new Problem("The code has changed, but another Incarnum is serving the old build. Stop that one first.");
+      }
+      rmSync(stampFile, { force: true });
+      await build(root).finally(release);
+      writeFileSync(stampFile, stamp);
+    }
+    return (await lockFile(inUse, Number.POSITIVE_INFINITY, true)) as Release;
+  } finally {
+    endTurn?.();
+  }
+}
+
+function fingerprint(root: string): string {
+  const hash = createHash("sha256");
+  function add(path: string): void {
+    const full = join(root, path);
+    if (!existsSync(full) || /\.test\.tsx?$/.test(path)) return;
+    if (statSync(full).isDirectory()) for (const name of readdirSync(full).sort()) add(`${path}/${name}`);
+    else hash.update(`${path}\0`).update(readFileSync(full));
+  }
+  for (const source of SOURCES) add(source);
+  return hash.digest("hex");
+}
+
+async function runNextBuild(root: string): Promise<void> {
+  console.error("Building Incarnum. This happens once, and again when the code changes.");
+  const next = createRequire(import.meta.url).resolve("next/dist/bin/next");
+  const child = spawn(process.execPath, [next, "build"], {
+    cwd: root,
+    // Progress goes to stderr, since `npm pack` prints its result on stdout.
+    stdio: ["ignore", 2, 2],
+    env: { ...process.env, NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" },
+  });
+  const stop = (): boolean => child.kill();
+  process.once("exit", stop);
+  const [status] = await once(child, "exit");
+  process.off("exit", stop);
+  if (status !== 0) throw new Problem("The build failed. Its output is above.");
+}

@@ -1,0 +1,35 @@
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { Duplex } from "node:stream";
+import { setFlagsFromString } from "node:v8";
+import { SECURITY_HEADERS } from "../../next.config";
+import { PACKAGE_ROOT } from "../../supabase/local/package-root";
+import { loadShortcut } from "./shortcut";
+
+export interface NextApp {
+  handle(request: IncomingMessage, response: ServerResponse): Promise<void>;
+  /** Carries hot reload in development. */
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): boolean;
+}
+
+export async function startNext(dev: boolean, port: number): Promise<NextApp> {
+  // React picks its build as it loads, so these come before the import.
+  Object.assign(process.env, { NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
+  // tsx turns these on, and Node would then keep a parsed map of every file that Next loads.
+  if (!dev) process.setSourceMapsEnabled(false);
+  // With memory to spare, V8 lets the heap reach four times its live size before collecting.
+  if (!dev) setFlagsFromString("--heap-growing-percent=50");
+  // Tailwind looks for class names under the working directory.
+  process.chdir(PACKAGE_ROOT);
+  const { default: next } = await import("next");
+
+  // Next takes every upgrade on the server that it is given, the relay's too, so it gets one that never listens.
+  const decoy = createServer();
+  const app = next({ dev, dir: PACKAGE_ROOT, port, httpServer: decoy });
+  await app.prepare();
+  const handle = app.getRequestHandler();
+  const shortcut = dev ? undefined : await loadShortcut(SECURITY_HEADERS);
+  return {
+    handle: (request, response) => shortcut?.(request, response) ?? handle(request, response),
+    upgrade: (request, socket, head) => dev && decoy.emit("upgrade", request, socket, head),
+  };
+}

@@ -1,0 +1,61 @@
+import "server-only";
+import { randomUUID } from "node:crypto";
+import { requireKeyholder } from "@/lib/campaign/permissions";
+import { changedRows } from "@/lib/campaign/rows";
+import { parse } from "@/lib/campaign/schema/parse";
+import type { Links, Seat } from "@/lib/campaign/schema/records";
+import { FORMAT, newState, type State } from "@/lib/campaign/state";
+import { type Created, newCampaignSchema } from "@/lib/protocol/wire";
+import { Refusal } from "@/lib/refusal";
+import { privateTopics } from "@/lib/server/config";
+import { call } from "@/lib/server/database";
+import { spend } from "@/lib/server/http/rate-limits";
+import { type Caller, codesOf, topicOf, viewersOf, visit } from "@/lib/server/seats/access";
+import { newSeat } from "@/lib/server/seats/seating";
+import { mint, mintToken } from "@/lib/server/secrets";
+
+export function noSuchImport(): Refusal {
+  return new Refusal("no_such_import", "That import has finished or expired. Start it again.", 404);
+}
+
+/** Reserves a campaign that nobody can see yet. */
+export async function beginCampaign(address: string): Promise<string> {
+  await spend("create", address);
+  const id = randomUUID();
+  await call("begin_campaign", { p_campaign: id, p_format: FORMAT });
+  return id;
+}
+
+/** Makes a reserved campaign appear, with new links and one DM seat. */
+export async function openCampaign(
+  campaignId: string,
+  version: number,
+  build: (links: Links, dm: Seat) => State,
+): Promise<Created> {
+  const token = mintToken();
+  const codes = { join: mint("join"), board: mint("board"), recovery: mint("recovery"), boardTopic: mint("topic") };
+  const links: Links = { ...codes, tv: null, personal: [], joinsOpen: true };
+  const { outcome, entries } = await call("open_campaign", {
+    p_campaign: campaignId,
+    p_version: version,
+    p_records: changedRows(null, build(links, newSeat("dm", "DM", token, 0))),
+    p_codes: codesOf(links),
+  });
+  if (outcome === "unknown") throw noSuchImport();
+  if (outcome === "incomplete") {
+    throw new Refusal("ledger_incomplete", `The ledger should have entries 1 to ${version}, and has ${entries}.`, 400);
+  }
+  return { campaignId, token, joinCode: links.join, boardCode: links.board, recoveryCode: links.recovery };
+}
+
+export async function createCampaign(input: unknown, address: string): Promise<Created> {
+  const { name, settings = {} } = parse(newCampaignSchema, input);
+  return openCampaign(await beginCampaign(address), 0, (links, dm) => newState(name, settings, links, dm));
+}
+
+export async function deleteCampaign(caller: Caller): Promise<void> {
+  const { id, state, viewer } = await visit(caller);
+  requireKeyholder(viewer);
+  const topics = viewersOf(state).map((each) => topicOf(state, each));
+  await call("delete_campaign", { p_campaign: id, p_topics: topics, p_private: privateTopics() });
+}

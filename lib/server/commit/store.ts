@@ -1,0 +1,70 @@
+import "server-only";
+import { LRUCache } from "lru-cache";
+import { z } from "zod";
+import { stateFromRows } from "@/lib/campaign/rows";
+import { FORMAT, type State } from "@/lib/campaign/state";
+import { Refusal } from "@/lib/refusal";
+import { call } from "@/lib/server/database";
+
+export interface Campaign {
+  id: string;
+  version: number;
+  state: State;
+}
+
+interface Memory {
+  campaigns: LRUCache<string, Campaign>;
+  queues: Map<string, Promise<unknown>>;
+}
+
+// On globalThis, because Next gives pages, actions and routes each their own copy of this module.
+const shared = globalThis as { incarnumMemory?: Memory };
+
+function memory(): Memory {
+  shared.incarnumMemory ??= { campaigns: new LRUCache({ max: 500 }), queues: new Map() };
+  return shared.incarnumMemory;
+}
+
+export function noSuchCampaign(): Refusal {
+  return new Refusal("no_such_campaign", "There is no such campaign here. It may have been deleted.", 404);
+}
+
+export function isUuid(id: unknown): boolean {
+  return typeof id === "string" && z.regexes.guid.test(id) && id === id.toLowerCase();
+}
+
+/** Possibly stale. Safe to commit from, since the commit checks the version, but never to refuse or read from. */
+export function remembered(id: string): Campaign | undefined {
+  return memory().campaigns.get(id);
+}
+
+export function remember(campaign: Campaign): Campaign {
+  memory().campaigns.set(campaign.id, campaign);
+  return campaign;
+}
+
+/** The campaign as the database has it now. */
+export async function load(id: string): Promise<Campaign> {
+  const known = remembered(id);
+  const found = isUuid(id) && (await call("load_campaign", { p_campaign: id, p_known: known?.version ?? null }));
+  if (!found) {
+    memory().campaigns.delete(id);
+    throw noSuchCampaign();
+  }
+  if (found.format > FORMAT) {
+    throw new Refusal("newer_format", "A newer Incarnum wrote this campaign. Update this server to open it.", 503);
+  }
+  if (known?.version === found.version) return known;
+  const campaign = { id, version: found.version, state: stateFromRows(found.records ?? []) };
+  // A commit may have landed while this was on its way.
+  return remembered(id) === known ? remember(campaign) : campaign;
+}
+
+/** One change to a campaign at a time in this process, so that a party acting at once does not race itself. */
+export function inTurn<Value>(id: string, work: () => Promise<Value>): Promise<Value> {
+  const { queues } = memory();
+  const result = (queues.get(id) ?? Promise.resolve()).then(work);
+  const done: Promise<unknown> = result.catch(() => null).then(() => queues.get(id) === done && queues.delete(id));
+  queues.set(id, done);
+  return result;
+}

@@ -1,0 +1,32 @@
+import "server-only";
+import ipaddr from "ipaddr.js";
+import { Refusal } from "@/lib/refusal";
+import { host, publicOrigin } from "@/lib/server/config";
+
+type HeaderSource = Pick<Headers, "get">;
+
+/** The launcher and Vercel both overwrite this header, so a caller cannot choose it. */
+export function addressOf(headers: HeaderSource): string {
+  const address = headers.get("x-real-ip") ?? "";
+  if (!ipaddr.isValid(address)) return "unknown";
+  const parsed = ipaddr.process(address);
+  // Every home has a whole IPv6 network, and could make each guess from a new address in it.
+  return String(parsed.kind() === "ipv6" ? ipaddr.IPv6.networkAddressFromCIDR(`${parsed}/64`) : parsed);
+}
+
+/** Where other devices should be sent: a DM on localhost must not hand out localhost. */
+export function shareOrigin(headers: HeaderSource): string {
+  const name = headers.get("host") ?? "localhost";
+  const own = `${headers.get("x-forwarded-proto") === "https" ? "https" : "http"}://${name}`;
+  const loopback = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?$/.test(name);
+  return publicOrigin() ?? (loopback ? host()?.lanOrigin() : null) ?? own;
+}
+
+/** A browser attaches cookies to requests from other sites too, so a cookie alone must not change anything. */
+export function checkOrigin(headers: HeaderSource): void {
+  const origin = headers.get("origin") ?? "";
+  const [name, published] = [URL.canParse(origin) && new URL(origin).host, publicOrigin()];
+  // Under the public name the scheme counts too: a plain http page there could be anyone's.
+  if (published && name === new URL(published).host ? origin === published : name === headers.get("host")) return;
+  throw new Refusal("wrong_origin", "This request came from another site, so it was refused.", 403);
+}

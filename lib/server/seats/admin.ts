@@ -1,0 +1,26 @@
+import "server-only";
+import { decideEntrance } from "@/lib/campaign/decide";
+import { seatHandlers } from "@/lib/campaign/handlers/seats";
+import { Refusal } from "@/lib/refusal";
+import { transact } from "@/lib/server/commit/transact";
+import { setting } from "@/lib/server/config";
+import { digest, mintToken } from "@/lib/server/secrets";
+import { newSeat } from "./seating";
+
+/** Whoever holds the database's secret key can read everything anyway. */
+export function requireHostKey(token: string | undefined): void {
+  if (token && digest(token) === digest(setting("SUPABASE_SECRET_KEY"))) return;
+  throw new Refusal("no_seat", "This needs the server's secret key.", 401);
+}
+
+/** For a DM who has lost every device and the recovery link too. Gives the new code. */
+export async function replaceRecovery(campaignId: string): Promise<string> {
+  const { state } = await transact(campaignId, (campaign) => ({
+    actor: newSeat("dm", "The server's owner", mintToken(), 0),
+    decide: (moment) =>
+      decideEntrance(campaign.state, "replaceLink", moment, (turn) =>
+        seatHandlers.replaceLink(turn, { type: "replaceLink", link: "recovery" }),
+      ),
+  }));
+  return state.links.recovery;
+}

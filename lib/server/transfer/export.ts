@@ -1,0 +1,36 @@
+import "server-only";
+import { requireDm } from "@/lib/campaign/permissions";
+import { FORMAT, ordered } from "@/lib/campaign/state";
+import { EXPORT_FORMAT } from "@/lib/protocol/export-envelope";
+import { type ExportHead, exportHeadSchema } from "@/lib/protocol/export-file";
+import { MAX_LOG_PAGE } from "@/lib/protocol/limits";
+import { call } from "@/lib/server/database";
+import type { Visit } from "@/lib/server/seats/access";
+
+function headOf({ version, state }: Visit): ExportHead {
+  const { table, settings, library, stage } = state;
+  // Parsed, so that only what the format names leaves. The version comes after: no campaign is too long to take out.
+  const head = exportHeadSchema.parse({
+    ...{ format: EXPORT_FORMAT, formatVersion: FORMAT, version: 0, table, settings, library, stage },
+    characters: ordered(state.characters),
+    prompts: ordered(state.prompts),
+    veils: [...state.veils.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
+  });
+  return { ...head, version };
+}
+
+async function* pieces(visit: Visit): AsyncGenerator<string> {
+  yield `${JSON.stringify(headOf(visit)).slice(0, -1)},"ledger":[`;
+  for (let after = 0; after < visit.version; after += MAX_LOG_PAGE) {
+    const until = Math.min(visit.version, after + MAX_LOG_PAGE);
+    const rows = await call("read_ledger", { p_campaign: visit.id, p_after: after, p_until: until });
+    yield `${after > 0 ? "," : ""}\n${rows.map(({ entry }) => JSON.stringify(entry)).join(",\n")}`;
+  }
+  yield "\n]}\n";
+}
+
+/** The campaign as of this visit's version, in pieces: a year's ledger is too big to hold or to send at once. */
+export function exportCampaign(visit: Visit): AsyncGenerator<string> {
+  requireDm(visit.viewer);
+  return pieces(visit);
+}
