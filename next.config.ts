@@ -1,6 +1,6 @@
 import type { NextConfig } from "next";
 
-export const SECURITY_HEADERS = {
+const SECURITY_HEADERS = {
   // Paths hold link codes, so a Referer may carry the origin and no more.
   "Referrer-Policy": "strict-origin",
   "X-Content-Type-Options": "nosniff",

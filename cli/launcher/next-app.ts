@@ -1,9 +1,7 @@
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { Duplex } from "node:stream";
 import { setFlagsFromString } from "node:v8";
-import { SECURITY_HEADERS } from "../../next.config";
 import { PACKAGE_ROOT } from "../../supabase/local/package-root";
-import { loadShortcut } from "./shortcut";
 
 export interface NextApp {
   handle(request: IncomingMessage, response: ServerResponse): Promise<void>;
@@ -26,10 +24,8 @@ export async function startNext(dev: boolean, port: number): Promise<NextApp> {
   const decoy = createServer();
   const app = next({ dev, dir: PACKAGE_ROOT, port, httpServer: decoy });
   await app.prepare();
-  const handle = app.getRequestHandler();
-  const shortcut = dev ? undefined : await loadShortcut(SECURITY_HEADERS);
   return {
-    handle: (request, response) => shortcut?.(request, response) ?? handle(request, response),
+    handle: app.getRequestHandler(),
     upgrade: (request, socket, head) => dev && decoy.emit("upgrade", request, socket, head),
   };
 }
