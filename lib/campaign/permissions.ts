@@ -1,13 +1,14 @@
 import { Refusal } from "@/lib/refusal";
 import type { Command, CommandType } from "./schema/commands";
-import type { Seat } from "./schema/records";
+import type { Seat } from "./schema/seats";
+import { SEAT_PERMISSIONS } from "./seat-access";
 import { controls, type State, type Viewer } from "./state";
 
 /**
  * seated: any DM or player. owner: the DM, or the player who runs that character. player: players only.
  * dm: the DM or the DM's bot. keyholder: the DM in person.
  */
-type Permission = "seated" | "owner" | "player" | "dm" | "keyholder";
+export type Permission = "seated" | "owner" | "player" | "dm" | "keyholder";
 
 export const PERMISSIONS: Record<CommandType, Permission> = {
   addCharacter: "seated",
@@ -60,11 +61,7 @@ export const PERMISSIONS: Record<CommandType, Permission> = {
   endNight: "dm",
   setStage: "dm",
   reveal: "dm",
-  claimCharacter: "player",
-  answerClaims: "keyholder",
-  removeSeat: "keyholder",
-  setJoins: "keyholder",
-  replaceLink: "keyholder",
+  ...SEAT_PERMISSIONS,
 };
 
 export function forbidden(why: string): Refusal {

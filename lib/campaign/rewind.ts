@@ -5,7 +5,7 @@ import { forbidden } from "./permissions";
 import { type Command, type CommandOf, commandSchema } from "./schema/commands";
 import type { Entry } from "./schema/entry";
 import { parse } from "./schema/parse";
-import type { Seat } from "./schema/records";
+import type { Seat } from "./schema/seats";
 import { controls } from "./state";
 import type { Turn } from "./turn";
 

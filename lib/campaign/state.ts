@@ -1,7 +1,8 @@
 import type { Character } from "./schema/character";
 import type { Library } from "./schema/library";
 import { withoutUndefined } from "./schema/parse";
-import type { Links, Prompt, Seat, Stage, Table, Veil } from "./schema/records";
+import type { Prompt, Stage, Table, Veil } from "./schema/records";
+import type { Links, Seat } from "./schema/seats";
 import type { Settings } from "./schema/settings";
 
 /** The shape of the JSON in records, ledger entries and export files. */

@@ -5,7 +5,8 @@ import { LIMITS } from "./limits";
 import type { Character, System } from "./schema/character";
 import type { CommandOf, CommandType } from "./schema/commands";
 import type { Event, Fact, Sight } from "./schema/entry";
-import type { Prompt, Seat } from "./schema/records";
+import type { Prompt } from "./schema/records";
+import type { Seat } from "./schema/seats";
 import { whyCannotAct, whyNotPlaying } from "./standing";
 import { type Collections, ordered, type Singles, type State } from "./state";
 

@@ -3,8 +3,9 @@ import type { FoeType } from "@/lib/rules/incarnum/soul";
 import { vileFoeDc } from "@/lib/rules/incarnum/vile-foe";
 import { isRevealed } from "./foes";
 import type { Character } from "./schema/character";
-import type { Prompt, Seat } from "./schema/records";
-import type { CharacterView, OwnCharacter, PromptView, PublicCharacter, SeatView, View } from "./schema/view";
+import type { Prompt } from "./schema/records";
+import type { CharacterView, OwnCharacter, PromptView, PublicCharacter, View } from "./schema/view";
+import { seatView } from "./seat-access";
 import { statusOf } from "./standing";
 import { controls, ordered, type State, type Viewer } from "./state";
 
@@ -60,10 +61,6 @@ function promptView(state: State, viewer: Viewer, prompt: Prompt): PromptView {
   }
   const foe = isDm || isRevealed(threat.foe, state.table) ? threat.foe : null;
   return { ...owed, rule: "vileFoe", ability: "wis", foe, dc: foe && vileFoeDc(foe.cr), name: null };
-}
-
-function seatView({ id, role, name, bot, characterIds, claim }: Seat): SeatView {
-  return { id, role, name, bot, characterIds, claim };
 }
 
 function dmView({ library, seats, stage, veils, links }: State): View["dm"] {

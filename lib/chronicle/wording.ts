@@ -1,6 +1,7 @@
 import type { FactOf, Subject } from "@/lib/campaign/schema/entry";
 import type { Settings } from "@/lib/campaign/schema/settings";
 import type { EntryView, EventView } from "@/lib/campaign/schema/view";
+import { describeSeatEvent } from "./seat-wording";
 import {
   ANCHOR_NAMES,
   BAND_NAMES,
@@ -67,17 +68,6 @@ const PLACES: Record<FactOf<"placed">["as"], string> = {
   returned: "Came out of retirement",
   hidden: "Hidden from the players",
   shown: "Enters the scene",
-};
-
-const SEAT_NEWS: Record<FactOf<"seat">["did"], string> = {
-  joined: "took a seat",
-  recovered: "came in by the recovery link",
-  issued: "was given an API token",
-  claimed: "asks to play this character",
-  withdrew: "withdrew a claim",
-  approved: "now plays this character",
-  denied: "was refused this character",
-  removed: "was removed",
 };
 
 const ASKS: Record<FactOf<"asked">["asks"], string> = {
@@ -175,14 +165,10 @@ export function describeEvent(event: EventView, settings: Systems): string {
       return `Board: ${changes(event.changes)}`;
     case "unveiled":
       return "Revealed to the table";
-    case "seat":
-      return `${isolated(event.name)} ${SEAT_NEWS[event.did]}`;
-    case "joins":
-      return event.open ? "Joins opened" : "Joins closed";
-    case "link":
-      return `New ${event.link === "tv" ? "TV code" : `${event.link} link`}`;
     case "undone":
       return `${event.amended ? "Amends" : "Undoes"} entry ${event.version}${event.rerolled ? ", with a new d20" : ""}`;
+    default:
+      return describeSeatEvent(event);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Command } from "@/lib/campaign/schema/commands";
 import type { Entry } from "@/lib/campaign/schema/entry";
-import type { Seat } from "@/lib/campaign/schema/records";
+import type { Seat } from "@/lib/campaign/schema/seats";
 import type { Settings } from "@/lib/campaign/schema/settings";
 import type { State } from "@/lib/campaign/state";
 import type { Refusal } from "@/lib/refusal";

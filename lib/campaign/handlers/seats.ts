@@ -1,7 +1,7 @@
 import { Refusal } from "@/lib/refusal";
 import { LIMITS } from "../limits";
 import type { Character } from "../schema/character";
-import type { Seat } from "../schema/records";
+import type { Seat } from "../schema/seats";
 import type { Handlers, Turn } from "../turn";
 
 export const TV_CODE_MINUTES = 10;

@@ -16,6 +16,7 @@ import {
   sheetSchema,
   togglesSchema,
 } from "./character";
+import { command } from "./command";
 import { id, ids, line, name, prose, spellLevel, text, version } from "./fields";
 import {
   amountSchema,
@@ -26,15 +27,8 @@ import {
   presetSchema,
 } from "./library";
 import { stageSchema } from "./records";
+import { seatCommands } from "./seats";
 import { settingsChangeSchema } from "./settings";
-
-/** Strict, so that a misspelt `faces` is an error and not a roll by the server. */
-function command<Type extends string, Shape extends z.ZodRawShape>(
-  type: Type,
-  shape: Shape,
-): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape, z.core.$strict> {
-  return z.strictObject({ type: z.literal(type), ...shape }) as never;
-}
 
 const characterId = id;
 const characterIds = ids.min(1, "Choose at least one character");
@@ -144,14 +138,7 @@ export const commandSchema = z.discriminatedUnion(
     command("setStage", stageSchema.omit({ reveals: true }).partial().shape),
     command("reveal", { characterId }),
 
-    command("claimCharacter", { characterId: id.nullable() }),
-    command("answerClaims", { seatIds: ids.min(1), approve: z.boolean() }),
-    command("removeSeat", { seatId: id }),
-    command("setJoins", { open: z.boolean() }),
-    command("replaceLink", {
-      link: z.enum(["join", "board", "recovery", "tv", "personal"]),
-      characterId: id.optional(),
-    }),
+    ...seatCommands,
   ],
   { error: (issue) => (issue.code === "invalid_union" ? "This is not a known command" : undefined) },
 );

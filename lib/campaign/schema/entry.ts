@@ -6,6 +6,7 @@ import { HOLY_REASONS } from "@/lib/rules/incarnum/holy";
 import { FOE_TYPES } from "@/lib/rules/incarnum/soul";
 import { id, line, name, spellLevel, version } from "./fields";
 import { asksSchema, foeSchema } from "./records";
+import { seatFacts } from "./seats";
 
 const change = z.object({ field: z.string(), from: z.string(), to: z.string() });
 
@@ -43,13 +44,7 @@ export const factSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("prepared"), shelf: z.enum(["spells", "encounters", "presets", "notes"]) }),
   z.object({ type: z.literal("staged"), changes: z.array(change) }),
   z.object({ type: z.literal("unveiled") }),
-  z.object({
-    type: z.literal("seat"),
-    did: z.enum(["joined", "recovered", "issued", "claimed", "withdrew", "approved", "denied", "removed"]),
-    name,
-  }),
-  z.object({ type: z.literal("joins"), open: z.boolean() }),
-  z.object({ type: z.literal("link"), link: z.string() }),
+  ...seatFacts,
   z.object({ type: z.literal("undone"), version, amended: z.boolean(), rerolled: z.boolean() }),
 ]);
 

@@ -4,8 +4,9 @@ import { FOE_TYPES } from "@/lib/rules/incarnum/soul";
 import { CHALLENGE_RATINGS } from "@/lib/rules/incarnum/vile-foe";
 import { LIMITS } from "../limits";
 import { characterSchema } from "./character";
-import { id, ids, line, name, text, version } from "./fields";
+import { id, line, name, text, version } from "./fields";
 import { assaultSaveSchema, librarySchema } from "./library";
+import { linksSchema, seatSchema } from "./seats";
 import { settingsSchema } from "./settings";
 
 export const foeSchema = z.object({
@@ -59,30 +60,6 @@ export const otherPromptSchemas = [
 export const savePromptSchema = z.object({ ...prompt, kind: z.literal("save"), threat: threatSchema });
 export const promptSchema = z.discriminatedUnion("kind", [savePromptSchema, ...otherPromptSchemas]);
 
-export const seatSchema = z.object({
-  id,
-  order: z.int(),
-  role: z.enum(["dm", "player"]),
-  name,
-  /** An API token plays as the DM, but never manages seats or links: revoking it must be final. */
-  bot: z.boolean(),
-  tokenHash: z.string(),
-  topic: z.string(),
-  characterIds: ids,
-  /** The character that this seat has asked the DM for. */
-  claim: id.nullable(),
-});
-
-export const linksSchema = z.object({
-  join: z.string(),
-  board: z.string(),
-  boardTopic: z.string(),
-  recovery: z.string(),
-  tv: z.object({ code: z.string(), expiresAt: z.iso.datetime() }).nullable(),
-  personal: z.array(z.object({ characterId: id, code: z.string() })),
-  joinsOpen: z.boolean(),
-});
-
 export const RECORD_SCHEMAS = {
   table: tableSchema,
   settings: settingsSchema,
@@ -101,5 +78,3 @@ export type Stage = z.infer<typeof stageSchema>;
 export type Veil = z.infer<typeof veilSchema>;
 export type Prompt = z.infer<typeof promptSchema>;
 export type SavePrompt = z.infer<typeof savePromptSchema>;
-export type Seat = z.infer<typeof seatSchema>;
-export type Links = z.infer<typeof linksSchema>;

@@ -5,7 +5,8 @@ import { characterSchema } from "./character";
 import { actorSchema, factSchema, subjectSchema } from "./entry";
 import { ids, line, version } from "./fields";
 import { librarySchema } from "./library";
-import { foeSchema, otherPromptSchemas, savePromptSchema, seatSchema, stageSchema, tableSchema } from "./records";
+import { foeSchema, otherPromptSchemas, savePromptSchema, stageSchema, tableSchema } from "./records";
+import { seatViewSchema } from "./seats";
 import { settingsSchema } from "./settings";
 
 const standing = { status: z.enum(["active", "possessed", "dead", "void"]), band: z.enum(BANDS) };
@@ -47,15 +48,6 @@ const saveViewSchema = savePromptSchema.omit({ threat: true }).extend({
 });
 
 export const promptViewSchema = z.discriminatedUnion("kind", [saveViewSchema, ...otherPromptSchemas]);
-
-const seatViewSchema = seatSchema.pick({
-  id: true,
-  role: true,
-  name: true,
-  bot: true,
-  characterIds: true,
-  claim: true,
-});
 
 export const viewSchema = tableSchema.extend({
   role: z.enum(["dm", "player", "spectator"]),

@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { requireKeyholder } from "@/lib/campaign/permissions";
 import { changedRows } from "@/lib/campaign/rows";
 import { parse } from "@/lib/campaign/schema/parse";
-import type { Links, Seat } from "@/lib/campaign/schema/records";
+import type { Links, Seat } from "@/lib/campaign/schema/seats";
 import { FORMAT, newState, type State } from "@/lib/campaign/state";
 import { type Created, newCampaignSchema } from "@/lib/protocol/wire";
 import { Refusal } from "@/lib/refusal";

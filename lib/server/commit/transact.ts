@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Decision } from "@/lib/campaign/decide";
 import { changedRows } from "@/lib/campaign/rows";
 import type { Entry } from "@/lib/campaign/schema/entry";
-import type { Seat } from "@/lib/campaign/schema/records";
+import type { Seat } from "@/lib/campaign/schema/seats";
 import type { Moment } from "@/lib/campaign/turn";
 import { isRefusal, Refusal } from "@/lib/refusal";
 import { privateTopics } from "@/lib/server/config";

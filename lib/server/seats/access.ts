@@ -1,6 +1,6 @@
 import "server-only";
 import { requireSeat } from "@/lib/campaign/permissions";
-import type { Links, Seat } from "@/lib/campaign/schema/records";
+import type { Links, Seat } from "@/lib/campaign/schema/seats";
 import { SPECTATOR, type State, type Viewer } from "@/lib/campaign/state";
 import { Refusal } from "@/lib/refusal";
 import { type Campaign, load, remembered } from "@/lib/server/commit/store";

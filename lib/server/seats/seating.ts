@@ -3,7 +3,7 @@ import { decideEntrance } from "@/lib/campaign/decide";
 import { admit, handOver, isClaimable } from "@/lib/campaign/handlers/seats";
 import { requireKeyholder, requireSeat } from "@/lib/campaign/permissions";
 import { parse } from "@/lib/campaign/schema/parse";
-import type { Seat } from "@/lib/campaign/schema/records";
+import type { Seat } from "@/lib/campaign/schema/seats";
 import type { State } from "@/lib/campaign/state";
 import { type Issued, type Joined, joinSchema, newTokenSchema } from "@/lib/protocol/wire";
 import { Refusal } from "@/lib/refusal";
