@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { holyReason } from "@/lib/rules/incarnum/holy";
+import { BOOK_NAMES } from "./book-names";
 import { findSrdSpell, srdSpells } from "./spells";
 
 const HOLY_IN_BOTH = [
@@ -26,4 +27,28 @@ test.each([
   ["dragon’s breath", undefined, "transmutation"],
 ])("%s is %s in 2014 and %s in 2024", (name, before, after) => {
   expect([findSrdSpell(name, "2014")?.school, findSrdSpell(name, "2024")?.school]).toEqual([before, after]);
+});
+
+test.each([
+  ["Bless", true, true],
+  ["Spiritual Weapon", false, true],
+  ["Barkskin", true, false],
+  ["Hex", undefined, true],
+  ["Fireball", false, false],
+])("whether %s needs Concentration is %s in 2014 and %s in 2024", (name, ...needs) => {
+  expect(["2014", "2024"].map((edition) => findSrdSpell(name, edition)?.concentration)).toEqual(needs);
+});
+
+test.each([
+  ["Divination", ["cleric"], ["cleric", "druid", "wizard"]],
+  ["Hunter's Mark", ["ranger"], ["ranger"]],
+  ["Shatter", ["bard", "sorcerer", "warlock", "wizard"], ["bard", "sorcerer", "wizard"]],
+  ["Divine Smite", undefined, ["paladin"]],
+])("%s is on each edition's own class lists", (name, ...lists) => {
+  expect(["2014", "2024"].map((edition) => findSrdSpell(name, edition)?.classes)).toEqual(lists);
+});
+
+test.each(["2014", "2024"])("every name from the books leads to a spell of the %s SRD", (edition) => {
+  const names = srdSpells(edition).map(({ name }) => name);
+  expect(Object.values(BOOK_NAMES).filter((name) => !names.includes(name))).toEqual([]);
 });

@@ -1,0 +1,20 @@
+/** The SRD drops the wizards' names that the rulebooks give these spells. From the books' name to the SRD's. */
+export const BOOK_NAMES: Record<string, string> = {
+  "Bigby's Hand": "Arcane Hand",
+  "Drawmij's Instant Summons": "Instant Summons",
+  "Evard's Black Tentacles": "Black Tentacles",
+  "Leomund's Secret Chest": "Secret Chest",
+  "Leomund's Tiny Hut": "Tiny Hut",
+  "Melf's Acid Arrow": "Acid Arrow",
+  "Mordenkainen's Faithful Hound": "Faithful Hound",
+  "Mordenkainen's Magnificent Mansion": "Magnificent Mansion",
+  "Mordenkainen's Private Sanctum": "Private Sanctum",
+  "Mordenkainen's Sword": "Arcane Sword",
+  "Nystul's Magic Aura": "Arcanist's Magic Aura",
+  "Otiluke's Freezing Sphere": "Freezing Sphere",
+  "Otiluke's Resilient Sphere": "Resilient Sphere",
+  "Otto's Irresistible Dance": "Irresistible Dance",
+  "Rary's Telepathic Bond": "Telepathic Bond",
+  "Tasha's Hideous Laughter": "Hideous Laughter",
+  "Tenser's Floating Disk": "Floating Disk",
+};
