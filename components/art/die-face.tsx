@@ -3,10 +3,8 @@
 import type { ReactNode } from "react";
 import { cn } from "@/lib/cn";
 import type { Track } from "@/lib/rules/corruption/track";
+import { MOST_PIPS, Pips } from "./pips";
 import { useChange } from "./use-change";
-
-/** Cells of a three-by-three grid, for each face. */
-const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 const LOOKS = {
   Integrity: { face: "#ece6d6", edge: "#a59d88", pip: "#17142b" },
@@ -26,9 +24,15 @@ function DieFace({ name, value }: { name: keyof typeof LOOKS; value: number }): 
       data-fresh={change !== null}
     >
       <rect x="1.5" y="1.5" width="45" height="45" rx="9" fill={face} stroke={edge} strokeWidth="2" />
-      {PIPS[value - 1]?.map((cell) => (
-        <circle key={cell} cx={13 + 11 * (cell % 3)} cy={13 + 11 * Math.floor(cell / 3)} r="4.2" fill={pip} />
-      ))}
+      <g transform="translate(24 24)" fill={pip}>
+        {value <= MOST_PIPS ? (
+          <Pips face={value} apart={11} />
+        ) : (
+          <text y="10" textAnchor="middle" fontSize="30" className="numeral">
+            {value}
+          </text>
+        )}
+      </g>
     </svg>
   );
 }

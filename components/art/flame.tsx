@@ -4,16 +4,19 @@ import { cn } from "@/lib/cn";
 import type { Band } from "@/lib/rules/incarnum/pool";
 
 /** How full to draw a soul whose number is withheld. */
-const BAND_FUEL: Record<Band, number> = { bright: 100, dimming: 75, guttering: 50, ember: 25, extinguished: 0 };
+const BAND_FUEL: Record<Band, number> = { bright: 1, dimming: 0.75, guttering: 0.5, ember: 0.25, extinguished: 0 };
 
 export interface Light {
   band: Band;
   incarnum: number | null;
+  maxIncarnum?: number;
   status?: Status;
 }
 
-export function fuelOf({ band, incarnum }: Light): number {
-  return (incarnum ?? BAND_FUEL[band]) / 100;
+/** From 0 to 1. */
+export function fuelOf({ band, incarnum, maxIncarnum, status }: Light): number {
+  if (status === "dead" || status === "void") return 0;
+  return incarnum !== null && maxIncarnum ? incarnum / maxIncarnum : BAND_FUEL[band];
 }
 
 const OUTER =
@@ -23,7 +26,7 @@ const HEART = "M50 86c3 8 9 12 9 21 0 7-4 11-9 11s-9-4-9-11c0-9 6-13 9-21z";
 
 /** A soul as a lamp. `lag` keeps a row of them from flickering in step. */
 export function Flame({ light, lag = 0, className }: { light: Light; lag?: number; className?: string }): ReactNode {
-  const fuel = light.status === "dead" || light.status === "void" ? 0 : fuelOf(light);
+  const fuel = fuelOf(light);
   const style = { "--fuel": fuel, "--lag": `${-0.77 * lag}s` } as CSSProperties;
   return (
     <div aria-hidden className={cn("flame", className)} data-band={light.band} style={style}>

@@ -1,0 +1,75 @@
+import { type CSSProperties, memo, type ReactNode } from "react";
+import { cn } from "@/lib/cn";
+import type { Thrown } from "@/lib/show/thrown";
+import { Pips } from "./pips";
+import { facetsOf } from "./solids";
+
+/** More would not fit a phone, and nobody reads them one by one. */
+const MOST_DICE = 10;
+
+interface Timing {
+  /** Milliseconds before it is thrown. Until then it is unseen. */
+  after?: number;
+  /** Already at rest, as after a reload. */
+  still?: boolean;
+}
+
+/** A solid die, one em across. It tumbles for as long as its face is null, and then settles on that face. */
+export const Die = memo(function Die({ sides, face, dropped, gain, after = 0, still }: Thrown & Timing): ReactNode {
+  const facets = facetsOf(sides);
+  return (
+    <span
+      aria-hidden
+      className="thrown"
+      data-sides={facets.length}
+      data-face={face ?? undefined}
+      data-state={face === null ? "rolling" : still ? "still" : "landing"}
+      data-look={dropped ? "dropped" : gain ? "gain" : sides === 20 ? "save" : "loss"}
+      style={{ "--after": `${after}ms` } as CSSProperties}
+    >
+      <span className="thrown-solid">
+        {facets.map(({ turn, depth, corners, light }, index) => {
+          const number = (((face ?? sides) - 1 + index) % sides) + 1;
+          return (
+            <i
+              key={turn}
+              data-number={sides === 6 ? undefined : number}
+              style={{ transform: `${turn} translateZ(${depth / 2}em)`, "--light": light } as CSSProperties}
+            >
+              <svg aria-hidden viewBox="-1 -1 2 2">
+                <polygon points={corners} />
+                {sides === 6 && <Pips face={number} apart={0.29} />}
+              </svg>
+            </i>
+          );
+        })}
+      </span>
+    </span>
+  );
+});
+
+interface Props extends Timing {
+  dice: Thrown[];
+  /** Milliseconds from one die to the next. */
+  apart?: number;
+  className?: string;
+}
+
+/** A row of dice, sized by the font. Keep it mounted from the tap to the answer, and the same dice come to rest. */
+export function Dice({ dice, after = 0, apart = 0, still, className }: Props): ReactNode {
+  const faces = dice.map(({ sides, face }) => `d${sides}: ${face}`).join(", ");
+  if (dice.length === 0) return null;
+  return (
+    <span
+      role="img"
+      aria-label={dice.some(({ face }) => face === null) ? "Dice rolling" : faces}
+      className={cn("dice", className)}
+    >
+      {dice.slice(0, MOST_DICE).map((die, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a die is known only by its place in the row
+        <Die key={index} {...die} after={after + index * apart} still={still} />
+      ))}
+      {dice.length > MOST_DICE && <span className="text-[0.3em] text-mist">and {dice.length - MOST_DICE} more</span>}
+    </span>
+  );
+}

@@ -1,0 +1,44 @@
+import type { CSSProperties, ReactNode } from "react";
+import { cn } from "@/lib/cn";
+import { Flame, fuelOf, type Light } from "./flame";
+import { Glass } from "./glass";
+import { type Progress, shareWalked } from "./road";
+
+export interface Sitter extends Light, Partial<Progress> {
+  name: string;
+  portrait?: string | null;
+}
+
+interface Props {
+  character: Sitter;
+  /** Stands the soul's lamp on the sill. Leave it out where the portrait is small, or Incarnum is not played. */
+  lamp?: boolean;
+  /** Keeps a row of lamps from flickering in step. */
+  lag?: number;
+  /** Give it a width. */
+  className?: string;
+}
+
+/** A character in an arched window, lit from below by their soul. The name is always beside it, so it has no label. */
+export function Portrait({ character, lamp, lag, className }: Props): ReactNode {
+  const { name, portrait, band, status, integrity, void: voidDie, maxIntegrity } = character;
+  const taint = integrity && voidDie ? shareWalked({ integrity, void: voidDie, maxIntegrity }) : 0;
+  return (
+    <div
+      aria-hidden
+      className={cn("portrait", className)}
+      data-band={band}
+      data-status={status}
+      style={{ "--fuel": fuelOf(character), "--taint": taint } as CSSProperties}
+    >
+      <div className="portrait-window" data-initial={portrait ? undefined : name.match(/[\p{L}\p{N}]/u)?.[0]}>
+        {/* biome-ignore lint/performance/noImgElement: it was resized before it was stored */}
+        {portrait ? <img src={portrait} alt="" decoding="async" /> : <Glass name={name} />}
+        <i className="portrait-glow" />
+        <i className="portrait-taint" />
+        <i className="portrait-dark" />
+      </div>
+      {lamp && <Flame light={character} lag={lag} />}
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+type Vector = [x: number, y: number, z: number];
+
+/** One face of a die, ready for CSS. Lengths are in radii of the die. */
+export interface Facet {
+  /** Turns a flat element to lie on this face. */
+  turn: string;
+  /** The face's distance from the die's centre. */
+  depth: number;
+  corners: string;
+  /** 0 to 1: how much light the face catches once the die is at rest. */
+  light: number;
+}
+
+const GOLDEN = (1 + Math.sqrt(5)) / 2;
+const LAMP: Vector = [-0.4, -0.6, 0.7];
+const NEAR = 1e-6;
+
+const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+const minus = (a: Vector, b: Vector): Vector => [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
+const times = ([x, y, z]: Vector, by: number): Vector => [x * by, y * by, z * by];
+const unit = (a: Vector): Vector => times(a, 1 / Math.hypot(...a));
+const cross = ([a, b, c]: Vector, [x, y, z]: Vector): Vector => [b * z - c * y, c * x - a * z, a * y - b * x];
+
+const both = (value: number): number[] => (value ? [value, -value] : [0]);
+const mirrored = ([x, y, z]: Vector): Vector[] =>
+  both(x).flatMap((a) => both(y).flatMap((b) => both(z).map((c): Vector => [a, b, c])));
+const cycled = (point: Vector): Vector[] =>
+  mirrored(point).flatMap(([x, y, z]): Vector[] => [
+    [x, y, z],
+    [y, z, x],
+    [z, x, y],
+  ]);
+
+/** A d10's waist zigzags by just enough to keep each kite flat. */
+const ZIGZAG = Math.tan(Math.PI / 10) ** 2;
+const waist = (step: number): Vector => {
+  const angle = (step * Math.PI) / 5;
+  return [Math.cos(angle), Math.sin(angle), step % 2 ? ZIGZAG : -ZIGZAG];
+};
+
+const CUBE = mirrored([1, 1, 1]);
+const VERTICES: Record<number, Vector[]> = {
+  4: CUBE.filter(([x, y, z]) => x * y * z > 0),
+  6: CUBE,
+  8: cycled([1, 0, 0]),
+  10: [...mirrored([0, 0, 1]), ...Array.from({ length: 10 }, (_, step) => waist(step))],
+  12: [...CUBE, ...cycled([0, 1 / GOLDEN, GOLDEN])],
+  20: cycled([0, 1, GOLDEN]),
+};
+
+interface Plane {
+  axes: [right: Vector, down: Vector, out: Vector];
+  corners: Vector[];
+}
+
+/** A face is any plane through three vertices that has no vertex beyond it. Its first corner is its top. */
+function planesOf(vertices: Vector[]): Plane[] {
+  const planes: Plane[] = [];
+  for (const [i, a] of vertices.entries()) {
+    for (const [j, b] of vertices.slice(i + 1).entries()) {
+      for (const c of vertices.slice(i + j + 2)) {
+        const normal = unit(cross(minus(b, a), minus(c, a)));
+        const out = times(normal, Math.sign(dot(normal, a)));
+        const depth = dot(out, a);
+        if (depth < NEAR || vertices.some((vertex) => dot(out, vertex) > depth + NEAR)) continue;
+        if (planes.some(({ axes }) => dot(axes[2], out) > 1 - NEAR)) continue;
+        // A cube's face stands on an edge, and every other on a point.
+        const top = vertices === CUBE ? times(minus(a, times(b, -1)), 0.5) : a;
+        const down = unit(minus(times(out, dot(out, top)), top));
+        const corners = vertices.filter((vertex) => dot(out, vertex) > depth - NEAR);
+        planes.push({ axes: [cross(down, out), down, out], corners });
+      }
+    }
+  }
+  return planes;
+}
+
+function build(vertices: Vector[]): Facet[] {
+  const planes = planesOf(vertices);
+  const radius = Math.max(...vertices.map((vertex) => Math.hypot(...vertex)));
+  const faceOn = (vector: Vector): Vector => planes[0]?.axes.map((axis) => dot(axis, vector)) as Vector;
+  const round = (value: number): number => Number(value.toFixed(3));
+  return planes.map(({ axes, corners }) => {
+    const [right, down, out] = axes;
+    const flat = corners.map((corner) => [dot(corner, right) / radius, dot(corner, down) / radius] as const);
+    flat.sort(([ax, ay], [bx, by]) => Math.atan2(ay, ax) - Math.atan2(by, bx));
+    return {
+      turn: `matrix3d(${axes.flatMap((axis) => [...faceOn(axis).map(round), 0])},0,0,0,1)`,
+      depth: round(dot(out, corners[0] as Vector) / radius),
+      corners: flat.map((corner) => corner.map(round)).join(" "),
+      light: round(Math.max(0, dot(faceOn(out), LAMP))),
+    };
+  });
+}
+
+const built = new Map<number, Facet[]>();
+
+/** The faces of a die, the first towards the viewer. A die that no bag holds, such as a d7, borrows the d10's shape. */
+export function facetsOf(sides: number): Facet[] {
+  const shape = sides in VERTICES ? sides : 10;
+  if (!built.has(shape)) built.set(shape, build(VERTICES[shape] as Vector[]));
+  return built.get(shape) as Facet[];
+}
