@@ -6,7 +6,8 @@ import { settingsSchema } from "@/lib/campaign/schema/settings";
 import { entryViewSchema, eventViewSchema, viewSchema } from "@/lib/campaign/schema/view";
 import { rollSchema } from "@/lib/dice/schema";
 import { exportFileSchema } from "./export-file";
-import { type Audience, OPERATIONS, type Operation } from "./operations";
+import type { Audience, Operation } from "./operation";
+import { OPERATIONS } from "./operations";
 import { changeSchema, createdSchema, failureSchema } from "./wire";
 
 /** Named here, or else after the first operation that uses them. */
@@ -47,6 +48,8 @@ const FAILURES: Record<string, string> = {
   default: "The server or its database failed. Send a command again under the same Idempotency-Key",
 };
 
+const MEDIA_TYPES = { csv: "text/csv", file: "*/*" };
+
 const uri = (name: string): string => `#/components/schemas/${name}`;
 
 type Names = z.core.$ZodRegistry<{ id: string }>;
@@ -69,7 +72,7 @@ function describe(names: Names, path: string, operation: Operation): object {
   const title = id.charAt(0).toUpperCase() + id.slice(1);
   const inPath = Object.fromEntries([...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => [name, z.string()]));
   const sent = body === "file" ? { "application/octet-stream": {} } : body && jsonContent(names, body, `${title}Body`);
-  const given = reply === "csv" ? { "text/csv": {} } : jsonContent(names, reply, `${title}Reply`);
+  const given = typeof reply === "string" ? { [MEDIA_TYPES[reply]]: {} } : jsonContent(names, reply, `${title}Reply`);
   const failures = Object.keys(FAILURES).map((code) => [code, { $ref: `#/components/responses/${code}` }]);
   return {
     operationId: id,

@@ -1,7 +1,5 @@
 import { z } from "zod";
-import { newCharacterSchema } from "@/lib/campaign/schema/character";
-import { id, name, text } from "@/lib/campaign/schema/fields";
-import { campaignSpellSchema } from "@/lib/campaign/schema/library";
+import { id, name } from "@/lib/campaign/schema/fields";
 import { settingsChangeSchema } from "@/lib/campaign/schema/settings";
 import { entryViewSchema, viewSchema } from "@/lib/campaign/schema/view";
 
@@ -19,18 +17,6 @@ export const createdSchema = z.object({
   joinCode: z.string(),
   boardCode: z.string(),
   recoveryCode: z.string(),
-});
-
-export const joinSchema = z.strictObject({
-  code: text(100).min(1, "Give a code"),
-  name: name.optional().describe("Needed for a player's seat."),
-  claim: id.optional().describe("An existing character to ask the DM for."),
-});
-
-export const joinedSchema = z.object({
-  campaignId: z.uuid(),
-  token: z.string(),
-  role: z.enum(["dm", "player", "spectator"]),
 });
 
 export const channelSchema = z.object({
@@ -69,38 +55,20 @@ export const changeSchema = z.object({
   entry: entryViewSchema.optional(),
 });
 
-export const linksReplySchema = z.object({
-  origin: z.string().describe("An address at which other devices can reach this server."),
-  join: z.string(),
-  board: z.string(),
-  recovery: z.string(),
-  tv: z.object({ code: z.string(), expiresAt: z.iso.datetime() }).nullable(),
-  personal: z.array(z.object({ characterId: id, code: z.string() })),
-});
-
-export const newTokenSchema = z.strictObject({ name });
-export const issuedSchema = z.object({ seatId: id, token: z.string() });
-
-const warnings = z.array(z.string());
-export const charactersPreviewSchema = z.object({ characters: z.array(newCharacterSchema), warnings });
-export const spellsPreviewSchema = z.object({ spells: z.array(campaignSpellSchema), warnings });
-
 export type Failure = z.infer<typeof failureSchema>["error"];
 export type Created = z.infer<typeof createdSchema>;
-export type Joined = z.infer<typeof joinedSchema>;
 export type Channel = z.infer<typeof channelSchema>;
 export type Snapshot = z.infer<typeof snapshotSchema>;
 export type Reply = z.infer<typeof replySchema>;
 export type LogPage = z.infer<typeof logPageSchema>;
 export type Pulse = z.infer<typeof pulseSchema>;
 export type Change = z.infer<typeof changeSchema>;
-export type LinksReply = z.infer<typeof linksReplySchema>;
-export type Issued = z.infer<typeof issuedSchema>;
-export type CharactersPreview = z.infer<typeof charactersPreviewSchema>;
-export type SpellsPreview = z.infer<typeof spellsPreviewSchema>;
 
 /** Server actions return refusals as values, since a production build hides what is thrown. */
 export type Result<Value> = { ok: true; value: Value } | { ok: false; status: number; error: Failure };
 
 /** A browser can hold both seats of one campaign, as when a DM tries the join link. */
 export type SeatKind = "dm" | "player";
+
+export type { CharactersPreview, SpellsPreview } from "./previews";
+export { type Issued, type Joined, joinSchema, type LinksReply, newTokenSchema } from "./seats";

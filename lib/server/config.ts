@@ -1,12 +1,6 @@
 import "server-only";
+import type { Host } from "@/lib/protocol/host";
 import { Refusal } from "@/lib/refusal";
-
-/** What the launcher hands over when it runs the app in its own process. Absent on a host such as Vercel. */
-export interface Host {
-  fetch?: typeof fetch;
-  relay: boolean;
-  lanOrigin(): string | null;
-}
 
 export function host(): Host | undefined {
   return (globalThis as { incarnumHost?: Host }).incarnumHost;

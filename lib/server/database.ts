@@ -1,55 +1,8 @@
 import "server-only";
 import { createClient, type SupabaseClient, type WebSocketLikeConstructor } from "@supabase/supabase-js";
 import WebSocket from "ws";
-import type { Rewind } from "@/lib/campaign/rewind";
-import type { Row } from "@/lib/campaign/rows";
-import type { Entry } from "@/lib/campaign/schema/entry";
-import type { Change } from "@/lib/protocol/wire";
 import { Refusal } from "@/lib/refusal";
 import { host, setting } from "./config";
-
-export interface Send {
-  topics: string[];
-  payload: Change;
-}
-
-/** The functions of supabase/migrations. The app reads and writes through nothing else. */
-interface Functions {
-  spend(args: { p_bucket: string; p_cost: number; p_allowance: number; p_seconds: number }): boolean;
-  begin_campaign(args: { p_campaign: string; p_format: number }): boolean;
-  append_entries(args: { p_campaign: string; p_entries: Entry[] }): boolean;
-  open_campaign(args: { p_campaign: string; p_version: number; p_records: Row[]; p_codes: string[] }): {
-    outcome: "opened" | "unknown" | "incomplete";
-    entries?: number;
-  };
-  load_campaign(args: { p_campaign: string; p_known: number | null }): {
-    format: number;
-    version: number;
-    records: Row[] | null;
-  } | null;
-  find_request(args: { p_campaign: string; p_key: string }): { hash: string; entry: Entry } | null;
-  commit_entry(args: {
-    p_campaign: string;
-    p_entry: Entry;
-    p_key: string | null;
-    p_hash: string | null;
-    p_records: Row[];
-    p_codes: string[] | null;
-    p_sends: Send[];
-    p_private: boolean;
-    p_bucket: string | null;
-    p_allowance: number;
-  }): "committed" | "conflict" | "repeat" | "limited";
-  read_ledger(args: { p_campaign: string; p_after: number; p_until: number }): {
-    entry: Entry;
-    undoneBy: number | null;
-  }[];
-  read_rewind(args: { p_campaign: string; p_version: number }): Rewind | null;
-  find_code(args: { p_code: string }): string | null;
-  mark_present(args: { p_campaign: string; p_seat: string; p_seconds: number }): string[];
-  list_campaigns(args: Record<string, never>): { id: string; name: string }[];
-  delete_campaign(args: { p_campaign: string; p_topics: string[]; p_private: boolean }): boolean;
-}
 
 const DISK_FULL = "53100";
 const NETWORK_TIMEOUT_MS = 20_000;
@@ -71,10 +24,7 @@ function client(): SupabaseClient {
   return connected.client;
 }
 
-export async function call<Name extends keyof Functions>(
-  name: Name,
-  args: Parameters<Functions[Name]>[0],
-): Promise<ReturnType<Functions[Name]>> {
+async function rpc<Result>(name: string, args: object): Promise<Result> {
   const request = client().rpc(name, args);
   // Commands wait in line, so one call lost on the network would hold up its whole table.
   if (!host()?.fetch) request.abortSignal(AbortSignal.timeout(NETWORK_TIMEOUT_MS));
@@ -90,4 +40,13 @@ export async function call<Name extends keyof Functions>(
     ? "The server's terminal says why."
     : "A free Supabase project pauses after a quiet week: resume it in its dashboard.";
   throw new Refusal("database_unavailable", `The database is not answering. ${advice}`, 503);
+}
+
+/** Gives a function of supabase/migrations its types. The app reads and writes through nothing else. */
+export function sqlFunction<Args extends object, Result>(name: string): (args: Args) => Promise<Result> {
+  return (args) => rpc(name, args);
+}
+
+export function call(name: "find_code", args: { p_code: string }): Promise<string | null> {
+  return rpc(name, args);
 }

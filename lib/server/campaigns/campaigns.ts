@@ -1,18 +1,28 @@
 import "server-only";
 import { randomUUID } from "node:crypto";
 import { requireKeyholder } from "@/lib/campaign/permissions";
-import { changedRows } from "@/lib/campaign/rows";
+import { changedRows, type Row } from "@/lib/campaign/rows";
 import { parse } from "@/lib/campaign/schema/parse";
 import type { Links, Seat } from "@/lib/campaign/schema/seats";
 import { FORMAT, newState, type State } from "@/lib/campaign/state";
 import { type Created, newCampaignSchema } from "@/lib/protocol/wire";
 import { Refusal } from "@/lib/refusal";
 import { privateTopics } from "@/lib/server/config";
-import { call } from "@/lib/server/database";
+import { sqlFunction } from "@/lib/server/database";
 import { spend } from "@/lib/server/http/rate-limits";
 import { type Caller, codesOf, topicOf, viewersOf, visit } from "@/lib/server/seats/access";
 import { newSeat } from "@/lib/server/seats/seating";
 import { mint, mintToken } from "@/lib/server/secrets";
+
+const reserveRow = sqlFunction<{ p_campaign: string; p_format: number }, boolean>("begin_campaign");
+const openRow = sqlFunction<
+  { p_campaign: string; p_version: number; p_records: Row[]; p_codes: string[] },
+  { outcome: "opened" | "unknown" | "incomplete"; entries?: number }
+>("open_campaign");
+export const dropCampaign = sqlFunction<{ p_campaign: string; p_topics: string[]; p_private: boolean }, boolean>(
+  "delete_campaign",
+);
+export const listCampaigns = sqlFunction<Record<string, never>, { id: string; name: string }[]>("list_campaigns");
 
 export function noSuchImport(): Refusal {
   return new Refusal("no_such_import", "That import has finished or expired. Start it again.", 404);
@@ -22,7 +32,7 @@ export function noSuchImport(): Refusal {
 export async function beginCampaign(address: string): Promise<string> {
   await spend("create", address);
   const id = randomUUID();
-  await call("begin_campaign", { p_campaign: id, p_format: FORMAT });
+  await reserveRow({ p_campaign: id, p_format: FORMAT });
   return id;
 }
 
@@ -35,7 +45,7 @@ export async function openCampaign(
   const token = mintToken();
   const codes = { join: mint("join"), board: mint("board"), recovery: mint("recovery"), boardTopic: mint("topic") };
   const links: Links = { ...codes, tv: null, personal: [], joinsOpen: true };
-  const { outcome, entries } = await call("open_campaign", {
+  const { outcome, entries } = await openRow({
     p_campaign: campaignId,
     p_version: version,
     p_records: changedRows(null, build(links, newSeat("dm", "DM", token, 0))),
@@ -57,5 +67,5 @@ export async function deleteCampaign(caller: Caller): Promise<void> {
   const { id, state, viewer } = await visit(caller);
   requireKeyholder(viewer);
   const topics = viewersOf(state).map((each) => topicOf(state, each));
-  await call("delete_campaign", { p_campaign: id, p_topics: topics, p_private: privateTopics() });
+  await dropCampaign({ p_campaign: id, p_topics: topics, p_private: privateTopics() });
 }

@@ -7,8 +7,12 @@ import type { State } from "@/lib/campaign/state";
 import { viewFor } from "@/lib/campaign/view";
 import type { Change } from "@/lib/protocol/wire";
 import { privateTopics } from "@/lib/server/config";
-import type { Send } from "@/lib/server/database";
 import { topicOf, viewersOf } from "@/lib/server/seats/access";
+
+export interface Send {
+  topics: string[];
+  payload: Change;
+}
 
 /** In UTF-16 units, so at most 240 KB: Supabase's Free plan drops a message over 256 KB. */
 const MAX_PAYLOAD = 80_000;

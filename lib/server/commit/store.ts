@@ -1,10 +1,10 @@
 import "server-only";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
-import { stateFromRows } from "@/lib/campaign/rows";
+import { type Row, stateFromRows } from "@/lib/campaign/rows";
 import { FORMAT, type State } from "@/lib/campaign/state";
 import { Refusal } from "@/lib/refusal";
-import { call } from "@/lib/server/database";
+import { sqlFunction } from "@/lib/server/database";
 
 export interface Campaign {
   id: string;
@@ -16,6 +16,11 @@ interface Memory {
   campaigns: LRUCache<string, Campaign>;
   queues: Map<string, Promise<unknown>>;
 }
+
+export const loadCampaign = sqlFunction<
+  { p_campaign: string; p_known: number | null },
+  { format: number; version: number; records: Row[] | null } | null
+>("load_campaign");
 
 // On globalThis, because Next gives pages, actions and routes each their own copy of this module.
 const shared = globalThis as { incarnumMemory?: Memory };
@@ -46,7 +51,7 @@ export function remember(campaign: Campaign): Campaign {
 /** The campaign as the database has it now. */
 export async function load(id: string): Promise<Campaign> {
   const known = remembered(id);
-  const found = isUuid(id) && (await call("load_campaign", { p_campaign: id, p_known: known?.version ?? null }));
+  const found = isUuid(id) && (await loadCampaign({ p_campaign: id, p_known: known?.version ?? null }));
   if (!found) {
     memory().campaigns.delete(id);
     throw noSuchCampaign();

@@ -1,7 +1,7 @@
 import "server-only";
 import { Refusal } from "@/lib/refusal";
 import { rateLimitsOn } from "@/lib/server/config";
-import { call } from "@/lib/server/database";
+import { sqlFunction } from "@/lib/server/database";
 
 /** Counted in Postgres, since instances share no memory. Loose enough for a whole table behind one address. */
 export const RATE_LIMITS = {
@@ -13,6 +13,10 @@ export const RATE_LIMITS = {
 } as const;
 
 type Limit = keyof typeof RATE_LIMITS;
+
+const addToBucket = sqlFunction<{ p_bucket: string; p_cost: number; p_allowance: number; p_seconds: number }, boolean>(
+  "spend",
+);
 
 export function bucketOf(limit: Limit, who: string): string | null {
   return rateLimitsOn() ? `${limit}:${who.slice(0, 100)}` : null;
@@ -28,5 +32,5 @@ export async function spend(limit: Limit, who: string, cost = 1): Promise<void> 
   if (!bucket) return;
   const { allowance, seconds } = RATE_LIMITS[limit];
   const p_allowance = cost === 0 ? allowance - 1 : allowance;
-  if (!(await call("spend", { p_bucket: bucket, p_cost: cost, p_allowance, p_seconds: seconds }))) throw limited(limit);
+  if (!(await addToBucket({ p_bucket: bucket, p_cost: cost, p_allowance, p_seconds: seconds }))) throw limited(limit);
 }

@@ -4,14 +4,18 @@ import { requireKeyholder } from "@/lib/campaign/permissions";
 import type { EntryView } from "@/lib/campaign/schema/view";
 import { viewFor } from "@/lib/campaign/view";
 import { MAX_LOG_PAGE } from "@/lib/protocol/limits";
+import type { LinksReply } from "@/lib/protocol/seats";
 import { sightOf } from "@/lib/protocol/sight";
-import type { LinksReply, LogPage, Pulse, Snapshot } from "@/lib/protocol/wire";
+import type { LogPage, Pulse, Snapshot } from "@/lib/protocol/wire";
 import { host, privateTopics, setting } from "@/lib/server/config";
-import { call } from "@/lib/server/database";
+import { sqlFunction } from "@/lib/server/database";
 import { spend } from "@/lib/server/http/rate-limits";
 import { type Caller, topicOf, type Visit, visit } from "@/lib/server/seats/access";
+import { readLedger } from "./ledger";
 
 const ONLINE_SECONDS = 60;
+
+const markPresent = sqlFunction<{ p_campaign: string; p_seat: string; p_seconds: number }, string[]>("mark_present");
 
 /** For what reads a whole file or a whole ledger. */
 export async function costlyVisit(caller: Caller): Promise<Visit> {
@@ -37,7 +41,7 @@ export function snapshot({ version, state, viewer }: Visit): Snapshot {
 /** Never past the visit's own version: a later entry may be veiled by a state that this visit has not seen. */
 export async function logPage({ id, version, state, viewer }: Visit, after: number, limit: number): Promise<LogPage> {
   const until = Math.min(version, after + limit);
-  const rows = after < until ? await call("read_ledger", { p_campaign: id, p_after: after, p_until: until }) : [];
+  const rows = after < until ? await readLedger({ p_campaign: id, p_after: after, p_until: until }) : [];
   const entries = rows.flatMap(
     ({ entry, undoneBy }) => entryFor(state, viewer, entry, undoneBy && undoneBy <= version ? undoneBy : null) ?? [],
   );
@@ -52,7 +56,7 @@ export async function* wholeLog(found: Visit, after = 0, until = found.version):
 
 export async function pulse({ id, version, viewer }: Visit): Promise<Pulse> {
   if (viewer.role === "spectator") return { version, online: [] };
-  const online = await call("mark_present", { p_campaign: id, p_seat: viewer.id, p_seconds: ONLINE_SECONDS });
+  const online = await markPresent({ p_campaign: id, p_seat: viewer.id, p_seconds: ONLINE_SECONDS });
   return { version, online: viewer.role === "dm" ? online : [] };
 }
 

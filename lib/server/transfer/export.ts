@@ -4,7 +4,7 @@ import { FORMAT, ordered } from "@/lib/campaign/state";
 import { EXPORT_FORMAT } from "@/lib/protocol/export-envelope";
 import { type ExportHead, exportHeadSchema } from "@/lib/protocol/export-file";
 import { MAX_LOG_PAGE } from "@/lib/protocol/limits";
-import { call } from "@/lib/server/database";
+import { readLedger } from "@/lib/server/reads/ledger";
 import type { Visit } from "@/lib/server/seats/access";
 
 function headOf({ version, state }: Visit): ExportHead {
@@ -23,7 +23,7 @@ async function* pieces(visit: Visit): AsyncGenerator<string> {
   yield `${JSON.stringify(headOf(visit)).slice(0, -1)},"ledger":[`;
   for (let after = 0; after < visit.version; after += MAX_LOG_PAGE) {
     const until = Math.min(visit.version, after + MAX_LOG_PAGE);
-    const rows = await call("read_ledger", { p_campaign: visit.id, p_after: after, p_until: until });
+    const rows = await readLedger({ p_campaign: visit.id, p_after: after, p_until: until });
     yield `${after > 0 ? "," : ""}\n${rows.map(({ entry }) => JSON.stringify(entry)).join(",\n")}`;
   }
   yield "\n]}\n";

@@ -1,17 +1,19 @@
 import "server-only";
-import { entrySchema } from "@/lib/campaign/schema/entry";
+import { type Entry, entrySchema } from "@/lib/campaign/schema/entry";
 import { parse } from "@/lib/campaign/schema/parse";
 import { whyImpossible } from "@/lib/campaign/sheet";
 import { checkFormat, damaged, ledgerOf, wholeLedgerOf } from "@/lib/protocol/export-envelope";
 import { type ExportHead, exportHeadSchema } from "@/lib/protocol/export-file";
 import { MAX_LEDGER_ENTRIES } from "@/lib/protocol/limits";
 import type { Created } from "@/lib/protocol/wire";
-import { beginCampaign, noSuchImport, openCampaign } from "@/lib/server/campaigns/campaigns";
+import { beginCampaign, dropCampaign, noSuchImport, openCampaign } from "@/lib/server/campaigns/campaigns";
 import { isUuid } from "@/lib/server/commit/store";
 import { privateTopics } from "@/lib/server/config";
-import { call } from "@/lib/server/database";
+import { sqlFunction } from "@/lib/server/database";
 
 const ENTRIES_PER_CALL = 500;
+
+const appendEntries = sqlFunction<{ p_campaign: string; p_entries: Entry[] }, boolean>("append_entries");
 
 /** A NUL or half a surrogate pair, as JSON.stringify escapes them. Postgres can store neither. */
 const UNSTORABLE = /(?<!\\)(?:\\\\)*\\u(?:0000|d[89a-f])/;
@@ -56,7 +58,7 @@ export async function appendLedger(importId: string, input: unknown): Promise<vo
       return entry;
     });
     checkStorable(entries);
-    if (!(await call("append_entries", { p_campaign: importId, p_entries: entries }))) throw noSuchImport();
+    if (!(await appendEntries({ p_campaign: importId, p_entries: entries }))) throw noSuchImport();
   }
 }
 
@@ -80,7 +82,7 @@ export async function importCampaign(input: unknown, address: string): Promise<C
     await appendLedger(importId, input);
     return await finishImport(importId, head);
   } catch (error) {
-    await call("delete_campaign", { p_campaign: importId, p_topics: [], p_private: privateTopics() });
+    await dropCampaign({ p_campaign: importId, p_topics: [], p_private: privateTopics() });
     throw error;
   }
 }

@@ -1,5 +1,5 @@
 import { Refusal } from "@/lib/refusal";
-import { route } from "@/lib/server/http/http";
+import { route } from "@/lib/server/http/route";
 
 const unknown = route(async () => {
   throw new Refusal("no_such_route", "There is no such route. See /api/v1/openapi.json.", 404);

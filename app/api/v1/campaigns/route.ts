@@ -1,6 +1,8 @@
 import { createCampaign } from "@/lib/server/campaigns/campaigns";
-import { json, readJson, route } from "@/lib/server/http/http";
+import { readJson } from "@/lib/server/http/input";
 import { addressOf } from "@/lib/server/http/origins";
+import { json } from "@/lib/server/http/responses";
+import { route } from "@/lib/server/http/route";
 
 export const POST = route(async (request) =>
   json(await createCampaign(await readJson(request), addressOf(request.headers)), 201),

@@ -1,5 +1,6 @@
 import { beginCampaign } from "@/lib/server/campaigns/campaigns";
-import { json, route } from "@/lib/server/http/http";
 import { addressOf } from "@/lib/server/http/origins";
+import { json } from "@/lib/server/http/responses";
+import { route } from "@/lib/server/http/route";
 
 export const POST = route(async (request) => json({ importId: await beginCampaign(addressOf(request.headers)) }, 201));

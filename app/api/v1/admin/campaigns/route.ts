@@ -1,8 +1,9 @@
-import { call } from "@/lib/server/database";
-import { bearerToken, json, route } from "@/lib/server/http/http";
+import { listCampaigns } from "@/lib/server/campaigns/campaigns";
+import { json } from "@/lib/server/http/responses";
+import { bearerToken, route } from "@/lib/server/http/route";
 import { requireHostKey } from "@/lib/server/seats/admin";
 
 export const GET = route(async (request) => {
   requireHostKey(bearerToken(request));
-  return json({ campaigns: await call("list_campaigns", {}) });
+  return json({ campaigns: await listCampaigns({}) });
 });

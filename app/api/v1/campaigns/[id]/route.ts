@@ -1,5 +1,6 @@
 import { deleteCampaign } from "@/lib/server/campaigns/campaigns";
-import { campaignRoute, json } from "@/lib/server/http/http";
+import { json } from "@/lib/server/http/responses";
+import { campaignRoute } from "@/lib/server/http/route";
 import { snapshot } from "@/lib/server/reads/reads";
 import { visit } from "@/lib/server/seats/access";
 

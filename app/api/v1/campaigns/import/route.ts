@@ -1,7 +1,9 @@
 import { BODY_LIMITS } from "@/lib/protocol/limits";
-import { json, readJson, route } from "@/lib/server/http/http";
+import { readJson } from "@/lib/server/http/input";
 import { addressOf } from "@/lib/server/http/origins";
 import { spend } from "@/lib/server/http/rate-limits";
+import { json } from "@/lib/server/http/responses";
+import { route } from "@/lib/server/http/route";
 import { importCampaign } from "@/lib/server/transfer/import";
 
 export const maxDuration = 300;

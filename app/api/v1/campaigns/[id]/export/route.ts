@@ -1,4 +1,5 @@
-import { campaignRoute, download } from "@/lib/server/http/http";
+import { download } from "@/lib/server/http/responses";
+import { campaignRoute } from "@/lib/server/http/route";
 import { costlyVisit } from "@/lib/server/reads/reads";
 import { exportCampaign } from "@/lib/server/transfer/export";
 

@@ -1,5 +1,7 @@
 import { LOG_PAGE, MAX_LOG_PAGE, MAX_VERSION } from "@/lib/protocol/limits";
-import { campaignRoute, json, wholeNumber } from "@/lib/server/http/http";
+import { wholeNumber } from "@/lib/server/http/input";
+import { json } from "@/lib/server/http/responses";
+import { campaignRoute } from "@/lib/server/http/route";
 import { logPage } from "@/lib/server/reads/reads";
 import { visit } from "@/lib/server/seats/access";
 

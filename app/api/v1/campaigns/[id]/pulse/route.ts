@@ -1,4 +1,5 @@
-import { campaignRoute, json } from "@/lib/server/http/http";
+import { json } from "@/lib/server/http/responses";
+import { campaignRoute } from "@/lib/server/http/route";
 import { pulse } from "@/lib/server/reads/reads";
 import { visit } from "@/lib/server/seats/access";
 

@@ -1,5 +1,7 @@
 import { BODY_LIMITS } from "@/lib/protocol/limits";
-import { json, readJson, route } from "@/lib/server/http/http";
+import { readJson } from "@/lib/server/http/input";
+import { json } from "@/lib/server/http/responses";
+import { route } from "@/lib/server/http/route";
 import { finishImport, readHead } from "@/lib/server/transfer/import";
 
 export const POST = route<{ id: string }>(async (request, { id }) =>

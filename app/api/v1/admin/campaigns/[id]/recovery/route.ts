@@ -1,5 +1,6 @@
-import { bearerToken, json, route } from "@/lib/server/http/http";
 import { shareOrigin } from "@/lib/server/http/origins";
+import { json } from "@/lib/server/http/responses";
+import { bearerToken, route } from "@/lib/server/http/route";
 import { replaceRecovery, requireHostKey } from "@/lib/server/seats/admin";
 
 export const POST = route<{ id: string }>(async (request, { id }) => {

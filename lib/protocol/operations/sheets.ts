@@ -1,0 +1,26 @@
+import type { Operations } from "@/lib/protocol/operation";
+import { charactersPreviewSchema, spellsPreviewSchema } from "@/lib/protocol/previews";
+import { srdListsSchema } from "@/lib/protocol/reports";
+
+export const SHEET_OPERATIONS: Operations = {
+  "GET /srd/{edition}": {
+    id: "getSrd",
+    summary: "The spells and vile foes of the 2014 or 2024 SRD",
+    audience: "anyone",
+    reply: srdListsSchema,
+  },
+  "POST /campaigns/{id}/characters/preview": {
+    id: "previewCharacters",
+    summary: "Read a character file or a party sheet. Changes nothing",
+    audience: "seat",
+    body: "file",
+    reply: charactersPreviewSchema,
+  },
+  "POST /campaigns/{id}/spells/preview": {
+    id: "previewSpells",
+    summary: "Read a spell list. Changes nothing",
+    audience: "dm",
+    body: "file",
+    reply: spellsPreviewSchema,
+  },
+};

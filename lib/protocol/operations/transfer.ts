@@ -1,0 +1,42 @@
+import { exportFileSchema, exportHeadSchema, importBegunSchema, ledgerPartSchema } from "@/lib/protocol/export-file";
+import { done, type Operations } from "@/lib/protocol/operation";
+import { createdSchema } from "@/lib/protocol/wire";
+
+export const TRANSFER_OPERATIONS: Operations = {
+  "GET /campaigns/{id}/export": {
+    id: "exportCampaign",
+    summary: "The whole campaign with its ledger, and no token or code",
+    audience: "dm",
+    reply: exportFileSchema,
+  },
+  "POST /campaigns/import": {
+    id: "importCampaign",
+    summary: "Make a new campaign from an export",
+    audience: "anyone",
+    body: exportFileSchema,
+    status: 201,
+    reply: createdSchema,
+  },
+  "POST /imports": {
+    id: "beginImport",
+    summary: "Begin an import in parts",
+    audience: "anyone",
+    status: 201,
+    reply: importBegunSchema,
+  },
+  "POST /imports/{id}/ledger": {
+    id: "sendImportPart",
+    summary: "Add ledger entries to an import, in any order",
+    audience: "anyone",
+    body: ledgerPartSchema,
+    reply: done,
+  },
+  "POST /imports/{id}/finish": {
+    id: "finishImport",
+    summary: "Send the rest of the export, which makes the campaign appear",
+    audience: "anyone",
+    body: exportHeadSchema,
+    status: 201,
+    reply: createdSchema,
+  },
+};

@@ -1,0 +1,123 @@
+import "server-only";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Decision } from "@/lib/campaign/decide";
+import { changedRows, type Row } from "@/lib/campaign/rows";
+import type { Entry } from "@/lib/campaign/schema/entry";
+import type { Moment } from "@/lib/campaign/turn";
+import { isRefusal, Refusal } from "@/lib/refusal";
+import { privateTopics } from "@/lib/server/config";
+import { sqlFunction } from "@/lib/server/database";
+import { bucketOf, limited, RATE_LIMITS, spend } from "@/lib/server/http/rate-limits";
+import { codesOf } from "@/lib/server/seats/access";
+import { mint } from "@/lib/server/secrets";
+import { type Send, sendsFor } from "./broadcast";
+import { type Campaign, inTurn, load, remember, remembered } from "./store";
+
+const MAX_ATTEMPTS = 60;
+
+const commitEntry = sqlFunction<
+  {
+    p_campaign: string;
+    p_entry: Entry;
+    p_key: string | null;
+    p_hash: string | null;
+    p_records: Row[];
+    p_codes: string[] | null;
+    p_sends: Send[];
+    p_private: boolean;
+    p_bucket: string | null;
+    p_allowance: number;
+  },
+  "committed" | "conflict" | "repeat" | "limited"
+>("commit_entry");
+
+const findRequest = sqlFunction<{ p_campaign: string; p_key: string }, { hash: string; entry: Entry } | null>(
+  "find_request",
+);
+
+export interface Sender {
+  /** The seat whose rate limit this counts against. A change that makes a seat has none. */
+  seatId?: string;
+  /** An idempotency key, and a hash of what was asked under it. Each seat has its own keys. */
+  request?: { key: string; hash: string };
+}
+
+/** Works out a change from one version of the campaign, or throws a Refusal. It may run more than once. */
+export type Decide = (campaign: Campaign, moment: Omit<Moment, "actor">) => Decision | Promise<Decision>;
+
+export interface Committed extends Campaign {
+  entry: Entry;
+  /** The key had been seen: `entry` is its first answer, and the rest is the campaign as it is now. */
+  repeat: boolean;
+}
+
+function storedKey({ seatId = "", request }: Sender): string | null {
+  return request ? `${seatId} ${request.key}` : null;
+}
+
+/** Null if the campaign has moved on, or the key has been seen. */
+async function write(campaign: Campaign, sender: Sender, decision: Decision): Promise<Committed | null> {
+  const { state, entry } = decision;
+  const outcome = await commitEntry({
+    p_campaign: campaign.id,
+    p_entry: entry,
+    p_key: storedKey(sender),
+    p_hash: sender.request?.hash ?? null,
+    p_records: changedRows(campaign.state, state),
+    p_codes: state.links === campaign.state.links ? null : codesOf(state.links),
+    p_sends: sendsFor(campaign.state, decision),
+    p_private: privateTopics(),
+    p_bucket: sender.seatId ? bucketOf("command", sender.seatId) : null,
+    p_allowance: RATE_LIMITS.command.allowance,
+  });
+  if (outcome === "limited") throw limited("command");
+  if (outcome !== "committed") return null;
+  return { ...remember({ ...campaign, version: entry.version, state }), entry, repeat: false };
+}
+
+/** What this sender's key was first answered with, if it has been seen. */
+export async function firstAnswer(campaignId: string, sender: Sender): Promise<Committed | null> {
+  const key = storedKey(sender);
+  const first = key && (await findRequest({ p_campaign: campaignId, p_key: key }));
+  if (!first) return null;
+  if (first.hash !== sender.request?.hash) {
+    throw new Refusal("key_reused", "That Idempotency-Key was already used for a different command.");
+  }
+  return { ...(await load(campaignId)), entry: first.entry, repeat: true };
+}
+
+/** A refusal comes back as a value, since it may not be final. Any other error is a fault. */
+async function decideOn(campaign: Campaign, decide: Decide): Promise<Decision | Refusal> {
+  try {
+    return await decide(campaign, { version: campaign.version + 1, at: new Date().toISOString(), mint });
+  } catch (error) {
+    if (isRefusal(error) && error.status < 429) return error;
+    throw error;
+  }
+}
+
+/** Every change to a live campaign: decide, then write behind the version check, again if another instance won. */
+export function commit(campaignId: string, sender: Sender, decide: Decide): Promise<Committed> {
+  return inTurn(campaignId, async () => {
+    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      // Starting from memory makes the usual case one round trip.
+      const known = attempt === 0 ? remembered(campaignId) : undefined;
+      const campaign = known ?? (await load(campaignId));
+      const decided = await decideOn(campaign, decide);
+      const committed = isRefusal(decided) ? null : await write(campaign, sender, decided);
+      if (committed) return committed;
+      // What was remembered may be stale, so its refusal is not believed.
+      if (known) continue;
+
+      // A resent Taste of Darkness is refused as used. Looked for last, since its twin may be landing elsewhere.
+      const first = await firstAnswer(campaignId, sender);
+      if (first) return first;
+      if (isRefusal(decided)) {
+        if (sender.seatId) await spend("command", sender.seatId);
+        throw decided;
+      }
+      await sleep(Math.random() * Math.min(40, 2 ** attempt));
+    }
+    throw new Refusal("busy", "The table is too busy, and nothing was changed. Try again.", 503);
+  });
+}
