@@ -3,19 +3,20 @@
 import { type ComponentProps, type ReactNode, useId, useRef, useState } from "react";
 import { cn } from "@/lib/cn";
 import { Button, type ButtonProps } from "./button";
+import { guardWhile, isGuarded } from "./touch-guard";
 
 export type WhyNot = { message: string } | string | null | undefined | false;
 
-/** Runs one piece of work at a time, so that an impatient second tap does nothing. */
-function useBusy(): [busy: boolean, run: (work: () => unknown) => Promise<void>] {
+/** Runs one piece of work at a time, and takes a bounced or doubled press for one. */
+function useBusy(): [busy: boolean, run: (button: Element, work: () => unknown) => Promise<void>] {
   const [busy, setBusy] = useState(false);
   const running = useRef(false);
-  async function run(work: () => unknown): Promise<void> {
-    if (running.current) return;
+  async function run(button: Element, work: () => unknown): Promise<void> {
+    if (running.current || isGuarded(button)) return;
     running.current = true;
     setBusy(true);
     try {
-      await work();
+      await guardWhile(button, work);
     } finally {
       running.current = false;
       setBusy(false);
@@ -41,7 +42,14 @@ function Explained({ whyNot, ...props }: ButtonProps & { whyNot: WhyNot }): Reac
 
 export function Action({ run, whyNot, ...props }: ButtonProps & { run(): unknown; whyNot?: WhyNot }): ReactNode {
   const [busy, start] = useBusy();
-  return <Explained {...props} whyNot={whyNot} aria-busy={busy} onClick={() => whyNot || start(run)} />;
+  return (
+    <Explained
+      {...props}
+      whyNot={whyNot}
+      aria-busy={busy}
+      onClick={(event) => whyNot || start(event.currentTarget, run)}
+    />
+  );
 }
 
 interface FormProps extends Omit<ComponentProps<"form">, "onSubmit"> {
@@ -54,6 +62,7 @@ interface FormProps extends Omit<ComponentProps<"form">, "onSubmit"> {
 /** Fields and their one button. Enter sends it too. */
 export function ActionForm({ run, submit, whyNot, button, children, className, ...props }: FormProps): ReactNode {
   const [busy, start] = useBusy();
+  const submitter = useRef<HTMLButtonElement>(null);
   return (
     <form
       {...props}
@@ -62,11 +71,11 @@ export function ActionForm({ run, submit, whyNot, button, children, className, .
         event.preventDefault();
         // React carries events out of a portal, up to whichever form opened the dialog.
         event.stopPropagation();
-        if (!whyNot) void start(run);
+        if (!whyNot && submitter.current) void start(submitter.current, run);
       }}
     >
       {children}
-      <Explained type="submit" variant="primary" {...button} whyNot={whyNot} aria-busy={busy}>
+      <Explained type="submit" variant="primary" {...button} ref={submitter} whyNot={whyNot} aria-busy={busy}>
         {submit}
       </Explained>
     </form>

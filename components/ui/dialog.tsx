@@ -2,9 +2,11 @@
 
 import { X } from "lucide-react";
 import { Dialog as Primitive } from "radix-ui";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useLayoutEffect, useState } from "react";
 import { cn } from "@/lib/cn";
 import { Button } from "./button";
+import { guardLastPress } from "./touch-guard";
+import { useBack } from "./use-back";
 
 interface Props {
   title: ReactNode;
@@ -19,6 +21,11 @@ interface Props {
 export function Dialog({ title, description, wide, role = "dialog", onClose, children }: Props): ReactNode {
   // Radix returns focus only to its own trigger, and these also open from shortcuts.
   const [opener] = useState(() => document.activeElement as HTMLElement | null);
+  useBack(onClose);
+  useLayoutEffect(() => {
+    guardLastPress();
+    return guardLastPress;
+  }, []);
   return (
     <Primitive.Root open onOpenChange={onClose}>
       <Primitive.Portal>

@@ -4,27 +4,44 @@ import { type ComponentProps, type ReactNode, useId, useState } from "react";
 import { cn } from "@/lib/cn";
 
 export const CONTROL =
-  "min-h-11 w-full min-w-0 rounded-lg border border-edge bg-night px-2.5 text-base text-moon placeholder:text-mist/80";
+  "min-h-11 w-full min-w-0 rounded-lg border border-edge bg-night px-2.5 text-base text-moon placeholder:text-mist/80 aria-invalid:border-blood";
 
 interface Labelled {
   label: string;
   hint?: ReactNode;
+  /** What is wrong with the value. It is shown in place of the hint, and read out. */
+  problem?: string | null;
   className?: string;
 }
 
-type Wiring = { id: string; "aria-describedby": string | undefined };
+type Wiring = { id: string; "aria-describedby": string | undefined; "aria-invalid": true | undefined };
 type Own<Tag extends "input" | "textarea" | "select", Value, Changed = Value> = Labelled &
   Omit<ComponentProps<Tag>, "value" | "onChange"> & { value: Value; onChange(value: Changed): void };
 
-function Field({ label, hint, className, children }: Labelled & { children(wiring: Wiring): ReactNode }): ReactNode {
+function Field({
+  label,
+  hint,
+  problem,
+  className,
+  children,
+}: Labelled & { children(wiring: Wiring): ReactNode }): ReactNode {
   const id = useId();
   return (
     <div className={cn("grid min-w-0 content-start gap-1", className)}>
       <label htmlFor={id} className="truncate text-sm text-mist">
         {label}
       </label>
-      {children({ id, "aria-describedby": hint ? `${id}-hint` : undefined })}
-      {hint && (
+      {children({
+        id,
+        "aria-describedby": problem || hint ? `${id}-hint` : undefined,
+        "aria-invalid": problem ? true : undefined,
+      })}
+      {problem && (
+        <p id={`${id}-hint`} role="alert" className="text-xs text-blood">
+          {problem}
+        </p>
+      )}
+      {hint && !problem && (
         <p id={`${id}-hint`} className="text-xs text-mist">
           {hint}
         </p>
@@ -33,9 +50,9 @@ function Field({ label, hint, className, children }: Labelled & { children(wirin
   );
 }
 
-export function Input({ label, hint, className, onChange, ...props }: Own<"input", string>): ReactNode {
+export function Input({ label, hint, problem, className, onChange, ...props }: Own<"input", string>): ReactNode {
   return (
-    <Field {...{ label, hint, className }}>
+    <Field {...{ label, hint, problem, className }}>
       {(wiring) => (
         <input
           autoComplete="off"
@@ -49,9 +66,9 @@ export function Input({ label, hint, className, onChange, ...props }: Own<"input
   );
 }
 
-export function Textarea({ label, hint, className, onChange, ...props }: Own<"textarea", string>): ReactNode {
+export function Textarea({ label, hint, problem, className, onChange, ...props }: Own<"textarea", string>): ReactNode {
   return (
-    <Field {...{ label, hint, className }}>
+    <Field {...{ label, hint, problem, className }}>
       {(wiring) => (
         <textarea
           rows={3}
@@ -65,9 +82,9 @@ export function Textarea({ label, hint, className, onChange, ...props }: Own<"te
   );
 }
 
-export function Select({ label, hint, className, onChange, ...props }: Own<"select", string>): ReactNode {
+export function Select({ label, hint, problem, className, onChange, ...props }: Own<"select", string>): ReactNode {
   return (
-    <Field {...{ label, hint, className }}>
+    <Field {...{ label, hint, problem, className }}>
       {(wiring) => <select className={CONTROL} onChange={(e) => onChange(e.target.value)} {...wiring} {...props} />}
     </Field>
   );
@@ -75,16 +92,24 @@ export function Select({ label, hint, className, onChange, ...props }: Own<"sele
 
 type NumberProps = Own<"input", number | null, number> & { min: number; max: number; onEmpty?(): void };
 
-/** Reports only whole numbers in range, and shows what is being typed meanwhile. Required unless it has `onEmpty`. */
+function whyNotWhole(text: string, min: number, max: number): string | null {
+  const number = Number(text);
+  if (!Number.isInteger(number)) return `${text} is not a whole number.`;
+  return number < min ? `${min} is the least.` : number > max ? `${max} is the most.` : null;
+}
+
+/**
+ * Reports only whole numbers in range. Anything else is refused aloud, stops its form, and counts as empty, so that
+ * the number typed before it is never used. Required unless it has `onEmpty`.
+ */
 export function NumberInput({ value, onChange, onEmpty, min, max, ...props }: NumberProps): ReactNode {
   const [typing, setTyping] = useState<{ text: string; over: number | null } | null>(null);
+  const shown = typing?.over === value ? typing.text : String(value ?? "");
   function change(text: string): void {
-    const number = text === "" ? Number.NaN : Number(text);
-    const valid = Number.isInteger(number) && number >= min && number <= max;
-    const emptied = text === "" && onEmpty;
-    setTyping({ text, over: valid ? number : emptied ? null : value });
-    if (valid) onChange(number);
-    else if (emptied) onEmpty();
+    const valid = text !== "" && !whyNotWhole(text, min, max);
+    setTyping({ text, over: valid ? Number(text) : onEmpty ? null : value });
+    if (valid) onChange(Number(text));
+    else onEmpty?.();
   }
   return (
     <Input
@@ -92,7 +117,8 @@ export function NumberInput({ value, onChange, onEmpty, min, max, ...props }: Nu
       // A phone's number pad has no minus sign.
       inputMode={min < 0 ? undefined : "numeric"}
       required={!onEmpty}
-      value={typing?.over === value ? typing.text : String(value ?? "")}
+      value={shown}
+      problem={shown && whyNotWhole(shown, min, max)}
       onChange={change}
       onFocus={(event) => event.target.select()}
       {...{ min, max, ...props }}
