@@ -54,16 +54,8 @@ export function makeReady(joinRef: string | null, topic: string): string {
   return JSON.stringify([joinRef, null, topic, "system", payload]);
 }
 
-/** A whole WebSocket text frame (RFC 6455, section 5.2). It names no join, so the same bytes serve every listener. */
+/** It names no join, so the same bytes serve every listener. */
 export function makeBroadcast({ id, topic, event, payload }: Broadcast): Buffer {
   const body = `{"type":"broadcast","event":${JSON.stringify(event)},"meta":{"id":"${id}"},"payload":${payload}}`;
-  const text = Buffer.from(`[null,null,${JSON.stringify(TOPIC_PREFIX + topic)},"broadcast",${body}]`);
-  return Buffer.concat([textFrameHeader(text.length), text]);
-}
-
-function textFrameHeader(length: number): Buffer {
-  const finalText = 0x81;
-  if (length < 126) return Buffer.of(finalText, length);
-  if (length < 65536) return Buffer.of(finalText, 126, length >> 8, length);
-  return Buffer.of(finalText, 127, 0, 0, 0, 0, length >> 24, length >> 16, length >> 8, length);
+  return Buffer.from(`[null,null,${JSON.stringify(TOPIC_PREFIX + topic)},"broadcast",${body}]`);
 }

@@ -44,7 +44,6 @@ export interface Relay {
 
 interface Peer {
   socket: WebSocket;
-  wire: Duplex;
   joins: Map<string, Join & { joinRef: string | null }>;
   frames: number;
   answered: boolean;
@@ -59,11 +58,9 @@ export function createRelay({ publishableKey, mayListen, limits: overrides }: Re
   const peers = new Set<Peer>();
   const audiences = new Map<string, Set<Peer>>();
 
-  /** A Buffer is already framed, which spares a crowd one framing each. With no compression, ws queues nothing. */
-  function send({ socket, wire }: Peer, frame: string | Buffer): void {
+  function send({ socket }: Peer, frame: string | Buffer): void {
     if (socket.bufferedAmount > limits.backlogBytes) socket.terminate();
-    else if (typeof frame === "string") socket.send(frame);
-    else if (socket.readyState === socket.OPEN) wire.write(frame);
+    else socket.send(frame, { binary: false });
   }
 
   function leave(peer: Peer, topic: string): void {
@@ -113,8 +110,8 @@ export function createRelay({ publishableKey, mayListen, limits: overrides }: Re
     }
   }
 
-  function admit(socket: WebSocket, wire: Duplex): void {
-    const peer: Peer = { socket, wire, joins: new Map(), frames: 0, answered: true };
+  function admit(socket: WebSocket): void {
+    const peer: Peer = { socket, joins: new Map(), frames: 0, answered: true };
     peers.add(peer);
     // A join waits for the database, and the leave behind it must not overtake it.
     let turn: Promise<void> = Promise.resolve();
@@ -156,7 +153,7 @@ export function createRelay({ publishableKey, mayListen, limits: overrides }: Re
       if (!isPublishableKey(query.get("apikey"))) refuseUpgrade(socket, 401, "The key is wrong.");
       else if (query.get("vsn") !== PROTOCOL_VERSION) refuseUpgrade(socket, 400, `Use vsn=${PROTOCOL_VERSION}.`);
       else if (peers.size >= limits.sockets) refuseUpgrade(socket, 503, `The limit is ${limits.sockets} sockets.`);
-      else server.handleUpgrade(request, socket, head, (opened) => admit(opened, socket));
+      else server.handleUpgrade(request, socket, head, admit);
     },
     broadcast(broadcast) {
       const audience = audiences.get(audienceKey(TOPIC_PREFIX + broadcast.topic, broadcast.isPrivate));
