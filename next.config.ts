@@ -1,3 +1,5 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import type { NextConfig } from "next";
 
 const SECURITY_HEADERS = {
@@ -12,7 +14,16 @@ const SECURITY_HEADERS = {
 const publicUrl = process.env.INCARNUM_PUBLIC_URL;
 const tunnel = publicUrl && URL.canParse(publicUrl) ? [new URL(publicUrl).hostname] : [];
 
+const migrations = readdirSync(join(__dirname, "supabase", "migrations")).flatMap((file) => /^\d+/.exec(file) ?? []);
+
 const config: NextConfig = {
+  // These are written into the build.
+  env: {
+    // An open tab reloads when this changes. `npm run build` supplies the hash of the sources.
+    INCARNUM_RELEASE: process.env.INCARNUM_SOURCES?.slice(0, 12) ?? process.env.VERCEL_DEPLOYMENT_ID ?? "development",
+    // The set-up page looks for these in the database.
+    INCARNUM_MIGRATIONS: migrations.join(" "),
+  },
   poweredByHeader: false,
   devIndicators: false,
   // The development log would print every link's code and every command.

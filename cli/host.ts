@@ -1,18 +1,7 @@
-import type { Keys } from "../supabase/local/keys";
+import type { Host } from "../lib/protocol/host";
+import type { Project } from "../lib/server/project";
 
-/** All that the app learns from the launcher beyond its settings. It reads this from `globalThis.incarnumHost`. */
-export interface Host {
-  /** Reaches the database without a socket. */
-  fetch?: typeof fetch;
-  /** Whether browsers find Realtime on the page's own origin. */
-  relay: boolean;
-  lanOrigin(): string | null;
-}
-
-export interface Project extends Keys {
-  url: string;
-}
-
+/** All that the app learns from the launcher: a project in its environment, and a `Host` in a global. */
 export function handToApp(project: Project, host: Host): void {
   process.env.SUPABASE_URL = project.url;
   process.env.SUPABASE_SECRET_KEY = project.secretKey;

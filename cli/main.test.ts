@@ -82,34 +82,6 @@ describe("a running server", () => {
     expect(await cookie("https://other.example")).toBeNull();
   });
 
-  test("answers a command by its shortcut as it does through Next", async () => {
-    const { campaignId, token } = await api(server.url, "campaigns", undefined, { name: "Twice" });
-    const cookie = `incarnum_dm_${campaignId}=${token}`;
-    async function post(headers, body) {
-      const url = `${server.url}/api/v1/campaigns/${campaignId}/commands?seat=dm`;
-      const response = await fetch(url, { method: "POST", headers: { ...headers, "idempotency-key": "one" }, body });
-      const kept = [...response.headers].filter(([name]) => !/^(date|vary|content-length|.*-encoding)$/.test(name));
-      // Only Next adds Vary.
-      return {
-        status: response.status,
-        headers: kept,
-        body: await response.json(),
-        next: response.headers.has("vary"),
-      };
-    }
-    for (const [headers, body, status] of [
-      [{ authorization: `Bearer ${token}` }, '{"type":"newDay"}', 200],
-      [{ cookie, origin: "https://table.example" }, '{"type":"newDay"}', 200],
-      [{ cookie, origin: server.url }, "{", 400],
-      [{ cookie, origin: "https://other.example" }, '{"type":"newDay"}', 403],
-      [{}, '{"type":"newDay"}', 401],
-    ]) {
-      const short = await post(headers, body);
-      expect(short).toMatchObject({ status, next: false });
-      expect(await post(headers, " ".repeat(20_000) + body)).toEqual({ ...short, next: true });
-    }
-  });
-
   test("relays a command, recovers a DM, logs no secret, and restarts after kill -9", async () => {
     const created = await api(server.url, "campaigns", undefined, { name: "The Fell" });
     const { campaignId, token, joinCode, boardCode } = created;

@@ -2,10 +2,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parse } from "dotenv";
 import envPaths from "env-paths";
+import { type Environment, originOf, type Project, readProject } from "../lib/server/project";
 import type { Storage } from "../supabase/local/backend";
 import { INSTALLED, isInNodeModules, PACKAGE_ROOT } from "../supabase/local/package-root";
 import { Problem } from "../supabase/local/problem";
-import type { Project } from "./host";
 
 export interface Flags {
   port?: string;
@@ -13,8 +13,6 @@ export interface Flags {
   data?: string;
   "public-url"?: string;
 }
-
-export type Environment = Record<string, string | undefined>;
 
 export interface Settings {
   port: number;
@@ -38,7 +36,7 @@ export function readSettings(flags: Flags, env: Environment): Settings {
   return {
     port: readPort(flags.port ?? (env.PORT || "3000")),
     host: flags.host ?? (env.HOST || undefined),
-    publicUrl: publicUrl ? readOrigin(publicUrl, "The public URL", "https://table.example.com") : undefined,
+    publicUrl: publicUrl ? readPublicUrl(publicUrl) : undefined,
     source: readSource(flags, env),
   };
 }
@@ -48,34 +46,26 @@ function readPort(text: string): number {
   throw new Problem(`The port must be a whole number from 0 to 65535, not "${text}".`);
 }
 
-function readOrigin(text: string, what: string, example: string): string {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
-  throw new Problem(`${what} must be an http or https address with no path, such as ${example}.`);
+function readPublicUrl(text: string): string {
+  const origin = originOf(text);
+  if (origin) return origin;
+  throw new Problem("The public URL must be an http or https address with no path, such as https://table.example.com.");
 }
 
 function readSource(flags: Flags, env: Environment): Settings["source"] {
-  const { SUPABASE_URL: url, SUPABASE_SECRET_KEY: secretKey, SUPABASE_PUBLISHABLE_KEY: publishableKey } = env;
   const databaseUrl = env.INCARNUM_DATABASE_URL;
-  const hosted = url || secretKey || publishableKey;
+  // Only our own names choose a project. The others may be another app's, in the folder that this was started from.
+  const hosted = env.SUPABASE_URL || env.SUPABASE_SECRET_KEY || env.SUPABASE_PUBLISHABLE_KEY;
   const chosen = [hosted && "SUPABASE_URL", databaseUrl && "INCARNUM_DATABASE_URL", flags.data && "--data"];
   if (chosen.filter(Boolean).length > 1) {
     throw new Problem(`${chosen.filter(Boolean).join(" and ")} each say where the data lives. Set only one.`);
   }
 
-  if (url && secretKey && publishableKey) {
-    // The publishable key is sent to every browser.
-    if (publishableKey === secretKey || publishableKey.startsWith("sb_secret_")) {
-      throw new Problem("SUPABASE_PUBLISHABLE_KEY holds a secret key. Give it the project's publishable key.");
-    }
-    const origin = readOrigin(url, "SUPABASE_URL", "https://your-project.supabase.co");
-    return { kind: "supabase", url: origin, secretKey, publishableKey };
-  }
   if (hosted) {
-    const missing = ["SUPABASE_URL", "SUPABASE_SECRET_KEY", "SUPABASE_PUBLISHABLE_KEY"].filter((name) => !env[name]);
-    throw new Problem(
-      `A Supabase project also needs ${missing.join(" and ")}. To use the embedded database, unset the other SUPABASE_ settings.`,
-    );
+    const { project, faults } = readProject(env);
+    if (project) return { kind: "supabase", ...project };
+    const lines = faults.map(({ fault, fix }) => `${fault} ${fix}`);
+    throw new Problem([...lines, "To use the embedded database instead, unset every SUPABASE_ variable."].join("\n"));
   }
   if (databaseUrl) {
     if (/^postgres(ql)?:\/\//.test(databaseUrl) && URL.canParse(databaseUrl)) {

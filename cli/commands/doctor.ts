@@ -1,9 +1,9 @@
+import type { Project } from "../../lib/server/project";
 import { openBackend } from "../../supabase/local/backend";
 import { serveOnLoopback } from "../../supabase/local/loopback";
 import { Problem } from "../../supabase/local/problem";
 import { examine } from "../doctor/examine";
 import { describeFinding } from "../doctor/finding";
-import type { Project } from "../host";
 import type { Settings } from "../settings";
 
 const PATIENCE_MS = 15_000;

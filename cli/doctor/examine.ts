@@ -1,9 +1,9 @@
 import type { WebSocketLikeConstructor } from "@supabase/realtime-js";
 import { createClient, type SupabaseClient } from "@supabase/supabase-js";
 import { WebSocket } from "ws";
+import type { Fault, Project } from "../../lib/server/project";
 import { readMigrations } from "../../supabase/local/migrate";
-import type { Project } from "../host";
-import type { Fault, Finding } from "./finding";
+import type { Finding } from "./finding";
 import { createdBy, grantFaults, installSchema, migrationFaults, PUSH_MIGRATIONS } from "./schema";
 import { deliveryFaults, exposureFaults, type TrialOptions } from "./trial";
 

@@ -1,8 +1,4 @@
-export interface Fault {
-  /** What was seen. */
-  fault: string;
-  fix: string;
-}
+import type { Fault } from "../../lib/server/project";
 
 /** A claim about the project. It holds if it has no faults. */
 export interface Finding {

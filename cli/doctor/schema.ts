@@ -1,7 +1,7 @@
 import pg from "pg";
 import { z } from "zod";
+import type { Fault } from "../../lib/server/project";
 import type { Migration } from "../../supabase/local/migrate";
-import type { Fault } from "./finding";
 
 /** What `inspect_install` returns. */
 export const installSchema = z.object({

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { RealtimeChannel, SupabaseClient } from "@supabase/supabase-js";
+import type { Fault } from "../../lib/server/project";
 import { messageOf } from "../../supabase/local/problem";
-import type { Fault } from "./finding";
 
 export interface Clients {
   server: SupabaseClient;

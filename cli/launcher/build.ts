@@ -17,6 +17,8 @@ const SOURCES: string[] = [
   "next.config.ts",
   "postcss.config.mjs",
   "package-lock.json",
+  "supabase/migrations",
+  "integrations",
 ];
 
 /**
@@ -42,7 +44,7 @@ export async function holdFreshBuild(root: string = PACKAGE_ROOT, build = runNex
         throw new Problem("The code has changed, but another Incarnum is serving the old build. Stop that one first.");
       }
       rmSync(stampFile, { force: true });
-      await build(root).finally(release);
+      await build(root, stamp).finally(release);
       writeFileSync(stampFile, stamp);
     }
     return (await lockFile(inUse, Number.POSITIVE_INFINITY, true)) as Release;
@@ -63,14 +65,14 @@ function fingerprint(root: string): string {
   return hash.digest("hex");
 }
 
-async function runNextBuild(root: string): Promise<void> {
+async function runNextBuild(root: string, stamp: string): Promise<void> {
   console.error("Building Incarnum. This happens once, and again when the code changes.");
   const next = createRequire(import.meta.url).resolve("next/dist/bin/next");
   const child = spawn(process.execPath, [next, "build"], {
     cwd: root,
     // Progress goes to stderr, since `npm pack` prints its result on stdout.
     stdio: ["ignore", 2, 2],
-    env: { ...process.env, NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" },
+    env: { ...process.env, NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1", INCARNUM_SOURCES: stamp },
   });
   const stop = (): boolean => child.kill();
   process.once("exit", stop);

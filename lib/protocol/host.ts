@@ -8,6 +8,10 @@ export interface Host {
   /** Whether browsers find Realtime on the page's own origin. */
   relay: boolean;
   lanOrigin(): string | null;
+  /** When another device on the network last asked for anything, in milliseconds since 1970. */
+  lastLanVisit?(): number | null;
+  /** What to type on this computer to print a new recovery link. */
+  recoverCommand?: string;
   /** A sentence for the DM while backups are not being taken. */
   backupWarning?(): string | null;
 }

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { RealtimeClient, type WebSocketLikeConstructor } from "@supabase/realtime-js";
 import { createClient, type PostgrestSingleResponse, type SupabaseClient } from "@supabase/supabase-js";
 import { WebSocket } from "ws";
-import type { Project } from "../../../cli/host";
+import type { Project } from "../../../lib/server/project";
 
 const transport = WebSocket as unknown as WebSocketLikeConstructor;
 
