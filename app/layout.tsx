@@ -21,7 +21,10 @@ export const viewport: Viewport = { themeColor: "#080a15", interactiveWidget: "r
 export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
   return (
     <html lang="en">
-      <body>{children}</body>
+      <body>
+        <p className="old-browser">This browser is too old for Incarnum. In OBS, update to 31 or later.</p>
+        {children}
+      </body>
     </html>
   );
 }

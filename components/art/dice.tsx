@@ -66,7 +66,6 @@ export function Dice({ dice, after = 0, apart = 0, still, className }: Props): R
       className={cn("dice", className)}
     >
       {dice.slice(0, MOST_DICE).map((die, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a die is known only by its place in the row
         <Die key={index} {...die} after={after + index * apart} still={still} />
       ))}
       {dice.length > MOST_DICE && <span className="text-[0.3em] text-mist">and {dice.length - MOST_DICE} more</span>}

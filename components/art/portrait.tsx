@@ -32,7 +32,6 @@ export function Portrait({ character, lamp, lag, className }: Props): ReactNode 
       style={{ "--fuel": fuelOf(character), "--taint": taint } as CSSProperties}
     >
       <div className="portrait-window" data-initial={portrait ? undefined : name.match(/[\p{L}\p{N}]/u)?.[0]}>
-        {/* biome-ignore lint/performance/noImgElement: it was resized before it was stored */}
         {portrait ? <img src={portrait} alt="" decoding="async" /> : <Glass name={name} />}
         <i className="portrait-glow" />
         <i className="portrait-taint" />

@@ -52,7 +52,6 @@ export function Scars({ mutations, className }: { mutations: Mutation[]; classNa
   return (
     <ul aria-label="Mutations" className={cn("scars", className)}>
       {mutations.map(({ text }, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a Mutation is known by its place in the list
         <li key={index}>
           <bdi>{text || "A scar not yet named"}</bdi>
         </li>

@@ -1,0 +1,17 @@
+import type { CommandOf } from "@/lib/campaign/schema/commands";
+import { callApi, type Pass } from "@/lib/live/transport";
+
+/**
+ * Tells the board that this cast is being weighed. Call the result if the player thinks better of it.
+ * Nothing waits for either request, and a lost one costs only the show: the board forgets a gamble by itself.
+ */
+export function announceGamble(pass: Pass, cast: CommandOf<"cast">): () => void {
+  const tell = (method: string): Promise<unknown> =>
+    callApi(pass, "/gamble", {
+      method,
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(cast),
+    }).catch(() => null);
+  const told = tell("POST");
+  return () => void told.then(() => tell("DELETE"));
+}
