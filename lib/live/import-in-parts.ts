@@ -2,15 +2,15 @@ import { checkFormat, wholeLedgerOf } from "@/lib/protocol/export-envelope";
 import type { ImportBegun } from "@/lib/protocol/export-file";
 import { decodeJson } from "@/lib/protocol/json-body";
 import { BODY_LIMITS, MAX_IMPORT_FILE } from "@/lib/protocol/limits";
-import type { Created, Result } from "@/lib/protocol/wire";
+import { type Created, PASSPHRASE_HEADER, type Result } from "@/lib/protocol/wire";
 import { fetchResult, unwrap } from "./transport";
 
 const PART_BYTES = BODY_LIMITS.importPart - '{"ledger":[]}'.length;
 
-function post<Value>(path: string, body?: string): Promise<Result<Value>> {
+function post<Value>(path: string, body?: string, headers: Record<string, string> = {}): Promise<Result<Value>> {
   return fetchResult(`/api/v1/imports${path}`, {
     method: "POST",
-    headers: { "content-type": "application/json" },
+    headers: { "content-type": "application/json", ...headers },
     body,
   });
 }
@@ -34,7 +34,11 @@ function* partsOf(ledger: unknown[]): Generator<{ body: string; done: number }> 
 }
 
 /** Uploads an export in requests that any host accepts. The campaign appears only when the last has arrived. */
-export async function importInParts(file: Blob, onProgress: (fraction: number) => void): Promise<Created> {
+export async function importInParts(
+  file: Blob,
+  onProgress: (fraction: number) => void,
+  passphrase = "",
+): Promise<Created> {
   if (file.size > MAX_IMPORT_FILE) {
     throw new Error(`This file is too large: the limit is ${MAX_IMPORT_FILE / 2 ** 20} MB.`);
   }
@@ -46,7 +50,9 @@ export async function importInParts(file: Blob, onProgress: (fraction: number) =
   const ledger = wholeLedgerOf(campaign);
 
   onProgress(0);
-  const { importId } = await unwrap(post<ImportBegun>(""));
+  const { importId } = await unwrap(
+    post<ImportBegun>("", undefined, { [PASSPHRASE_HEADER]: encodeURIComponent(passphrase) }),
+  );
   for (const { body, done } of partsOf(ledger)) {
     // A part may be sent twice, so one dropped connection need not cost the whole upload.
     const send = (): Promise<Result<unknown>> => post(`/${importId}/ledger`, body);

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { MAX_VERSION } from "./limits";
+import { PASSPHRASE_HEADER } from "./wire";
 
 /** anyone: no token. viewer: any token of the campaign. seat: not the board. keyholder: a DM, but not an API token. */
 export type Audience = "anyone" | "viewer" | "seat" | "dm" | "keyholder" | "host";
@@ -20,3 +21,6 @@ export type Operations = Record<string, Operation>;
 
 export const versionParameter = z.int().min(0).max(MAX_VERSION);
 export const done = z.object({ ok: z.literal(true) });
+export const passphraseHeader = {
+  [PASSPHRASE_HEADER]: z.string().describe("Percent-encoded. Needed only where the operator has set one."),
+};

@@ -5,6 +5,25 @@ import { entryViewSchema, viewSchema } from "@/lib/campaign/schema/view";
 
 const version = z.int().min(0);
 
+/** A version names one history only within its epoch. */
+const place = {
+  version,
+  epoch: z.int().min(0).optional().describe("Absent for 0. It grows when a backup is restored: start over then."),
+};
+
+export const restoreSchema = z.object({
+  epoch: z.int(),
+  backupAt: z.iso.datetime().describe("The time that the campaign went back to."),
+  restoredAt: z.iso.datetime(),
+  seatsWentBack: z.boolean().describe("Seats removed and links replaced since the backup work again."),
+});
+
+const standing = {
+  ...place,
+  restore: restoreSchema.optional().describe("The latest restore of this campaign from a backup."),
+  release: z.string().describe("Opaque. It changes when the server is upgraded."),
+};
+
 export const failureSchema = z.object({
   error: z.object({ code: z.string(), message: z.string(), details: z.record(z.string(), z.unknown()).optional() }),
 });
@@ -26,11 +45,12 @@ export const channelSchema = z.object({
   private: z.boolean().describe("On a public topic, messages carry only a version."),
 });
 
-export const snapshotSchema = z.object({ version, view: viewSchema, channel: channelSchema });
+export const snapshotSchema = z.object({ ...standing, view: viewSchema, channel: channelSchema });
 
-export const replySchema = z.object({ version, view: viewSchema, entry: entryViewSchema });
+export const replySchema = z.object({ ...place, view: viewSchema, entry: entryViewSchema });
 
 export const logPageSchema = z.object({
+  epoch: place.epoch,
   entries: z.array(entryViewSchema),
   next: version.nullable().describe("The `after` of the following page, or null at the end."),
   until: version.describe("The last version that this page covers. Entries this seat may not see are left out."),
@@ -38,8 +58,9 @@ export const logPageSchema = z.object({
 });
 
 export const pulseSchema = z.object({
-  version,
-  online: z.array(id).describe("For the DM: the seats seen in the last minute."),
+  ...standing,
+  online: z.array(id).describe("For the DM: the seats seen in the last 200 seconds."),
+  backupWarning: z.string().optional().describe("For the DM, while the server is not taking backups."),
 });
 
 const operationSchema = z.object({
@@ -50,11 +71,21 @@ const operationSchema = z.object({
 
 /** The payload of the Realtime event "change". With only a version, it means "fetch the campaign again". */
 export const changeSchema = z.object({
-  version,
+  ...place,
   patch: z.array(operationSchema).optional().describe("RFC 6902, from this seat's view at the version before."),
   entry: entryViewSchema.optional(),
 });
 
+/** The Realtime event that repeats the version a few seconds after a table's last change, as a Change with no patch. */
+export const ECHO_EVENT = "echo";
+
+/** Names the epoch that a command was made in. In any other, it is refused. */
+export const EPOCH_HEADER = "Incarnum-Epoch";
+
+/** Holds the passphrase, percent-encoded, on a server that asks for one to start or import a campaign. */
+export const PASSPHRASE_HEADER = "Incarnum-Passphrase";
+
+export type Restore = z.infer<typeof restoreSchema>;
 export type Failure = z.infer<typeof failureSchema>["error"];
 export type Created = z.infer<typeof createdSchema>;
 export type Channel = z.infer<typeof channelSchema>;
@@ -63,6 +94,16 @@ export type Reply = z.infer<typeof replySchema>;
 export type LogPage = z.infer<typeof logPageSchema>;
 export type Pulse = z.infer<typeof pulseSchema>;
 export type Change = z.infer<typeof changeSchema>;
+
+/** What a screen holds as it sends a command. The epoch is that of the tap. */
+export interface Held {
+  epoch: number;
+  version: number;
+  seatId: string;
+}
+
+/** The server action answers with a patch where one fits what the screen holds, and otherwise with the whole view. */
+export type ActionReply = Reply | (Omit<Reply, "view"> & { patch: NonNullable<Change["patch"]> });
 
 /** Server actions return refusals as values, since a production build hides what is thrown. */
 export type Result<Value> = { ok: true; value: Value } | { ok: false; status: number; error: Failure };

@@ -1,21 +1,34 @@
 import "server-only";
 import type { Host } from "@/lib/protocol/host";
 import { Refusal } from "@/lib/refusal";
+import { type Project, readProject } from "./project";
 
 export function host(): Host | undefined {
   return (globalThis as { incarnumHost?: Host }).incarnumHost;
 }
 
 /** Read at run time, so that one build serves any project. */
-export function setting(name: "SUPABASE_URL" | "SUPABASE_SECRET_KEY" | "SUPABASE_PUBLISHABLE_KEY"): string {
-  const value = process.env[name];
-  if (!value) throw new Refusal("not_configured", `This server has no ${name} setting.`, 503);
-  return value;
+export function project(): Project {
+  const { project, faults } = readProject(process.env);
+  if (project) return project;
+  throw new Refusal("not_configured", `This server is not set up. ${faults[0]?.fault}`, 503);
+}
+
+export function setting(_: "SUPABASE_SECRET_KEY"): string {
+  return project().secretKey;
 }
 
 export function publicOrigin(): string | null {
   const url = process.env.INCARNUM_PUBLIC_URL;
-  return url ? new URL(url).origin : null;
+  if (url) return new URL(url).origin;
+  // A deployment's own address leads to a Vercel login. A preview may have another database, so it keeps its own.
+  const domain = process.env.VERCEL_ENV === "production" && process.env.VERCEL_PROJECT_PRODUCTION_URL;
+  return domain ? `https://${domain}` : null;
+}
+
+/** What the operator asks of whoever starts or imports a campaign, if anything. */
+export function passphrase(): string | undefined {
+  return process.env.INCARNUM_PASSPHRASE?.trim() || undefined;
 }
 
 /** The fallback for a project that refuses private channels to the publishable key. */
@@ -25,4 +38,9 @@ export function privateTopics(): boolean {
 
 export function rateLimitsOn(): boolean {
   return process.env.INCARNUM_RATE_LIMIT !== "off";
+}
+
+/** Set by next.config.ts as the app is built. */
+export function release(): string {
+  return process.env.INCARNUM_RELEASE ?? "development";
 }

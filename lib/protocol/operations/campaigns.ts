@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { commandSchema } from "@/lib/campaign/schema/commands";
 import { LOG_PAGE, MAX_LOG_PAGE } from "@/lib/protocol/limits";
-import { done, type Operations, versionParameter } from "@/lib/protocol/operation";
+import { done, type Operations, passphraseHeader, versionParameter } from "@/lib/protocol/operation";
 import {
   createdSchema,
+  EPOCH_HEADER,
   logPageSchema,
   newCampaignSchema,
   pulseSchema,
@@ -18,6 +19,7 @@ export const CAMPAIGN_OPERATIONS: Operations = {
     id: "createCampaign",
     summary: "Start a campaign",
     audience: "anyone",
+    headers: passphraseHeader,
     body: newCampaignSchema,
     status: 201,
     reply: createdSchema,
@@ -38,7 +40,10 @@ export const CAMPAIGN_OPERATIONS: Operations = {
     id: "sendCommand",
     summary: "Apply one command",
     audience: "seat",
-    headers: { "Idempotency-Key": z.string().max(255).describe("A repeat under this key returns the first entry.") },
+    headers: {
+      "Idempotency-Key": z.string().max(255).describe("A repeat under this key returns the first entry."),
+      [EPOCH_HEADER]: z.int().min(0).describe("Refuse the command if a backup was restored since this epoch."),
+    },
     body: commandSchema,
     reply: replySchema,
   },

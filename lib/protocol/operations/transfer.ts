@@ -1,5 +1,5 @@
 import { exportFileSchema, exportHeadSchema, importBegunSchema, ledgerPartSchema } from "@/lib/protocol/export-file";
-import { done, type Operations } from "@/lib/protocol/operation";
+import { done, type Operations, passphraseHeader } from "@/lib/protocol/operation";
 import { createdSchema } from "@/lib/protocol/wire";
 
 export const TRANSFER_OPERATIONS: Operations = {
@@ -13,6 +13,7 @@ export const TRANSFER_OPERATIONS: Operations = {
     id: "importCampaign",
     summary: "Make a new campaign from an export",
     audience: "anyone",
+    headers: passphraseHeader,
     body: exportFileSchema,
     status: 201,
     reply: createdSchema,
@@ -20,6 +21,7 @@ export const TRANSFER_OPERATIONS: Operations = {
   "POST /imports": {
     id: "beginImport",
     summary: "Begin an import in parts",
+    headers: passphraseHeader,
     audience: "anyone",
     status: 201,
     reply: importBegunSchema,

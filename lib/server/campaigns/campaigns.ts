@@ -13,14 +13,19 @@ import { spend } from "@/lib/server/http/rate-limits";
 import { type Caller, codesOf, topicOf, viewersOf, visit } from "@/lib/server/seats/access";
 import { newSeat } from "@/lib/server/seats/seating";
 import { mint, mintToken } from "@/lib/server/secrets";
+import { requirePassphrase } from "./passphrase";
 
-const reserveRow = sqlFunction<{ p_campaign: string; p_format: number }, boolean>("begin_campaign");
+/** For the calls that visit every entry of a ledger. */
+const WHOLE_LEDGER_MS = 120_000;
+
+const reserveRow = sqlFunction<{ p_campaign: string; p_format: number }, boolean>("begin_campaign", WHOLE_LEDGER_MS);
 const openRow = sqlFunction<
   { p_campaign: string; p_version: number; p_records: Row[]; p_codes: string[] },
   { outcome: "opened" | "unknown" | "incomplete"; entries?: number }
->("open_campaign");
+>("open_campaign", WHOLE_LEDGER_MS);
 export const dropCampaign = sqlFunction<{ p_campaign: string; p_topics: string[]; p_private: boolean }, boolean>(
   "delete_campaign",
+  WHOLE_LEDGER_MS,
 );
 export const listCampaigns = sqlFunction<Record<string, never>, { id: string; name: string }[]>("list_campaigns");
 
@@ -29,7 +34,8 @@ export function noSuchImport(): Refusal {
 }
 
 /** Reserves a campaign that nobody can see yet. */
-export async function beginCampaign(address: string): Promise<string> {
+export async function beginCampaign(address: string, passphrase?: unknown): Promise<string> {
+  await requirePassphrase(address, passphrase);
   await spend("create", address);
   const id = randomUUID();
   await reserveRow({ p_campaign: id, p_format: FORMAT });
@@ -58,9 +64,9 @@ export async function openCampaign(
   return { campaignId, token, joinCode: links.join, boardCode: links.board, recoveryCode: links.recovery };
 }
 
-export async function createCampaign(input: unknown, address: string): Promise<Created> {
+export async function createCampaign(input: unknown, address: string, passphrase?: unknown): Promise<Created> {
   const { name, settings = {} } = parse(newCampaignSchema, input);
-  return openCampaign(await beginCampaign(address), 0, (links, dm) => newState(name, settings, links, dm));
+  return openCampaign(await beginCampaign(address, passphrase), 0, (links, dm) => newState(name, settings, links, dm));
 }
 
 export async function deleteCampaign(caller: Caller): Promise<void> {

@@ -3,11 +3,15 @@ import { dequal } from "dequal";
 import jsonPatch from "fast-json-patch";
 import type { Decision } from "@/lib/campaign/decide";
 import { entryFor } from "@/lib/campaign/entry-view";
-import type { State } from "@/lib/campaign/state";
+import type { State, Viewer } from "@/lib/campaign/state";
 import { viewFor } from "@/lib/campaign/view";
+import type { Operation } from "@/lib/protocol/patch";
 import type { Change } from "@/lib/protocol/wire";
 import { privateTopics } from "@/lib/server/config";
+import { epochField } from "@/lib/server/restores";
 import { topicOf, viewersOf } from "@/lib/server/seats/access";
+import { type Sender, storedKey, withOwnKey } from "./sender";
+import type { Campaign } from "./store";
 
 export interface Send {
   topics: string[];
@@ -17,12 +21,15 @@ export interface Send {
 /** In UTF-16 units, so at most 240 KB: Supabase's Free plan drops a message over 256 KB. */
 const MAX_PAYLOAD = 80_000;
 
-/**
- * What each open screen is told. A patch is the difference between two of that viewer's own views, so it can hold
- * no secret, and viewers who saw the same thing happen share one payload.
- */
-export function sendsFor(before: State, { state, entry }: Decision): Send[] {
-  const bare: Change = { version: entry.version };
+/** The difference between two of one viewer's own views, so it can hold no secret. */
+export function patchBetween(before: State, was: Viewer, after: State, viewer: Viewer): Operation[] {
+  return jsonPatch.compare(viewFor(before, was), viewFor(after, viewer)) as Operation[];
+}
+
+/** What each open screen is told. Viewers who saw the same thing happen share one payload. */
+export function sendsFor(campaign: Campaign, { state, entry }: Decision, sender: Sender): Send[] {
+  const before = campaign.state;
+  const bare: Change = { version: entry.version, ...epochField(campaign) };
   const remaining = new Map(viewersOf(state).map((viewer) => [topicOf(state, viewer), viewer]));
   const sends: Send[] = [];
 
@@ -32,8 +39,9 @@ export function sendsFor(before: State, { state, entry }: Decision): Send[] {
     // A removed seat gets one last bare version, so that it asks and learns why.
     let payload = bare;
     if (viewer && privateTopics()) {
-      const patch = jsonPatch.compare(viewFor(before, was), viewFor(state, viewer)) as Change["patch"];
-      payload = { ...bare, patch, entry: entryFor(state, viewer, entry) ?? undefined };
+      const seen = entryFor(state, viewer, entry);
+      const patch = patchBetween(before, was, state, viewer);
+      payload = { ...bare, patch, entry: seen ? withOwnKey(seen, viewer, storedKey(sender)) : undefined };
     }
     const shared = sends.find((send) => dequal(send.payload, payload));
     if (shared) shared.topics.push(topic);

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Decision } from "@/lib/campaign/decide";
 import { changedRows, type Row } from "@/lib/campaign/rows";
 import type { Entry } from "@/lib/campaign/schema/entry";
+import { FORMAT, type State } from "@/lib/campaign/state";
 import type { Moment } from "@/lib/campaign/turn";
 import { isRefusal, Refusal } from "@/lib/refusal";
 import { privateTopics } from "@/lib/server/config";
@@ -11,13 +12,17 @@ import { bucketOf, limited, RATE_LIMITS, spend } from "@/lib/server/http/rate-li
 import { codesOf } from "@/lib/server/seats/access";
 import { mint } from "@/lib/server/secrets";
 import { type Send, sendsFor } from "./broadcast";
+import { echoWhenQuiet } from "./echo";
+import { type Sender, storedKey } from "./sender";
 import { type Campaign, inTurn, load, remember, remembered } from "./store";
 
 const MAX_ATTEMPTS = 60;
 
-const commitEntry = sqlFunction<
+const commitChange = sqlFunction<
   {
     p_campaign: string;
+    p_epoch: number;
+    p_format: number;
     p_entry: Entry;
     p_key: string | null;
     p_hash: string | null;
@@ -29,18 +34,11 @@ const commitEntry = sqlFunction<
     p_allowance: number;
   },
   "committed" | "conflict" | "repeat" | "limited"
->("commit_entry");
+>("commit_change");
 
 const findRequest = sqlFunction<{ p_campaign: string; p_key: string }, { hash: string; entry: Entry } | null>(
   "find_request",
 );
-
-export interface Sender {
-  /** The seat whose rate limit this counts against. A change that makes a seat has none. */
-  seatId?: string;
-  /** An idempotency key, and a hash of what was asked under it. Each seat has its own keys. */
-  request?: { key: string; hash: string };
-}
 
 /** Works out a change from one version of the campaign, or throws a Refusal. It may run more than once. */
 export type Decide = (campaign: Campaign, moment: Omit<Moment, "actor">) => Decision | Promise<Decision>;
@@ -49,30 +47,32 @@ export interface Committed extends Campaign {
   entry: Entry;
   /** The key had been seen: `entry` is its first answer, and the rest is the campaign as it is now. */
   repeat: boolean;
-}
-
-function storedKey({ seatId = "", request }: Sender): string | null {
-  return request ? `${seatId} ${request.key}` : null;
+  /** The state at the version before, unless this is a repeat. */
+  before?: State;
 }
 
 /** Null if the campaign has moved on, or the key has been seen. */
 async function write(campaign: Campaign, sender: Sender, decision: Decision): Promise<Committed | null> {
   const { state, entry } = decision;
-  const outcome = await commitEntry({
+  const outcome = await commitChange({
     p_campaign: campaign.id,
+    p_epoch: campaign.restore?.epoch ?? 0,
+    p_format: FORMAT,
     p_entry: entry,
     p_key: storedKey(sender),
     p_hash: sender.request?.hash ?? null,
     p_records: changedRows(campaign.state, state),
     p_codes: state.links === campaign.state.links ? null : codesOf(state.links),
-    p_sends: sendsFor(campaign.state, decision),
+    p_sends: sendsFor(campaign, decision, sender),
     p_private: privateTopics(),
     p_bucket: sender.seatId ? bucketOf("command", sender.seatId) : null,
     p_allowance: RATE_LIMITS.command.allowance,
   });
   if (outcome === "limited") throw limited("command");
   if (outcome !== "committed") return null;
-  return { ...remember({ ...campaign, version: entry.version, state }), entry, repeat: false };
+  const now = remember({ ...campaign, version: entry.version, state });
+  echoWhenQuiet(now);
+  return { ...now, entry, repeat: false, before: campaign.state };
 }
 
 /** What this sender's key was first answered with, if it has been seen. */

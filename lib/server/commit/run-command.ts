@@ -6,14 +6,18 @@ import { requireSeat } from "@/lib/campaign/permissions";
 import type { Rewind } from "@/lib/campaign/rewind";
 import { type Command, commandSchema } from "@/lib/campaign/schema/commands";
 import { parse } from "@/lib/campaign/schema/parse";
+import type { EntryView } from "@/lib/campaign/schema/view";
 import { viewFor } from "@/lib/campaign/view";
 import { randomDice } from "@/lib/dice/dice";
-import type { Reply } from "@/lib/protocol/wire";
+import type { ActionReply, Held, Reply } from "@/lib/protocol/wire";
 import { Refusal } from "@/lib/refusal";
 import { sqlFunction } from "@/lib/server/database";
+import { epochField, requireEpoch } from "@/lib/server/restores";
 import { type Caller, turnAwayUnseated, viewerOf } from "@/lib/server/seats/access";
 import { digest } from "@/lib/server/secrets";
-import { commit, type Sender } from "./commit";
+import { patchBetween } from "./broadcast";
+import { type Committed, commit } from "./commit";
+import { type Sender, storedKey, withOwnKey } from "./sender";
 import { load, remembered } from "./store";
 
 const DICE = randomDice((sides) => randomInt(1, sides + 1));
@@ -34,23 +38,50 @@ function requestOf(command: Command, key?: string | null): Sender["request"] {
   return { key, hash: digest(JSON.stringify(command, withSortedKeys)) };
 }
 
-/** The one command function, behind both the server action and POST /commands. */
-export async function runCommand(caller: Caller, input: unknown, key?: string | null): Promise<Reply> {
+interface Played extends Committed {
+  /** The entry as its sender sees it. */
+  receipt: EntryView;
+}
+
+/** The one way that a command is applied, whether it came by server action or by POST /commands. */
+async function play(caller: Caller, input: unknown, key?: string | null, epoch?: number): Promise<Played> {
   const { campaignId, token } = caller;
   await turnAwayUnseated(caller);
   const seat = requireSeat(viewerOf((remembered(campaignId) ?? (await load(campaignId))).state, token));
   const command = parse(commandSchema, input);
   const sender = { seatId: seat.id, request: requestOf(command, key) };
 
-  const { version, state, entry } = await commit(campaignId, sender, async (campaign, moment) => {
+  const committed = await commit(campaignId, sender, async (campaign, moment) => {
+    requireEpoch(campaign, epoch);
     const actor = requireSeat(viewerOf(campaign.state, token));
     const rewinds = command.type === "undo" || command.type === "amend";
     const rewind = rewinds ? await readRewind({ p_campaign: campaignId, p_version: command.version }) : null;
     return decide(campaign.state, command, { ...moment, actor }, DICE, rewind);
   });
 
+  const { state, entry } = committed;
   const viewer = viewerOf(state, token);
   // Some commands, such as pinning a spell, tell nobody anything. Their sender still gets a receipt.
-  const receipt = { version: entry.version, at: entry.at, type: entry.type, events: [] };
-  return { version, view: viewFor(state, viewer), entry: entryFor(state, viewer, entry) ?? receipt };
+  const seen = entryFor(state, viewer, entry) ?? { version: entry.version, at: entry.at, type: entry.type, events: [] };
+  return { ...committed, receipt: withOwnKey(seen, viewer, storedKey(sender)) };
+}
+
+function wholeReply(played: Played, token: Caller["token"]): Reply {
+  const { version, state, receipt } = played;
+  return { version, ...epochField(played), view: viewFor(state, viewerOf(state, token)), entry: receipt };
+}
+
+/** Applies a command, and answers with the sender's whole view. */
+export async function runCommand(caller: Caller, input: unknown, key?: string | null, epoch?: number): Promise<Reply> {
+  return wholeReply(await play(caller, input, key, epoch), caller.token);
+}
+
+/** Applies a screen's command, and answers with only a patch if the screen holds this seat's view of the version before. */
+export async function runTap(caller: Caller, input: unknown, key: string, held?: Held): Promise<ActionReply> {
+  const played = await play(caller, input, key, held?.epoch);
+  const { version, state, before, receipt } = played;
+  const viewer = requireSeat(viewerOf(state, caller.token));
+  if (!before || held?.version !== version - 1 || held.seatId !== viewer.id) return wholeReply(played, caller.token);
+  const patch = patchBetween(before, viewerOf(before, caller.token), state, viewer);
+  return { version, ...epochField(played), patch, entry: receipt };
 }

@@ -3,13 +3,17 @@ import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { type Row, stateFromRows } from "@/lib/campaign/rows";
 import { FORMAT, type State } from "@/lib/campaign/state";
+import type { Restore } from "@/lib/protocol/wire";
 import { Refusal } from "@/lib/refusal";
 import { sqlFunction } from "@/lib/server/database";
+import { noSuchCampaign, restoreFrom, type StoredRestore } from "@/lib/server/restores";
 
 export interface Campaign {
   id: string;
   version: number;
   state: State;
+  /** Its latest restore from a backup, which names its epoch. */
+  restore?: Restore;
 }
 
 interface Memory {
@@ -17,10 +21,10 @@ interface Memory {
   queues: Map<string, Promise<unknown>>;
 }
 
-export const loadCampaign = sqlFunction<
-  { p_campaign: string; p_known: number | null },
-  { format: number; version: number; records: Row[] | null } | null
->("load_campaign");
+export const readCampaign = sqlFunction<
+  { p_campaign: string; p_epoch: number; p_version: number | null },
+  { format: number; version: number | null; records: Row[] | null; restore: StoredRestore | null }
+>("read_campaign");
 
 // On globalThis, because Next gives pages, actions and routes each their own copy of this module.
 const shared = globalThis as { incarnumMemory?: Memory };
@@ -28,10 +32,6 @@ const shared = globalThis as { incarnumMemory?: Memory };
 function memory(): Memory {
   shared.incarnumMemory ??= { campaigns: new LRUCache({ max: 500 }), queues: new Map() };
   return shared.incarnumMemory;
-}
-
-export function noSuchCampaign(): Refusal {
-  return new Refusal("no_such_campaign", "There is no such campaign here. It may have been deleted.", 404);
 }
 
 export function isUuid(id: unknown): boolean {
@@ -50,17 +50,20 @@ export function remember(campaign: Campaign): Campaign {
 
 /** The campaign as the database has it now. */
 export async function load(id: string): Promise<Campaign> {
+  if (!isUuid(id)) throw noSuchCampaign();
   const known = remembered(id);
-  const found = isUuid(id) && (await loadCampaign({ p_campaign: id, p_known: known?.version ?? null }));
-  if (!found) {
+  const held = { p_epoch: known?.restore?.epoch ?? 0, p_version: known?.version ?? null };
+  const found = await readCampaign({ p_campaign: id, ...held });
+  if (found.version === null) {
     memory().campaigns.delete(id);
-    throw noSuchCampaign();
+    throw noSuchCampaign(found.restore);
   }
   if (found.format > FORMAT) {
     throw new Refusal("newer_format", "A newer Incarnum wrote this campaign. Update this server to open it.", 503);
   }
-  if (known?.version === found.version) return known;
-  const campaign = { id, version: found.version, state: stateFromRows(found.records ?? []) };
+  if (known && !found.records) return known;
+  const restore = found.restore ? restoreFrom(found.restore) : undefined;
+  const campaign = { id, version: found.version, state: stateFromRows(found.records ?? []), restore };
   // A commit may have landed while this was on its way.
   return remembered(id) === known ? remember(campaign) : campaign;
 }
@@ -73,3 +76,4 @@ export function inTurn<Value>(id: string, work: () => Promise<Value>): Promise<V
   queues.set(id, done);
   return result;
 }
+export { noSuchCampaign };

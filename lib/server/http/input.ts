@@ -1,6 +1,7 @@
 import "server-only";
 import { decodeUntrustedJson } from "@/lib/protocol/json-body";
 import { BODY_LIMITS } from "@/lib/protocol/limits";
+import { EPOCH_HEADER } from "@/lib/protocol/wire";
 import { Refusal } from "@/lib/refusal";
 
 /** Stops reading at the limit, whatever Content-Length claimed. */
@@ -43,4 +44,11 @@ export function wholeNumber(request: Request, name: string, fallback: number, mi
   if (given === null) return fallback;
   if (/^\d{1,10}$/.test(given) && Number(given) >= min && Number(given) <= max) return Number(given);
   throw new Refusal("malformed", `${name}: Give a whole number from ${min} to ${max}.`, 400);
+}
+
+export function epochOf(request: Request): number | undefined {
+  const given = request.headers.get(EPOCH_HEADER);
+  if (given === null) return undefined;
+  if (/^\d{1,15}$/.test(given)) return Number(given);
+  throw new Refusal("malformed", `${EPOCH_HEADER}: Give the campaign's epoch, a whole number.`, 400);
 }

@@ -1,7 +1,9 @@
 import "server-only";
+import { LRUCache } from "lru-cache";
 import { Refusal } from "@/lib/refusal";
 import { rateLimitsOn } from "@/lib/server/config";
 import { sqlFunction } from "@/lib/server/database";
+import { refusesWrites } from "@/lib/server/database-faults";
 
 /** Counted in Postgres, since instances share no memory. Loose enough for a whole table behind one address. */
 export const RATE_LIMITS = {
@@ -26,11 +28,26 @@ export function limited(limit: Limit): Refusal {
   return new Refusal("rate_limited", RATE_LIMITS[limit].says, 429, { retryAfter: RATE_LIMITS[limit].seconds });
 }
 
+const countedHere = new LRUCache<string, number>({ max: 10_000, noUpdateTTL: true });
+
+/** While the database takes no writes, reading must go on, and guessing must still be stopped. */
+function addInMemory(bucket: string, cost: number, seconds: number): number {
+  const used = (countedHere.get(bucket) ?? 0) + cost;
+  countedHere.set(bucket, used, { ttl: seconds * 1000 });
+  return used;
+}
+
 /** A cost of 0 asks whether there is room for one more. */
 export async function spend(limit: Limit, who: string, cost = 1): Promise<void> {
   const bucket = bucketOf(limit, who);
   if (!bucket) return;
   const { allowance, seconds } = RATE_LIMITS[limit];
   const p_allowance = cost === 0 ? allowance - 1 : allowance;
-  if (!(await addToBucket({ p_bucket: bucket, p_cost: cost, p_allowance, p_seconds: seconds }))) throw limited(limit);
+  const within = await addToBucket({ p_bucket: bucket, p_cost: cost, p_allowance, p_seconds: seconds }).catch(
+    (error: unknown) => {
+      if (!refusesWrites(error)) throw error;
+      return addInMemory(bucket, cost, seconds) <= p_allowance;
+    },
+  );
+  if (!within) throw limited(limit);
 }

@@ -3,19 +3,19 @@ import { entryFor } from "@/lib/campaign/entry-view";
 import { requireKeyholder } from "@/lib/campaign/permissions";
 import type { EntryView } from "@/lib/campaign/schema/view";
 import { viewFor } from "@/lib/campaign/view";
-import { MAX_LOG_PAGE } from "@/lib/protocol/limits";
 import type { LinksReply } from "@/lib/protocol/seats";
 import { sightOf } from "@/lib/protocol/sight";
 import type { LogPage, Pulse, Snapshot } from "@/lib/protocol/wire";
-import { host, privateTopics, setting } from "@/lib/server/config";
-import { sqlFunction } from "@/lib/server/database";
+import { withOwnKey } from "@/lib/server/commit/sender";
+import { host, privateTopics, project, release } from "@/lib/server/config";
 import { spend } from "@/lib/server/http/rate-limits";
+import { epochField } from "@/lib/server/restores";
 import { type Caller, topicOf, type Visit, visit } from "@/lib/server/seats/access";
-import { readLedger } from "./ledger";
+import { type LedgerRow, ledgerPages } from "./ledger";
+import { seatsPresent } from "./presence";
 
-const ONLINE_SECONDS = 60;
-
-const markPresent = sqlFunction<{ p_campaign: string; p_seat: string; p_seconds: number }, string[]>("mark_present");
+/** A page of the log ends early after this many reads, which keeps it under the 4.5 MB that Vercel will send. */
+const MAX_READS_A_PAGE = 20;
 
 /** For what reads a whole file or a whole ledger. */
 export async function costlyVisit(caller: Caller): Promise<Visit> {
@@ -24,40 +24,58 @@ export async function costlyVisit(caller: Caller): Promise<Visit> {
   return found;
 }
 
-function realtimeUrl(): string | null {
-  return host()?.relay ? null : `${setting("SUPABASE_URL").replace(/\/+$/, "")}/realtime/v1`;
+function standing({ version, restore }: Visit): Pick<Pulse, "version" | "epoch" | "restore" | "release"> {
+  return { version, ...(restore && { epoch: restore.epoch, restore }), release: release() };
 }
 
-export function snapshot({ version, state, viewer }: Visit): Snapshot {
+export function snapshot(found: Visit): Snapshot {
+  const { state, viewer } = found;
+  const { url, publishableKey } = project();
   const channel = {
-    url: realtimeUrl(),
-    key: setting("SUPABASE_PUBLISHABLE_KEY"),
+    url: host()?.relay ? null : `${url}/realtime/v1`,
+    key: publishableKey,
     topic: topicOf(state, viewer),
     private: privateTopics(),
   };
-  return { version, view: viewFor(state, viewer), channel };
+  return { ...standing(found), view: viewFor(state, viewer), channel };
+}
+
+function visibleEntries({ version, state, viewer }: Visit, rows: LedgerRow[]): EntryView[] {
+  return rows.flatMap(({ entry, request, undoneBy }) => {
+    const seen = entryFor(state, viewer, entry, undoneBy && undoneBy <= version ? undoneBy : null);
+    return seen ? withOwnKey(seen, viewer, request) : [];
+  });
 }
 
 /** Never past the visit's own version: a later entry may be veiled by a state that this visit has not seen. */
-export async function logPage({ id, version, state, viewer }: Visit, after: number, limit: number): Promise<LogPage> {
-  const until = Math.min(version, after + limit);
-  const rows = after < until ? await readLedger({ p_campaign: id, p_after: after, p_until: until }) : [];
-  const entries = rows.flatMap(
-    ({ entry, undoneBy }) => entryFor(state, viewer, entry, undoneBy && undoneBy <= version ? undoneBy : null) ?? [],
-  );
-  return { entries, next: until < version ? until : null, until, sight: sightOf(viewFor(state, viewer)) };
+export async function logPage(found: Visit, after: number, limit: number): Promise<LogPage> {
+  const entries: EntryView[] = [];
+  let until = Math.min(found.version, after + limit);
+  let [reads, read] = [0, after];
+  for await (const rows of ledgerPages(found.id, after, until, "story")) {
+    entries.push(...visibleEntries(found, rows));
+    read += rows.length;
+    if (++reads === MAX_READS_A_PAGE) {
+      until = read;
+      break;
+    }
+  }
+  const sight = sightOf(viewFor(found.state, found.viewer));
+  return { ...epochField(found), entries, next: until < found.version ? until : null, until, sight };
 }
 
 export async function* wholeLog(found: Visit, after = 0, until = found.version): AsyncGenerator<EntryView[]> {
-  for (let from = after; from < Math.min(until, found.version); from += MAX_LOG_PAGE) {
-    yield (await logPage(found, from, Math.min(MAX_LOG_PAGE, until - from))).entries;
+  for await (const rows of ledgerPages(found.id, after, Math.min(until, found.version), "story")) {
+    yield visibleEntries(found, rows);
   }
 }
 
-export async function pulse({ id, version, viewer }: Visit): Promise<Pulse> {
-  if (viewer.role === "spectator") return { version, online: [] };
-  const online = await markPresent({ p_campaign: id, p_seat: viewer.id, p_seconds: ONLINE_SECONDS });
-  return { version, online: viewer.role === "dm" ? online : [] };
+export async function pulse(found: Visit): Promise<Pulse> {
+  const { viewer } = found;
+  const present = viewer.role === "spectator" ? [] : await seatsPresent(found, viewer.id);
+  if (viewer.role !== "dm") return { ...standing(found), online: [] };
+  const backupWarning = host()?.backupWarning?.();
+  return { ...standing(found), online: present, ...(backupWarning && { backupWarning }) };
 }
 
 /** Asked for, and never pushed: a link is not in any view or broadcast. */

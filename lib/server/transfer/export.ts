@@ -3,8 +3,7 @@ import { requireDm } from "@/lib/campaign/permissions";
 import { FORMAT, ordered } from "@/lib/campaign/state";
 import { EXPORT_FORMAT } from "@/lib/protocol/export-envelope";
 import { type ExportHead, exportHeadSchema } from "@/lib/protocol/export-file";
-import { MAX_LOG_PAGE } from "@/lib/protocol/limits";
-import { readLedger } from "@/lib/server/reads/ledger";
+import { ledgerPages } from "@/lib/server/reads/ledger";
 import type { Visit } from "@/lib/server/seats/access";
 
 function headOf({ version, state }: Visit): ExportHead {
@@ -21,10 +20,8 @@ function headOf({ version, state }: Visit): ExportHead {
 
 async function* pieces(visit: Visit): AsyncGenerator<string> {
   yield `${JSON.stringify(headOf(visit)).slice(0, -1)},"ledger":[`;
-  for (let after = 0; after < visit.version; after += MAX_LOG_PAGE) {
-    const until = Math.min(visit.version, after + MAX_LOG_PAGE);
-    const rows = await readLedger({ p_campaign: visit.id, p_after: after, p_until: until });
-    yield `${after > 0 ? "," : ""}\n${rows.map(({ entry }) => JSON.stringify(entry)).join(",\n")}`;
+  for await (const rows of ledgerPages(visit.id, 0, visit.version, "whole")) {
+    yield rows.map(({ entry }) => `${entry.version > 1 ? "," : ""}\n${JSON.stringify(entry)}`).join("");
   }
   yield "\n]}\n";
 }

@@ -74,10 +74,10 @@ export async function finishImport(importId: string, head: ExportHead): Promise<
   }));
 }
 
-export async function importCampaign(input: unknown, address: string): Promise<Created> {
+export async function importCampaign(input: unknown, address: string, passphrase: string): Promise<Created> {
   const head = readHead(input);
   wholeLedgerOf(input);
-  const importId = await beginCampaign(address);
+  const importId = await beginCampaign(address, passphrase);
   try {
     await appendLedger(importId, input);
     return await finishImport(importId, head);

@@ -1,4 +1,5 @@
 import { BODY_LIMITS } from "@/lib/protocol/limits";
+import { passphraseOf } from "@/lib/server/campaigns/passphrase";
 import { readJson } from "@/lib/server/http/input";
 import { addressOf } from "@/lib/server/http/origins";
 import { spend } from "@/lib/server/http/rate-limits";
@@ -11,5 +12,8 @@ export const maxDuration = 300;
 export const POST = route(async (request) => {
   const address = addressOf(request.headers);
   await spend("file", address);
-  return json(await importCampaign(await readJson(request, BODY_LIMITS.wholeImport), address), 201);
+  return json(
+    await importCampaign(await readJson(request, BODY_LIMITS.wholeImport), address, passphraseOf(request)),
+    201,
+  );
 });
