@@ -1,8 +1,9 @@
+import { PASSPHRASE_HEADER } from "@/lib/protocol/events";
 import { checkFormat, wholeLedgerOf } from "@/lib/protocol/export-envelope";
 import type { ImportBegun } from "@/lib/protocol/export-file";
 import { decodeJson } from "@/lib/protocol/json-body";
 import { BODY_LIMITS, MAX_IMPORT_FILE } from "@/lib/protocol/limits";
-import { type Created, PASSPHRASE_HEADER, type Result } from "@/lib/protocol/wire";
+import type { Created, Result } from "@/lib/protocol/wire";
 import { fetchResult, unwrap } from "./transport";
 
 const PART_BYTES = BODY_LIMITS.importPart - '{"ledger":[]}'.length;

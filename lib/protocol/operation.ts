@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { PASSPHRASE_HEADER } from "./events";
 import { MAX_VERSION } from "./limits";
-import { PASSPHRASE_HEADER } from "./wire";
 
 /** anyone: no token. viewer: any token of the campaign. seat: not the board. keyholder: a DM, but not an API token. */
 export type Audience = "anyone" | "viewer" | "seat" | "dm" | "keyholder" | "host";

@@ -76,15 +76,6 @@ export const changeSchema = z.object({
   entry: entryViewSchema.optional(),
 });
 
-/** The Realtime event that repeats the version a few seconds after a table's last change, as a Change with no patch. */
-export const ECHO_EVENT = "echo";
-
-/** Names the epoch that a command was made in. In any other, it is refused. */
-export const EPOCH_HEADER = "Incarnum-Epoch";
-
-/** Holds the passphrase, percent-encoded, on a server that asks for one to start or import a campaign. */
-export const PASSPHRASE_HEADER = "Incarnum-Passphrase";
-
 export type Restore = z.infer<typeof restoreSchema>;
 export type Failure = z.infer<typeof failureSchema>["error"];
 export type Created = z.infer<typeof createdSchema>;

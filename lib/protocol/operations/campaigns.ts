@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { commandSchema } from "@/lib/campaign/schema/commands";
+import { EPOCH_HEADER } from "@/lib/protocol/events";
 import { LOG_PAGE, MAX_LOG_PAGE } from "@/lib/protocol/limits";
 import { done, type Operations, passphraseHeader, versionParameter } from "@/lib/protocol/operation";
 import {
   createdSchema,
-  EPOCH_HEADER,
   logPageSchema,
   newCampaignSchema,
   pulseSchema,

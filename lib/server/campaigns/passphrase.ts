@@ -1,6 +1,6 @@
 import "server-only";
 import { unescape as percentDecode } from "node:querystring";
-import { PASSPHRASE_HEADER } from "@/lib/protocol/wire";
+import { PASSPHRASE_HEADER } from "@/lib/protocol/events";
 import { Refusal } from "@/lib/refusal";
 import { passphrase } from "@/lib/server/config";
 import { spend } from "@/lib/server/http/rate-limits";

@@ -1,7 +1,7 @@
 import "server-only";
+import { EPOCH_HEADER } from "@/lib/protocol/events";
 import { decodeUntrustedJson } from "@/lib/protocol/json-body";
 import { BODY_LIMITS } from "@/lib/protocol/limits";
-import { EPOCH_HEADER } from "@/lib/protocol/wire";
 import { Refusal } from "@/lib/refusal";
 
 /** Stops reading at the limit, whatever Content-Length claimed. */
