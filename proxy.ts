@@ -1,11 +1,31 @@
 import { type NextRequest, NextResponse } from "next/server";
+import { codeIn } from "@/lib/protocol/codes";
+import { readProject } from "@/lib/server/project";
+
+/** A link as a chat app mangles it, with a full stop or words after it, leads to the link itself. */
+function tidiedLink({ nextUrl }: NextRequest): string | null {
+  const [, page] = /^\/(join|board|recover)\/.*[^a-z\d]/i.exec(nextUrl.pathname) ?? [];
+  return page ? `/${page}/${codeIn(nextUrl.pathname) || "0"}${nextUrl.search}` : null;
+}
+
+/** The read-only board alone may be framed. It holds no cookie, and has no button that a frame could trick. */
+function mayBeFramed({ nextUrl }: NextRequest): boolean {
+  return nextUrl.pathname.startsWith("/board/") && nextUrl.searchParams.has("embed");
+}
 
 /** Gives each page a Content Security Policy. Next reads the nonce from the request and puts it on its scripts. */
 export function proxy(request: NextRequest): NextResponse {
+  const tidied = tidiedLink(request);
+  if (tidied) return NextResponse.redirect(new URL(tidied, request.url));
+
   const nonce = btoa(crypto.randomUUID());
   const development = process.env.NODE_ENV === "development";
   // Older Safari does not count a socket to the page's own host as 'self'.
-  const sockets = [`http://${request.headers.get("host")}`, process.env.INCARNUM_PUBLIC_URL, process.env.SUPABASE_URL]
+  const sockets = [
+    `http://${request.headers.get("host")}`,
+    process.env.INCARNUM_PUBLIC_URL,
+    readProject(process.env).project?.url,
+  ]
     .flatMap((url) => (url && URL.canParse(url) ? [new URL(url).origin.replace(/^http/, "ws")] : []))
     .filter((origin) => /^[\w.:/-]+$/.test(origin));
   const policy = [
@@ -13,18 +33,19 @@ export function proxy(request: NextRequest): NextResponse {
     `script-src 'self' 'nonce-${nonce}'${development ? " 'unsafe-eval'" : ""}`,
     "style-src 'self' 'unsafe-inline'",
     `connect-src 'self' ${sockets.join(" ")}`,
-    // Realtime keeps its heartbeat in a worker, which a background tab does not throttle.
-    "worker-src blob:",
+    // Realtime keeps its heartbeat in a worker, which a background tab does not throttle. The forecast has one too.
+    "worker-src 'self' blob:",
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",
-    "frame-ancestors 'none'",
+    ...(mayBeFramed(request) ? [] : ["frame-ancestors 'none'"]),
   ].join("; ");
 
   const headers = new Headers(request.headers);
   headers.set("content-security-policy", policy);
   const response = NextResponse.next({ request: { headers } });
   response.headers.set("content-security-policy", policy);
+  if (!mayBeFramed(request)) response.headers.set("x-frame-options", "DENY");
   return response;
 }
 

@@ -1,10 +1,9 @@
 "use server";
 
 import { headers } from "next/headers";
-import { requireDm } from "@/lib/campaign/permissions";
-import { newCharacterSchema } from "@/lib/campaign/schema/character";
+import { requireDm, requireSeat } from "@/lib/campaign/permissions";
 import type { Command } from "@/lib/campaign/schema/commands";
-import { parse } from "@/lib/campaign/schema/parse";
+import { type Named, partyToClaim } from "@/lib/campaign/seat-access";
 import { seatPath } from "@/lib/protocol/screens";
 import type { Reply, Result, SeatKind } from "@/lib/protocol/wire";
 import { createCampaign } from "@/lib/server/campaigns/campaigns";
@@ -13,8 +12,9 @@ import { runCommand } from "@/lib/server/commit/run-command";
 import { addressOf } from "@/lib/server/http/origins";
 import { attempt } from "@/lib/server/http/results";
 import { visit } from "@/lib/server/seats/access";
+import { joinInBrowser } from "@/lib/server/seats/browser-seat";
+import { knockOf } from "@/lib/server/seats/devices";
 import { cookieCaller, keepSeat } from "@/lib/server/seats/seat-cookies";
-import { join } from "@/lib/server/seats/seating";
 
 // Every argument here is whatever a browser chose to send. The functions behind them parse it with zod.
 
@@ -41,20 +41,20 @@ export async function startDemo(): Promise<Result<string>> {
   return attempt(async () => sitDown("dm", await createDemo(addressOf(await headers()))));
 }
 
-export async function takeSeat(input: unknown): Promise<Result<string>> {
+/** Takes a seat by any code, with a new character or a claim if `input` has one. `key` makes a repeat harmless. */
+export async function takeSeat(input: unknown, key: string): Promise<Result<string>> {
   return attempt(async () => {
-    const joined = await join(input, addressOf(await headers()));
-    return joined.role === "spectator" ? `/board/${joined.token}` : sitDown(joined.role, joined);
+    const { role, campaignId, token } = await joinInBrowser(input, knockOf(await headers(), key));
+    return role === "spectator" ? `/board/${token}` : seatPath(role, campaignId);
   });
 }
 
-/** A new player's seat and character in one step. The sheet is checked first, so a bad one leaves no empty seat. */
-export async function joinAsNewCharacter(code: string, sheet: unknown): Promise<Result<string>> {
+/** Whom this player could ask for. Unlike their view, it has those who arrived while the board was frozen. */
+export async function listParty(campaignId: string): Promise<Result<Named[]>> {
   return attempt(async () => {
-    const character = parse(newCharacterSchema, sheet);
-    const joined = await join({ code, name: character.name }, addressOf(await headers()));
-    await runCommand(joined, { type: "addCharacter", character });
-    return sitDown("player", joined);
+    const { state, viewer } = await visit(await cookieCaller("player", campaignId));
+    requireSeat(viewer);
+    return partyToClaim(state);
   });
 }
 

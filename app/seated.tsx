@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Refused } from "@/components/front/refused";
 import { LiveCampaign } from "@/components/live/campaign";
 import type { SeatKind } from "@/lib/protocol/wire";
+import { host } from "@/lib/server/config";
 import { openSeat } from "@/lib/server/reads/pages";
 
 export interface SeatedProps {
@@ -13,7 +14,7 @@ export interface SeatedProps {
 export async function Seated({ seat, params, children }: SeatedProps & { seat: SeatKind }): Promise<ReactNode> {
   const { id } = await params;
   const opened = await openSeat(seat, id);
-  if (!opened.ok) return <Refused {...opened} seat={seat} />;
+  if (!opened.ok) return <Refused {...opened} seat={seat} recoverCommand={host()?.recoverCommand} />;
   return (
     <LiveCampaign key={opened.value.channel.topic} pass={{ campaignId: id, seat }} opening={opened.value}>
       {children}

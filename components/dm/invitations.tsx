@@ -1,7 +1,8 @@
 "use client";
 
 import type { UseQueryResult } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
+import { shortTime } from "@/components/front/seat-labels";
 import { useCampaign } from "@/components/live/campaign";
 import { Loaded } from "@/components/live/loaded";
 import { useApi } from "@/components/live/use-api";
@@ -10,13 +11,39 @@ import { Button } from "@/components/ui/button";
 import { Hint, Section } from "@/components/ui/card";
 import { CopyField } from "@/components/ui/copy-field";
 import { QrCode } from "@/components/ui/qr-code";
-import type { OwnCharacter } from "@/lib/campaign/schema/view";
-import type { LinksReply } from "@/lib/protocol/wire";
+import type { EntryView, OwnCharacter, View } from "@/lib/campaign/schema/view";
+import type { LinksReply } from "@/lib/protocol/seats";
 
-/** Links are in no broadcast, so they are asked for again whenever the log tells of a new one. */
+/** True from this time on, and draws again when it comes. */
+function useHasPassed(time: string | null | undefined): boolean {
+  const [passed, setPassed] = useState<typeof time>();
+  useEffect(() => {
+    const timer = time ? setTimeout(setPassed, Date.parse(time) - Date.now(), time) : undefined;
+    return () => clearTimeout(timer);
+  }, [time]);
+  return !!time && passed === time;
+}
+
+const CHANGES_LINKS = ["replaceLink", "removeSeat", "answerClaims", "setJoins"];
+
+/** Links are in no broadcast, so they are asked for again whenever the log tells of a change. */
 export function useLinks(): UseQueryResult<LinksReply> {
-  const changed = useCampaign().entries.findLast(({ type }) => type === "replaceLink" || type === "removeSeat");
-  return useApi<LinksReply>("/links", changed?.version);
+  const changed = useCampaign().entries.findLast(({ type }) => CHANGES_LINKS.includes(type));
+  const links = useApi<LinksReply>("/links", changed?.version);
+  const expired = useHasPassed(links.data?.tv?.expiresAt);
+  return expired && links.isSuccess ? { ...links, data: { ...links.data, tv: null } } : links;
+}
+
+/** What may happen at a table before play begins. */
+export const SETTING_UP =
+  /^(join|claimCharacter|addCharacter|editCharacter|answerClaims|changeSettings|setRules|replaceLink|setStage|save[A-Z])/;
+
+/** True until play follows the first player's arrival, so that the QR code stays put for those still scanning it. */
+export function playersAreArriving(view: View, entries: readonly EntryView[]): boolean {
+  const first = view.dm?.seats.find(({ role }) => role === "player");
+  if (!first) return true;
+  const since = first.joinedAt;
+  return !!since && entries.every(({ at, type }) => at < since || SETTING_UP.test(type));
 }
 
 const ONCE_REPLACED = {
@@ -46,7 +73,13 @@ function Replace({ link }: { link: keyof typeof ONCE_REPLACED }): ReactNode {
 }
 
 export function Invitations(): ReactNode {
-  const { view, terms } = useCampaign();
+  const { view, entries, terms } = useCampaign();
+  const joins = entries.flatMap(({ events }) => events).findLast((event) => event.type === "joins");
+  const claimsEnded = useHasPassed(joins?.claimsUntil);
+  const closed =
+    joins?.claimsUntil && !claimsEnded
+      ? `Joins are closed, but until ${shortTime(joins.claimsUntil)} the party can ask for their characters.`
+      : "Joins are closed. Open them under Seats.";
   const [unmasked, setUnmasked] = useState(false);
   return (
     <Loaded query={useLinks()}>
@@ -60,11 +93,7 @@ export function Invitations(): ReactNode {
           <div className="grid grid-cols-1 gap-4">
             <Section title="For the players" aside={<Replace link="join" />} className="gap-1">
               <CopyField label="Join link" value={`${origin}/join/${join}`} />
-              <Hint>
-                {view.dm?.joinsOpen
-                  ? "They scan it or open it, and need no account."
-                  : "Joins are closed. Open them under Seats."}
-              </Hint>
+              <Hint>{view.dm?.joinsOpen ? "They scan it or open it, and need no account." : closed}</Hint>
             </Section>
             <Section title="For the TV" aside={<Replace link="board" />} className="gap-1">
               <CopyField label="Board link" value={`${origin}/board/${board}`} />

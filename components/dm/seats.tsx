@@ -2,6 +2,7 @@
 
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
+import { markOf, namesOf, shortTime } from "@/components/front/seat-labels";
 import { useCampaign } from "@/components/live/campaign";
 import { Action, ActionForm } from "@/components/ui/action";
 import { Badge } from "@/components/ui/badge";
@@ -10,39 +11,52 @@ import { CopyField } from "@/components/ui/copy-field";
 import { Checkbox, Input } from "@/components/ui/input";
 import { LIMITS } from "@/lib/campaign/limits";
 import type { SeatView } from "@/lib/campaign/schema/view";
+import { REGATHER_MINUTES } from "@/lib/campaign/seat-access";
 import { inTermsOf } from "@/lib/chronicle/terms";
 import { callApi, unwrap } from "@/lib/live/transport";
-import type { Issued } from "@/lib/protocol/wire";
+import type { Issued } from "@/lib/protocol/seats";
 import { usePanel } from "./panel";
 
-function Seat({ seat: { id, name, role, bot, characterIds } }: { seat: SeatView }): ReactNode {
+function Seat({ seat }: { seat: SeatView }): ReactNode {
   const { view, online, settings, terms, send, confirm } = useCampaign();
-  const characters = usePanel().party.filter((character) => characterIds.includes(character.id));
+  const { party, open } = usePanel();
+  const { id, role, bot, characterIds, device, joinedAt } = seat;
+  const name = inTermsOf(settings, seat.name);
+  const hasNamesake = view.dm?.seats.some((other) => other.id !== id && other.name === seat.name);
+  const label = hasNamesake ? `${name} ${markOf(seat)}` : name;
   const verb = bot ? "Revoke" : "Remove";
-  const body = bot
-    ? "The token stops working at once."
-    : "That device is signed out at once. Its characters stay in the party.";
-  const remove = async (): Promise<unknown> =>
-    (await confirm({ title: `${verb} ${name}?`, body, action: verb })) && send({ type: "removeSeat", seatId: id });
+  const replaceRecovery = role === "dm" && !bot;
+
+  async function remove(): Promise<void> {
+    let body = "That device is signed out at once. Its characters stay in the party.";
+    if (bot) body = "The token stops working at once.";
+    if (replaceRecovery) {
+      body =
+        "That device is signed out at once. The recovery link would let it back in, so it is replaced too: save the new one.";
+    }
+    if (!(await confirm({ title: `${verb} ${label}?`, body, action: verb }))) return;
+    if ((await send({ type: "removeSeat", seatId: id, replaceRecovery })) && replaceRecovery) open({ name: "invite" });
+  }
+
   const own = id === view.seat?.id;
   const actions = own ? (
     <Badge>This device</Badge>
   ) : (
-    <Action size="sm" aria-label={`${verb} ${name}`} run={remove}>
+    <Action size="sm" aria-label={`${verb} ${label}`} run={remove}>
       {verb}
     </Action>
   );
+  const played = namesOf(party.filter((character) => characterIds.includes(character.id)));
+  const about = [
+    role === "dm" ? `${terms.dm}’s device` : `Plays ${played || "nobody yet"}`,
+    device,
+    joinedAt && `since ${shortTime(joinedAt)}`,
+  ];
   return (
     <Row actions={actions}>
-      <b>{inTermsOf(settings, name)}</b>{" "}
+      <b>{label}</b>{" "}
       {!bot && !own && (online.includes(id) ? <Badge tone="soul">Online</Badge> : <Badge>Not online</Badge>)}
-      {!bot && (
-        <Hint>
-          {role === "dm"
-            ? `${terms.dm}’s device`
-            : `Plays ${characters.map((character) => character.name).join(", ") || "nobody yet"}`}
-        </Hint>
-      )}
+      {!bot && <Hint>{about.filter(Boolean).join(" · ")}</Hint>}
     </Row>
   );
 }
@@ -91,7 +105,7 @@ export function Seats(): ReactNode {
   const seats = view.dm?.seats ?? [];
   useEffect(() => void connection.sync.check(), [connection]);
   async function regather(): Promise<void> {
-    if (view.dm?.joinsOpen || (await send({ type: "setJoins", open: true }))) open({ name: "invite" });
+    if (view.dm?.joinsOpen || (await send({ type: "setJoins", open: false, regather: true }))) open({ name: "invite" });
   }
   return (
     <>
@@ -109,6 +123,8 @@ export function Seats(): ReactNode {
         <Hint>
           Phones know their seat by the address. Have everyone scan the new code and tap their name, then approve them
           all at once.
+          {!view.dm?.joinsOpen &&
+            ` Joins stay closed to newcomers, and the link takes these requests for ${REGATHER_MINUTES} minutes.`}
         </Hint>
         <Action run={regather}>Get everyone back in</Action>
       </Section>

@@ -2,24 +2,38 @@
 
 import { type ReactNode, useState } from "react";
 import { ActionForm } from "@/components/ui/action";
+import { Hint, Warning } from "@/components/ui/card";
 import { Input } from "@/components/ui/input";
+import { codeIn } from "@/lib/protocol/codes";
 
-/** Takes any code, or a whole pasted link. The join page sends each kind on to where it belongs. */
-export function CodeForm({ label, submit }: { label: string; submit: string }): ReactNode {
+/** Takes any code, or a whole pasted link, whatever address it has. The join page sends each kind to its place. */
+export function CodeForm({ label, submit, hint }: { label: string; submit: string; hint?: string }): ReactNode {
   const [typed, setTyped] = useState("");
-  const code =
-    typed
-      .replace(/[?#].*/, "")
-      .split("/")
-      .findLast((part) => part.trim()) ?? "";
+  const [empty, setEmpty] = useState(false);
+  function open(): void {
+    const code = codeIn(typed);
+    setEmpty(!code);
+    if (code) location.assign(`/join/${code}`);
+  }
   return (
-    <ActionForm
-      run={() => location.assign(`/join/${code.replace(/\W/g, "")}`)}
-      submit={submit}
-      button={{ variant: "default" }}
-      className="grid-cols-[1fr_auto] items-end gap-2"
-    >
-      <Input required label={label} autoCapitalize="characters" spellCheck={false} value={typed} onChange={setTyped} />
-    </ActionForm>
+    <div className="grid grid-cols-1 gap-1">
+      <ActionForm
+        run={open}
+        submit={submit}
+        button={{ variant: "default" }}
+        className="grid-cols-[1fr_auto] items-end gap-2"
+      >
+        <Input
+          required
+          label={label}
+          autoCapitalize="characters"
+          spellCheck={false}
+          value={typed}
+          onChange={setTyped}
+        />
+      </ActionForm>
+      {empty && <Warning>There is no code in that.</Warning>}
+      {hint && <Hint>{hint}</Hint>}
+    </div>
   );
 }

@@ -66,7 +66,15 @@ export function FrontPage({ seats }: { seats: HeldSeat[] }): ReactNode {
         {seats.length > 0 && <Campaigns seats={seats} />}
         <StartCampaign />
         <div className="grid gap-2 px-5">
-          <CodeForm label="Have a code or a link?" submit="Open" />
+          <CodeForm
+            label="Have a code or a link?"
+            submit="Open"
+            hint={
+              seats.length > 0
+                ? undefined
+                : "Campaign missing? Paste your recovery link, even if its address no longer works."
+            }
+          />
           <Disclosure summary="Import a campaign">
             <ImportCampaign />
           </Disclosure>

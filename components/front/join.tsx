@@ -1,27 +1,59 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { joinAsNewCharacter, takeSeat } from "@/app/actions";
 import { Flame } from "@/components/art/flame";
 import { draftFrom } from "@/components/sheet/draft";
 import { SheetFields } from "@/components/sheet/sheet-fields";
 import { Action, ActionForm } from "@/components/ui/action";
-import { Card, Hint } from "@/components/ui/card";
+import { Card, Hint, Warning } from "@/components/ui/card";
 import type { Settings } from "@/lib/campaign/schema/settings";
-import { termsOf } from "@/lib/chronicle/terms";
-import { useEntrance } from "./use-entrance";
+import type { Named } from "@/lib/campaign/seat-access";
+import { inTermsOf, termsOf } from "@/lib/chronicle/terms";
+import { knock, useEntrance } from "./use-entrance";
 
 interface Props {
   code: string;
   name: string;
   settings: Settings;
-  party: { id: string; name: string }[];
+  party: Named[];
+  /** False while joins are closed, and only those already in the party are being let back in. */
+  takesNewcomers: boolean;
 }
 
-export function JoinScreen({ code, name, settings, party }: Props): ReactNode {
+function NewCharacter({ code, settings }: Pick<Props, "code" | "settings">): ReactNode {
   const [draft, setDraft] = useState(() => draftFrom({ name: "" }));
-  const [claim, claimProblem] = useEntrance();
   const [enter, problem] = useEntrance();
+  const namesake = problem?.code === "name_taken" ? (problem.details as unknown as Named) : undefined;
+  const join = (twin?: true): Promise<void> => enter(() => knock({ code, character: draft, twin }));
+  return (
+    <Card title="A new character">
+      <ActionForm run={() => join()} submit="Join" button={{ size: "lg" }}>
+        <SheetFields isNew choosesRules draft={draft} onChange={setDraft} settings={settings} />
+        {problem && (
+          <Warning>
+            {problem.code === "malformed" && !draft.name.trim()
+              ? "Give your character a name."
+              : inTermsOf(settings, problem.message)}
+          </Warning>
+        )}
+        {namesake && (
+          <div className="grid grid-cols-2 gap-2">
+            <Action run={() => enter(() => knock({ code, claim: namesake.id }))}>That is me</Action>
+            <Action run={() => join(true)}>Join as a second</Action>
+          </div>
+        )}
+      </ActionForm>
+      {settings.systems.includes("incarnum") && (
+        <Action variant="ghost" size="sm" run={() => enter(() => knock({ code }))}>
+          Import from Foundry or D&D Beyond
+        </Action>
+      )}
+    </Card>
+  );
+}
+
+export function JoinScreen({ code, name, settings, party, takesNewcomers }: Props): ReactNode {
+  const [claim, problem] = useEntrance();
   return (
     <main className="mx-auto grid max-w-md grid-cols-1 gap-4 p-4 sm:py-12">
       <header className="flex items-center gap-3">
@@ -35,30 +67,16 @@ export function JoinScreen({ code, name, settings, party }: Props): ReactNode {
         <Card title="Already in the party?">
           <div className="flex flex-wrap gap-1.5">
             {party.map(({ id, name: character }) => (
-              <Action key={id} className="max-w-full" run={() => claim(() => takeSeat({ code, claim: id }))}>
+              <Action key={id} className="max-w-full" run={() => claim(() => knock({ code, claim: id }))}>
                 <span className="truncate">I am {character}</span>
               </Action>
             ))}
           </div>
           <Hint>The {termsOf(settings).dm} confirms that it is you.</Hint>
-          {claimProblem}
+          {problem && <Warning>{inTermsOf(settings, problem.message)}</Warning>}
         </Card>
       )}
-      <Card title="A new character">
-        <ActionForm run={() => enter(() => joinAsNewCharacter(code, draft))} submit="Join" button={{ size: "lg" }}>
-          <SheetFields isNew choosesRules draft={draft} onChange={setDraft} settings={settings} />
-          {problem}
-        </ActionForm>
-        {settings.systems.includes("incarnum") && (
-          <Action
-            variant="ghost"
-            size="sm"
-            run={() => enter(() => takeSeat({ code, name: draft.name.trim() || "Player" }))}
-          >
-            Import from Foundry or D&D Beyond
-          </Action>
-        )}
-      </Card>
+      {takesNewcomers && <NewCharacter code={code} settings={settings} />}
     </main>
   );
 }

@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import { keepImportedSeat, startCampaign, startDemo } from "@/app/actions";
 import { SettingChoice } from "@/components/rules/setting-choice";
 import { Action, ActionForm } from "@/components/ui/action";
-import { Card, Hint } from "@/components/ui/card";
+import { Card, Hint, Warning } from "@/components/ui/card";
 import { FileDrop } from "@/components/ui/file-drop";
 import { Input } from "@/components/ui/input";
 import { LIMITS } from "@/lib/campaign/limits";
@@ -18,19 +18,27 @@ export function StartCampaign(): ReactNode {
   const [settings, setSettings] = useState<Partial<Settings>>({ systems: ["incarnum"], edition: "2014" });
   const [enter, problem] = useEntrance();
   const change = (some: Partial<Settings>): void => setSettings({ ...settings, ...some });
+  const [nameless, setNameless] = useState(false);
+  async function start(): Promise<void> {
+    setNameless(!name.trim());
+    if (name.trim()) await enter(() => startCampaign({ name, settings }));
+  }
   return (
     <Card title="Start a campaign" className="p-5">
-      <ActionForm
-        run={() => enter(() => startCampaign({ name, settings }))}
-        submit="Light the first flame"
-        button={{ size: "lg" }}
-      >
-        <Input required label="Campaign name" maxLength={LIMITS.name} value={name} onChange={setName} />
+      <ActionForm run={start} submit="Light the first flame" button={{ size: "lg" }}>
+        <Input
+          required
+          label="Campaign name"
+          maxLength={LIMITS.name}
+          value={name}
+          onChange={setName}
+          problem={nameless && !name.trim() ? "Give the campaign a name." : undefined}
+        />
         <SettingChoice choices={SYSTEM_CHOICES} settings={settings} onChange={change} />
         {settings.systems?.includes("incarnum") && (
           <SettingChoice choices={EDITION_CHOICES} settings={settings} onChange={change} />
         )}
-        {problem}
+        {problem && <Warning>{problem.message}</Warning>}
       </ActionForm>
       <Hint>No account. You get a link for the players and one for the TV.</Hint>
     </Card>
@@ -42,7 +50,7 @@ export function OpenDemo(): ReactNode {
   return (
     <>
       <Action run={() => enter(startDemo)}>Open a demo party</Action>
-      {problem}
+      {problem && <Warning>{problem.message}</Warning>}
     </>
   );
 }
@@ -68,7 +76,7 @@ export function ImportCampaign(): ReactNode {
   return (
     <>
       <FileDrop label="Drop or choose an exported campaign" onFiles={([file]) => file && enter(() => upload(file))} />
-      {problem}
+      {problem && <Warning>{problem.message}</Warning>}
     </>
   );
 }

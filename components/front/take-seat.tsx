@@ -1,18 +1,18 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { takeSeat } from "@/app/actions";
 import { Action } from "@/components/ui/action";
-import { useEntrance } from "./use-entrance";
+import { Warning } from "@/components/ui/card";
+import { knock, useEntrance } from "./use-entrance";
 
-export function TakeSeat({ children, ...input }: { code: string; name?: string; children: ReactNode }): ReactNode {
+export function TakeSeat({ code, children }: { code: string; children: ReactNode }): ReactNode {
   const [enter, problem] = useEntrance();
   return (
     <>
-      <Action variant="primary" size="lg" run={() => enter(() => takeSeat(input))}>
+      <Action variant="primary" size="lg" run={() => enter(() => knock({ code }))}>
         {children}
       </Action>
-      {problem}
+      {problem && <Warning>{problem.message}</Warning>}
     </>
   );
 }

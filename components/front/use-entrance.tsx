@@ -1,20 +1,37 @@
-import { type ReactNode, useState } from "react";
-import { Warning } from "@/components/ui/card";
-import { unwrap } from "@/lib/live/transport";
-import type { Result } from "@/lib/protocol/wire";
+import { useRouter } from "next/navigation";
+import { useState } from "react";
+import { takeSeat } from "@/app/actions";
+import { readStored, writeStored } from "@/components/ui/storage";
+import type { BrowserJoin } from "@/lib/protocol/seats";
+import type { Failure, Result } from "@/lib/protocol/wire";
 
-/** Runs an action that gives this browser a seat, and goes there. Also gives whatever went wrong, to show. */
-export function useEntrance(): [enter: (action: () => Promise<Result<string>>) => Promise<void>, problem: ReactNode] {
-  const [problem, setProblem] = useState<string | null>(null);
+const JOIN_KEY = "incarnum join key";
+const NO_ANSWER: Failure = { code: "unanswered", message: "The server did not answer. Check the Wi-Fi and try again." };
+
+/** Joins under one key until an answer comes, so that a try whose answer was lost still has its seat. */
+export async function knock(input: BrowserJoin): Promise<Result<string>> {
+  const key = readStored(JOIN_KEY) ?? crypto.getRandomValues(new Uint32Array(5)).join(" ");
+  writeStored(JOIN_KEY, key);
+  const result = await takeSeat(input, key);
+  if (result.ok) writeStored(JOIN_KEY, null);
+  return result;
+}
+
+/** Runs an action that gives this browser a seat, and goes there. Also gives whatever went wrong. */
+export function useEntrance(): [
+  enter: (action: () => Promise<Result<string>>) => Promise<void>,
+  problem: Failure | null,
+] {
+  const router = useRouter();
+  const [problem, setProblem] = useState<Failure | null>(null);
   async function enter(action: () => Promise<Result<string>>): Promise<void> {
     setProblem(null);
-    try {
-      location.assign(await unwrap(action()));
-    } catch (error) {
-      return setProblem((error as Error).message);
-    }
-    // The button stays busy until the page has gone, or a second tap would make a second seat.
-    await new Promise((resolve) => addEventListener("pagehide", resolve, { once: true }));
+    const result = await action().catch(() => null);
+    if (!result?.ok) return setProblem(result?.error ?? NO_ANSWER);
+    // Not location.assign: the action's reply is still streaming, and Firefox shows its cut end as an error page.
+    router.push(result.value);
+    // The button stays busy until the page has gone.
+    await new Promise(() => {});
   }
-  return [enter, problem && <Warning>{problem}</Warning>];
+  return [enter, problem];
 }

@@ -1,24 +1,43 @@
 "use client";
 
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import dynamic from "next/dynamic";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useState } from "react";
+import { listParty } from "@/app/actions";
+import { markOf } from "@/components/front/seat-labels";
 import { useCampaign } from "@/components/live/campaign";
 import { Action } from "@/components/ui/action";
-import { Card, Section } from "@/components/ui/card";
+import { Card, Hint, Section } from "@/components/ui/card";
+import { unwrap } from "@/lib/live/transport";
 
 // Wanted once, so it is not worth every phone's first load.
 const AddCharacter = dynamic(() => import("@/components/sheet/add-character").then((module) => module.AddCharacter));
 
 export function AnotherCharacter({ onAdded, importFirst }: { onAdded(): void; importFirst?: boolean }): ReactNode {
-  const { view, terms, send } = useCampaign();
-  const claimed = view.characters.find(({ id }) => id === view.seat?.claim);
-  const others = view.characters.filter(({ mine, npc, retired }) => !mine && !npc && !retired);
-  if (claimed) {
+  const { view, pass, terms, send } = useCampaign();
+  const { seat } = view;
+  const ownIds = seat?.characterIds ?? [];
+  const party = useQuery({
+    queryKey: ["party to claim", view.characters.length],
+    queryFn: () => unwrap(listParty(pass.campaignId)),
+    placeholderData: keepPreviousData,
+  });
+  const others = party.data?.filter(({ id }) => !ownIds.includes(id)) ?? [];
+
+  const [awaited, setAwaited] = useState(seat?.claim);
+  if (seat?.claim && seat.claim !== awaited) setAwaited(seat.claim);
+  const approved = !!awaited && ownIds.includes(awaited);
+  useEffect(() => void (approved && onAdded()), [approved, onAdded]);
+
+  if (seat?.claim) {
     return (
       <>
         <p role="status" className="font-serif text-xl">
-          Waiting for the {terms.dm} to confirm that you are {claimed.name}.
+          Waiting for the {terms.dm} to confirm that you are {seat.claimName}.
         </p>
+        <Hint>
+          They see this device as <b className="text-moon">{markOf(seat)}</b>.
+        </Hint>
         <Action run={() => send({ type: "claimCharacter", characterId: null })}>That is not me</Action>
       </>
     );

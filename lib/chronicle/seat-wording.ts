@@ -1,5 +1,6 @@
 import type { FactOf } from "@/lib/campaign/schema/entry";
 import type { SeatFact } from "@/lib/campaign/schema/seats";
+import { REGATHER_MINUTES } from "@/lib/campaign/seat-access";
 import { isolated } from "./terms";
 
 const SEAT_NEWS: Record<FactOf<"seat">["did"], string> = {
@@ -11,6 +12,11 @@ const SEAT_NEWS: Record<FactOf<"seat">["did"], string> = {
   approved: "now plays this character",
   denied: "was refused this character",
   removed: "was removed",
+  signedOut: "was signed out on the old device",
+  kept: "keeps this character on the old device",
+  offeredPairing: "asked for a Foundry pairing code",
+  paired: "paired with Foundry",
+  unpaired: "was unpaired from Foundry",
 };
 
 export function describeSeatEvent(event: SeatFact): string {
@@ -18,6 +24,7 @@ export function describeSeatEvent(event: SeatFact): string {
     case "seat":
       return `${isolated(event.name)} ${SEAT_NEWS[event.did]}`;
     case "joins":
+      if (event.claimsUntil) return `The join link takes claims for ${REGATHER_MINUTES} minutes`;
       return event.open ? "Joins opened" : "Joins closed";
     case "link":
       return `New ${event.link === "tv" ? "TV code" : `${event.link} link`}`;

@@ -5,21 +5,23 @@ import { JoinScreen } from "@/components/front/join";
 import { Notice } from "@/components/front/notice";
 import { Refused } from "@/components/front/refused";
 import { TakeSeat } from "@/components/front/take-seat";
-import { SPECTATOR } from "@/lib/campaign/state";
-import { viewFor } from "@/lib/campaign/view";
+import { notASeat } from "@/lib/campaign/joining";
+import { partyToClaim, playedBy } from "@/lib/campaign/seat-access";
 import { termsOf } from "@/lib/chronicle/terms";
 import { lookAtLink, seatedVisit } from "@/lib/server/reads/pages";
 
 export const metadata: Metadata = { title: "Join the table" };
 
 export default async function JoinPage({ params }: { params: Promise<{ code: string }> }): Promise<ReactNode> {
-  const code = decodeURIComponent((await params).code);
+  const { code } = await params;
   const link = await lookAtLink(code);
   if (!link.ok) return <Refused {...link} />;
   const { campaign, invitation } = link.value;
   const { state } = campaign;
   if (invitation.kind === "board") redirect(`/board/${state.links.board}`);
   if (invitation.kind === "recovery") redirect(`/recover/${state.links.recovery}`);
+  if (invitation.kind === "pairing")
+    return <Refused status={404} error={{ code: "wrong_link", message: notASeat().message }} />;
 
   const held = await seatedVisit("player", campaign.id);
   const seat = held.ok && held.value.viewer.role === "player" ? held.value.viewer : null;
@@ -27,21 +29,26 @@ export default async function JoinPage({ params }: { params: Promise<{ code: str
     redirect(`/play/${campaign.id}`);
   }
 
-  const { name, settings, characters } = viewFor(state, SPECTATOR);
-  const { dm } = termsOf(settings);
+  const { settings, table, links } = state;
+  const party = partyToClaim(state);
   if (invitation.kind === "personal") {
-    const who = characters.find(({ id }) => id === invitation.characterId)?.name ?? "your character";
+    const who = party.find(({ id }) => id === invitation.characterId)?.name ?? "your character";
+    const kept = seat ? playedBy(state, seat).map(({ name }) => name) : [];
     return (
-      <Notice lit title={name} action={<TakeSeat code={code}>Play as {who}</TakeSeat>}>
-        This is your own link. Any other device that plays {who} will be signed out.
+      <Notice lit title={table.name} action={<TakeSeat code={code}>Play as {who}</TakeSeat>}>
+        This is your own link. Any other device stops playing {who}.
+        {kept.length > 0 && ` This one keeps ${kept.join(" and ")} too.`}
       </Notice>
     );
   }
-  if (!state.links.joinsOpen) {
+  if (!links.joinsOpen && !(invitation.kind === "join" && invitation.regathering)) {
     return (
-      <Notice title="Joins are closed">Ask the {dm} to open them, or for a personal link to your character.</Notice>
+      <Notice title="Joins are closed">
+        Ask the {termsOf(settings).dm} to open them, or for a personal link to your character.
+      </Notice>
     );
   }
-  const party = characters.filter(({ npc, retired }) => !npc && !retired).map(({ id, name }) => ({ id, name }));
-  return <JoinScreen code={code} name={name} settings={settings} party={party} />;
+  return (
+    <JoinScreen code={code} name={table.name} settings={settings} party={party} takesNewcomers={links.joinsOpen} />
+  );
 }

@@ -11,7 +11,7 @@ export const metadata: Metadata = { title: "Recover a campaign" };
 
 export default async function RecoverPage({ params }: { params: Promise<{ code: string }> }): Promise<ReactNode> {
   const { code } = await params;
-  const link = await lookAtLink(decodeURIComponent(code));
+  const link = await lookAtLink(code);
   if (!link.ok) return <Refused {...link} />;
   const { campaign, invitation } = link.value;
   if (invitation.kind !== "recovery") redirect(`/join/${code}`);
@@ -20,15 +20,7 @@ export default async function RecoverPage({ params }: { params: Promise<{ code: 
   const { table, settings, links } = campaign.state;
   const { dm } = termsOf(settings);
   return (
-    <Notice
-      lit
-      title={table.name}
-      action={
-        <TakeSeat code={links.recovery} name={dm}>
-          Take the {dm}’s seat
-        </TakeSeat>
-      }
-    >
+    <Notice lit title={table.name} action={<TakeSeat code={links.recovery}>Take the {dm}’s seat</TakeSeat>}>
       This device will run the campaign. The {dm}’s other devices stay signed in.
     </Notice>
   );

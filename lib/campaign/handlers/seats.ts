@@ -1,13 +1,16 @@
 import { Refusal } from "@/lib/refusal";
+import { endPersonalLinks, handOver, newsOf, signOut } from "../hand-over";
 import { LIMITS } from "../limits";
 import type { Character } from "../schema/character";
 import type { Seat } from "../schema/seats";
+import { isClaimable, playedBy, REGATHER_MINUTES, seatName } from "../seat-access";
+import { ordered } from "../state";
 import type { Handlers, Turn } from "../turn";
 
 export const TV_CODE_MINUTES = 10;
 
-export function isClaimable(character: Character): boolean {
-  return !character.npc && !character.hidden && !character.retired;
+export function minutesAfter(at: string, minutes: number): string {
+  return new Date(Date.parse(at) + minutes * 60_000).toISOString();
 }
 
 function seatOf(turn: Turn, id: string): Seat {
@@ -22,64 +25,92 @@ function claimable(turn: Turn, id: string): Character {
   throw new Refusal("no_such_character", "There is no such character to claim.", 404);
 }
 
-/** The old device is signed out unless it still runs another character, or is `spared` as it is about to. */
-export function handOver(turn: Turn, characterId: string, seatId: string, spared: readonly string[] = []): void {
-  for (const seat of turn.state.seats.values()) {
-    const characterIds = seat.characterIds.filter((id) => id !== characterId);
-    if (seat.id === seatId) turn.put("seats", { ...seat, characterIds: [...characterIds, characterId], claim: null });
-    else if (!seat.characterIds.includes(characterId)) continue;
-    else if (characterIds.length > 0 || spared.includes(seat.id)) turn.put("seats", { ...seat, characterIds });
-    else turn.remove("seats", seat.id);
+/** A DM who is locked out cannot remove a seat, so recovery is never refused: the oldest device makes way. */
+function makeRoom(turn: Turn, seat: Seat): void {
+  const peers = ordered(turn.state.seats).filter(({ role }) => role === seat.role);
+  if (seat.role === "dm" && !seat.bot) {
+    const devices = peers.filter(({ bot }) => !bot);
+    const [oldest] = devices;
+    if (!oldest || devices.length < LIMITS.seats) return;
+    signOut(turn, oldest, "displaced");
+    turn.tell({ type: "seat", did: "removed", name: oldest.name });
+  } else if (peers.length >= LIMITS.seats) {
+    throw new Refusal("too_many_seats", `A campaign has at most ${LIMITS.seats} of these seats. Remove one first.`);
   }
 }
 
-/** Seats the actor, who is new to the campaign. */
+/** Seats someone who is new to the campaign. */
 export function admit(turn: Turn, seat: Seat, did: "joined" | "recovered" | "issued"): void {
-  // Recovery ignores the cap on players, or a flood of joins could lock the DM out.
-  const peers = [...turn.state.seats.values()].filter(({ role }) => role === seat.role);
-  if (peers.length >= LIMITS.seats) {
-    throw new Refusal("too_many_seats", `A campaign has at most ${LIMITS.seats} of these seats. Remove one first.`);
-  }
-  if (seat.claim) claimable(turn, seat.claim);
-  turn.put("seats", seat);
+  makeRoom(turn, seat);
+  turn.put("seats", { ...seat, joinedAt: turn.moment.at });
   turn.tell({ type: "seat", did, name: seat.name });
+}
+
+type Claimant = Seat & { claim: string };
+
+function claimant(turn: Turn, id: string): Claimant {
+  const seat = seatOf(turn, id);
+  if (!seat.claim) throw new Refusal("no_claim", `${seatName(turn.state, seat)} is not asking for a character.`);
+  return { ...seat, claim: seat.claim };
+}
+
+function approve(turn: Turn, claimants: readonly Claimant[], withOthers: boolean): void {
+  const moves = new Map(claimants.map(({ id, claim }) => [claimable(turn, claim).id, id]));
+  if (moves.size < claimants.length) {
+    throw new Refusal("rival_claims", "Two of these seats ask for the same character. Approve one of them.");
+  }
+  const seats = [...turn.state.seats.values()];
+  for (const { id, claim } of withOthers ? claimants : []) {
+    const old = seats.find(({ characterIds }) => characterIds.includes(claim));
+    for (const other of old ? playedBy(turn.state, old) : []) if (!moves.has(other.id)) moves.set(other.id, id);
+  }
+  for (const [characterId, seatId] of moves) {
+    const name = seatName(turn.state, seatOf(turn, seatId));
+    turn.tell({ type: "seat", did: "approved", name }, turn.character(characterId));
+  }
+  // The old device may have come in by a personal link, which would let it take the character back unasked.
+  const taken = seats.flatMap(({ id, characterIds }) => characterIds.filter((each) => (moves.get(each) ?? id) !== id));
+  endPersonalLinks(turn, taken);
+  handOver(turn, moves);
+}
+
+function deny(turn: Turn, seat: Claimant, signsOut: boolean): void {
+  const character = turn.state.characters.get(seat.claim);
+  turn.tell({ type: "seat", did: "denied", name: seatName(turn.state, seat) }, character);
+  if (signsOut && playedBy(turn.state, seat).length === 0) signOut(turn, seat, "denied");
+  else turn.put("seats", { ...seat, claim: null, news: newsOf(turn, "denied", []) });
 }
 
 export const seatHandlers: Handlers<"claimCharacter" | "answerClaims" | "removeSeat" | "setJoins" | "replaceLink"> = {
   claimCharacter(turn, { characterId }) {
-    const { actor } = turn.moment;
+    const { news: _, ...seat } = seatOf(turn, turn.moment.actor.id);
     const character = characterId === null ? undefined : claimable(turn, characterId);
-    turn.put("seats", { ...actor, claim: characterId });
-    turn.tell({ type: "seat", did: character ? "claimed" : "withdrew", name: actor.name }, character);
+    const claiming = { ...seat, claim: characterId };
+    turn.put("seats", claiming);
+    const name = seatName(turn.state, character ? claiming : seat);
+    turn.tell({ type: "seat", did: character ? "claimed" : "withdrew", name }, character);
   },
 
-  answerClaims(turn, { seatIds, approve }) {
-    const seats = [...new Set(seatIds)].map((id) => seatOf(turn, id));
-    const claims = seats.flatMap(({ claim }) => claim ?? []);
-    if (approve && new Set(claims).size < claims.length) {
-      throw new Refusal("rival_claims", "Two of these seats ask for the same character. Approve one of them.");
-    }
-    for (const { id, claim, name } of seats) {
-      if (!claim) throw new Refusal("no_claim", `${name} is not asking for a character.`);
-      if (approve) handOver(turn, claimable(turn, claim).id, id, seatIds);
-      else turn.put("seats", { ...seatOf(turn, id), claim: null });
-      turn.tell({ type: "seat", did: approve ? "approved" : "denied", name }, turn.state.characters.get(claim));
-    }
+  answerClaims(turn, command) {
+    const claimants = [...new Set(command.seatIds)].map((id) => claimant(turn, id));
+    if (command.approve) approve(turn, claimants, command.withOthers ?? false);
+    else for (const seat of claimants) deny(turn, seat, command.signOut ?? false);
   },
 
   /** Their characters stay for someone to claim, and the personal links to them stop working. */
-  removeSeat(turn, { seatId }) {
+  removeSeat(turn, { seatId, replaceRecovery }) {
     const seat = seatOf(turn, seatId);
     if (seat.id === turn.moment.actor.id) throw new Refusal("own_seat", "You cannot remove the seat you are using.");
-    turn.remove("seats", seat.id);
-    const personal = turn.state.links.personal.filter(({ characterId }) => !seat.characterIds.includes(characterId));
-    turn.set("links", { personal });
-    turn.tell({ type: "seat", did: "removed", name: seat.name });
+    turn.tell({ type: "seat", did: "removed", name: seatName(turn.state, seat) });
+    signOut(turn, seat, "removed");
+    endPersonalLinks(turn, seat.characterIds);
+    if (replaceRecovery) seatHandlers.replaceLink(turn, { type: "replaceLink", link: "recovery" });
   },
 
-  setJoins(turn, { open }) {
-    turn.set("links", { joinsOpen: open });
-    turn.tell({ type: "joins", open });
+  setJoins(turn, { open, regather }) {
+    const claimsUntil = regather && !open ? minutesAfter(turn.moment.at, REGATHER_MINUTES) : null;
+    turn.set("links", { joinsOpen: open, claimsUntil });
+    turn.tell({ type: "joins", open, ...(claimsUntil && { claimsUntil }) });
   },
 
   replaceLink(turn, { link, characterId }) {
@@ -91,7 +122,7 @@ export const seatHandlers: Handlers<"claimCharacter" | "answerClaims" | "removeS
       const others = turn.state.links.personal.filter((other) => other.characterId !== id);
       turn.set("links", { personal: [...others, { characterId: id, code }] });
     } else if (link === "tv") {
-      turn.set("links", { tv: { code, expiresAt: new Date(Date.parse(at) + TV_CODE_MINUTES * 60_000).toISOString() } });
+      turn.set("links", { tv: { code, expiresAt: minutesAfter(at, TV_CODE_MINUTES) } });
     } else if (link === "board") {
       // Spectators share one topic, so shutting one out means moving to a new topic.
       turn.set("links", { board: code, boardTopic: mint("topic"), tv: null });

@@ -2,6 +2,20 @@ import { z } from "zod";
 import { command } from "./command";
 import { id, ids, name } from "./fields";
 
+const time = z.iso.datetime();
+
+/** A second token for a seat, held by a Foundry browser. It has its own topic, so that revoking it is final. */
+const pairingSchema = z.object({ id, tokenHash: z.string(), topic: z.string(), device: name.optional(), at: time });
+
+/** The last thing that happened to a seat without its own doing, for its screen to say. */
+const seatNewsSchema = z.object({
+  version: z.int(),
+  kind: z
+    .enum(["denied", "lost", "leftBehind"])
+    .describe("A claim was denied, characters moved to another device, or some stayed on the old device."),
+  characters: z.array(z.object({ id, name })),
+});
+
 export const seatSchema = z.object({
   id,
   order: z.int(),
@@ -14,6 +28,15 @@ export const seatSchema = z.object({
   characterIds: ids,
   /** The character that this seat has asked the DM for. */
   claim: id.nullable(),
+  /** Nobody gave this seat a name, so it goes by its characters'. */
+  unnamed: z.boolean().optional(),
+  /** The kind of device and browser, such as "iPhone, Safari". */
+  device: name.optional(),
+  joinedAt: time.optional(),
+  /** A hash of the request that made the seat, so that a repeat finds it. */
+  joinHash: z.string().optional(),
+  news: seatNewsSchema.optional(),
+  pairings: z.array(pairingSchema).optional(),
 });
 
 export const linksSchema = z.object({
@@ -24,22 +47,50 @@ export const linksSchema = z.object({
   tv: z.object({ code: z.string(), expiresAt: z.iso.datetime() }).nullable(),
   personal: z.array(z.object({ characterId: id, code: z.string() })),
   joinsOpen: z.boolean(),
+  /** Until then the join link takes claims, even while joins are closed. */
+  claimsUntil: time.nullish(),
+  pairingCodes: z
+    .array(z.object({ code: z.string(), seatId: id, characterId: id.optional(), expiresAt: time }))
+    .optional(),
+  /** The latest tokens that stopped working, so that their devices can be told why. */
+  signedOut: z
+    .array(z.object({ tokenHash: z.string(), why: z.enum(["removed", "denied", "moved", "displaced"]) }))
+    .optional(),
 });
 
-export const seatViewSchema = seatSchema.pick({
-  id: true,
-  role: true,
-  name: true,
-  bot: true,
-  characterIds: true,
-  claim: true,
-});
+export const seatViewSchema = seatSchema
+  .pick({
+    id: true,
+    role: true,
+    name: true,
+    bot: true,
+    characterIds: true,
+    claim: true,
+    device: true,
+    joinedAt: true,
+    news: true,
+  })
+  .extend({
+    claimName: name.optional(),
+    pairings: z.array(pairingSchema.pick({ id: true, device: true, at: true })).optional(),
+  });
 
 export const seatCommands = [
   command("claimCharacter", { characterId: id.nullable() }),
-  command("answerClaims", { seatIds: ids.min(1), approve: z.boolean() }),
-  command("removeSeat", { seatId: id }),
-  command("setJoins", { open: z.boolean() }),
+  command("answerClaims", {
+    seatIds: ids.min(1),
+    approve: z.boolean(),
+    withOthers: z.boolean().optional().describe("Approving also moves the other characters of the old device."),
+    signOut: z.boolean().optional().describe("Denying also removes a seat that plays nobody."),
+  }),
+  command("removeSeat", {
+    seatId: id,
+    replaceRecovery: z.boolean().optional().describe("Also replaces the recovery link."),
+  }),
+  command("setJoins", {
+    open: z.boolean(),
+    regather: z.boolean().optional().describe("Closed joins still take claims for the next 15 minutes."),
+  }),
   command("replaceLink", {
     link: z.enum(["join", "board", "recovery", "tv", "personal"]),
     characterId: id.optional(),
@@ -49,14 +100,31 @@ export const seatCommands = [
 export const seatFacts = [
   z.object({
     type: z.literal("seat"),
-    did: z.enum(["joined", "recovered", "issued", "claimed", "withdrew", "approved", "denied", "removed"]),
+    did: z.enum([
+      "joined",
+      "recovered",
+      "issued",
+      "claimed",
+      "withdrew",
+      "approved",
+      "denied",
+      "removed",
+      "signedOut",
+      "kept",
+      "offeredPairing",
+      "paired",
+      "unpaired",
+    ]),
     name,
   }),
-  z.object({ type: z.literal("joins"), open: z.boolean() }),
+  z.object({ type: z.literal("joins"), open: z.boolean(), claimsUntil: time.optional() }),
   z.object({ type: z.literal("link"), link: z.string() }),
 ] as const;
 
 export type Seat = z.infer<typeof seatSchema>;
+export type Pairing = z.infer<typeof pairingSchema>;
+export type SeatNews = z.infer<typeof seatNewsSchema>;
 export type Links = z.infer<typeof linksSchema>;
+export type SignOutCause = NonNullable<Links["signedOut"]>[number]["why"];
 export type SeatCommandType = z.infer<(typeof seatCommands)[number]>["type"];
 export type SeatFact = z.infer<(typeof seatFacts)[number]>;

@@ -1,7 +1,9 @@
 import "server-only";
+import { asPaired } from "@/lib/campaign/pairing";
 import { requireSeat } from "@/lib/campaign/permissions";
-import type { Links, Seat } from "@/lib/campaign/schema/seats";
+import type { Links, Seat, SignOutCause } from "@/lib/campaign/schema/seats";
 import { SPECTATOR, type State, type Viewer } from "@/lib/campaign/state";
+import { inTermsOf } from "@/lib/chronicle/terms";
 import { Refusal } from "@/lib/refusal";
 import { type Campaign, load, remembered } from "@/lib/server/commit/store";
 import { digest } from "@/lib/server/secrets";
@@ -20,18 +22,42 @@ export function noSeat(): Refusal {
   return new Refusal("no_seat", "This needs a seat: open the campaign's link, or send a Bearer token.", 401);
 }
 
-function seatOf(state: State, hash: string): Seat | undefined {
-  return [...state.seats.values()].find(({ tokenHash }) => tokenHash === hash);
+const SIGNED_OUT: Record<SignOutCause, string> = {
+  removed: "The DM removed this device from the campaign.",
+  denied: "The DM said no.",
+  moved: "Your character is now played on another device.",
+  displaced: "The campaign had too many DM devices, and this was the oldest.",
+};
+
+function signedOut({ links, settings }: State, hash: string): Refusal {
+  const why = links.signedOut?.findLast(({ tokenHash }) => tokenHash === hash)?.why;
+  if (why) return new Refusal("signed_out", inTermsOf(settings, SIGNED_OUT[why]), 401, { why });
+  return new Refusal("signed_out", "This seat was removed or its link was replaced. Ask for a new link.", 401);
+}
+
+/** Every seat, and again as each of its paired tokens holds it. */
+function holdersOf(state: State): Seat[] {
+  const holders: Seat[] = [];
+  for (const seat of state.seats.values()) {
+    holders.push(seat);
+    for (const pairing of seat.pairings ?? []) holders.push(asPaired(seat, pairing));
+  }
+  return holders;
+}
+
+export function seatOf(state: State, token: string | undefined): Seat | undefined {
+  const hash = digest(token ?? "");
+  return holdersOf(state).find(({ tokenHash }) => tokenHash === hash);
 }
 
 /** A spectator's token is the board code itself, so a crowd costs no rows and one new link shuts them all out. */
 export function viewerOf(state: State, token: string | undefined): Viewer {
   if (!token) throw noSeat();
-  const hash = digest(token);
-  const seat = seatOf(state, hash);
+  const seat = seatOf(state, token);
   if (seat) return seat;
+  const hash = digest(token);
   if (hash === digest(state.links.board)) return SPECTATOR;
-  throw new Refusal("signed_out", "This seat was removed or its link was replaced. Ask for a new link.", 401);
+  throw signedOut(state, hash);
 }
 
 export async function visit({ campaignId, token }: Caller): Promise<Visit> {
@@ -40,9 +66,9 @@ export async function visit({ campaignId, token }: Caller): Promise<Visit> {
 }
 
 /** Changes wait in one line per campaign. Whoever has no seat stays out of it, or a stream's audience could jam it. */
-export async function turnAwayUnseated(caller: Caller): Promise<void> {
+export async function turnAwayUnseated(caller: Caller): Promise<Seat> {
   const known = remembered(caller.campaignId);
-  if (!known || !seatOf(known.state, digest(caller.token ?? ""))) requireSeat((await visit(caller)).viewer);
+  return (known && seatOf(known.state, caller.token)) ?? requireSeat((await visit(caller)).viewer);
 }
 
 export function topicOf(state: State, viewer: Viewer): string {
@@ -50,9 +76,9 @@ export function topicOf(state: State, viewer: Viewer): string {
 }
 
 export function viewersOf(state: State): Viewer[] {
-  return [...state.seats.values(), SPECTATOR];
+  return [...holdersOf(state), SPECTATOR];
 }
 
-export function codesOf({ join, board, recovery, tv, personal }: Links): string[] {
-  return [join, board, recovery, ...(tv ? [tv.code] : []), ...personal.map(({ code }) => code)];
+export function codesOf({ join, board, recovery, tv, personal, pairingCodes = [] }: Links): string[] {
+  return [join, board, recovery, ...(tv ? [tv.code] : []), ...[...personal, ...pairingCodes].map(({ code }) => code)];
 }

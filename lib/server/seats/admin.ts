@@ -2,7 +2,7 @@ import "server-only";
 import { decideEntrance } from "@/lib/campaign/decide";
 import { seatHandlers } from "@/lib/campaign/handlers/seats";
 import { Refusal } from "@/lib/refusal";
-import { transact } from "@/lib/server/commit/transact";
+import { commit } from "@/lib/server/commit/commit";
 import { setting } from "@/lib/server/config";
 import { digest, mintToken } from "@/lib/server/secrets";
 import { newSeat } from "./seating";
@@ -15,12 +15,11 @@ export function requireHostKey(token: string | undefined): void {
 
 /** For a DM who has lost every device and the recovery link too. Gives the new code. */
 export async function replaceRecovery(campaignId: string): Promise<string> {
-  const { state } = await transact(campaignId, (campaign) => ({
-    actor: newSeat("dm", "The server's owner", mintToken(), 0),
-    decide: (moment) =>
-      decideEntrance(campaign.state, "replaceLink", moment, (turn) =>
-        seatHandlers.replaceLink(turn, { type: "replaceLink", link: "recovery" }),
-      ),
-  }));
+  const actor = newSeat("dm", "The server's owner", mintToken(), 0);
+  const { state } = await commit(campaignId, {}, (campaign, moment) =>
+    decideEntrance(campaign.state, "replaceLink", { ...moment, actor }, (turn) =>
+      seatHandlers.replaceLink(turn, { type: "replaceLink", link: "recovery" }),
+    ),
+  );
   return state.links.recovery;
 }

@@ -1,16 +1,18 @@
 import "server-only";
 import { type Invitation, invitationOf, wrongLink } from "@/lib/campaign/joining";
 import { type Campaign, load } from "@/lib/server/commit/store";
-import { call } from "@/lib/server/database";
+import { sqlFunction } from "@/lib/server/database";
 import { spend } from "@/lib/server/http/rate-limits";
 import { normaliseCode } from "@/lib/server/secrets";
+
+const findCode = sqlFunction<{ p_code: string }, string | null>("find_code");
 
 /** Only wrong codes count against an address, but past the limit even a right one must wait, or guessing would work. */
 export async function openInvitation(
   code: string,
   address: string,
 ): Promise<{ campaign: Campaign; invitation: Invitation }> {
-  const campaignId = await call("find_code", { p_code: normaliseCode(code).slice(0, 100) });
+  const campaignId = await findCode({ p_code: normaliseCode(code).slice(0, 100) });
   // After the look-up, or a burst of guesses would all pass the check before any of them was counted.
   await spend("guess", address, campaignId ? 0 : 1);
   if (!campaignId) throw wrongLink();

@@ -18,7 +18,11 @@ export async function keepSeat(kind: SeatKind, campaignId: string, token: string
 }
 
 export async function cookieCaller(kind: SeatKind, campaignId: string): Promise<Caller> {
-  return { campaignId, token: (await cookies()).get(cookieName(kind, campaignId))?.value };
+  return { campaignId, token: await heldToken(kind, campaignId) };
+}
+
+export async function heldToken(kind: SeatKind, campaignId: string): Promise<string | undefined> {
+  return (await cookies()).get(cookieName(kind, campaignId))?.value;
 }
 
 export async function heldSeats(): Promise<(Caller & { kind: SeatKind })[]> {

@@ -1,45 +1,107 @@
 import "server-only";
-import { blankSeat, invitationOf, issuing, joining, type SeatKeys } from "@/lib/campaign/joining";
+import { createHmac } from "node:crypto";
+import {
+  blankSeat,
+  type Entrance,
+  invitationOf,
+  issuing,
+  type JoinRequest,
+  joining,
+  type SeatKeys,
+  seatMadeBy,
+} from "@/lib/campaign/joining";
 import { requireKeyholder, requireSeat } from "@/lib/campaign/permissions";
 import { parse } from "@/lib/campaign/schema/parse";
 import type { Seat } from "@/lib/campaign/schema/seats";
-import { type Issued, type Joined, joinSchema, newTokenSchema } from "@/lib/protocol/wire";
-import { transact } from "@/lib/server/commit/transact";
+import type { State } from "@/lib/campaign/state";
+import { type Issued, type Joined, joinSchema, newTokenSchema } from "@/lib/protocol/seats";
+import { isRefusal, Refusal } from "@/lib/refusal";
+import { type Committed, commit, type Sender } from "@/lib/server/commit/commit";
+import { type Campaign, load } from "@/lib/server/commit/store";
 import { spend } from "@/lib/server/http/rate-limits";
 import { digest, mint, mintToken, normaliseCode } from "@/lib/server/secrets";
 import { type Caller, turnAwayUnseated, viewerOf } from "./access";
+import type { Knock } from "./devices";
 import { openInvitation } from "./invitations";
 
-function seatKeys(token: string, order: number): SeatKeys {
-  return { id: mint("id"), order, tokenHash: digest(token), topic: mint("topic") };
+/** A key opens the seat that it made, so one short enough to guess is ignored. */
+const MIN_KEY_LENGTH = 20;
+
+function seatKeys(token: string, order: number, topic = mint("topic")): SeatKeys {
+  return { id: mint("id"), order, tokenHash: digest(token), topic };
 }
 
 export function newSeat(role: Seat["role"], name: string, token: string, order: number): Seat {
   return blankSeat(seatKeys(token, order), role, name);
 }
 
-/** Turns any of a campaign's codes into a seat. */
-export async function join(input: unknown, address: string): Promise<Joined> {
-  const { code, name, claim } = parse(joinSchema, input);
-  const { campaign, invitation: found } = await openInvitation(code, address);
-  const campaignId = campaign.id;
-  if (found.kind === "board") return { campaignId, token: campaign.state.links.board, role: "spectator" };
-  await spend("join", address);
-
-  const token = mintToken();
-  await transact(campaignId, ({ state, version }) => {
-    // Looked up again: the link may have been replaced since.
-    const invitation = invitationOf(state.links, normaliseCode(code), Date.now());
-    return joining(state, seatKeys(token, version + 1), { invitation, name, claim });
+export function enter(campaignId: string, sender: Sender, way: (campaign: Campaign) => Entrance): Promise<Committed> {
+  return commit(campaignId, sender, (campaign, moment) => {
+    const { actor, decide } = way(campaign);
+    return decide({ ...moment, actor });
   });
-  return { campaignId, token, role: found.kind === "recovery" ? "dm" : "player" };
+}
+
+/** The secret that a join and its repeats share: the key, and whatever else must be the same. */
+export function joinSecret({ key }: Knock, ...same: unknown[]): string | null {
+  return typeof key === "string" && key.length >= MIN_KEY_LENGTH ? JSON.stringify([key, ...same]) : null;
+}
+
+/** Only a token's hash is stored, so a repeat works the token out again. The topic keeps the key alone from doing so. */
+function tokenFrom(secret: string, topic: string): string {
+  return `inc_${createHmac("sha256", topic).update(secret).digest("base64url")}`;
+}
+
+/** The token of the seat that this secret made within the hour. */
+export function tokenOfRepeat(state: State, secret: string | null): string | undefined {
+  const seat = secret && seatMadeBy(state, digest(secret), Date.now());
+  return seat ? tokenFrom(secret, seat.topic) : undefined;
+}
+
+/** Makes a seat and gives its token, or for a repeat the first seat's. */
+export async function takeNewSeat(
+  campaignId: string,
+  { code, ...request }: Omit<JoinRequest, "invitation"> & { code: string },
+  { address, device }: Knock,
+  secret: string | null,
+): Promise<string> {
+  await spend("join", address);
+  const topic = mint("topic");
+  const token = secret ? tokenFrom(secret, topic) : mintToken();
+  try {
+    await enter(campaignId, {}, ({ state, version }) => {
+      if (tokenOfRepeat(state, secret)) throw new Refusal("joined_already", "This request has its seat already.");
+      // Looked up again: the link may have been replaced since.
+      const invitation = invitationOf(state.links, normaliseCode(code), Date.now());
+      const keys = { ...seatKeys(token, version + 1, topic), device, joinHash: secret ? digest(secret) : undefined };
+      return joining(state, keys, { ...request, invitation });
+    });
+    return token;
+  } catch (error) {
+    const repeated = isRefusal(error) && error.code === "joined_already";
+    const first = repeated && tokenOfRepeat((await load(campaignId)).state, secret);
+    if (first) return first;
+    throw error;
+  }
+}
+
+/** Turns any of a campaign's codes into a token. */
+export async function join(input: unknown, knock: Knock | string): Promise<Joined> {
+  const from = typeof knock === "string" ? { address: knock } : knock;
+  const { code, name, claim } = parse(joinSchema, input);
+  const { campaign, invitation } = await openInvitation(code, from.address);
+  const campaignId = campaign.id;
+  if (invitation.kind === "board") return { campaignId, token: campaign.state.links.board, role: "spectator" };
+  const secret = joinSecret(from, normaliseCode(code), name, claim);
+  const token = await takeNewSeat(campaignId, { code, name, claim }, from, secret);
+  return { campaignId, token, role: invitation.kind === "recovery" ? "dm" : "player" };
 }
 
 /** A seat for a bot. The token is shown this once, and revoked with the removeSeat command. */
 export async function issueToken(caller: Caller, input: unknown): Promise<Issued> {
-  await turnAwayUnseated(caller);
+  const { id: seatId } = await turnAwayUnseated(caller);
   const token = mintToken();
-  const { state } = await transact(caller.campaignId, (campaign) => {
+  const { state } = await enter(caller.campaignId, { seatId }, (campaign) => {
     const issuer = requireKeyholder(viewerOf(campaign.state, caller.token));
     return issuing(campaign.state, seatKeys(token, campaign.version + 1), issuer, parse(newTokenSchema, input).name);
   });

@@ -1,7 +1,10 @@
-import { json, readJson, route } from "@/lib/server/http/http";
-import { addressOf } from "@/lib/server/http/origins";
+import { readJson } from "@/lib/server/http/input";
+import { json } from "@/lib/server/http/responses";
+import { route } from "@/lib/server/http/route";
+import { knockOf } from "@/lib/server/seats/devices";
 import { join } from "@/lib/server/seats/seating";
 
-export const POST = route(async (request) =>
-  json(await join(await readJson(request), addressOf(request.headers)), 201),
-);
+export const POST = route(async (request) => {
+  const knock = knockOf(request.headers, request.headers.get("idempotency-key"));
+  return json(await join(await readJson(request), knock), 201);
+});

@@ -1,5 +1,6 @@
-import { campaignRoute, json } from "@/lib/server/http/http";
 import { shareOrigin } from "@/lib/server/http/origins";
+import { json } from "@/lib/server/http/responses";
+import { campaignRoute } from "@/lib/server/http/route";
 import { links } from "@/lib/server/reads/reads";
 import { visit } from "@/lib/server/seats/access";
 

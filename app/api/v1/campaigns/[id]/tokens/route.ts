@@ -1,4 +1,6 @@
-import { campaignRoute, json, readJson } from "@/lib/server/http/http";
+import { readJson } from "@/lib/server/http/input";
+import { json } from "@/lib/server/http/responses";
+import { campaignRoute } from "@/lib/server/http/route";
 import { issueToken } from "@/lib/server/seats/seating";
 
 export const POST = campaignRoute(async (caller, request) =>

@@ -1,0 +1,61 @@
+import "server-only";
+import { gathering, invitationOf, notASeat } from "@/lib/campaign/joining";
+import { requireSeat } from "@/lib/campaign/permissions";
+import { parse } from "@/lib/campaign/schema/parse";
+import { type Named, partyToClaim, playedBy } from "@/lib/campaign/seat-access";
+import { termsOf } from "@/lib/chronicle/terms";
+import { browserJoinSchema, type Joined } from "@/lib/protocol/seats";
+import { Refusal } from "@/lib/refusal";
+import { runCommand } from "@/lib/server/commit/run-command";
+import { digest, normaliseCode } from "@/lib/server/secrets";
+import { seatOf, viewerOf } from "./access";
+import type { Knock } from "./devices";
+import { openInvitation } from "./invitations";
+import { heldToken, keepSeat } from "./seat-cookies";
+import { enter, joinSecret, takeNewSeat, tokenOfRepeat } from "./seating";
+
+function namesake(characters: readonly Named[], name: string): Named | undefined {
+  return characters.find((each) => each.name.localeCompare(name, "en", { sensitivity: "accent" }) === 0);
+}
+
+/**
+ * Joins as the pages do. A new seat would replace the browser's cookie and strand the old seat's characters, so a
+ * browser that has a seat, or whose last try made one, adds to that seat. Each step is skipped once it is done.
+ */
+export async function joinInBrowser(input: unknown, knock: Knock): Promise<Joined> {
+  const { code, claim, character, twin } = parse(browserJoinSchema, input);
+  const { campaign, invitation } = await openInvitation(code, knock.address);
+  const { id: campaignId, state } = campaign;
+  if (invitation.kind === "pairing") throw notASeat();
+  if (invitation.kind === "board") return { campaignId, token: state.links.board, role: "spectator" };
+
+  const role = invitation.kind === "recovery" ? "dm" : "player";
+  const secret = joinSecret(knock, role);
+  const held = [await heldToken(role, campaignId), tokenOfRepeat(state, secret)].find((each) => seatOf(state, each));
+  const seat = seatOf(state, held);
+  const own = seat ? playedBy(state, seat) : [];
+
+  const arriving = character && !namesake(own, character.name) ? character : undefined;
+  const taken = arriving && !twin && namesake(partyToClaim(state), arriving.name);
+  if (taken) throw new Refusal("name_taken", `${taken.name} is already in the party.`, 409, { ...taken });
+
+  const wanted = invitation.kind === "personal" ? invitation.characterId : claim;
+  const name = role === "dm" ? termsOf(state.settings).dm : (character?.name ?? (wanted ? undefined : "New player"));
+  const token = held ?? (await takeNewSeat(campaignId, { code, claim, name, unnamed: true }, knock, secret));
+  await keepSeat(role, campaignId, token);
+
+  const caller = { campaignId, token };
+  if (arriving) {
+    const key = secret && digest(secret + JSON.stringify(arriving));
+    await runCommand(caller, { type: "addCharacter", character: arriving }, key);
+  } else if (seat && wanted && !seat.characterIds.includes(wanted)) {
+    if (invitation.kind === "personal") {
+      await enter(campaignId, { seatId: seat.id }, (now) => {
+        // Looked up again: the link may have been replaced since.
+        invitationOf(now.state.links, normaliseCode(code), Date.now());
+        return gathering(now.state, requireSeat(viewerOf(now.state, token)), wanted);
+      });
+    } else if (seat.claim !== wanted) await runCommand(caller, { type: "claimCharacter", characterId: wanted });
+  }
+  return { ...caller, role };
+}
