@@ -33,11 +33,11 @@ async function sitDown(kind: SeatKind, { campaignId, token }: { campaignId: stri
   return seatPath(kind, campaignId);
 }
 
-export async function startCampaign(input: unknown): Promise<Result<string>> {
-  return attempt(async () => sitDown("dm", await createCampaign(input, addressOf(await headers()))));
+export async function startCampaign(input: unknown, passphrase?: unknown): Promise<Result<string>> {
+  return attempt(async () => sitDown("dm", await createCampaign(input, addressOf(await headers()), passphrase)));
 }
 
-export async function startDemo(): Promise<Result<string>> {
+export async function startDemo(_passphrase?: unknown): Promise<Result<string>> {
   return attempt(async () => sitDown("dm", await createDemo(addressOf(await headers()))));
 }
 

@@ -1,7 +1,13 @@
 import type { ReactNode } from "react";
 import { FrontPage } from "@/components/front/front-page";
+import { PassphraseProvider } from "@/components/front/passphrase";
+import { passphrase } from "@/lib/server/config";
 import { seatsOfThisBrowser } from "@/lib/server/reads/pages";
 
 export default async function Home(): Promise<ReactNode> {
-  return <FrontPage seats={await seatsOfThisBrowser()} />;
+  return (
+    <PassphraseProvider needed={!!passphrase()}>
+      <FrontPage seats={await seatsOfThisBrowser()} />
+    </PassphraseProvider>
+  );
 }

@@ -11,17 +11,19 @@ import { LIMITS } from "@/lib/campaign/limits";
 import type { Settings } from "@/lib/campaign/schema/settings";
 import type { Result } from "@/lib/protocol/wire";
 import { EDITION_CHOICES, SYSTEM_CHOICES } from "@/lib/rulebook/settings";
+import { PassphraseField, usePassphrase } from "./passphrase";
 import { useEntrance } from "./use-entrance";
 
 export function StartCampaign(): ReactNode {
   const [name, setName] = useState("");
   const [settings, setSettings] = useState<Partial<Settings>>({ systems: ["incarnum"], edition: "2014" });
   const [enter, problem] = useEntrance();
+  const passphrase = usePassphrase();
   const change = (some: Partial<Settings>): void => setSettings({ ...settings, ...some });
   const [nameless, setNameless] = useState(false);
   async function start(): Promise<void> {
     setNameless(!name.trim());
-    if (name.trim()) await enter(() => startCampaign({ name, settings }));
+    if (name.trim()) await enter(() => startCampaign({ name, settings }, passphrase));
   }
   return (
     <Card title="Start a campaign" className="p-5">
@@ -38,6 +40,7 @@ export function StartCampaign(): ReactNode {
         {settings.systems?.includes("incarnum") && (
           <SettingChoice choices={EDITION_CHOICES} settings={settings} onChange={change} />
         )}
+        <PassphraseField />
         {problem && <Warning>{problem.message}</Warning>}
       </ActionForm>
       <Hint>No account. You get a link for the players and one for the TV.</Hint>
@@ -47,9 +50,10 @@ export function StartCampaign(): ReactNode {
 
 export function OpenDemo(): ReactNode {
   const [enter, problem] = useEntrance();
+  const passphrase = usePassphrase();
   return (
     <>
-      <Action run={() => enter(startDemo)}>Open a demo party</Action>
+      <Action run={() => enter(() => startDemo(passphrase))}>Open a demo party</Action>
       {problem && <Warning>{problem.message}</Warning>}
     </>
   );
@@ -58,12 +62,13 @@ export function OpenDemo(): ReactNode {
 export function ImportCampaign(): ReactNode {
   const [progress, setProgress] = useState<number | null>(null);
   const [enter, problem] = useEntrance();
+  const passphrase = usePassphrase();
 
   async function upload(file: File): Promise<Result<string>> {
     setProgress(0);
     try {
       const { importInParts } = await import("@/lib/live/import-in-parts");
-      const { campaignId, token } = await importInParts(file, setProgress);
+      const { campaignId, token } = await importInParts(file, setProgress, passphrase);
       return await keepImportedSeat(campaignId, token);
     } catch (error) {
       return { ok: false, status: 400, error: { code: "import_failed", message: (error as Error).message } };

@@ -4,8 +4,10 @@ import { requireSeat } from "@/lib/campaign/permissions";
 import type { Links, Seat, SignOutCause } from "@/lib/campaign/schema/seats";
 import { SPECTATOR, type State, type Viewer } from "@/lib/campaign/state";
 import { inTermsOf } from "@/lib/chronicle/terms";
+import type { Restore } from "@/lib/protocol/wire";
 import { Refusal } from "@/lib/refusal";
 import { type Campaign, load, remembered } from "@/lib/server/commit/store";
+import { signedOut } from "@/lib/server/restores";
 import { digest } from "@/lib/server/secrets";
 
 /** Who is asking, about which campaign. Nothing here has been checked yet. */
@@ -29,10 +31,9 @@ const SIGNED_OUT: Record<SignOutCause, string> = {
   displaced: "The campaign had too many DM devices, and this was the oldest.",
 };
 
-function signedOut({ links, settings }: State, hash: string): Refusal {
+function whySignedOut({ links, settings }: State, hash: string, restore?: Restore): Refusal {
   const why = links.signedOut?.findLast(({ tokenHash }) => tokenHash === hash)?.why;
-  if (why) return new Refusal("signed_out", inTermsOf(settings, SIGNED_OUT[why]), 401, { why });
-  return new Refusal("signed_out", "This seat was removed or its link was replaced. Ask for a new link.", 401);
+  return why ? new Refusal("signed_out", inTermsOf(settings, SIGNED_OUT[why]), 401, { why }) : signedOut(restore);
 }
 
 /** Every seat, and again as each of its paired tokens holds it. */
@@ -51,18 +52,18 @@ export function seatOf(state: State, token: string | undefined): Seat | undefine
 }
 
 /** A spectator's token is the board code itself, so a crowd costs no rows and one new link shuts them all out. */
-export function viewerOf(state: State, token: string | undefined): Viewer {
+export function viewerOf(state: State, token: string | undefined, restore?: Restore): Viewer {
   if (!token) throw noSeat();
   const seat = seatOf(state, token);
   if (seat) return seat;
   const hash = digest(token);
   if (hash === digest(state.links.board)) return SPECTATOR;
-  throw signedOut(state, hash);
+  throw whySignedOut(state, hash, restore);
 }
 
 export async function visit({ campaignId, token }: Caller): Promise<Visit> {
   const campaign = await load(campaignId);
-  return { ...campaign, viewer: viewerOf(campaign.state, token) };
+  return { ...campaign, viewer: viewerOf(campaign.state, token, campaign.restore) };
 }
 
 /** Changes wait in one line per campaign. Whoever has no seat stays out of it, or a stream's audience could jam it. */

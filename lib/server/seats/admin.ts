@@ -3,13 +3,13 @@ import { decideEntrance } from "@/lib/campaign/decide";
 import { seatHandlers } from "@/lib/campaign/handlers/seats";
 import { Refusal } from "@/lib/refusal";
 import { commit } from "@/lib/server/commit/commit";
-import { setting } from "@/lib/server/config";
+import { project } from "@/lib/server/config";
 import { digest, mintToken } from "@/lib/server/secrets";
 import { newSeat } from "./seating";
 
 /** Whoever holds the database's secret key can read everything anyway. */
 export function requireHostKey(token: string | undefined): void {
-  if (token && digest(token) === digest(setting("SUPABASE_SECRET_KEY"))) return;
+  if (token && digest(token) === digest(project().secretKey)) return;
   throw new Refusal("no_seat", "This needs the server's secret key.", 401);
 }
 

@@ -17,8 +17,8 @@ export async function offerPairing(caller: Caller, input: unknown): Promise<Pair
   const { state } = await enter(caller.campaignId, { seatId }, (campaign) =>
     offeringPairing(campaign.state, requireSeat(viewerOf(campaign.state, caller.token)), characterId),
   );
-  const [{ code, expiresAt }] = (state.links.pairingCodes ?? []).slice(-1) as [PairingCode];
-  return { code, expiresAt };
+  const offer = state.links.pairingCodes?.find((each) => each.seatId === seatId) as PairingCode;
+  return { code: offer.code, expiresAt: offer.expiresAt };
 }
 
 /** Spends a pairing code on a second token for its seat. */
