@@ -1,19 +1,22 @@
 "use client";
 
 import { QueryClientProvider, skipToken, useQuery } from "@tanstack/react-query";
-import { createContext, type ReactNode, use, useState } from "react";
-import { Notice } from "@/components/front/notice";
+import { createContext, Fragment, type ReactNode, use, useState } from "react";
 import type { Command } from "@/lib/campaign/schema/commands";
 import type { Settings } from "@/lib/campaign/schema/settings";
 import { inTermsOf, termsOf } from "@/lib/chronicle/terms";
-import type { SyncState } from "@/lib/live/sync";
+import { isShutOut, type SyncState } from "@/lib/live/sync";
 import type { Pass } from "@/lib/live/transport";
 import { type Opening, seatPath } from "@/lib/protocol/screens";
-import type { Channel, Failure, Reply } from "@/lib/protocol/wire";
+import type { Channel, Failure, Reply, Result } from "@/lib/protocol/wire";
 import { Announcer } from "./announcer";
-import { type Connection, connect, STATE_KEY } from "./connect";
+import { type Connection, connect, ORPHAN_REFUSED, STATE_KEY } from "./connect";
 import { type Feedback, useFeedback } from "./feedback";
+import { ShutOut } from "./shut-out";
+import { useEvent } from "./use-event";
+import { useRelease } from "./use-release";
 import { useSocket } from "./use-socket";
+import { usePredicted } from "./use-taps";
 
 export interface Campaign extends SyncState, Feedback {
   pass: Pass;
@@ -21,8 +24,10 @@ export interface Campaign extends SyncState, Feedback {
   live: boolean;
   settings: Settings;
   terms: ReturnType<typeof termsOf>;
-  /** Gives null if it was refused, having shown why. */
+  /** One tap, followed to its end however long that takes. Null if it was discarded, or refused, having shown why. */
   send(command: Command): Promise<Reply | null>;
+  /** The same, for a caller that handles a refusal itself. */
+  attempt(command: Command): Promise<Result<Reply>>;
   refused(failure: Failure): void;
 }
 
@@ -47,47 +52,58 @@ export function useSeatPath(): string {
 
 interface Props {
   pass: Pass;
+  /** Over a stream, where a page of explanation would cover the picture. */
+  overlay?: boolean;
   children: ReactNode;
 }
 
 function Live({
   pass,
+  overlay,
   connection,
   channel,
   children,
 }: Props & { connection: Connection; channel: Channel }): ReactNode {
   const state = useQuery<SyncState>({ queryKey: STATE_KEY, queryFn: skipToken }).data as SyncState;
-  const live = useSocket(connection.sync, channel, state);
+  const view = usePredicted(connection, state.view);
+  const live = useSocket(connection, channel);
+  useRelease(state.release);
   const [feedback, feedbackShown] = useFeedback();
   const { settings } = state.view;
   const terms = termsOf(settings);
 
-  function refused({ message }: Failure): null {
+  function refused({ code, message }: Failure): null {
+    if (code === "discarded") return null;
     feedback.warn(inTermsOf(settings, message));
     // The likeliest cause of a refusal is a screen that has fallen behind.
     void connection.sync.check();
     return null;
   }
 
+  function attempt(command: Command): Promise<Result<Reply>> {
+    // A dialog may be covering the banner that asks.
+    if (connection.outbox.waiting[0]?.state === "stalled") {
+      feedback.warn("This waits behind an earlier tap that got no answer. Send that one again, or discard it.");
+    }
+    return connection.attempt(command);
+  }
+
   async function send(command: Command): Promise<Reply | null> {
-    const result = await connection.outbox.send(command);
+    const result = await attempt(command);
     return result.ok ? result.value : refused(result.error);
   }
 
-  if (state.reach === "deleted") return <Notice title="This campaign is gone">The {terms.dm} has deleted it.</Notice>;
-  if (state.reach === "signedOut") {
-    return (
-      <Notice title={"seat" in pass ? "This device is signed out" : "This board link was replaced"}>
-        {"seat" in pass && "Its seat was removed, or the character has moved to another device. "}
-        Ask the {terms.dm} for a link to come back in.
-      </Notice>
-    );
-  }
+  useEvent(connection.signals, ORPHAN_REFUSED, refused);
+
+  if (isShutOut(state.reach)) return !overlay && <ShutOut state={state} />;
   return (
-    <Context value={{ ...state, ...feedback, pass, connection, live, settings, terms, send, refused }}>
-      <SettingsContext value={settings}>{children}</SettingsContext>
+    <Context value={{ ...state, ...feedback, view, pass, connection, live, settings, terms, send, attempt, refused }}>
+      {/* After a restore everything starts afresh, or a number that went back would look like a gain. */}
+      <Fragment key={state.restarts}>
+        <SettingsContext value={settings}>{children}</SettingsContext>
+        {"seat" in pass && <Announcer entries={state.entries} version={state.version} settings={settings} />}
+      </Fragment>
       {feedbackShown}
-      <Announcer entries={state.entries} version={state.version} settings={settings} />
     </Context>
   );
 }

@@ -1,54 +1,65 @@
 import { notifyManager, QueryClient } from "@tanstack/react-query";
-import { sendCommand } from "@/app/actions";
-import { Outbox, type Outgoing } from "@/lib/live/outbox";
-import { type Store, Sync, type SyncState } from "@/lib/live/sync";
-import { httpTransport, type Pass } from "@/lib/live/transport";
+import { sendCommand } from "@/app/send-command";
+import { parseStored, readStored, writeStored } from "@/components/ui/storage";
+import { connectLive, type Live } from "@/lib/live/connect";
+import type { Tap } from "@/lib/live/outbox";
+import { BROWSER, type Store } from "@/lib/live/surroundings";
+import { type SyncState, stateFrom } from "@/lib/live/sync";
+import type { Pass } from "@/lib/live/transport";
 import type { Opening } from "@/lib/protocol/screens";
 
 // The default is a timer, which a background tab holds back for a second.
 notifyManager.setScheduler(queueMicrotask);
 
-export interface Connection {
+export interface Connection extends Live {
   client: QueryClient;
-  sync: Sync;
-  outbox: Outbox;
-  state: Store<SyncState>;
+  taps: Store<Tap[]>;
+  /** Carries the Realtime events that are not stored, and `ORPHAN_REFUSED`, as CustomEvents. */
+  signals: EventTarget;
 }
 
 export const STATE_KEY = ["state"];
-export const OUTBOX_KEY = ["outbox"];
+/** A tap from before a reload was refused, and no form is left to say so. */
+export const ORPHAN_REFUSED = "orphan refused";
 
-function storeIn<Value>(client: QueryClient, key: string[], first: Value): Store<Value> {
-  client.setQueryDefaults(key, { gcTime: Number.POSITIVE_INFINITY });
-  client.setQueryData(key, first);
-  return { get: () => client.getQueryData(key) as Value, set: (value) => client.setQueryData(key, value) };
+function cachedIn(client: QueryClient, first: SyncState): Store<SyncState> {
+  client.setQueryDefaults(STATE_KEY, { gcTime: Number.POSITIVE_INFINITY });
+  client.setQueryData(STATE_KEY, first);
+  return {
+    get: () => client.getQueryData(STATE_KEY) as SyncState,
+    set: (state) => client.setQueryData(STATE_KEY, state),
+  };
 }
 
-/** Joins the sync code to a browser: its clock, its network and a query cache. */
-export function connect(pass: Pass, { version, view, entries }: Opening): Connection {
+/** `get` gives the same array until it changes, as React needs. */
+function storedUnder(key: string): Store<Tap[]> {
+  let read: { text: string | null; taps: Tap[] } = { text: null, taps: [] };
+  return {
+    get() {
+      const text = readStored(key);
+      if (text !== read.text) read = { text, taps: parseStored(text) ?? [] };
+      return read.taps;
+    },
+    set: (taps) => writeStored(key, taps.length > 0 ? JSON.stringify(taps) : null),
+  };
+}
+
+/** Joins the sync code to this app: a query cache, localStorage and the server action. */
+export function connect(pass: Pass, opening: Opening): Connection {
   // A LAN with no internet counts as offline to some browsers, so their word is not taken for it.
   const always = { networkMode: "always", retry: false } as const;
   const client = new QueryClient({
     defaultOptions: { queries: { ...always, refetchOnWindowFocus: false }, mutations: always },
   });
-  const state = storeIn<SyncState>(client, STATE_KEY, {
-    version,
-    view,
-    entries,
-    logTo: version,
-    reach: "ok",
-    online: [],
+  const taps = storedUnder(`incarnum taps ${pass.campaignId} ${opening.view.seat?.id}`);
+  const signals = new EventTarget();
+  const live = connectLive({
+    pass,
+    state: cachedIn(client, stateFrom(opening)),
+    taps,
+    surroundings: BROWSER,
+    action: sendCommand,
+    onRefused: (detail) => signals.dispatchEvent(new CustomEvent(ORPHAN_REFUSED, { detail })),
   });
-  const transport = httpTransport(pass, sendCommand);
-  const sync = new Sync(state, transport);
-  const surroundings = {
-    now: Date.now,
-    sleep: (ms: number) => new Promise<void>((resolve) => setTimeout(resolve, ms)),
-    // Plain http has no crypto.randomUUID.
-    newKey: () => crypto.getRandomValues(new Uint32Array(4)).join("-"),
-  };
-  const outbox = new Outbox(storeIn<Outgoing[]>(client, OUTBOX_KEY, []), transport, surroundings, (reply) =>
-    sync.take(reply),
-  );
-  return { client, sync, outbox, state };
+  return { ...live, client, taps, signals };
 }

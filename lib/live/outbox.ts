@@ -1,82 +1,151 @@
 import type { Command } from "@/lib/campaign/schema/commands";
-import type { Reply, Result } from "@/lib/protocol/wire";
-import type { Store } from "./sync";
-import type { Transport } from "./transport";
+import type { EntryView } from "@/lib/campaign/schema/view";
+import type { Failure, Result } from "@/lib/protocol/wire";
+import { isPredictable } from "./predict";
+import type { Store, Surroundings } from "./surroundings";
 
-/** After this long unanswered, an action waits for its sender's word: the table has moved on. */
+/** A tap this old is not sent without its maker's word, since the table has moved on. */
 export const PATIENCE_MS = 20_000;
-
-export interface Outgoing {
-  key: string;
-  command: Command;
-  state: "sending" | "retrying" | "stalled";
-}
-
-export interface Surroundings {
-  now(): number;
-  sleep(ms: number): Promise<void>;
-  newKey(): string;
-}
-
+/** A toggle already shows as switched, and costs nothing, so it may arrive much later. */
+const TOGGLE_PATIENCE_MS = 3_600_000;
 /** These may hide a commit whose answer was lost, so they are no more final than silence. */
 const IN_DOUBT = [502, 503, 504];
+const ENDED_KEPT = 5;
 
-const UNANSWERED: Result<Reply> = {
-  ok: false,
-  status: 0,
-  error: { code: "unanswered", message: "The server did not answer." },
-};
+export type Outcome = Result<EntryView>;
 
-/** Sends each action until it is answered, always under the key made at the tap, so that it applies once. */
+export const DISCARDED: Outcome = { ok: false, status: 0, error: { code: "discarded", message: "It was discarded." } };
+
+/** One thing that someone did. Two taps are never merged, however alike their commands. */
+export interface Tap {
+  key: string;
+  command: Command;
+  /** The history that it was meant for. The server refuses it after a restore. */
+  epoch: number;
+  /** When it was made, or last asked for again. */
+  since: number;
+  state: "sending" | "retrying" | "stalled";
+  /** Why the last try failed, where the server said. */
+  problem?: string;
+  /** Left for the tab that made it, where another tab saw it end. */
+  outcome?: Outcome;
+}
+
+interface Options {
+  /** Shared by this seat's tabs, and kept over a reload. */
+  store: Store<Tap[]>;
+  surroundings: Pick<Surroundings, "now" | "after" | "newKey">;
+  epoch(): number;
+  /** One try. It rejects when no answer came. */
+  deliver(tap: Tap): Promise<Outcome>;
+  /** For a refusal that no form waits for, as after a reload. */
+  onRefused(failure: Failure): void;
+}
+
+export function waitingIn(taps: Tap[]): Tap[] {
+  return taps.filter(({ outcome }) => !outcome);
+}
+
+/** A queue of taps. The first is sent under its key until it ends, and only then the next: each applies once, in order. */
 export class Outbox {
-  private readonly flights = new Map<string, Promise<Result<Reply>>>();
+  private readonly followers = new Map<string, (outcome: Outcome) => void>();
+  /** The taps that this tab has found waiting. It leaves another tab's fresh ones to that tab. */
+  private readonly adopted = new Set<string>();
+  private draining = false;
 
-  constructor(
-    private readonly store: Store<Outgoing[]>,
-    private readonly transport: Pick<Transport, "send">,
-    private readonly surroundings: Surroundings,
-    private readonly onReply: (reply: Reply) => void,
-  ) {}
+  constructor(private readonly options: Options) {}
 
-  /** Tapping again while the same action is unanswered joins it, and does not start another. */
-  send(command: Command): Promise<Result<Reply>> {
-    const text = JSON.stringify(command);
-    const key =
-      this.store.get().find((item) => JSON.stringify(item.command) === text)?.key ?? this.surroundings.newKey();
-    const flight = this.flights.get(key) ?? this.deliver(key, command).finally(() => this.flights.delete(key));
-    this.flights.set(key, flight);
-    return flight;
+  get waiting(): Tap[] {
+    return waitingIn(this.options.store.get());
+  }
+
+  /** Settles when the tap ends, by a reply, a resend, its entry's arrival or a discard, however long that takes. */
+  send(command: Command): Promise<Outcome> {
+    const { store, surroundings, epoch } = this.options;
+    const key = surroundings.newKey();
+    store.set([...store.get(), { key, command, epoch: epoch(), since: surroundings.now(), state: "sending" }]);
+    const ended = new Promise<Outcome>((resolve) => this.followers.set(key, resolve));
+    this.resume();
+    return ended;
+  }
+
+  /** Takes up whatever waits, as after a reload or when another tab has closed. */
+  resume(): void {
+    for (const { key } of this.waiting) this.adopted.add(key);
+    if (!this.draining) void this.drain();
+  }
+
+  /** Their maker says that the waiting taps are still wanted. */
+  sendAgain(): void {
+    const since = this.options.surroundings.now();
+    this.change((tap) => (tap.outcome ? tap : { ...tap, since, state: "retrying" }));
+    this.resume();
   }
 
   discard(key: string): void {
-    this.store.set(this.store.get().filter((item) => item.key !== key));
+    this.end(key, DISCARDED);
+    this.resume();
   }
 
-  private holds(key: string): boolean {
-    return this.store.get().some((item) => item.key === key);
-  }
-
-  private mark(item: Outgoing): void {
-    this.store.set([...this.store.get().filter(({ key }) => key !== item.key), item]);
-  }
-
-  private async deliver(key: string, command: Command): Promise<Result<Reply>> {
-    const { now, sleep } = this.surroundings;
-    const giveUpAt = now() + PATIENCE_MS;
-    this.mark({ key, command, state: "sending" });
-    // By the clock and not by a count of tries, since a phone may sleep between two of them.
-    for (let wait = 250; now() < giveUpAt; wait = Math.min(2000, wait * 2)) {
-      const result = await this.transport.send(command, key).catch(() => null);
-      if (result && (result.ok || !IN_DOUBT.includes(result.status))) {
-        if (result.ok) this.onReply(result.value);
-        this.discard(key);
-        return result;
-      }
-      if (this.holds(key)) this.mark({ key, command, state: "retrying" });
-      await sleep(wait);
-      if (!this.holds(key)) return UNANSWERED;
+  /** Ends the taps whose entries these are. */
+  recognise(entries: (EntryView & { key?: string })[]): void {
+    for (const key of this.adopted) {
+      const entry = entries.findLast((each) => each.key === key);
+      if (!entry) continue;
+      this.end(key, { ok: true, value: entry });
+      this.resume();
     }
-    this.mark({ key, command, state: "stalled" });
-    return UNANSWERED;
+  }
+
+  /** Hands this tab's forms the outcomes that another tab left for them. */
+  collect(): void {
+    for (const { key, outcome } of this.options.store.get()) {
+      if (outcome && this.followers.has(key)) this.end(key, outcome);
+    }
+  }
+
+  private change(edit: (tap: Tap) => Tap): void {
+    const { store } = this.options;
+    store.set(store.get().map(edit));
+  }
+
+  private mark(key: string, marks: Pick<Tap, "state" | "problem">): void {
+    this.change((tap) => (tap.key === key ? { ...tap, ...marks } : tap));
+  }
+
+  private end(key: string, outcome: Outcome): void {
+    const { store, onRefused } = this.options;
+    const follower = this.followers.get(key);
+    const tap = this.waiting.find((each) => each.key === key);
+    this.followers.delete(key);
+    this.adopted.delete(key);
+    if (!tap && !follower) return;
+
+    const others = store.get().filter((each) => each.key !== key);
+    const ended = [...others.filter((each) => each.outcome), ...(tap && !follower ? [{ ...tap, outcome }] : [])];
+    store.set([...ended.slice(-ENDED_KEPT), ...waitingIn(others)]);
+    if (follower) follower(outcome);
+    else if (!outcome.ok && outcome !== DISCARDED) onRefused(outcome.error);
+  }
+
+  private async drain(): Promise<void> {
+    const { surroundings, deliver } = this.options;
+    this.draining = true;
+    for (let failures = 0, [tap] = this.waiting; tap; [tap] = this.waiting) {
+      // By the clock and not by a count of tries, since a phone may sleep between two of them.
+      if (surroundings.now() - tap.since > (isPredictable(tap.command) ? TOGGLE_PATIENCE_MS : PATIENCE_MS)) {
+        if (tap.state !== "stalled") this.mark(tap.key, { state: "stalled" });
+        break;
+      }
+      const outcome = await deliver(tap).catch(() => null);
+      if (outcome && (outcome.ok || !IN_DOUBT.includes(outcome.status))) {
+        failures = 0;
+        this.end(tap.key, outcome);
+      } else if (this.waiting[0]?.key === tap.key) {
+        this.mark(tap.key, { state: "retrying", problem: outcome?.error.message });
+        await new Promise<void>((resolve) => surroundings.after(Math.min(2000, 250 * 2 ** failures++), resolve));
+      }
+    }
+    this.draining = false;
   }
 }

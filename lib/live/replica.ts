@@ -18,6 +18,11 @@ export interface Replica {
 /** When this changes, entries already read may have become more or less visible. */
 export const logKey: (view: View) => string = sightOf;
 
+/** A copy whose log is still to be read. */
+export function replicaOf(version: number, view: View): Replica {
+  return { version, view, entries: [], logTo: Math.max(0, version - LOG_WINDOW) };
+}
+
 export function withView(replica: Replica, version: number, view: View): Replica {
   if (version <= replica.version) return replica;
   const logTo = logKey(view) === logKey(replica.view) ? replica.logTo : 0;

@@ -5,9 +5,17 @@ export interface Listener {
   onChange(change: Change): void;
   /** Also called again when the server says it is ready: messages before that moment may be lost. */
   onLive(live: boolean): void;
+  /** Every other event. */
+  onSignal?(event: string, payload: unknown): void;
 }
 
 const REJOIN_MS = 2000;
+
+/** Anyone who knows a public topic can send on it, so no more is taken from one than a reason to ask the server. */
+export function hintIn(payload: unknown): Change {
+  const { version, epoch } = Object(payload);
+  return { version: Number(version) || 0, ...(epoch > 0 && { epoch: Number(epoch) }) };
+}
 
 /** Listens on a seat's topic until the returned function is called. */
 export function subscribe(
@@ -27,9 +35,9 @@ export function subscribe(
   function join(): void {
     client
       .channel(channel.topic, { config: { private: channel.private, broadcast: { replication_ready: true } } })
-      .on("broadcast", { event: "change" }, ({ payload }) => {
-        // Anyone who knows a public topic can send on it, so nothing but a hint is taken from one.
-        listener.onChange(channel.private ? (payload as Change) : { version: Number(payload.version) || 0 });
+      .on("broadcast", { event: "*" }, ({ event, payload }) => {
+        if (event === "change") listener.onChange(channel.private ? (payload as Change) : hintIn(payload));
+        else listener.onSignal?.(event, payload);
       })
       .on("system", {}, ({ status }) => status === "ok" && listener.onLive(true))
       .subscribe((status) => {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { sightOf } from "@/lib/protocol/sight";
 import { memoryStore } from "../../test/support/store";
 import { TestTable } from "../../test/support/table";
-import { Sync } from "./sync";
+import { Sync, stateFrom } from "./sync";
 
 // Loss, delay and disorder are left to test/simulation. These are the cases that it does not bring about.
 
@@ -16,7 +16,7 @@ function tableAfterDays(days) {
 
 /** A screen that is level with the table. What the server holds, and how it answers, can then be changed. */
 function screenOn(table, viewer = table.dm) {
-  const server = { table, viewer, failure: null, requests: 0 };
+  const server = { table, viewer, epoch: 0, failure: null, requests: 0 };
   const truth = () => ({
     version: server.table.version,
     view: server.table.view(server.viewer),
@@ -24,9 +24,9 @@ function screenOn(table, viewer = table.dm) {
   });
   const answer = (make) => async (after) => {
     server.requests++;
-    return server.failure?.() ?? { ok: true, value: make(truth(), after) };
+    return server.failure?.() ?? { ok: true, value: { ...make(truth(), after), epoch: server.epoch } };
   };
-  const store = memoryStore({ ...truth(), logTo: table.version, reach: "ok", online: [] });
+  const store = memoryStore(stateFrom(truth()));
   const sync = new Sync(store, {
     snapshot: answer((now) => now),
     pulse: answer(({ version }) => ({ version, online: [] })),
@@ -62,10 +62,37 @@ test("a hint at a version that does not exist costs one request", async () => {
   expect([store.get(), server.requests]).toMatchObject([truth(), 1]);
 });
 
-test("a restored backup takes the screen back", async () => {
+test("a database put back by hand takes the screen back", async () => {
   const { server, store, sync, truth } = screenOn(tableAfterDays(5));
   server.table = tableAfterDays(2);
   await sync.check();
+  expect(store.get()).toMatchObject({ ...truth(), rewound: true, restarts: 1 });
+});
+
+function restoredTo(server, versions) {
+  server.epoch++;
+  server.table = new TestTable();
+  while (server.table.version < versions) server.table.add({ name: `Later ${server.table.version}` });
+}
+
+test.each([2, 5, 8])(
+  "a screen at version 5 that slept through a restore starts over at version %i",
+  async (version) => {
+    const { server, store, sync, truth } = screenOn(tableAfterDays(5));
+    restoredTo(server, version);
+    await sync.check();
+    expect(store.get()).toMatchObject({ ...truth(), epoch: 1, restarts: 1, rewound: false });
+  },
+);
+
+test("a patch is applied only to its own history, though its version fits another", async () => {
+  const { server, store, sync, truth } = screenOn(tableAfterDays(5));
+  restoredTo(server, 6);
+  sync.hear({ version: 6, epoch: 1, patch: [{ op: "replace", path: "/name", value: "New" }] });
+  expect(store.get().version).toBe(5);
+  await settled();
+  sync.hear({ version: 7, patch: [{ op: "replace", path: "/name", value: "Late" }] });
+  await settled();
   expect(store.get()).toMatchObject(truth());
 });
 
@@ -97,13 +124,15 @@ test("once another tab has swapped the seat, the old seat's patches are only hin
 test.each([
   ["signedOut", () => ({ ok: false, status: 401 })],
   ["deleted", () => ({ ok: false, status: 404 })],
-  ["paused", () => ({ ok: false, status: 503 })],
+  ["failing", () => ({ ok: false, status: 503, error: { message: "The key is wrong." } })],
+  ["failing", () => ({ ok: false, status: 507, error: { message: "The disk is full." } })],
   ["offline", () => Promise.reject(new Error("Silence"))],
-])("a failed check shows as %s until one succeeds", async (reach, failure) => {
+])("a failed check shows as %s, with its own cause, until one succeeds", async (reach, failure) => {
   const { server, store, sync } = screenOn(tableAfterDays(1));
   server.failure = failure;
   await sync.check();
-  expect(store.get().reach).toBe(reach);
+  const answer = await Promise.resolve(failure()).catch(() => ({ error: null }));
+  expect(store.get()).toMatchObject({ reach, failure: answer.error });
   server.failure = null;
   await sync.check();
   expect(store.get().reach).toBe("ok");

@@ -1,5 +1,4 @@
-import type { Change, Result } from "@/lib/protocol/wire";
-import { attempt } from "@/lib/server/http/results";
+import type { Change } from "@/lib/protocol/wire";
 import type { TestBackend } from "../support/backend";
 import { Instance, runningInstance } from "../support/instances";
 import type { Weather } from "./weather";
@@ -19,7 +18,7 @@ export class Cluster {
   private readonly host = globalThis.incarnumHost;
 
   constructor(
-    private readonly backend: TestBackend,
+    readonly backend: TestBackend,
     private readonly weather: Weather,
   ) {
     const { fetch } = this.host;
@@ -30,8 +29,8 @@ export class Cluster {
   }
 
   /** Never settles if the instance dies first. */
-  serve<Value>(work: () => Promise<Value>): Promise<Result<Value>> {
-    return this.weather.random.pick(this.instances).run(() => attempt(work));
+  serve<Value>(work: () => Promise<Value>): Promise<Value> {
+    return this.weather.random.pick(this.instances).run(work);
   }
 
   async broadcast(): Promise<void> {

@@ -9,14 +9,17 @@ export interface Tap {
   /** The entries that any instance ever answered it with, heard or not. */
   versions: Set<number>;
   acknowledged?: EntryView;
+  refused?: boolean;
+  discarded?: boolean;
 }
 
-export type Wrong = "twice" | "missing" | "unasked" | "lostPoint" | "diverged" | "fault";
+export type Wrong = "twice" | "swallowed" | "reordered" | "missing" | "unasked" | "lostPoint" | "diverged" | "fault";
 
 /** What the people at the table did and were told, to be held against the ledger. */
 export class History {
   readonly taps: Tap[] = [];
   readonly wrongs: { kind: Wrong; what: string }[] = [];
+  readonly seen = { sentAgain: 0, discarded: 0, tapsReloaded: 0 };
 
   tap(by: string, { type }: Command): Tap {
     this.taps.push({ by, type, versions: new Set() });
@@ -27,25 +30,28 @@ export class History {
     this.wrongs.push({ kind, what });
   }
 
-  /** Pairs taps with entries, one to one. */
+  /** Pairs taps with entries, one to one and in order. */
   audit(ledger: Entry[]): void {
     const unclaimed = new Map(ledger.filter(({ type }) => type !== "join").map((entry) => [entry.version, entry]));
     const madeBy = (tap: Tap, entry?: Entry) => entry?.type === tap.type && entry.actor.name === tap.by;
+    const latest = new Map<string, number>();
     for (const tap of this.taps) {
-      const what = `${tap.by}'s ${tap.type} at ${[...tap.versions]}`;
-      if (tap.versions.size > 1) this.wrong("twice", what);
-      const { acknowledged } = tap;
-      if (acknowledged && unclaimed.get(acknowledged.version)?.at !== acknowledged.at) this.wrong("missing", what);
-      for (const version of tap.versions) {
-        if (!madeBy(tap, unclaimed.get(version))) this.wrong("missing", what);
+      const { by, type, versions, acknowledged, refused, discarded } = tap;
+      if (acknowledged) versions.add(acknowledged.version);
+      const what = `${by}'s ${type} at ${[...versions]}`;
+      if (versions.size > 1) this.wrong("twice", what);
+      if (versions.size === 0 && !refused && !discarded) this.wrong("swallowed", what);
+      for (const version of versions) {
+        const entry = unclaimed.get(version);
+        if (!entry && ledger.some((each) => each.version === version)) this.wrong("swallowed", what);
+        else if (!madeBy(tap, entry) || (acknowledged && acknowledged.at !== entry.at)) this.wrong("missing", what);
         unclaimed.delete(version);
+        // Once a tap is discarded or refused the next one goes, and a copy of it may still be crossing the network.
+        if (discarded || (refused && !acknowledged)) continue;
+        if (version < latest.get(by)) this.wrong("reordered", what);
+        latest.set(by, version);
       }
     }
-    // A commit whose answer died with its instance, and which was never sent again.
-    const unanswered = new Set(this.taps.filter(({ versions }) => versions.size === 0));
-    for (const entry of unclaimed.values()) {
-      const tap = [...unanswered].find((each) => madeBy(each, entry));
-      if (!unanswered.delete(tap)) this.wrong("unasked", `${entry.type} at ${entry.version}`);
-    }
+    for (const entry of unclaimed.values()) this.wrong("unasked", `${entry.type} at ${entry.version}`);
   }
 }

@@ -37,9 +37,11 @@ export async function playNight(backend: TestBackend, weather: Weather, commands
     }
 
     const { ledger, characters } = await json(exportCampaign(await visit(dm)));
+    // A commit's answer can die with its instance, and then only the ledger knows whose it was.
+    for (const screen of screens.slice(0, -1)) await screen.findOwnEntries();
     history.audit(ledger);
     for (const what of lostPoints(ledger, characters)) history.wrong("lostPoint", what);
-    return { ledger, taps: history.taps, wrongs: history.wrongs };
+    return { ledger, taps: history.taps, wrongs: history.wrongs, seen: history.seen };
   } finally {
     cluster.close();
     await deleteCampaign(dm);
@@ -53,7 +55,8 @@ async function storm(weather: Weather, screens: Screen[], over: () => boolean): 
     const screen = random.chance(0.2) ? screens[0] : random.pick(screens);
     if (!screen.awake) return;
     if (weather.strikes("sleep")) screen.sleep(random.chance(0.2) ? 60_000 : random.int(500, 8000));
-    else if (weather.strikes("reload")) await screen.load();
+    else if (!screen.cut && weather.strikes("outage")) screen.loseWifi();
+    else if (!screen.cut && weather.strikes("reload")) await screen.load();
     else if (random.chance(0.05)) screen.check();
     else if (screen.name !== "Board") screen.tap();
   }
@@ -71,12 +74,14 @@ async function lull(weather: Weather, cluster: Cluster, screens: Screen[], histo
   weather.calm = true;
   await cluster.broadcast();
   await weather.clock.runUntil();
+  while (screens.filter((screen) => screen.decide()).length > 0) await weather.clock.runUntil();
   for (const screen of screens) screen.check();
   await weather.clock.runUntil();
 
-  for (const { name, caller, store, logFrom } of screens) {
+  for (const { name, caller, state, waiting, logFrom } of screens) {
     const found = await visit(caller);
-    const { version, view, entries, reach } = store.get();
+    const { version, view, entries, reach } = state;
+    if (waiting.length > 0) history.wrong("swallowed", `${name}'s ${waiting[0].command.type} never ended`);
     const truth = JSON.parse(JSON.stringify(snapshot(found)));
     if (!dequal([version, view, reach], [truth.version, truth.view, "ok"])) {
       history.wrong("diverged", `${name}'s view at ${version}`);

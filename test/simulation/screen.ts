@@ -1,69 +1,65 @@
-import { dequal } from "dequal";
 import type { Command } from "@/lib/campaign/schema/commands";
-import { Outbox, type Outgoing } from "@/lib/live/outbox";
-import { Sync, type SyncState } from "@/lib/live/sync";
-import type { Transport } from "@/lib/live/transport";
-import { LOG_TAIL, MAX_LOG_PAGE } from "@/lib/protocol/limits";
-import type { Result, Snapshot } from "@/lib/protocol/wire";
-import { runCommand } from "@/lib/server/commit/run-command";
-import { logPage, pulse, snapshot } from "@/lib/server/reads/reads";
+import { PATIENCE_MS } from "@/lib/live/outbox";
+import { LOG_TAIL } from "@/lib/protocol/limits";
+import { logPage, snapshot } from "@/lib/server/reads/reads";
 import { type Caller, visit } from "@/lib/server/seats/access";
 import { ACCESS_COMMANDS, randomCommand } from "../support/arbitraries";
 import { memoryStore } from "../support/store";
 import type { Cluster } from "./cluster";
 import type { History, Tap } from "./history";
+import { Page } from "./page";
 import type { Weather } from "./weather";
 
-const TIMEOUT_MS = 3000;
-
-/** One open page: the real Sync and Outbox, a bad connection, and a person who taps. */
+/** One device on bad Wi-Fi, and a person who taps on it. */
 export class Screen {
-  readonly store = memoryStore<SyncState>(null);
+  /** Its localStorage, which outlasts a page. */
+  readonly taps = memoryStore([]);
+  page: Page;
   /** The page holds the log after this version. */
   logFrom = 0;
-  private sync: Sync;
+  cut: "both ways" | "answers" | null = null;
   private wakesAt = 0;
-  private keys = 0;
-  private readonly outgoing = memoryStore<Outgoing[]>([]);
-  private readonly outbox: Outbox;
-  private readonly unanswered = new Map<string, Tap>();
+  private readonly made = new Map<string, Tap>();
+  private last: Command;
 
   constructor(
     readonly name: string,
     readonly caller: Caller,
-    private readonly weather: Weather,
-    private readonly cluster: Cluster,
+    readonly weather: Weather,
+    readonly cluster: Cluster,
     private readonly history: History,
-  ) {
-    const { clock } = weather;
-    const surroundings = {
-      now: () => clock.now,
-      sleep: (ms) => new Promise<void>((resolve) => clock.after(ms, () => this.onceAwake(resolve))),
-      // Every screen counts from the same number, since keys belong to a seat.
-      newKey: () => `key-${++this.keys}`,
-    };
-    this.outbox = new Outbox(this.outgoing, this.transport, surroundings, (reply) => {
-      this.compare(reply);
-      this.sync.take(reply);
-    });
-  }
+  ) {}
 
   get awake(): boolean {
     return this.wakesAt <= this.weather.clock.now;
   }
 
+  get state() {
+    return this.page.live.state.get();
+  }
+
+  get waiting() {
+    return this.page.live.outbox.waiting;
+  }
+
   async load(): Promise<void> {
-    const { version, view, channel } = snapshot(await visit(this.caller));
-    this.logFrom = Math.max(0, version - LOG_TAIL);
-    const page = memoryStore<SyncState>({ version, view, entries: [], logTo: this.logFrom, reach: "ok", online: [] });
-    // A store of its own, so that what the last page was still waiting for cannot reach this one.
-    Object.assign(this.store, page);
-    this.sync = new Sync(page, this.transport);
-    this.cluster.listeners.set(channel.topic, (change) => this.awake && this.sync.hear(change));
+    const found = await visit(this.caller);
+    this.logFrom = Math.max(0, found.version - LOG_TAIL);
+    const entries = (await logPage(found, this.logFrom, LOG_TAIL)).entries.filter(({ events }) => events.length > 0);
+    const opening = JSON.parse(JSON.stringify({ ...snapshot(found), entries }));
+    if (this.page) {
+      this.page.closed = true;
+      if (this.waiting.length > 0) this.history.seen.tapsReloaded++;
+    }
+    this.page = new Page(this, opening);
+    const { sync, outbox } = this.page.live;
+    this.cluster.listeners.set(opening.channel.topic, (change) => this.awake && !this.cut && sync.hear(change));
+    outbox.resume();
+    this.check();
   }
 
   check(): void {
-    if (this.awake) void this.sync.check();
+    if (this.awake) void this.page.live.sync.check();
   }
 
   sleep(ms: number): void {
@@ -71,64 +67,78 @@ export class Screen {
     this.weather.clock.after(ms, () => this.check());
   }
 
-  tap(): void {
-    const { random } = this.weather;
-    const stalled = this.outgoing.get().find(({ state }) => state === "stalled");
-    if (stalled && random.chance(0.3)) {
-      this.unanswered.delete(JSON.stringify(stalled.command));
-      this.outbox.discard(stalled.key);
-      return;
-    }
-    const { view, entries } = this.store.get();
-    const command = stalled?.command ?? randomCommand(view, random, { log: entries, without: ACCESS_COMMANDS });
-    for (let taps = random.chance(0.05) ? 3 : 1; taps > 0; taps--) void this.send(command);
+  /** For longer than the outbox will send a tap unasked. */
+  loseWifi(): void {
+    const { clock, random } = this.weather;
+    this.cut = random.pick(["both ways", "answers"]);
+    clock.after(PATIENCE_MS + random.int(1000, 15_000), () => {
+      this.cut = null;
+      this.check();
+    });
   }
 
-  private async send(command: Command): Promise<void> {
-    const text = JSON.stringify(command);
-    const tap = this.unanswered.get(text) ?? this.history.tap(this.name, command);
-    this.unanswered.set(text, tap);
-    const result = await this.outbox.send(command);
-    if (result.ok) tap.acknowledged = result.value.entry;
-    else if (result.status === 0) return;
-    else if (result.status >= 500) this.history.wrong("fault", `${command.type} met a ${result.status}`);
-    this.unanswered.delete(text);
-  }
-
-  /** Where patches have already brought the screen to a reply's version, both must show the same. */
-  private compare({ version, view }: Pick<Snapshot, "version" | "view">): void {
-    const held = this.store.get();
-    if (held.version !== version || dequal(held.view, view)) return;
-    this.history.wrong("diverged", `${this.name}'s patched view at ${version}`);
-  }
-
-  private onceAwake(run: () => void): void {
+  onceAwake(run: () => void): void {
     if (this.awake) run();
     else this.weather.clock.after(this.wakesAt - this.weather.clock.now, () => this.onceAwake(run));
   }
 
-  private request<Value>(work: () => Promise<Value>): Promise<Result<Value>> {
-    const { weather, cluster } = this;
-    return new Promise((resolve, reject) => {
-      weather.clock.after(TIMEOUT_MS, () => this.onceAwake(reject));
-      weather.carry(null, async () => {
-        weather.carry(await cluster.serve(work), (result) => this.awake && resolve(result));
-      });
-    });
+  /** Every screen counts from the same number, since keys belong to a seat. */
+  newKey(): string {
+    const key = `key-${this.made.size + 1}`;
+    this.made.set(key, this.history.taps.at(-1));
+    return key;
   }
 
-  private readonly transport: Transport = {
-    snapshot: () => this.request(async () => snapshot(await visit(this.caller))),
-    log: (after) => this.request(async () => logPage(await visit(this.caller), after, MAX_LOG_PAGE / 10)),
-    pulse: () => this.request(async () => pulse(await visit(this.caller))),
-    send: (command, key) => {
-      const tap = this.unanswered.get(JSON.stringify(command));
-      return this.request(async () => {
-        const reply = await runCommand(this.caller, command, key);
-        tap.versions.add(reply.entry.version);
-        this.weather.clock.after(0, () => this.cluster.broadcast());
-        return reply;
-      });
-    },
-  };
+  /** What the server answered, whether or not the answer gets here. */
+  answered(key: string, result): void {
+    const tap = this.made.get(key);
+    if (result.ok) tap.versions.add(result.value.entry.version);
+    else if (result.status < 500) tap.refused = true;
+    else if (result.status !== 503) this.history.wrong("fault", `${tap.type} met a ${result.status}`);
+    this.weather.clock.after(0, () => this.cluster.broadcast());
+  }
+
+  async findOwnEntries(): Promise<void> {
+    const prefix = `${this.state.view.seat.id} `;
+    const rows = await this.cluster.backend.sql(
+      "select version, request_key from public.ledger where campaign_id = $1 and starts_with(request_key, $2)",
+      [this.caller.campaignId, prefix],
+    );
+    for (const { version, request_key } of rows) this.made.get(request_key.slice(prefix.length)).versions.add(version);
+  }
+
+  /** Answers the question about an old tap, if it is being asked. */
+  decide(): boolean {
+    const [first] = this.waiting;
+    if (first?.state !== "stalled") return false;
+    const discard = this.weather.random.chance(0.3);
+    this.history.seen[discard ? "discarded" : "sentAgain"]++;
+    this.made.get(first.key).discarded = discard;
+    if (discard) this.page.live.outbox.discard(first.key);
+    else this.page.live.outbox.sendAgain();
+    return true;
+  }
+
+  /** Sometimes several in a row, and sometimes the very same command again, which is a new tap all the same. */
+  tap(): void {
+    const { random } = this.weather;
+    // Nobody goes on tapping at a screen that is this far behind.
+    if ((random.chance(0.7) && this.decide()) || this.waiting.length > 3) return;
+    for (let taps = random.chance(0.1) ? 3 : 1; taps > 0; taps--) {
+      const { view, entries } = this.state;
+      if (!this.last || random.chance(0.9)) {
+        this.last = randomCommand(view, random, { log: entries, without: ACCESS_COMMANDS });
+      }
+      void this.send(this.last);
+    }
+  }
+
+  private async send(command: Command): Promise<void> {
+    const tap = this.history.tap(this.name, command);
+    const result = await this.page.live.attempt(command);
+    if (!result.ok) return;
+    tap.acknowledged = result.value.entry;
+    if (result.value.version < tap.acknowledged.version)
+      this.history.wrong("diverged", `${this.name}'s form cleared early`);
+  }
 }

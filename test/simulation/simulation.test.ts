@@ -1,4 +1,5 @@
 import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { Outbox, waitingIn } from "@/lib/live/outbox";
 import { startBackend, type TestBackend } from "../support/backend";
 import { seeded } from "../support/random";
 import { quickestStorage } from "../support/storages";
@@ -24,6 +25,12 @@ vi.mock("node:timers/promises", async (original) => {
     running.weather ? running.weather.clock.sleep(running.weather.random.int(0, 40)) : timers.setTimeout(...given);
   return { ...timers, setTimeout };
 });
+// It waits on a real timer. Here a poll must be enough.
+vi.mock("@/lib/server/commit/echo");
+vi.mock("next/headers", async () => {
+  const { cookieJar } = await import("./cookie-jar");
+  return { cookies: async () => cookieJar.getStore() };
+});
 
 let backend: TestBackend;
 beforeAll(async () => {
@@ -47,10 +54,10 @@ async function night(seed, commands) {
 
 const totals: Record<string, number> = {};
 
-test.each(SEEDS)("seed %i: each command applies once, and all screens converge", async (seed) => {
-  const { taps, wrongs, faults } = await night(seed, COMMANDS);
+test.each(SEEDS)("seed %i: each tap applies once and in order, and all screens converge", async (seed) => {
+  const { taps, wrongs, faults, seen } = await night(seed, COMMANDS);
   const acknowledged = taps.filter((tap) => tap.acknowledged).length;
-  for (const [name, count] of Object.entries({ commands: taps.length, acknowledged, ...faults })) {
+  for (const [name, count] of Object.entries({ commands: taps.length, acknowledged, ...faults, ...seen })) {
     totals[name] = (totals[name] ?? 0) + count;
   }
   expect(wrongs, wrongs[0]?.what).toEqual([]);
@@ -84,4 +91,23 @@ test("it notices when the commit skips the version check", async () => {
   const overwrite = "v_version := v_current + 1; p_entry := jsonb_set(p_entry, '{version}', to_jsonb(v_version));";
   await sabotage("return 'conflict';", overwrite);
   expect((await night(1, 150)).wrongs).toContainEqual(expect.objectContaining({ kind: "lostPoint" }));
+});
+
+test("it notices when the outbox does not keep the order of taps", async () => {
+  const newestFirst = vi.spyOn(Outbox.prototype, "waiting", "get").mockImplementation(function () {
+    return waitingIn(this.options.store.get()).reverse();
+  });
+  onTestFinished(() => newestFirst.mockRestore());
+  expect((await night(1, 60)).wrongs).toContainEqual(expect.objectContaining({ kind: "reordered" }));
+});
+
+test("it notices when the outbox takes a tap for an earlier one like it", async () => {
+  const { send } = Outbox.prototype;
+  const sent = new Map();
+  const merging = vi.spyOn(Outbox.prototype, "send").mockImplementation(function (command) {
+    if (!sent.has(command)) sent.set(command, send.call(this, command));
+    return sent.get(command);
+  });
+  onTestFinished(() => merging.mockRestore());
+  expect((await night(1, 60)).wrongs).toContainEqual(expect.objectContaining({ kind: "swallowed" }));
 });

@@ -9,7 +9,8 @@ const ODDS = {
   databaseLost: 0.004,
   restart: 0.003,
   sleep: 0.015,
-  reload: 0.003,
+  outage: 0.015,
+  reload: 0.02,
 };
 
 export type Fault = keyof typeof ODDS;

@@ -1,4 +1,4 @@
-import type { Store } from "@/lib/live/sync";
+import type { Store } from "@/lib/live/surroundings";
 
 export function memoryStore<Value>(first: Value): Store<Value> {
   let held = first;

@@ -1,0 +1,11 @@
+import { useEffect, useEffectEvent } from "react";
+
+/** Hears the detail of each CustomEvent of that name. */
+export function useEvent<Detail>(target: EventTarget, name: string, onEvent: (detail: Detail) => void): void {
+  const hear = useEffectEvent((event: Event) => onEvent((event as CustomEvent<Detail>).detail));
+  useEffect(() => {
+    const stopping = new AbortController();
+    target.addEventListener(name, (event) => hear(event), stopping);
+    return () => stopping.abort();
+  }, [target, name]);
+}

@@ -1,0 +1,55 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Action } from "@/components/ui/action";
+import type { Command } from "@/lib/campaign/schema/commands";
+import { Banner } from "./banner";
+import { useCampaign } from "./campaign";
+import { useTaps } from "./use-taps";
+
+const NAMES: Partial<Record<Command["type"], string>> = {
+  answerSave: "save",
+  mightOfTheSoul: "Might of the Soul",
+  tasteOfDarkness: "Taste of Darkness",
+  pushPast: "Pushing Past",
+  acceptWhisper: "Whisper",
+  rollHitDie: "Hit Die",
+  markCorruption: "Corruption mark",
+  anchor: "Act of Anchoring",
+  askDm: "request",
+  setToggles: "save toggle",
+};
+
+function nameOf(command: Command): string {
+  if (command.type === "cast") return command.spell ? `cast of ${command.spell}` : `level ${command.level} cast`;
+  return NAMES[command.type] ?? `“${command.type.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)}”`;
+}
+
+/** Shows a tap that is slow to arrive, and asks before an old one is sent. */
+export function WaitingTaps(): ReactNode {
+  const { connection, failure } = useCampaign();
+  const [first, ...behind] = useTaps(connection);
+  if (!first || first.state === "sending") return null;
+  const cause = first.problem && first.problem !== failure?.message && ` ${first.problem}`;
+  const queue = behind.length > 0 && ` ${behind.length} more ${behind.length > 1 ? "wait" : "waits"} behind it.`;
+  if (first.state === "retrying") {
+    return (
+      <Banner>
+        Still sending your {nameOf(first.command)}. There is no need to tap again.{queue}
+        {cause}
+      </Banner>
+    );
+  }
+  const actions = (
+    <>
+      <Action run={() => connection.outbox.sendAgain()}>Send again</Action>
+      <Action run={() => connection.outbox.discard(first.key)}>Discard</Action>
+    </>
+  );
+  return (
+    <Banner actions={actions}>
+      Your {nameOf(first.command)} got no answer. If it did arrive, sending it again will not repeat it.{queue}
+      {cause}
+    </Banner>
+  );
+}
