@@ -1,37 +1,66 @@
 import { PASSPHRASE_HEADER } from "@/lib/protocol/events";
-import { checkFormat, wholeLedgerOf } from "@/lib/protocol/export-envelope";
+import { checkFormat, RECORD_LISTS, requireWholeLedger } from "@/lib/protocol/export-envelope";
 import type { ImportBegun } from "@/lib/protocol/export-file";
-import { decodeJson } from "@/lib/protocol/json-body";
+import { type SplitExport, splitExport } from "@/lib/protocol/export-split";
 import { BODY_LIMITS, MAX_IMPORT_FILE } from "@/lib/protocol/limits";
 import type { Created, Result } from "@/lib/protocol/wire";
 import { fetchResult, unwrap } from "./transport";
 
-const PART_BYTES = BODY_LIMITS.importPart - '{"ledger":[]}'.length;
+const IMPORTS = "/api/v1/imports";
+/** With room for the list's name and brackets. */
+const PART_BYTES = BODY_LIMITS.importPart - 100;
 
-function post<Value>(path: string, body?: string, headers: Record<string, string> = {}): Promise<Result<Value>> {
-  return fetchResult(`/api/v1/imports${path}`, {
-    method: "POST",
-    headers: { "content-type": "application/json", ...headers },
-    body,
-  });
+interface Part {
+  route: "ledger" | "records";
+  body: Blob;
 }
 
-/** Runs of entries that each fit one request, with the count of entries up to the end of each. */
-function* partsOf(ledger: unknown[]): Generator<{ body: string; done: number }> {
-  const encoder = new TextEncoder();
+function post<Value>(url: string, body?: BodyInit, headers: Record<string, string> = {}): Promise<Result<Value>> {
+  return fetchResult(url, { method: "POST", headers: { "content-type": "application/json", ...headers }, body });
+}
+
+/** One of the export's lists, in as few requests as will hold it. */
+function* recordParts(name: string, records: unknown[]): Generator<Part> {
+  const part = (lines: string[]): Part => ({ route: "records", body: new Blob([`{"${name}":[${lines.join(",")}]}`]) });
   let lines: string[] = [];
   let bytes = 0;
-  for (const [index, entry] of ledger.entries()) {
-    const line = JSON.stringify(entry);
-    const size = encoder.encode(line).length + 1;
+  for (const record of records) {
+    const line = JSON.stringify(record);
+    const size = new TextEncoder().encode(line).length + 1;
     if (lines.length > 0 && bytes + size > PART_BYTES) {
-      yield { body: `{"ledger":[${lines.join(",")}]}`, done: index };
+      yield part(lines);
       [lines, bytes] = [[], 0];
     }
     lines.push(line);
     bytes += size;
   }
-  if (lines.length > 0) yield { body: `{"ledger":[${lines.join(",")}]}`, done: ledger.length };
+  if (lines.length > 0) yield part(lines);
+}
+
+/** Every list goes ahead, so that what is left for the last request always fits. */
+function planUpload({ rest, runs }: SplitExport): { parts: Part[]; last: string } {
+  const head: Record<string, unknown> = { ...Object(rest), ledger: undefined };
+  const parts = runs.map(({ bytes }): Part => ({ route: "ledger", body: new Blob(['{"ledger":[', bytes, "]}"]) }));
+  for (const name of RECORD_LISTS) {
+    const list = head[name];
+    if (!Array.isArray(list)) continue;
+    parts.push(...recordParts(name, list));
+    head[name] = [];
+  }
+  return { parts, last: JSON.stringify(head) };
+}
+
+async function readExport(file: Blob): Promise<SplitExport> {
+  if (file.size > MAX_IMPORT_FILE) {
+    throw new Error(`This file is too large: the limit is ${MAX_IMPORT_FILE / 2 ** 20} MB.`);
+  }
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new Error("This file could not be read. Choose it again.");
+  });
+  const split = await splitExport(new Uint8Array(bytes), PART_BYTES);
+  checkFormat(split.rest);
+  requireWholeLedger(split);
+  return split;
 }
 
 /** Uploads an export in requests that any host accepts. The campaign appears only when the last has arrived. */
@@ -40,28 +69,28 @@ export async function importInParts(
   onProgress: (fraction: number) => void,
   passphrase = "",
 ): Promise<Created> {
-  if (file.size > MAX_IMPORT_FILE) {
-    throw new Error(`This file is too large: the limit is ${MAX_IMPORT_FILE / 2 ** 20} MB.`);
-  }
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw new Error("This file could not be read. Choose it again.");
-  });
-  const campaign = decodeJson(new Uint8Array(bytes));
-  checkFormat(campaign);
-  const ledger = wholeLedgerOf(campaign);
-
+  const { parts, last } = planUpload(await readExport(file));
   onProgress(0);
-  const { importId } = await unwrap(
-    post<ImportBegun>("", undefined, { [PASSPHRASE_HEADER]: encodeURIComponent(passphrase) }),
-  );
-  for (const { body, done } of partsOf(ledger)) {
-    // A part may be sent twice, so one dropped connection need not cost the whole upload.
-    const send = (): Promise<Result<unknown>> => post(`/${importId}/ledger`, body);
-    await unwrap(send().catch(send));
-    onProgress(done / (ledger.length + 1));
+  const begun = post<ImportBegun>(IMPORTS, undefined, { [PASSPHRASE_HEADER]: encodeURIComponent(passphrase) });
+  const url = `${IMPORTS}/${(await unwrap(begun)).importId}`;
+
+  // What was sent would hold the server's disk until it expired.
+  const cancel = (): Promise<unknown> => fetch(url, { method: "DELETE", keepalive: true }).catch(() => null);
+  globalThis.addEventListener?.("pagehide", cancel);
+  try {
+    for (const [index, { route, body }] of parts.entries()) {
+      // A part may be sent twice, so one dropped connection need not cost the whole upload.
+      const send = (): Promise<Result<unknown>> => post(`${url}/${route}`, body);
+      await unwrap(send().catch(send));
+      onProgress((index + 1) / (parts.length + 1));
+    }
+    const created = await unwrap(post<Created>(`${url}/finish`, last));
+    onProgress(1);
+    return created;
+  } catch (error) {
+    await cancel();
+    throw error;
+  } finally {
+    globalThis.removeEventListener?.("pagehide", cancel);
   }
-  const head = JSON.stringify({ ...Object(campaign), ledger: undefined });
-  const created = await unwrap(post<Created>(`/${importId}/finish`, head));
-  onProgress(1);
-  return created;
 }

@@ -1,9 +1,13 @@
 import { FORMAT } from "@/lib/campaign/state";
 import { Refusal } from "@/lib/refusal";
+import type { SplitExport } from "./export-split";
 
 // What can be said of an export without its schema, so that a browser can say it before uploading anything.
 
 export const EXPORT_FORMAT = "incarnum-campaign";
+
+/** The lists of an export, besides its ledger, that may be sent ahead of the last request of an import. */
+export const RECORD_LISTS = ["characters", "prompts", "veils", "portraits"] as const;
 
 export function damaged(why: string): Refusal {
   return new Refusal("damaged_export", `This export is damaged: ${why}`, 400);
@@ -20,15 +24,13 @@ export function checkFormat(input: unknown): void {
   }
 }
 
-export function ledgerOf(input: unknown): unknown[] {
-  const { ledger } = Object(input);
-  if (!Array.isArray(ledger)) throw damaged("it has no ledger.");
-  return ledger;
+export function requireLedger({ rest }: SplitExport): void {
+  if (!Array.isArray(Object(rest).ledger)) throw damaged("it has no ledger.");
 }
 
-export function wholeLedgerOf(input: unknown): unknown[] {
-  const [ledger, { version }] = [ledgerOf(input), Object(input)];
+export function requireWholeLedger(file: SplitExport): void {
+  requireLedger(file);
+  const [{ version }, count] = [Object(file.rest), file.runs.at(-1)?.upTo ?? 0];
   if (typeof version !== "number") throw damaged("it has no version.");
-  if (ledger.length !== version) throw damaged(`its ledger should have ${version} entries, and has ${ledger.length}.`);
-  return ledger;
+  if (count !== version) throw damaged(`its ledger should have ${version} entries, and has ${count}.`);
 }

@@ -8,6 +8,7 @@ import { settingsSchema } from "@/lib/campaign/schema/settings";
 import { FORMAT } from "@/lib/campaign/state";
 import { EXPORT_FORMAT } from "./export-envelope";
 import { MAX_LEDGER_ENTRIES } from "./limits";
+import { PORTRAIT_LIMITS } from "./portraits";
 
 /** Everything but the ledger. Seats and links stay behind, so the file holds no secret of access. */
 export const exportHeadSchema = z.object({
@@ -23,8 +24,19 @@ export const exportHeadSchema = z.object({
   veils: z.array(veilSchema).max(LIMITS.characters * 10),
 });
 
+export const portraitsSchema = z.array(z.object({ data: z.base64() })).max(PORTRAIT_LIMITS.perCampaign);
+
+/** Whatever is sent ahead is left out of the last request's lists. */
+export const recordsPartSchema = exportHeadSchema
+  .pick({ characters: true, prompts: true, veils: true })
+  .extend({ portraits: portraitsSchema })
+  .partial();
+
 export const ledgerPartSchema = z.object({ ledger: z.array(entrySchema) });
-export const exportFileSchema = exportHeadSchema.extend(ledgerPartSchema.shape);
+export const exportFileSchema = exportHeadSchema.extend({
+  portraits: portraitsSchema.optional(),
+  ...ledgerPartSchema.shape,
+});
 export const importBegunSchema = z.object({ importId: z.uuid() });
 
 export type ExportHead = z.infer<typeof exportHeadSchema>;

@@ -17,19 +17,21 @@ function refuseTooManyValues(bytes: Uint8Array): void {
   throw new Refusal("too_large", `This is too large: the limit is ${MAX_JSON_VALUES / 1e6} million values.`, 413);
 }
 
-export function decodeJson(bytes: Uint8Array): unknown {
-  let text: string;
+function decodeText(bytes: Uint8Array): string {
   try {
     // Windows PowerShell saves `curl > file` as UTF-16. Read as a stream, a file cut within a letter is only truncated.
-    text = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes, { stream: true });
+    return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes, { stream: true });
   } catch {
     throw new Refusal("wrong_encoding", "This is not UTF-8 text. It should be JSON, saved as UTF-8.", 400);
   }
-  return parseJson(text);
+}
+
+export function asUtf8(bytes: Uint8Array<ArrayBuffer>): Uint8Array<ArrayBuffer> {
+  return getBOMEncoding(bytes)?.startsWith("utf-16") ? new TextEncoder().encode(decodeText(bytes)) : bytes;
 }
 
 /** For a body from a stranger, which must not be able to use up the server's memory. */
 export function decodeUntrustedJson(bytes: Uint8Array): unknown {
   refuseTooManyValues(bytes);
-  return decodeJson(bytes);
+  return parseJson(decodeText(bytes));
 }

@@ -8,9 +8,11 @@ export const BODY_LIMITS = {
   wholeImport: 128 * MB,
 } as const;
 
-/** For a file that a browser sends in parts. It must fit in one string, which V8 ends at 512 MB. */
+/** For a file that is sent in parts. */
 export const MAX_IMPORT_FILE = 480 * MB;
-/** A real export of the largest size holds about 10 million. */
+/** Of which characters, prompts and the other records, which are held in memory together. */
+export const MAX_IMPORT_RECORDS = 64 * MB;
+/** For whatever is parsed in one go. A ledger is not. */
 export const MAX_JSON_VALUES = 16_000_000;
 export const MAX_LEDGER_ENTRIES = 500_000;
 export const LOG_PAGE = 500;

@@ -103,4 +103,3 @@ export type Result<Value> = { ok: true; value: Value } | { ok: false; status: nu
 export type SeatKind = "dm" | "player";
 
 export type { CharactersPreview, SpellsPreview } from "./previews";
-export { type Issued, type Joined, joinSchema, type LinksReply, newTokenSchema } from "./seats";

@@ -14,10 +14,6 @@ export function project(): Project {
   throw new Refusal("not_configured", `This server is not set up. ${faults[0]?.fault}`, 503);
 }
 
-export function setting(_: "SUPABASE_SECRET_KEY"): string {
-  return project().secretKey;
-}
-
 export function publicOrigin(): string | null {
   const url = process.env.INCARNUM_PUBLIC_URL;
   if (url) return new URL(url).origin;

@@ -51,7 +51,3 @@ export function sqlFunction<Args extends object, Result>(
 ): (args: Args) => Promise<Result> {
   return (args) => rpc(name, args, timeoutMs);
 }
-
-export function call(name: "find_code", args: { p_code: string }): Promise<string | null> {
-  return rpc(name, args, CALL_TIMEOUT_MS);
-}

@@ -74,35 +74,12 @@ begin
   return true;
 end $$;
 
--- A page of the entries with p_after < version <= p_until, oldest first, that ends once it has cost p_bytes.
--- An entry costs its stored size as well as its text, since reading it is work even where little of it is sent.
--- Unless p_whole, before-images are emptied: they can be far larger than the rest, and only an undo reads them.
-create function public.read_entries(
-  p_campaign uuid, p_after integer, p_until integer, p_bytes integer, p_whole boolean
-) returns json language plpgsql stable set search_path = '' as $$
-declare l record; v_row text; v_rows text[] := '{}'; v_cost bigint := 0;
-begin
-  for l in
-    select version, request_key, entry, pg_column_size(entry) as size from public.ledger
-    where campaign_id = p_campaign and version > p_after and version <= p_until order by version
-  loop
-    v_row := json_build_object(
-      'entry', case when p_whole or l.entry->'before' = 'null' then l.entry else l.entry || '{"before": []}' end,
-      'request', l.request_key,
-      'undoneBy', (select version from public.ledger where campaign_id = p_campaign and undoes = l.version));
-    v_rows := v_rows || v_row;
-    v_cost := v_cost + l.size + octet_length(v_row);
-    exit when v_cost >= p_bytes;
-  end loop;
-  return ('[' || array_to_string(v_rows, ',') || ']')::json;
-end $$;
-
 do $$
 declare f regprocedure;
 begin
   for f in
     select oid from pg_proc where pronamespace = 'public'::regnamespace and proname in (
-      'note_restore', 'read_campaign', 'commit_change', 'send_echo', 'read_entries')
+      'note_restore', 'read_campaign', 'commit_change', 'send_echo')
   loop
     execute format('revoke all on function %s from public, anon, authenticated', f);
     execute format('grant execute on function %s to service_role', f);

@@ -22,6 +22,8 @@ const ACCESS: Record<string, [allowed: string[], request?: (table) => object]> =
   "POST /campaigns/import": [EVERYONE, ({ exported }) => ({ json: exported })],
   "POST /imports": [EVERYONE],
   "POST /imports/{id}/ledger": [EVERYONE, ({ exported }) => ({ json: { ledger: exported.ledger } })],
+  "POST /imports/{id}/records": [EVERYONE, ({ exported }) => ({ json: { characters: exported.characters } })],
+  "DELETE /imports/{id}": [EVERYONE],
   "POST /imports/{id}/finish": [EVERYONE, ({ exported }) => ({ json: { ...exported, version: 0, ledger: [] } })],
   "GET /campaigns/{id}": [VIEWERS],
   "GET /campaigns/{id}/log": [VIEWERS],

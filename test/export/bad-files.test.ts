@@ -33,6 +33,14 @@ const BAD_FILES = [
   ["Latin-1", Buffer.from(FILE, "latin1"), "wrong_encoding", "UTF-8"],
   ["half a download", FILE.slice(0, FILE.length / 2), "json_truncated", "truncated"],
   ["a cut within a letter", Buffer.from('{"name": "李').subarray(0, -1), "json_truncated", "truncated"],
+  ["a lost colon in its ledger", FILE.replace('"version":30,', '"version"30,'), "json_invalid", "line 31"],
+  ["a lost quote in its ledger", FILE.replace('"version":30,', '"version:30,'), "json_invalid", "line 31"],
+  [
+    "a portrait that is no picture",
+    edited((file) => Object.assign(file, { portraits: [{ data: "AAAA" }] })),
+    "not_a_picture",
+    "PNG",
+  ],
   ["deep nesting", "[".repeat(1_000_000), "json_too_deep", "64 levels"],
   ["a later format", edited((file) => file.formatVersion++), "newer_format", "Update this server"],
   ["no ledger", edited((file) => delete file.ledger), "damaged_export", "no ledger"],
@@ -64,6 +72,7 @@ test.each(BAD_FILES)("%s is refused by its cause, and leaves nothing", async (_,
 
   vi.stubGlobal("fetch", fetchInProcess);
   await expect(importInParts(new Blob([raw]), () => {})).rejects.toThrow(words);
+  expect(await rows()).toEqual(before);
 });
 
 test("a fault in the last of many entries takes back the ones already written", async () => {

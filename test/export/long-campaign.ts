@@ -20,6 +20,7 @@ export function longCampaign(entries: number) {
     characters: ordered(characters),
     prompts: ordered(prompts),
     veils: [...veils.keys()].sort().map((id) => veils.get(id)),
+    portraits: [],
     ledger: played.ledger,
   };
 }

@@ -138,7 +138,7 @@ describe(`a campaign of ${LONG ? "50,000" : "2,500"} entries`, { timeout: 1_800_
     vi.stubGlobal("fetch", async (path, init) => {
       expect(await listed()).toBe(before);
       const response = await fetchInProcess(path, init);
-      if (path.endsWith("/ledger") && sizes.push(Buffer.byteLength(init.body)) === 1) throw new TypeError("Lost");
+      if (path.endsWith("/ledger") && sizes.push(init.body.size) === 1) throw new TypeError("Lost");
       return response;
     });
     const progress = [];

@@ -7,6 +7,7 @@ import type { Change, Channel } from "@/lib/protocol/wire";
 export async function listen(origin: string, channel: Channel) {
   const frames: string[] = [];
   const changes: Change[] = [];
+  const signals: [event: string, payload: unknown][] = [];
   const sockets: WebSocket[] = [];
   let onNews = () => {};
   let live = false;
@@ -20,6 +21,10 @@ export async function listen(origin: string, channel: Channel) {
   const listener = {
     onChange(change) {
       changes.push(change);
+      onNews();
+    },
+    onSignal(event, payload) {
+      signals.push([event, payload]);
       onNews();
     },
     onLive(now) {
@@ -36,7 +41,9 @@ export async function listen(origin: string, channel: Channel) {
   return {
     frames,
     changes,
+    signals,
     sockets,
+    until,
     isLive: (wanted: boolean) => until(() => live === wanted),
     hears: (version: number) => until(() => changes.some((change) => change.version >= version)),
   };

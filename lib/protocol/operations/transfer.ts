@@ -1,4 +1,10 @@
-import { exportFileSchema, exportHeadSchema, importBegunSchema, ledgerPartSchema } from "@/lib/protocol/export-file";
+import {
+  exportFileSchema,
+  exportHeadSchema,
+  importBegunSchema,
+  ledgerPartSchema,
+  recordsPartSchema,
+} from "@/lib/protocol/export-file";
 import { done, type Operations, passphraseHeader } from "@/lib/protocol/operation";
 import { createdSchema } from "@/lib/protocol/wire";
 
@@ -33,6 +39,14 @@ export const TRANSFER_OPERATIONS: Operations = {
     body: ledgerPartSchema,
     reply: done,
   },
+  "POST /imports/{id}/records": {
+    id: "sendImportRecords",
+    summary: "Add some of an export's other lists to an import, where they would not fit its last request",
+    audience: "anyone",
+    body: recordsPartSchema,
+    reply: done,
+  },
+  "DELETE /imports/{id}": { id: "cancelImport", summary: "Drop an unfinished import", audience: "anyone", reply: done },
   "POST /imports/{id}/finish": {
     id: "finishImport",
     summary: "Send the rest of the export, which makes the campaign appear",

@@ -16,14 +16,14 @@ import { mint, mintToken } from "@/lib/server/secrets";
 import { requirePassphrase } from "./passphrase";
 
 /** For the calls that visit every entry of a ledger. */
-const WHOLE_LEDGER_MS = 120_000;
+export const WHOLE_LEDGER_MS = 120_000;
 
 const reserveRow = sqlFunction<{ p_campaign: string; p_format: number }, boolean>("begin_campaign", WHOLE_LEDGER_MS);
 const openRow = sqlFunction<
   { p_campaign: string; p_version: number; p_records: Row[]; p_codes: string[] },
   { outcome: "opened" | "unknown" | "incomplete"; entries?: number }
 >("open_campaign", WHOLE_LEDGER_MS);
-export const dropCampaign = sqlFunction<{ p_campaign: string; p_topics: string[]; p_private: boolean }, boolean>(
+const dropCampaign = sqlFunction<{ p_campaign: string; p_topics: string[]; p_private: boolean }, boolean>(
   "delete_campaign",
   WHOLE_LEDGER_MS,
 );

@@ -18,7 +18,6 @@ import { digest } from "@/lib/server/secrets";
 import { patchBetween } from "./broadcast";
 import { type Committed, commit } from "./commit";
 import { type Sender, storedKey, withOwnKey } from "./sender";
-import { load, remembered } from "./store";
 
 const DICE = randomDice((sides) => randomInt(1, sides + 1));
 
@@ -46,14 +45,13 @@ interface Played extends Committed {
 /** The one way that a command is applied, whether it came by server action or by POST /commands. */
 async function play(caller: Caller, input: unknown, key?: string | null, epoch?: number): Promise<Played> {
   const { campaignId, token } = caller;
-  await turnAwayUnseated(caller);
-  const seat = requireSeat(viewerOf((remembered(campaignId) ?? (await load(campaignId))).state, token));
+  const seat = await turnAwayUnseated(caller);
   const command = parse(commandSchema, input);
   const sender = { seatId: seat.id, request: requestOf(command, key) };
 
   const committed = await commit(campaignId, sender, async (campaign, moment) => {
     requireEpoch(campaign, epoch);
-    const actor = requireSeat(viewerOf(campaign.state, token));
+    const actor = requireSeat(viewerOf(campaign.state, token, campaign.restore));
     const rewinds = command.type === "undo" || command.type === "amend";
     const rewind = rewinds ? await readRewind({ p_campaign: campaignId, p_version: command.version }) : null;
     return decide(campaign.state, command, { ...moment, actor }, DICE, rewind);

@@ -14,12 +14,19 @@ export function addressOf(headers: HeaderSource): string {
   return String(parsed.kind() === "ipv6" ? ipaddr.IPv6.networkAddressFromCIDR(`${parsed}/64`) : parsed);
 }
 
+/** The address that this request came to. */
+export function ownOrigin(headers: HeaderSource): string {
+  return `${headers.get("x-forwarded-proto") === "https" ? "https" : "http"}://${headers.get("host") ?? "localhost"}`;
+}
+
+export function isLoopback(origin: string): boolean {
+  return /^https?:\/\/((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?$/.test(origin);
+}
+
 /** Where other devices should be sent: a DM on localhost must not hand out localhost. */
 export function shareOrigin(headers: HeaderSource): string {
-  const name = headers.get("host") ?? "localhost";
-  const own = `${headers.get("x-forwarded-proto") === "https" ? "https" : "http"}://${name}`;
-  const loopback = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?$/.test(name);
-  return publicOrigin() ?? (loopback ? host()?.lanOrigin() : null) ?? own;
+  const own = ownOrigin(headers);
+  return publicOrigin() ?? (isLoopback(own) ? host()?.lanOrigin() : null) ?? own;
 }
 
 /** A browser attaches cookies to requests from other sites too, so a cookie alone must not change anything. */

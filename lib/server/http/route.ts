@@ -37,6 +37,8 @@ function callerOf(request: Request, campaignId: string): Caller {
   return { campaignId, token };
 }
 
-export function campaignRoute(handle: (caller: Caller, request: Request) => Promise<Response>): Route<{ id: string }> {
-  return route((request, { id }) => handle(callerOf(request, id), request));
+export function campaignRoute<Params = object>(
+  handle: (caller: Caller, request: Request, params: Params) => Promise<Response>,
+): Route<Params & { id: string }> {
+  return route((request, params) => handle(callerOf(request, params.id), request, params));
 }

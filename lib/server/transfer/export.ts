@@ -3,6 +3,7 @@ import { requireDm } from "@/lib/campaign/permissions";
 import { FORMAT, ordered } from "@/lib/campaign/state";
 import { EXPORT_FORMAT } from "@/lib/protocol/export-envelope";
 import { type ExportHead, exportHeadSchema } from "@/lib/protocol/export-file";
+import { portraitsOf } from "@/lib/server/portraits/store";
 import { ledgerPages } from "@/lib/server/reads/ledger";
 import type { Visit } from "@/lib/server/seats/access";
 
@@ -19,7 +20,13 @@ function headOf({ version, state }: Visit): ExportHead {
 }
 
 async function* pieces(visit: Visit): AsyncGenerator<string> {
-  yield `${JSON.stringify(headOf(visit)).slice(0, -1)},"ledger":[`;
+  yield `${JSON.stringify(headOf(visit)).slice(0, -1)},"portraits":[`;
+  let comma = "";
+  for await (const { data } of portraitsOf(visit.id)) {
+    yield `${comma}\n${JSON.stringify({ data })}`;
+    comma = ",";
+  }
+  yield `],"ledger":[`;
   for await (const rows of ledgerPages(visit.id, 0, visit.version, "whole")) {
     yield rows.map(({ entry }) => `${entry.version > 1 ? "," : ""}\n${JSON.stringify(entry)}`).join("");
   }

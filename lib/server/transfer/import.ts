@@ -1,69 +1,70 @@
 import "server-only";
-import { type Entry, entrySchema } from "@/lib/campaign/schema/entry";
+import type { Entry } from "@/lib/campaign/schema/entry";
 import { parse } from "@/lib/campaign/schema/parse";
-import { whyImpossible } from "@/lib/campaign/sheet";
-import { checkFormat, damaged, ledgerOf, wholeLedgerOf } from "@/lib/protocol/export-envelope";
-import { type ExportHead, exportHeadSchema } from "@/lib/protocol/export-file";
-import { MAX_LEDGER_ENTRIES } from "@/lib/protocol/limits";
+import { damaged, RECORD_LISTS, requireLedger, requireWholeLedger } from "@/lib/protocol/export-envelope";
+import { type ExportHead, portraitsSchema } from "@/lib/protocol/export-file";
+import { entriesOf, type Run, splitExport } from "@/lib/protocol/export-split";
+import { MAX_IMPORT_FILE, MAX_IMPORT_RECORDS } from "@/lib/protocol/limits";
 import type { Created } from "@/lib/protocol/wire";
-import { beginCampaign, dropCampaign, noSuchImport, openCampaign } from "@/lib/server/campaigns/campaigns";
+import { Refusal } from "@/lib/refusal";
+import { beginCampaign, noSuchImport, openCampaign, WHOLE_LEDGER_MS } from "@/lib/server/campaigns/campaigns";
 import { isUuid } from "@/lib/server/commit/store";
-import { privateTopics } from "@/lib/server/config";
 import { sqlFunction } from "@/lib/server/database";
+import { refusesWrites } from "@/lib/server/database-faults";
+import { keepPortrait } from "@/lib/server/portraits/store";
+import { byId, readEntry, readHead } from "./checks";
 
-const ENTRIES_PER_CALL = 500;
+type Bytes = Uint8Array<ArrayBuffer>;
+type Outcome = "kept" | "unknown" | "full";
+type Lists = Partial<Record<string, unknown[]>>;
 
-const appendEntries = sqlFunction<{ p_campaign: string; p_entries: Entry[] }, boolean>("append_entries");
+/** Small, because other tables' commands wait while a run is checked and while it is written. */
+const RUN_BYTES = 48 * 1024;
 
-/** A NUL or half a surrogate pair, as JSON.stringify escapes them. Postgres can store neither. */
-const UNSTORABLE = /(?<!\\)(?:\\\\)*\\u(?:0000|d[89a-f])/;
+const importPart = sqlFunction<{ p_campaign: string; p_entries: Entry[]; p_bytes: number; p_most: number }, Outcome>(
+  "import_part",
+);
+const stageRecords = sqlFunction<{ p_campaign: string; p_part: string; p_most: number }, Outcome>("stage_records");
+const readStaged = sqlFunction<{ p_campaign: string; p_after: string }, { hash: string; part: Lists } | null>(
+  "read_staged",
+);
+const dropImport = sqlFunction<{ p_campaign: string }, boolean>("cancel_import", WHOLE_LEDGER_MS);
 
-function checkStorable(value: unknown): void {
-  const json = JSON.stringify(value);
-  if (json.includes("\\u") && UNSTORABLE.test(json)) throw damaged("it holds control characters.");
-}
-
-function byId<Item extends { id: string }>(items: Item[]): Map<string, Item> {
-  const map = new Map(items.map((item) => [item.id, item]));
-  if (map.size < items.length) throw damaged("two records share an id.");
-  return map;
-}
-
-export function readHead(input: unknown): ExportHead {
-  checkFormat(input);
-  const head = parse(exportHeadSchema, input, "This export is damaged");
-  checkStorable(head);
-  const characters = byId(head.characters);
-  for (const character of head.characters) {
-    const reason = whyImpossible(character);
-    if (reason) throw damaged(`${character.name}: ${reason.message}`);
-  }
-  if (head.prompts.some(({ characterId }) => !characters.has(characterId))) throw damaged("a prompt has no character.");
-  return head;
-}
-
-/** Parts may come in any order, and more than once. */
-export async function appendLedger(importId: string, input: unknown): Promise<void> {
-  const ledger = ledgerOf(input);
+/** Waits for a write to an import. One that can never be finished is dropped at once, so that it holds no disk. */
+async function written(importId: string, most: number, write: () => Promise<Outcome>): Promise<void> {
   if (!isUuid(importId)) throw noSuchImport();
-  for (let start = 0; start < ledger.length; start += ENTRIES_PER_CALL) {
-    const entries = ledger.slice(start, start + ENTRIES_PER_CALL).map((raw, index) => {
-      // By its own number where it has one, since a part does not know its place in the file.
-      const { version } = Object(raw);
-      const place = Number.isInteger(version) ? version : start + index + 1;
-      const entry = parse(entrySchema, raw, `This export is damaged at ledger entry ${place}`);
-      if (entry.version > MAX_LEDGER_ENTRIES || (entry.undoes ?? 0) >= entry.version) {
-        throw damaged(`entry ${entry.version} is out of order.`);
-      }
-      return entry;
-    });
-    checkStorable(entries);
-    if (!(await appendEntries({ p_campaign: importId, p_entries: entries }))) throw noSuchImport();
+  const outcome = await write().catch(async (error: unknown) => {
+    if (refusesWrites(error)) await dropImport({ p_campaign: importId }).catch(() => null);
+    throw error;
+  });
+  if (outcome === "unknown") throw noSuchImport();
+  if (outcome === "kept") return;
+  await dropImport({ p_campaign: importId });
+  throw new Refusal("too_large", `This import is too large: the limit is ${most / 2 ** 20} MB.`, 413);
+}
+
+async function writeLedger(importId: string, runs: Run[]): Promise<void> {
+  let position = 0;
+  for (const run of runs) {
+    const entries = entriesOf(run).map((raw) => readEntry(raw, ++position));
+    const part = { p_campaign: importId, p_entries: entries, p_bytes: run.bytes.length, p_most: MAX_IMPORT_FILE };
+    await written(importId, MAX_IMPORT_FILE, () => importPart(part));
   }
 }
 
-export async function finishImport(importId: string, head: ExportHead): Promise<Created> {
-  if (!isUuid(importId)) throw noSuchImport();
+function stage(importId: string, lists: Lists): Promise<void> {
+  const part = { p_campaign: importId, p_part: JSON.stringify(lists), p_most: MAX_IMPORT_RECORDS };
+  return written(importId, MAX_IMPORT_RECORDS, () => stageRecords(part));
+}
+
+async function writePortraits(importId: string, input: unknown): Promise<void> {
+  const portraits = parse(portraitsSchema, Object(input).portraits ?? [], "This export is damaged: portraits");
+  // Also proves that this is an import: knowing a live campaign's id must not be enough to add pictures to it.
+  if (portraits.length > 0) await stage(importId, {});
+  for (const { data } of portraits) await keepPortrait(importId, Buffer.from(data, "base64"));
+}
+
+function open(importId: string, head: ExportHead): Promise<Created> {
   const { table, settings, library, stage } = head;
   return openCampaign(importId, head.version, (links, dm) => ({
     ...{ table, settings, library, stage, links },
@@ -74,15 +75,58 @@ export async function finishImport(importId: string, head: ExportHead): Promise<
   }));
 }
 
-export async function importCampaign(input: unknown, address: string, passphrase: string): Promise<Created> {
-  const head = readHead(input);
-  wholeLedgerOf(input);
+/** Parts may come in any order, and more than once. */
+export async function receiveLedger(importId: string, body: Bytes): Promise<void> {
+  const part = await splitExport(body, RUN_BYTES);
+  requireLedger(part);
+  await writeLedger(importId, part.runs);
+}
+
+/** Records are checked with the last request, which says what format they are in. */
+export async function receiveRecords(importId: string, input: unknown): Promise<void> {
+  const lists: Lists = {};
+  for (const name of RECORD_LISTS) {
+    const list = Object(input)[name] ?? [];
+    if (!Array.isArray(list)) throw damaged(`its ${name} should be a list.`);
+    if (name !== "portraits" && list.length > 0) lists[name] = list;
+  }
+  await stage(importId, lists);
+  await writePortraits(importId, input);
+}
+
+async function withStagedRecords(importId: string, input: unknown): Promise<unknown> {
+  const whole: Record<string, unknown> = { ...Object(input) };
+  const next = (p_after: string): ReturnType<typeof readStaged> => readStaged({ p_campaign: importId, p_after });
+  for (let staged = await next(""); staged; staged = await next(staged.hash)) {
+    for (const [name, list = []] of Object.entries(staged.part)) whole[name] = list.concat(whole[name] ?? []);
+  }
+  return whole;
+}
+
+export async function finishImport(importId: string, input: unknown): Promise<Created> {
+  if (!isUuid(importId)) throw noSuchImport();
+  const head = readHead(await withStagedRecords(importId, input));
+  await writePortraits(importId, input);
+  const created = await open(importId, head);
+  // The campaign is open, and its DM must get the token even if this tidying fails.
+  await dropImport({ p_campaign: importId }).catch(() => null);
+  return created;
+}
+
+export async function cancelImport(importId: string): Promise<void> {
+  if (!isUuid(importId) || !(await dropImport({ p_campaign: importId }))) throw noSuchImport();
+}
+
+export async function importCampaign(body: Bytes, address: string, passphrase: string): Promise<Created> {
+  const file = await splitExport(body, RUN_BYTES);
+  const head = readHead(file.rest);
+  requireWholeLedger(file);
   const importId = await beginCampaign(address, passphrase);
   try {
-    await appendLedger(importId, input);
-    return await finishImport(importId, head);
-  } catch (error) {
-    await dropCampaign({ p_campaign: importId, p_topics: [], p_private: privateTopics() });
-    throw error;
+    await writeLedger(importId, file.runs);
+    await writePortraits(importId, file.rest);
+    return await open(importId, head);
+  } finally {
+    await dropImport({ p_campaign: importId }).catch(() => null);
   }
 }

@@ -1,6 +1,6 @@
 import { BODY_LIMITS } from "@/lib/protocol/limits";
 import { passphraseOf } from "@/lib/server/campaigns/passphrase";
-import { readJson } from "@/lib/server/http/input";
+import { readBytes } from "@/lib/server/http/input";
 import { addressOf } from "@/lib/server/http/origins";
 import { spend } from "@/lib/server/http/rate-limits";
 import { json } from "@/lib/server/http/responses";
@@ -13,7 +13,7 @@ export const POST = route(async (request) => {
   const address = addressOf(request.headers);
   await spend("file", address);
   return json(
-    await importCampaign(await readJson(request, BODY_LIMITS.wholeImport), address, passphraseOf(request)),
+    await importCampaign(await readBytes(request, BODY_LIMITS.wholeImport), address, passphraseOf(request)),
     201,
   );
 });

@@ -2,8 +2,8 @@ import { BODY_LIMITS } from "@/lib/protocol/limits";
 import { readJson } from "@/lib/server/http/input";
 import { json } from "@/lib/server/http/responses";
 import { route } from "@/lib/server/http/route";
-import { finishImport, readHead } from "@/lib/server/transfer/import";
+import { finishImport } from "@/lib/server/transfer/import";
 
 export const POST = route<{ id: string }>(async (request, { id }) =>
-  json(await finishImport(id, readHead(await readJson(request, BODY_LIMITS.importPart))), 201),
+  json(await finishImport(id, await readJson(request, BODY_LIMITS.importPart)), 201),
 );

@@ -1,13 +1,15 @@
 import { BODY_LIMITS } from "@/lib/protocol/limits";
-import { readJson } from "@/lib/server/http/input";
+import { readBytes } from "@/lib/server/http/input";
 import { addressOf } from "@/lib/server/http/origins";
 import { spend } from "@/lib/server/http/rate-limits";
 import { json } from "@/lib/server/http/responses";
 import { route } from "@/lib/server/http/route";
-import { appendLedger } from "@/lib/server/transfer/import";
+import { receiveLedger } from "@/lib/server/transfer/import";
+
+export const maxDuration = 300;
 
 export const POST = route<{ id: string }>(async (request, { id }) => {
   await spend("file", addressOf(request.headers));
-  await appendLedger(id, await readJson(request, BODY_LIMITS.importPart));
+  await receiveLedger(id, await readBytes(request, BODY_LIMITS.importPart));
   return json({ ok: true });
 });

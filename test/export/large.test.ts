@@ -1,0 +1,100 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { LIMITS } from "@/lib/campaign/limits";
+import { importInParts } from "@/lib/live/import-in-parts";
+import { BODY_LIMITS, MAX_IMPORT_FILE } from "@/lib/protocol/limits";
+import { keepPortrait } from "@/lib/server/portraits/store";
+import { api, withBackend } from "../support/app";
+import { refused, Seat } from "../support/client";
+import { fetchInProcess } from "../support/routes";
+
+const backend = withBackend();
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.restoreAllMocks();
+});
+
+const PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
+
+async function smallExport() {
+  const dm = await api.create();
+  await dm.add();
+  return dm.get("GET /export");
+}
+
+test("a campaign whose entries hold whole libraries is read a little at a time, and its log without them", async () => {
+  const file = await smallExport();
+  const before = [{ kind: "library", id: "", fields: { notes: "月".repeat(60_000) } }];
+  const ledger = Array.from({ length: 30 }, (_, index) => ({ ...file.ledger[0], version: index + 1, before }));
+  const dm = await api.import(JSON.stringify({ ...file, version: ledger.length, ledger }));
+  const { fetch } = globalThis.incarnumHost;
+  const reads = [];
+  vi.spyOn(globalThis.incarnumHost, "fetch").mockImplementation(async (url, init) => {
+    const response = await fetch(url, init);
+    if (url.endsWith("/read_entries")) reads.push((await response.clone().arrayBuffer()).byteLength);
+    return response;
+  });
+
+  expect((await dm.get("GET /log")).entries.map(({ undoable }) => undoable)).toEqual(Array(30).fill(true));
+  expect(reads.splice(0).reduce((sum, bytes) => sum + bytes)).toBeLessThan(100_000);
+  expect((await dm.get("GET /export")).ledger).toEqual(ledger);
+  expect(Math.max(...reads)).toBeLessThan(400_000);
+});
+
+test("a page of very long entries ends early, within what a host will send, and the next goes on from there", async () => {
+  const file = await smallExport();
+  const events = Array(400).fill({ type: "reason", text: "x".repeat(500), sight: "all" });
+  const ledger = Array.from({ length: 30 }, (_, index) => ({ ...file.ledger[0], version: index + 1, events }));
+  const dm = await api.import(JSON.stringify({ ...file, version: ledger.length, ledger }));
+  const { body, text } = await dm.ask("GET /log");
+  expect(text.length).toBeLessThan(4_500_000);
+  const rest = await dm.get(`GET /log?after=${body.next}`);
+  expect([...body.entries, ...rest.entries].map(({ version }) => version)).toEqual(
+    ledger.map(({ version }) => version),
+  );
+});
+
+test("characters too many for one request, and portraits, make the trip in parts", async () => {
+  const file = await smallExport();
+  const favourites = Array.from({ length: LIMITS.favourites }, (_, n) => ({ name: `${n}`.padEnd(80, "x"), level: 1 }));
+  file.characters = Array.from({ length: 90 }, (_, order) => ({
+    ...file.characters[0],
+    id: `c${order}`,
+    order,
+    favourites,
+  }));
+  file.portraits = [{ data: PIXEL }];
+  expect(JSON.stringify(file.characters).length).toBeGreaterThan(BODY_LIMITS.importPart);
+
+  vi.stubGlobal("fetch", fetchInProcess);
+  const dm = new Seat(api, await importInParts(new Blob([JSON.stringify(file)]), () => {}));
+  expect(await dm.get("GET /export")).toEqual(file);
+  expect(await backend.sql("select from public.import_parts")).toEqual([]);
+});
+
+test("a portrait travels in an export, and an import's routes add none to a live campaign", async () => {
+  const [dm, other] = [await api.create(), await api.create()];
+  await keepPortrait(dm.campaignId, Buffer.from(PIXEL, "base64"));
+  const file = await dm.get("GET /export");
+  expect((await (await api.import(JSON.stringify(file))).get("GET /export")).portraits).toEqual([{ data: PIXEL }]);
+
+  for (const step of ["records", "finish"]) {
+    const answer = await api.ask(`POST /imports/${other.campaignId}/${step}`, { json: file });
+    expect(answer).toMatchObject(refused(404, "no_such_import"));
+  }
+  expect(await api.ask(`DELETE /imports/${other.campaignId}`)).toMatchObject(refused(404, "no_such_import"));
+  expect((await other.get("GET /export")).portraits).toEqual([]);
+});
+
+test("an import is dropped when it is cancelled or passes its limit, which a resent part does not count towards", async () => {
+  const { ledger } = await smallExport();
+  const [cancelled, huge] = [(await api.get("POST /imports")).importId, (await api.get("POST /imports")).importId];
+  const send = (id) => api.ask(`POST /imports/${id}/ledger`, { json: { ledger } });
+  for (const id of [cancelled, huge, huge]) await send(id);
+  const held = () => backend.sql("select import_bytes::integer as bytes from public.campaigns where not whole");
+  expect(await held()).toEqual(Array(2).fill({ bytes: Buffer.byteLength(JSON.stringify(ledger[0])) }));
+
+  await api.get(`DELETE /imports/${cancelled}`);
+  await backend.sql("update public.campaigns set import_bytes = $1 where id = $2", [MAX_IMPORT_FILE, huge]);
+  expect(await send(huge)).toMatchObject(refused(413, "too_large", "480 MB"));
+  expect(await held()).toEqual([]);
+});
