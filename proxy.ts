@@ -32,6 +32,7 @@ export function proxy(request: NextRequest): NextResponse {
     "default-src 'self'",
     `script-src 'self' 'nonce-${nonce}'${development ? " 'unsafe-eval'" : ""}`,
     "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data:",
     `connect-src 'self' ${sockets.join(" ")}`,
     // Realtime keeps its heartbeat in a worker, which a background tab does not throttle. The forecast has one too.
     "worker-src 'self' blob:",

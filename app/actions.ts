@@ -2,13 +2,11 @@
 
 import { headers } from "next/headers";
 import { requireDm, requireSeat } from "@/lib/campaign/permissions";
-import type { Command } from "@/lib/campaign/schema/commands";
 import { type Named, partyToClaim } from "@/lib/campaign/seat-access";
 import { seatPath } from "@/lib/protocol/screens";
-import type { Reply, Result, SeatKind } from "@/lib/protocol/wire";
+import type { Result, SeatKind } from "@/lib/protocol/wire";
 import { createCampaign } from "@/lib/server/campaigns/campaigns";
 import { createDemo } from "@/lib/server/campaigns/demo";
-import { runCommand } from "@/lib/server/commit/run-command";
 import { addressOf } from "@/lib/server/http/origins";
 import { attempt } from "@/lib/server/http/results";
 import { visit } from "@/lib/server/seats/access";
@@ -17,15 +15,6 @@ import { knockOf } from "@/lib/server/seats/devices";
 import { cookieCaller, keepSeat } from "@/lib/server/seats/seat-cookies";
 
 // Every argument here is whatever a browser chose to send. The functions behind them parse it with zod.
-
-export async function sendCommand(
-  campaignId: string,
-  seat: SeatKind,
-  command: Command,
-  key: string,
-): Promise<Result<Reply>> {
-  return attempt(async () => runCommand(await cookieCaller(seat, campaignId), command, key));
-}
 
 /** Keeps the seat in a cookie, and gives the page to go to. */
 async function sitDown(kind: SeatKind, { campaignId, token }: { campaignId: string; token: string }): Promise<string> {

@@ -19,6 +19,14 @@ const SEAT_NEWS: Record<FactOf<"seat">["did"], string> = {
   unpaired: "was unpaired from Foundry",
 };
 
+const DISCORD_NEWS: Record<FactOf<"discord">["did"], string> = {
+  connected: "Discord connected",
+  changed: "Changed what goes to Discord",
+  disconnected: "Discord disconnected",
+  stopped: "Discord no longer has the webhook, so posting has stopped",
+  recap: "Recap sent to Discord",
+};
+
 export function describeSeatEvent(event: SeatFact): string {
   switch (event.type) {
     case "seat":
@@ -26,6 +34,8 @@ export function describeSeatEvent(event: SeatFact): string {
     case "joins":
       if (event.claimsUntil) return `The join link takes claims for ${REGATHER_MINUTES} minutes`;
       return event.open ? "Joins opened" : "Joins closed";
+    case "discord":
+      return DISCORD_NEWS[event.did];
     case "link":
       return `New ${event.link === "tv" ? "TV code" : `${event.link} link`}`;
   }

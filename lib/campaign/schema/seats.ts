@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { command } from "./command";
+import { discordFact, hookSchema } from "./discord";
 import { id, ids, name } from "./fields";
 
 const time = z.iso.datetime();
@@ -52,6 +53,9 @@ export const linksSchema = z.object({
   pairingCodes: z
     .array(z.object({ code: z.string(), seatId: id, characterId: id.optional(), expiresAt: time }))
     .optional(),
+  discord: hookSchema.nullish(),
+  /** Discord said that the last webhook is gone, and the DM has not yet dealt with it. */
+  discordStopped: z.boolean().optional(),
   /** The latest tokens that stopped working, so that their devices can be told why. */
   signedOut: z
     .array(z.object({ tokenHash: z.string(), why: z.enum(["removed", "denied", "moved", "displaced"]) }))
@@ -119,6 +123,7 @@ export const seatFacts = [
   }),
   z.object({ type: z.literal("joins"), open: z.boolean(), claimsUntil: time.optional() }),
   z.object({ type: z.literal("link"), link: z.string() }),
+  discordFact,
 ] as const;
 
 export type Seat = z.infer<typeof seatSchema>;

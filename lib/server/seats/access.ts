@@ -7,6 +7,7 @@ import { inTermsOf } from "@/lib/chronicle/terms";
 import type { Restore } from "@/lib/protocol/wire";
 import { Refusal } from "@/lib/refusal";
 import { type Campaign, load, remembered } from "@/lib/server/commit/store";
+import { postSoon } from "@/lib/server/discord/courier";
 import { signedOut } from "@/lib/server/restores";
 import { digest } from "@/lib/server/secrets";
 
@@ -63,6 +64,8 @@ export function viewerOf(state: State, token: string | undefined, restore?: Rest
 
 export async function visit({ campaignId, token }: Caller): Promise<Visit> {
   const campaign = await load(campaignId);
+  // Where no process stays alive, a table's requests are what keeps its posts moving.
+  postSoon(campaign);
   return { ...campaign, viewer: viewerOf(campaign.state, token, campaign.restore) };
 }
 

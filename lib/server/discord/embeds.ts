@@ -1,0 +1,145 @@
+import "server-only";
+import type { Posts } from "@/lib/campaign/schema/discord";
+import type { Settings } from "@/lib/campaign/schema/settings";
+import type { EntryView, EventView } from "@/lib/campaign/schema/view";
+import { chatSafe } from "@/lib/chronicle/recap";
+import { signed } from "@/lib/chronicle/terms";
+import { describeEntry, describeEvent, type Passage, passagesOf } from "@/lib/chronicle/wording";
+
+export interface Embed {
+  title: string;
+  description?: string;
+  color: number;
+  footer?: { text: string };
+  timestamp?: string;
+}
+
+/** Discord's limits. It answers any excess with a 400. */
+const LIMITS = { title: 256, description: 4096, embeds: 10, message: 6000 };
+
+const COLOURS = { soul: 0x9fe3ff, holy: 0xf2d38f, blood: 0xff6a5c, void: 0xa77bff, mist: 0x5d689a };
+
+interface Look {
+  icon: string;
+  color: number;
+}
+
+/** The big moments, gravest first. An entry is titled by the first of these that it holds. */
+const MOMENTS: Partial<Record<EventView["type"], Look>> = {
+  joinedTheVoid: { icon: "🕳️", color: COLOURS.void },
+  died: { icon: "⚰️", color: COLOURS.blood },
+  possessed: { icon: "💀", color: COLOURS.blood },
+  mutation: { icon: "🩸", color: COLOURS.void },
+  mutationDescribed: { icon: "🩸", color: COLOURS.void },
+  released: { icon: "🕯️", color: COLOURS.holy },
+  revived: { icon: "🕯️", color: COLOURS.holy },
+  foes: { icon: "👁️", color: COLOURS.blood },
+  anchored: { icon: "⚓", color: COLOURS.holy },
+  reason: { icon: "📜", color: COLOURS.mist },
+  night: { icon: "🌙", color: COLOURS.mist },
+};
+
+function momentOf({ events }: EntryView): EventView | undefined {
+  return Object.keys(MOMENTS).flatMap((type) => events.find((event) => event.type === type) ?? [])[0];
+}
+
+function lookOf(entry: EntryView): Look {
+  const moment = momentOf(entry);
+  const cast = entry.events.find((event) => event.type === "cast");
+  if (moment) return MOMENTS[moment.type] as Look;
+  if (cast) return cast.holy ? { icon: "✨", color: COLOURS.holy } : { icon: "🔥", color: COLOURS.soul };
+  return { icon: entry.events.some(({ type }) => type === "save") ? "🎲" : "🌘", color: COLOURS.mist };
+}
+
+function clipped(text: string, max: number): string {
+  return text.length <= max ? text : `${text.slice(0, max - 1).toWellFormed()}…`;
+}
+
+/** As many embeds as the lines need. */
+function spread(head: Omit<Embed, "description">, lines: string[]): Embed[] {
+  const pages: string[] = [];
+  for (const line of lines.map((each) => clipped(each, LIMITS.description))) {
+    const last = pages.at(-1);
+    if (last !== undefined && last.length + line.length < LIMITS.description) pages.splice(-1, 1, `${last}\n${line}`);
+    else pages.push(line);
+  }
+  const titled = { ...head, title: clipped(head.title, LIMITS.title) };
+  const filled = pages.filter((page) => page.trim());
+  return filled.length > 0 ? filled.map((description) => ({ ...titled, description })) : [titled];
+}
+
+function passageLine({ who, phrases, change }: Passage): string {
+  const name = who ? `**${chatSafe(who.name)}**${change ? ` \`${signed(change)}\`` : ""} ` : "";
+  return name + chatSafe(phrases.join(". "));
+}
+
+function stamp({ version, at }: EntryView): Pick<Embed, "footer" | "timestamp"> {
+  return { footer: { text: `Entry ${version}` }, timestamp: at };
+}
+
+function playEmbeds(entry: EntryView, settings: Settings): Embed[] {
+  const lead = momentOf(entry) ?? (entry.events[0] as EventView);
+  const { icon, color } = lookOf(entry);
+  const passages = passagesOf(entry, settings);
+  const headline = describeEvent(lead, settings);
+  const [first] = passages;
+  const alone = first && passages.length === 1;
+  const whole = alone || !lead.who || lead === momentOf(entry);
+  const name = lead.who ? `${lead.who.name}: ` : "";
+  const title = `${icon} ${chatSafe(whole ? name + headline : "The party")}`;
+  const fits = whole && title.length <= LIMITS.title;
+
+  const rest = passages
+    .map((passage) => {
+      const said = fits && passage.who?.id === lead.who?.id;
+      return { ...passage, phrases: passage.phrases.filter((phrase) => !said || phrase !== headline) };
+    })
+    .filter(({ phrases }) => phrases.length > 0);
+  const lines = alone
+    ? [...(first.change ? [`**${signed(first.change)} Incarnum**`] : []), ...(rest[0]?.phrases ?? []).map(chatSafe)]
+    : rest.map(passageLine);
+  return spread({ title, color, ...stamp(entry) }, lines);
+}
+
+/** An undo, an amendment or a replay. What it holds has been played already, so it never reads as new play. */
+function correctionEmbeds(entry: EntryView, takenBack: EntryView, settings: Settings): Embed[] {
+  const standing = { ...entry, events: entry.events.filter(({ type }) => type !== "undone") };
+  const now = passagesOf(standing, settings).map(passageLine);
+  const was = clipped(chatSafe(describeEntry(takenBack, settings)), 1000).replace(/\\(?=…$)/, "");
+  const title = `↩️ ${entry.type === "amend" ? "Amends" : "Undoes"} entry ${entry.undoes}`;
+  const lines = [...(was ? [`~~${was}~~`] : []), ...(now.length > 0 ? ["As it now stands:", ...now] : [])];
+  return spread({ title, color: COLOURS.mist, ...stamp(entry) }, lines);
+}
+
+/** One entry as the board sees it. `takenBack` is the entry that it undoes, if the board ever saw that. */
+export function entryEmbeds(entry: EntryView, takenBack: EntryView | null, posts: Posts, settings: Settings): Embed[] {
+  if (posts === "moments" && !momentOf(entry) && !(takenBack && momentOf(takenBack))) return [];
+  if (takenBack) return correctionEmbeds(entry, takenBack, settings);
+  const events = entry.events.filter(({ type }) => type !== "undone");
+  if (events.some((event) => "of" in event)) return correctionEmbeds(entry, { ...entry, events: [] }, settings);
+  return events.length > 0 ? playEmbeds({ ...entry, events }, settings) : [];
+}
+
+export function greeting(campaignName: string, posts: Posts): Embed {
+  const what = posts === "all" ? "Every roll" : "The big moments";
+  return {
+    title: clipped(`🕯️ ${chatSafe(campaignName)}`, LIMITS.title),
+    description: `Incarnum is connected. ${what} will be told here, as the board shows them.`,
+    color: COLOURS.soul,
+  };
+}
+
+/** The text is the DM's own, and names in it were made safe when it was drafted. */
+export function recapEmbeds(text: string): Embed[] {
+  const lines = text.split("\n").flatMap((line) => line.match(/.{1,2000}/gsu) ?? [""]);
+  return spread({ title: "📖 The night’s recap", color: COLOURS.holy }, lines);
+}
+
+/** How many of these, from the first, fit in one message. */
+export function fitting(embeds: readonly Embed[]): number {
+  let size = 0;
+  return embeds.slice(0, LIMITS.embeds).filter(({ title, description = "", footer }) => {
+    size += title.length + description.length + (footer?.text.length ?? 0);
+    return size <= LIMITS.message;
+  }).length;
+}

@@ -1,0 +1,118 @@
+import "server-only";
+import { entryFor } from "@/lib/campaign/entry-view";
+import type { Hook } from "@/lib/campaign/schema/discord";
+import type { Event } from "@/lib/campaign/schema/entry";
+import type { EntryView } from "@/lib/campaign/schema/view";
+import { SPECTATOR } from "@/lib/campaign/state";
+import type { Campaign } from "@/lib/server/commit/store";
+import { sqlFunction } from "@/lib/server/database";
+import { type LedgerRow, ledgerPages } from "@/lib/server/reads/ledger";
+import { type Embed, entryEmbeds, greeting, recapEmbeds } from "./embeds";
+
+/** A post's place in line: the version at which it became public, its entry's version, and which part of that it is. */
+export type Place = [publicAt: number, version: number, part: number];
+
+export interface Post {
+  place: Place;
+  embed: Embed;
+}
+
+interface Reveal {
+  version: number;
+  characterId: string;
+  since: number;
+}
+
+const readReveals = sqlFunction<{ p_campaign: string; p_from: number }, Reveal[]>("read_reveals");
+
+/** The most versions, and about the most posts, that one look reads. */
+const VERSIONS_A_LOOK = 200;
+const POSTS_A_LOOK = 10;
+
+/** The place just before all that becomes public at this version. */
+export function startOf(publicAt: number): Place {
+  return [publicAt, 0, 0];
+}
+
+function comesAfter(a: Place, b: Place): boolean {
+  return (a[0] - b[0] || a[1] - b[1] || a[2] - b[2]) > 0;
+}
+
+async function* rowsOf(campaign: Campaign, from: number, until: number): AsyncGenerator<LedgerRow> {
+  for await (const rows of ledgerPages(campaign.id, from - 1, until, "story")) yield* rows;
+}
+
+/** Reads a campaign's ledger as the board came to see it. */
+class PublicLedger {
+  constructor(
+    private readonly campaign: Campaign,
+    private readonly hook: Hook,
+    private readonly reveals: Reveal[],
+  ) {}
+
+  /** What is still veiled counts as public at once here. The spectator's view leaves it out, until its reveal. */
+  private publicAt({ who }: Event, version: number): number {
+    const hid = (reveal: Reveal): boolean =>
+      reveal.characterId === who?.id && reveal.since <= version && version < reveal.version;
+    return this.reveals.find(hid)?.version ?? version;
+  }
+
+  /** The part of an entry whose time of becoming public passes `when`. What was undone before then never does. */
+  private seen({ entry, undoneBy }: LedgerRow, when: (publicAt: number) => boolean): EntryView | null {
+    const events = entry.events.filter((event) => {
+      const publicAt = this.publicAt(event, entry.version);
+      return when(publicAt) && !(undoneBy && undoneBy <= publicAt);
+    });
+    return entryFor(this.campaign.state, SPECTATOR, { ...entry, events });
+  }
+
+  private async takenBackBy({ undoes }: EntryView): Promise<EntryView | null> {
+    if (undoes) for await (const row of rowsOf(this.campaign, undoes, undoes)) return this.seen(row, () => true);
+    return null;
+  }
+
+  private async embeds(row: LedgerRow, publicAt: number): Promise<Embed[]> {
+    const { table, settings } = this.campaign.state;
+    const { since, greeted, posts } = this.hook;
+    const [first] = row.entry.events;
+    if (first?.type === "discord" && row.entry.version === publicAt) {
+      if (first.text) return recapEmbeds(first.text);
+      return publicAt === since && !greeted ? [greeting(table.name, posts)] : [];
+    }
+    const entry = this.seen(row, (at) => at === publicAt);
+    return entry ? entryEmbeds(entry, await this.takenBackBy(entry), posts, settings) : [];
+  }
+
+  /** Each post after the cursor, up to those that version `until` made public. */
+  async *postsAfter(cursor: Place, until: number): AsyncGenerator<Post> {
+    for await (const own of rowsOf(this.campaign, cursor[0], until)) {
+      const publicAt = own.entry.version;
+      const veiledFrom = Math.min(
+        publicAt,
+        ...this.reveals.filter(({ version }) => version === publicAt).map(({ since }) => since),
+      );
+      const from = Math.max(veiledFrom, publicAt === cursor[0] ? cursor[1] : 1);
+      for await (const row of from < publicAt ? rowsOf(this.campaign, from, publicAt) : [own]) {
+        const embeds = await this.embeds(row, publicAt);
+        const posts = embeds.map((embed, part): Post => ({ place: [publicAt, row.entry.version, part], embed }));
+        yield* posts.filter(({ place }) => comesAfter(place, cursor));
+      }
+    }
+  }
+}
+
+/** The next posts, in the order that they became public, and the place that the look reached. */
+export async function waitingPosts(
+  campaign: Campaign,
+  hook: Hook,
+  cursor: Place,
+): Promise<{ posts: Post[]; reached: Place }> {
+  const until = Math.min(campaign.version, cursor[0] + VERSIONS_A_LOOK);
+  if (cursor[0] > until) return { posts: [], reached: cursor };
+  const reveals = await readReveals({ p_campaign: campaign.id, p_from: cursor[0] });
+  const posts: Post[] = [];
+  for await (const post of new PublicLedger(campaign, hook, reveals).postsAfter(cursor, until)) {
+    if (posts.push(post) === POSTS_A_LOOK) return { posts, reached: post.place };
+  }
+  return { posts, reached: startOf(until + 1) };
+}
