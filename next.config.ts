@@ -6,10 +6,26 @@ const SECURITY_HEADERS = {
   // Paths hold link codes, so a Referer may carry the origin and no more.
   "Referrer-Policy": "strict-origin",
   "X-Content-Type-Options": "nosniff",
-  "X-Frame-Options": "DENY",
   "Cross-Origin-Resource-Policy": "same-origin",
   "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
 };
+
+/** Any origin may call the API. A browser sends no cookies under "*", so only a Bearer token gets in this way. */
+const CORS_HEADERS = {
+  "Access-Control-Allow-Origin": "*",
+  "Access-Control-Allow-Methods": "GET, POST, PUT, DELETE",
+  "Access-Control-Allow-Headers": "Authorization, Content-Type, Idempotency-Key, Incarnum-Epoch, Incarnum-Passphrase",
+  "Access-Control-Expose-Headers": "Retry-After, Content-Disposition",
+  "Access-Control-Allow-Private-Network": "true",
+  "Access-Control-Max-Age": "7200",
+};
+
+function rule(
+  source: string,
+  headers: Record<string, string>,
+): { source: string; headers: { key: string; value: string }[] } {
+  return { source, headers: Object.entries(headers).map(([key, value]) => ({ key, value })) };
+}
 
 const publicUrl = process.env.INCARNUM_PUBLIC_URL;
 const tunnel = publicUrl && URL.canParse(publicUrl) ? [new URL(publicUrl).hostname] : [];
@@ -32,7 +48,12 @@ const config: NextConfig = {
   // `npm run typecheck` does this, so a first start needs neither the wait nor TypeScript.
   typescript: { ignoreBuildErrors: true },
   headers: async () => [
-    { source: "/:path*", headers: Object.entries(SECURITY_HEADERS).map(([key, value]) => ({ key, value })) },
+    rule("/:path*", SECURITY_HEADERS),
+    // The board may be framed when it is asked for with ?embed, so proxy.ts decides there.
+    rule("/((?!board/).*)", { "X-Frame-Options": "DENY" }),
+    rule("/api/v1/:path((?!admin).*)", CORS_HEADERS),
+    // Foundry and Owlbear Rodeo load these from their own sites.
+    rule("/bridges/:path*", { "Cross-Origin-Resource-Policy": "cross-origin", "Access-Control-Allow-Origin": "*" }),
   ],
 };
 
