@@ -1,18 +1,10 @@
-import { execFile } from "node:child_process";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { listen } from "../supabase/local/testing/calls";
-import { actionId, LAUNCHER, launcherEnv, startServer, type TestServer } from "../test/support/server";
+import { actionId, incarnum, LAUNCHER, startServer, type TestServer } from "../test/support/server";
 import { api } from "./testing/api";
 
-function incarnum(...args) {
-  return new Promise((resolve) => {
-    execFile(process.execPath, [LAUNCHER, ...args], { env: launcherEnv() }, (error, stdout, stderr) =>
-      resolve({ status: error?.code ?? 0, text: stdout + stderr }),
-    );
-  });
-}
 const saying = (status, words) => ({ status, text: expect.stringContaining(words) });
 
 async function expectRefusal(args, words) {
@@ -41,7 +33,7 @@ describe("a running server", () => {
     server = await startServer({ env: { INCARNUM_PUBLIC_URL: "https://table.example" } });
   });
   afterAll(async () => {
-    await server.stop();
+    await server.kill();
     rmSync(server.dataDir, { recursive: true, force: true });
   });
   const keys = () => JSON.parse(readFileSync(join(server.dataDir, "keys.json"), "utf8"));
@@ -99,6 +91,7 @@ describe("a running server", () => {
     const { recovery } = await api(server.url, `${campaign}/links`, token);
     expect(recovered).toEqual(saying(0, "https://table.example/"));
     expect(recovered.text).toContain(recovery);
+    expect(recovered.text).toContain("earlier recovery link, which no longer works");
 
     const { version } = await api(server.url, `${campaign}/commands`, token, { type: "newDay" });
     await vi.waitFor(() => expect(listener.heard.at(-1)).toMatchObject({ version }), { timeout: 30_000 });
@@ -106,7 +99,7 @@ describe("a running server", () => {
     for (const secret of [token, joinCode, boardCode, recovery, channel.topic, keys().secretKey]) {
       expect(server.output()).not.toContain(secret);
     }
-    await expectRefusal(["recover", "--data", server.dataDir], "not running");
+    await expectRefusal(["recover", "--data", server.dataDir], "give the same --data here");
 
     server = await startServer({ dataDir: server.dataDir });
     expect(await api(server.url, campaign, token)).toMatchObject({ version, channel });

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parse } from "dotenv";
-import envPaths from "env-paths";
 import { type Environment, originOf, type Project, readProject } from "../lib/server/project";
 import type { Storage } from "../supabase/local/backend";
-import { INSTALLED, isInNodeModules, PACKAGE_ROOT } from "../supabase/local/package-root";
+import { USUAL_DATA_DIR } from "../supabase/local/database/folder";
+import { isInNodeModules } from "../supabase/local/package-root";
 import { Problem } from "../supabase/local/problem";
 
 export interface Flags {
@@ -74,8 +74,7 @@ function readSource(flags: Flags, env: Environment): Settings["source"] {
     throw new Problem("INCARNUM_DATABASE_URL must look like postgres://user:password@host:5432/database.");
   }
 
-  const usual = INSTALLED ? envPaths("incarnum", { suffix: "" }).data : join(PACKAGE_ROOT, ".incarnum");
-  const dataDir = resolve(flags.data ?? (env.INCARNUM_DATA || usual));
+  const dataDir = resolve(flags.data ?? (env.INCARNUM_DATA || USUAL_DATA_DIR));
   if (isInNodeModules(dataDir)) {
     throw new Problem(`The data folder ${dataDir} is inside node_modules, where the next install would delete it.`);
   }

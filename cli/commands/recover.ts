@@ -5,7 +5,7 @@ import { dataFolder } from "../../supabase/local/database/folder";
 import { openPostgres } from "../../supabase/local/database/postgres";
 import { lockFile } from "../../supabase/local/file-lock";
 import { keysInDatabase, keysInFile } from "../../supabase/local/keys";
-import { Problem } from "../../supabase/local/problem";
+import { Problem, printable } from "../../supabase/local/problem";
 import { localOrigin } from "../launcher/addresses";
 import type { Settings } from "../settings";
 
@@ -25,6 +25,7 @@ export async function recover(settings: Settings, wanted: string | undefined): P
   const { id, name } = choose(campaigns, wanted);
   const { url } = await ask(server, "POST", `campaigns/${id}/recovery`, linkSchema);
   console.log(`Whoever opens this link becomes a DM of ${printable(name)}:\n\n  ${url}\n`);
+  console.log("It replaces the campaign's earlier recovery link, which no longer works. Save this one.");
 }
 
 async function findServer({ source, publicUrl, host, port }: Settings): Promise<Server> {
@@ -34,7 +35,10 @@ async function findServer({ source, publicUrl, host, port }: Settings): Promise<
     const unclaimed = existsSync(folder.address) ? await lockFile(folder.lock, 0) : () => {};
     if (unclaimed) {
       unclaimed();
-      throw new Problem(`Incarnum is not running on ${folder.root}. Start it, then run this in another terminal.`);
+      throw new Problem(
+        `Incarnum is not running on ${folder.root}. Start it, then run this in another terminal. ` +
+          "If it was started with --data, give the same --data here.",
+      );
     }
     return { origin: await readFile(folder.address, "utf8"), secretKey: (await keysInFile(folder.keys)).secretKey };
   }
@@ -68,9 +72,4 @@ function choose(campaigns: Campaign[], wanted: string | undefined): Campaign {
   const heading = match ? "Say which campaign, by name or id:" : `No campaign is called "${wanted}". There are:`;
   const lines = (match ? matches : campaigns).map(({ id, name }) => `  ${id}  ${printable(name)}`);
   throw new Problem([heading, ...lines].join("\n"));
-}
-
-/** Any visitor can name a campaign, and a terminal would obey escape codes in the name. */
-function printable(name: string): string {
-  return name.replace(/\p{Cc}/gu, " ");
 }

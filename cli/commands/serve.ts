@@ -2,28 +2,44 @@ import { once } from "node:events";
 import { writeFile } from "node:fs/promises";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import open from "open";
 import type { Project } from "../../lib/server/project";
 import { type Backend, openBackend } from "../../supabase/local/backend";
 import { dataFolder } from "../../supabase/local/database/folder";
+import { COMMAND } from "../../supabase/local/package-root";
 import { codeOf, messageOf, Problem } from "../../supabase/local/problem";
 import { isRelayRequest, refuseUpgrade } from "../../supabase/local/relay/relay";
 import { handToApp } from "../host";
-import { clientAddress, lanOrigin, localOrigin, vouchForPublicOrigin } from "../launcher/addresses";
+import {
+  clientAddress,
+  isFromAnotherDevice,
+  lanOrigin,
+  localOrigin,
+  vouchForPublicOrigin,
+} from "../launcher/addresses";
 import { banner } from "../launcher/banner";
 import { holdFreshBuild } from "../launcher/build";
 import { type NextApp, startNext } from "../launcher/next-app";
+import { backUpAndClose, onStopSignal } from "../launcher/shutdown";
 import type { Settings } from "../settings";
 
 /** Never dialled: supabase-js wants a URL, and is given the gateway as its `fetch`. */
 const IN_PROCESS_URL = "http://127.0.0.1:54321";
 const WARM_UP_PATHS: string[] = ["/api/v1/health", "/"];
 
-export async function serve(settings: Settings, dev: boolean): Promise<void> {
+export async function serve(
+  settings: Settings,
+  { dev, openBrowser }: { dev: boolean; openBrowser: boolean },
+): Promise<void> {
   const { source, publicUrl } = settings;
   let backend: Backend | undefined;
   let app: NextApp | undefined;
+  let lastLanVisit: number | null = null;
 
   const server = createServer((request, response) => {
+    // A connection that is kept alive can still ask after the server has closed.
+    if (!server.listening) return void response.destroy();
+    if (isFromAnotherDevice(request)) lastLanVisit = Date.now();
     if (!app) return void response.writeHead(503, { "retry-after": "2", refresh: "2" }).end("Incarnum is starting.");
     request.headers["x-real-ip"] = clientAddress(request, publicUrl !== undefined);
     vouchForPublicOrigin(request, publicUrl);
@@ -40,13 +56,10 @@ export async function serve(settings: Settings, dev: boolean): Promise<void> {
   // The port comes first, so that a busy one is found before anything is written.
   const bound = await listen(server, settings);
   const local = localOrigin(bound);
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-    process.on(signal, () => {
-      if (!server.listening) return;
-      server.close();
-      void Promise.resolve(backend?.close()).finally(() => process.exit(0));
-    });
-  }
+  onStopSignal(async () => {
+    server.close();
+    if (backend) await backUpAndClose(backend);
+  });
 
   let project: Project;
   if (source.kind === "supabase") {
@@ -56,16 +69,26 @@ export async function serve(settings: Settings, dev: boolean): Promise<void> {
     project = { url: IN_PROCESS_URL, publishableKey: backend.publishableKey, secretKey: backend.secretKey };
     // Tells `incarnum recover` where to ask. A full disk must not stop a start, since reading still works.
     if (source.kind === "embedded") await writeFile(dataFolder(source.dataDir).address, local).catch(() => {});
+    await backend.backups?.check();
   }
   if (!dev) await holdFreshBuild();
 
   if (publicUrl) process.env.INCARNUM_PUBLIC_URL = publicUrl;
-  handToApp(project, { fetch: backend?.fetch, relay: backend !== undefined, lanOrigin: () => lanOrigin(bound) });
+  handToApp(project, {
+    fetch: backend?.fetch,
+    relay: backend !== undefined,
+    lanOrigin: () => lanOrigin(bound),
+    lastLanVisit: () => lastLanVisit,
+    backupWarning: backend?.backups?.warning,
+    recoverCommand: `${COMMAND} recover`,
+  });
   app = await startNext(dev, bound.port);
 
   // The first request to a route loads its code, and the first player should not be the one to wait for that.
-  for (const path of WARM_UP_PATHS) await (await fetch(local + path)).arrayBuffer();
+  for (const path of WARM_UP_PATHS) if (server.listening) await (await fetch(local + path)).arrayBuffer();
   console.log(banner(settings, local, lanOrigin(bound)));
+  // The banner has the address, so a computer with no browser loses nothing.
+  if (openBrowser) await open(local).catch(() => {});
 }
 
 async function listen(server: Server, { port, host }: Settings): Promise<AddressInfo> {

@@ -41,6 +41,13 @@ function merit(name: string, address: string): number {
   return 1 + (PRIVATE.test(address) ? 2 : 0) + (PHYSICAL.test(name) ? 1 : 0);
 }
 
+/** A request from this computer to its own network address comes from that same address. */
+export function isFromAnotherDevice({ socket }: IncomingMessage): boolean {
+  return (
+    socket.remoteAddress !== socket.localAddress && !isLoopback((socket.remoteAddress ?? "::1").replace(/^::ffff:/, ""))
+  );
+}
+
 /** Anyone can send X-Forwarded-For. Only the hop added by a proxy on this computer is believed. */
 export function clientAddress(request: IncomingMessage, behindProxy: boolean): string {
   const peer = (request.socket.remoteAddress ?? "").replace(/^::ffff:/, "");

@@ -8,6 +8,7 @@ import { lockFile, type Release } from "../../supabase/local/file-lock";
 import { INSTALLED, PACKAGE_ROOT } from "../../supabase/local/package-root";
 import { Problem } from "../../supabase/local/problem";
 
+const PROGRESS_MS = 2000;
 const SOURCES: string[] = [
   "app",
   "components",
@@ -65,18 +66,23 @@ function fingerprint(root: string): string {
   return hash.digest("hex");
 }
 
+/** Next's own output is shown only if the build fails. All goes to stderr, since `npm pack` prints its result on stdout. */
 async function runNextBuild(root: string, stamp: string): Promise<void> {
-  console.error("Building Incarnum. This happens once, and again when the code changes.");
+  process.stderr.write("Building Incarnum, which takes about a minute. It is built again only if the code changes");
   const next = createRequire(import.meta.url).resolve("next/dist/bin/next");
   const child = spawn(process.execPath, [next, "build"], {
     cwd: root,
-    // Progress goes to stderr, since `npm pack` prints its result on stdout.
-    stdio: ["ignore", 2, 2],
+    stdio: ["ignore", "pipe", "pipe"],
     env: { ...process.env, NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1", INCARNUM_SOURCES: stamp },
   });
+  const output: Buffer[] = [];
+  for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk: Buffer) => output.push(chunk));
+  const progress = setInterval(() => process.stderr.write("."), PROGRESS_MS);
   const stop = (): boolean => child.kill();
   process.once("exit", stop);
-  const [status] = await once(child, "exit");
+  const [status] = await once(child, "close");
   process.off("exit", stop);
-  if (status !== 0) throw new Problem("The build failed. Its output is above.");
+  clearInterval(progress);
+  process.stderr.write(".\n");
+  if (status !== 0) throw new Problem(`${Buffer.concat(output)}\nThe build failed. Its output is above.`);
 }

@@ -1,11 +1,15 @@
 import { LRUCache } from "lru-cache";
+import { Damaged } from "./database/backups";
 import type { Database } from "./database/database";
+import { saysDiskIsFull } from "./database/disk";
 import { openEmbedded } from "./database/embedded";
 import { dataFolder } from "./database/folder";
 import { openPostgres } from "./database/postgres";
+import type { Backups } from "./database/upkeep";
 import { createGateway } from "./gateway";
 import { type Keys, keysInDatabase, keysInFile } from "./keys";
 import { migrate, readMigrations } from "./migrate";
+import { messageOf, Problem } from "./problem";
 import { broadcastReader } from "./relay/notifications";
 import { createRelay, type Relay } from "./relay/relay";
 
@@ -16,15 +20,17 @@ export interface Backend extends Keys {
   database: Database;
   fetch: typeof fetch;
   relay: Relay;
+  /** Only the embedded database has them. */
+  backups?: Backups;
   close(): Promise<void>;
 }
 
 export async function openBackend(storage: Storage): Promise<Backend> {
-  const { database, keys, backUp } = await openStorage(storage);
+  const { database, keys, backups } = await openStorage(storage);
   try {
     const migrations = await readMigrations();
     const { publishableKey, secretKey } = await database.exclusively(async () => {
-      await migrate(database, migrations, backUp);
+      await migrate(database, migrations, backups && (() => backUpBeforeUpgrade(backups)));
       return keys();
     });
     const gateway = await createGateway(database, secretKey);
@@ -34,7 +40,7 @@ export async function openBackend(storage: Storage): Promise<Backend> {
       relay.close();
       await database.close();
     }
-    return { publishableKey, secretKey, database, fetch: gateway, relay, close };
+    return { publishableKey, secretKey, database, fetch: gateway, relay, backups, close };
   } catch (error) {
     await database.close();
     throw error;
@@ -44,7 +50,7 @@ export async function openBackend(storage: Storage): Promise<Backend> {
 interface OpenStorage {
   database: Database;
   keys(): Promise<Keys>;
-  backUp?(): Promise<string>;
+  backups?: Backups;
 }
 
 async function openStorage(storage: Storage): Promise<OpenStorage> {
@@ -54,7 +60,17 @@ async function openStorage(storage: Storage): Promise<OpenStorage> {
   }
   const folder = dataFolder(storage.dataDir);
   const database = await openEmbedded(folder);
-  return { database, keys: () => keysInFile(folder.keys), backUp: database.backUp };
+  return { database, keys: () => keysInFile(folder.keys), backups: database.backups };
+}
+
+async function backUpBeforeUpgrade(backups: Backups): Promise<void> {
+  console.error("Backing up the database before upgrading it…");
+  await backups.take().catch((error: unknown) => {
+    // One damaged campaign must not lock the others' DMs out. The check at the start reports it.
+    if (error instanceof Damaged) return;
+    const cause = saysDiskIsFull(messageOf(error)) ? "The disk has no room for it. Free some space." : messageOf(error);
+    throw new Problem(`The backup before the upgrade failed, so nothing was changed. ${cause}`);
+  });
 }
 
 /** Asks the migrations' own policy. A crowd arriving on one topic shares one question. */

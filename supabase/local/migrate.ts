@@ -1,7 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import pg from "pg";
-import type { Database } from "./database/database";
+import type { Superuser } from "./database/database";
 import { PACKAGE_ROOT } from "./package-root";
 import { messageOf, Problem } from "./problem";
 
@@ -12,7 +12,7 @@ export interface Migration {
 }
 
 /** The table that the Supabase CLI keeps, so that either can carry on from the other. */
-const HISTORY = `
+export const HISTORY = `
   create schema if not exists supabase_migrations;
   create table if not exists supabase_migrations.schema_migrations (
     version text primary key, statements text[], name text
@@ -30,7 +30,7 @@ export async function readMigrations(): Promise<Migration[]> {
 
 /** Installs the shim and applies what is pending. `beforeUpgrade` runs first if that will change an older schema. */
 export async function migrate(
-  database: Database,
+  database: Superuser,
   migrations: Migration[],
   beforeUpgrade?: () => Promise<unknown>,
 ): Promise<void> {
@@ -46,25 +46,30 @@ export async function migrate(
 
   const shim = await readFile(new URL("./shim.sql", import.meta.url), "utf8");
   await apply(database, "Setting up the database", `${shim};\n${HISTORY}`);
-  for (const { version, name, sql } of pending) {
-    const [quotedVersion, quotedSql, quotedName] = [version, sql, name].map(pg.escapeLiteral);
+  for (const migration of pending) {
     await apply(
       database,
-      `Migration ${version}_${name}`,
-      `${sql}\n;insert into supabase_migrations.schema_migrations (version, statements, name)
-       values (${quotedVersion}, array[${quotedSql}], ${quotedName})`,
+      `Migration ${migration.version}_${migration.name}`,
+      `${migration.sql}\n;${record(migration)}`,
     );
   }
 }
 
-async function appliedVersions(database: Database): Promise<string[]> {
+/** The statement that enters a migration in the history. */
+export function record({ version, name, sql }: Migration): string {
+  const [quotedVersion, quotedSql, quotedName] = [version, sql, name].map(pg.escapeLiteral);
+  return `insert into supabase_migrations.schema_migrations (version, statements, name)
+    values (${quotedVersion}, array[${quotedSql}], ${quotedName})`;
+}
+
+async function appliedVersions(database: Superuser): Promise<string[]> {
   const history = await database.sql("select where to_regclass('supabase_migrations.schema_migrations') is not null");
   if (history.length === 0) return [];
   const rows = await database.sql<{ version: string }>("select version from supabase_migrations.schema_migrations");
   return rows.map(({ version }) => version);
 }
 
-async function apply(database: Database, step: string, sql: string): Promise<void> {
+async function apply(database: Superuser, step: string, sql: string): Promise<void> {
   await database.script(sql).catch((error: unknown) => {
     throw new Problem(`${step} failed and was rolled back: ${messageOf(error)}`);
   });

@@ -11,3 +11,8 @@ export function messageOf(error: unknown): string {
 export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && "code" in error && typeof error.code === "string" ? error.code : undefined;
 }
+
+/** Any visitor can name a campaign, and a terminal would obey escape codes in the name. */
+export function printable(name: string): string {
+  return name.replace(/\p{Cc}/gu, " ");
+}

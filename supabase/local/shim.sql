@@ -36,16 +36,21 @@ create or replace function realtime.topic() returns text language sql stable as 
   select nullif(current_setting('realtime.topic', true), '')
 $$;
 
--- Judges a join as Supabase Realtime does: can the browser's role see a trial message on this topic?
+-- Judges a join as Supabase Realtime does: would the policies show the browser's role a message on this topic?
+-- The message is imagined and not inserted, so that screens can still subscribe when the disk is full.
 create or replace function realtime.may_listen(p_topic text) returns boolean language plpgsql as $$
-declare v_id uuid; v_seen boolean; v_role text := current_setting('role');
+declare v_condition text; v_seen boolean;
 begin
-  insert into realtime.messages (topic, extension) values (p_topic, 'broadcast') returning id into v_id;
-  perform set_config('realtime.topic', p_topic, true), set_config('role', 'anon', true);
-  v_seen := exists (select from realtime.messages where id = v_id);
-  perform set_config('role', v_role, true);
-  delete from realtime.messages where id = v_id;
-  return v_seen;
+  select format('(%s) and %s',
+    coalesce(string_agg(format('(%s)', qual), ' or ') filter (where permissive = 'PERMISSIVE'), 'false'),
+    coalesce(string_agg(format('(%s)', qual), ' and ') filter (where permissive = 'RESTRICTIVE'), 'true'))
+  into v_condition from pg_policies
+  where schemaname = 'realtime' and tablename = 'messages' and cmd in ('SELECT', 'ALL') and qual is not null
+    and roles && array['public', 'anon']::name[];
+  perform set_config('realtime.topic', p_topic, true);
+  execute format('select %s from jsonb_populate_record(null::realtime.messages, $1) messages', v_condition)
+  into v_seen using jsonb_build_object('topic', p_topic, 'extension', 'broadcast');
+  return coalesce(v_seen, false);
 end $$;
 
 -- NOTIFY is delivered at commit, in order, and leaves nothing to clean up. It holds under 8,000 bytes, so a longer

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { handToApp } from "../../cli/host";
 import { openBackend } from "../../supabase/local/backend";
 import { dataFolder } from "../../supabase/local/database/folder";
+import type { Backups } from "../../supabase/local/database/upkeep";
 import { lockFile } from "../../supabase/local/file-lock";
 import { serveOnLoopback } from "../../supabase/local/loopback";
 import { readMigrations } from "../../supabase/local/migrate";
@@ -18,6 +19,7 @@ export interface TestBackend {
   secretKey: string;
   /** Runs one statement as the superuser and gives its rows. */
   sql<Row = Record<string, unknown>>(text: string, params?: unknown[]): Promise<Row[]>;
+  backups?: Backups;
   close(): Promise<void>;
 }
 
@@ -32,10 +34,16 @@ export async function startBackend(options: { databaseUrl?: string; dataDir?: st
   );
   const loopback = await serveOnLoopback(backend);
   const project = { url: loopback.url, publishableKey: backend.publishableKey, secretKey: backend.secretKey };
-  handToApp(project, { fetch: backend.fetch, relay: true, lanOrigin: () => null });
+  handToApp(project, {
+    fetch: backend.fetch,
+    relay: true,
+    lanOrigin: () => null,
+    backupWarning: backend.backups?.warning,
+  });
   return {
     ...project,
     sql: backend.database.sql,
+    backups: backend.backups,
     async close() {
       await loopback.close();
       await backend.close();

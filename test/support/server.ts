@@ -1,7 +1,8 @@
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
+import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { PACKAGE_ROOT } from "../../supabase/local/package-root";
 import { freshDataDir } from "./backend";
@@ -10,9 +11,11 @@ export interface TestServer {
   url: string;
   dataDir: string;
   pid: number;
+  /** Its exit status, once it has one. */
+  exited: Promise<number | null>;
   /** All that it has printed so far. */
   output(): string;
-  /** Stops it as Ctrl+C would, and removes the data folder unless the caller supplied it. */
+  /** Stops it as Ctrl+C would. If the caller supplied no data folder, it is killed and its folder removed. */
   stop(): Promise<void>;
   /** `kill -9`. The data folder stays, for a restart. */
   kill(): Promise<void>;
@@ -31,8 +34,27 @@ export function launcherEnv(env: Record<string, string> = {}): NodeJS.ProcessEnv
     SUPABASE_PUBLISHABLE_KEY: "",
     INCARNUM_DATABASE_URL: "",
     INCARNUM_PUBLIC_URL: "",
+    INCARNUM_PASSPHRASE: "",
     ...env,
   };
+}
+
+/** Runs a command of the real command line to its end. */
+export function incarnum(...args: string[]): Promise<{ status: number; text: string }> {
+  return new Promise((resolve) => {
+    execFile(process.execPath, [LAUNCHER, ...args], { env: launcherEnv() }, (error, stdout, stderr) =>
+      resolve({ status: Number(error?.code ?? 0), text: stdout + stderr }),
+    );
+  });
+}
+
+/** For a program that cannot be told to take any port. */
+export async function freePort(): Promise<number> {
+  const probe = createServer();
+  await once(probe.listen(0, "127.0.0.1"), "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
 }
 
 /** Runs the real launcher on loopback, building first if it must. Rejects with its output if it does not start. */
@@ -54,8 +76,9 @@ export async function startServer(
     process.off("exit", abandon);
   }
   async function stop(): Promise<void> {
-    await end("SIGTERM");
-    if (!options.dataDir) await rm(dataDir, { recursive: true, force: true });
+    // A backup at shutdown takes seconds, and would be thrown away.
+    await end(options.dataDir ? "SIGTERM" : "SIGKILL");
+    if (!options.dataDir) await rm(dataDir, { recursive: true, force: true, maxRetries: 5 });
   }
 
   let output = "";
@@ -73,7 +96,15 @@ export async function startServer(
     await stop();
     throw new Error(`The server did not start:\n${output}`);
   }
-  return { url, dataDir, pid: child.pid as number, output: () => output, stop, kill: () => end("SIGKILL") };
+  return {
+    url,
+    dataDir,
+    pid: child.pid as number,
+    exited: closed.then(([status]) => status),
+    output: () => output,
+    stop,
+    kill: () => end("SIGKILL"),
+  };
 }
 
 /** What a browser sends as `Next-Action` to call this export of app/actions.ts, in the current build. */

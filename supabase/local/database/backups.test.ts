@@ -1,15 +1,23 @@
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { restore } from "../../../cli/commands/restore";
-import { freshDataDir } from "../../../test/support/backend";
-import { openBackend } from "../backend";
-import { AUDIT, clientFor, commit, openCampaign } from "../testing/calls";
-import { expiredBackups, listBackups, stamp } from "./backups";
-import { dataFolder } from "./folder";
+import { api } from "../../../test/support/app";
+import { freshDataDir, startBackend } from "../../../test/support/backend";
+import { pageOf } from "../testing/harm";
+import { expiredBackups, readNote, writeNote } from "./backups";
+import { inspect } from "./contents";
+import { dataFolder, listBackups } from "./folder";
+import { stamp } from "./stamps";
+
+const name = (week, hour) => `${stamp(new Date(Date.UTC(2020, 0, 1 + 7 * week, hour)))}.tar.gz`;
+
+async function freshFolder() {
+  const folder = dataFolder(await freshDataDir());
+  onTestFinished(() => rmSync(folder.root, { recursive: true }));
+  return folder;
+}
 
 test("the latest 8 backups are kept, and the last of each of 14 days of play", () => {
-  const name = (week, hour) => `${stamp(new Date(Date.UTC(2026, 0, 1 + 7 * week, hour)))}.tar.gz`;
   const all = Array.from({ length: 200 }, (_, index) => name(Math.floor(index / 10), index % 10)).reverse();
   const expired = expiredBackups(all);
   expect(all.filter((backup) => !expired.includes(backup))).toEqual([
@@ -18,57 +26,72 @@ test("the latest 8 backups are kept, and the last of each of 14 days of play", (
   ]);
 });
 
-test("a backup happens by itself during play, and restores a ruined folder", async () => {
-  const dataDir = await freshDataDir();
-  onTestFinished(() => rmSync(dataDir, { recursive: true }));
-  const folder = dataFolder(dataDir);
-  const settings = { port: 0, source: { kind: "embedded", dataDir } } as const;
-  const log = vi.spyOn(console, "log").mockImplementation(() => {});
-
+test("a backup happens by itself during play, is never empty or a repeat, and bad ones push out no good one", async () => {
+  const folder = await freshFolder();
   vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
-  const backend = await openBackend(settings.source);
-  const server = clientFor("http://127.0.0.1", backend.secretKey, backend.fetch);
-  const id = await openCampaign(server);
-  let version = 0;
-  const play = async () => expect((await commit(server, id, ++version)).data).toBe("committed");
-  while (version < 20) await play();
-  await backend.database.sql("select pg_logical_emit_message(true, '', repeat('x', 17000000))");
+  onTestFinished(() => void vi.useRealTimers());
+  const backend = await startBackend({ dataDir: folder.root });
+  onTestFinished(backend.close);
+  expect(await backend.backups.take()).toBe(false);
 
+  mkdirSync(folder.backups);
+  for (let hour = 0; hour < 18; hour++) {
+    const old = join(folder.backups, name(0, hour));
+    writeFileSync(old, "");
+    if (hour >= 9) await writeNote(old, { campaigns: [], damage: hour % 2 ? ["Damaged."] : [] });
+  }
+  const dm = await api.create({}, "The Fell");
+  await backend.sql("select pg_logical_emit_message(true, '', repeat('x', 17000000))");
   vi.advanceTimersByTime(20_000);
-  while ((await listBackups(folder)).length === 0) await play();
-  const [{ unchecked }] = await backend.database.sql(
+  const good = async () => (await listBackups(folder)).filter((backup) => backup < name(0, 9));
+  while ((await good()).length === 9)
+    await dm.play({ type: "newDay" }).then(() => new Promise((go) => setTimeout(go, 100)));
+
+  const [{ unchecked }] = await backend.sql(
     "select (pg_current_wal_insert_lsn() - redo_lsn)::float8 as unchecked from pg_control_checkpoint()",
   );
   expect(unchecked).toBeLessThan(17_000_000);
-  await expect(restore(settings, "latest")).rejects.toThrow("in use");
+  const [latest] = await listBackups(folder);
+  const { campaigns, damage } = await readNote(join(folder.backups, latest));
+  expect([campaigns[0].name, damage]).toEqual(["The Fell", []]);
+  // It holds commits that were made while it was being taken.
+  expect(campaigns[0].version).toBeGreaterThan(0);
+
+  expect(await backend.backups.take()).toBe(true);
+  expect(await good()).toEqual([8, 7, 6, 5, 4, 3].map((hour) => name(0, hour)));
+  await dm.get("GET /pulse");
+  expect(await backend.backups.take()).toBe(false);
+});
+
+test("damage is reported at the start and to the DM, and is never backed up", async () => {
+  const folder = await freshFolder();
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  let backend = await startBackend({ dataDir: folder.root });
+  const dm = await api.create({}, "The Fell");
+  for (let count = 0; count < 40; count++) await dm.add({ name: `Soul ${count}` });
+  const spoilLedger = await pageOf(backend, folder, "public.ledger", 1);
+  const [{ page }] = await backend.sql(`
+    select (ctid::text::point)[0] as page from public.records group by 1 having bool_and(kind = 'characters') limit 1`);
+  const spoilCharacters = await pageOf(backend, folder, "public.records", page);
   await backend.close();
-  vi.useRealTimers();
 
-  const [backup] = await listBackups(folder);
-  await restore(settings, undefined);
-  expect(log).toHaveBeenLastCalledWith(expect.stringContaining(backup));
-  await expect(restore(settings, "yesterday")).rejects.toThrow("no backup called yesterday");
+  spoilCharacters(Buffer.alloc(8192));
+  expect((await inspect(folder.database)).damage).toEqual([expect.stringContaining('"records" has been wiped')]);
 
-  const control = join(folder.database, "global", "pg_control");
-  writeFileSync(control, "ruined");
-  await expect(openBackend(settings.source)).rejects.toThrow("incarnum restore");
-
-  const bytes = readFileSync(join(folder.backups, backup));
-  const damaged = join(dataDir, "damaged.tar.gz");
-  const wrongChecksum = bytes.map((byte, index) => (index === bytes.length - 6 ? ~byte : byte));
-  for (const content of [bytes.subarray(0, 200_000), wrongChecksum, "not an archive"]) {
-    writeFileSync(damaged, content);
-    await expect(restore(settings, damaged)).rejects.toThrow("not a usable backup");
+  for (const [bytes, seen] of [
+    [Buffer.alloc(512, 7), /"The Fell" is damaged: part of it cannot be read \(invalid page/],
+    [Buffer.alloc(8192), /"The Fell" is damaged: its log has \d+ of 40 entries/],
+  ]) {
+    await backend.close();
+    spoilLedger(bytes);
+    backend = await startBackend({ dataDir: folder.root });
+    await backend.backups.check();
+    expect(warn).toHaveBeenLastCalledWith(expect.stringMatching(seen));
   }
-  expect(readFileSync(control, "utf8")).toBe("ruined");
-
-  await restore(settings, "latest");
-  const aside = readdirSync(dataDir).find((name) => name.startsWith("replaced-"));
-  expect(existsSync(join(dataDir, aside, "PG_VERSION"))).toBe(true);
-  const restored = await openBackend(settings.source);
-  onTestFinished(restored.close);
-  const [campaign] = await restored.database.sql(AUDIT);
-  expect(campaign).toMatchObject({ id, whole: true });
-  // Above 20, so it holds commits that were made while it was being taken.
-  expect(campaign.version).toBeGreaterThan(20);
+  onTestFinished(backend.close);
+  const { backupWarning } = await dm.get("GET /pulse");
+  expect(backupWarning).toMatch(/^Backups have stopped, because the database is damaged/);
+  expect(backupWarning).not.toContain("The Fell");
+  await expect(backend.backups.take()).rejects.toThrow("is damaged");
+  expect(readdirSync(folder.root)).not.toContain("backups");
 });

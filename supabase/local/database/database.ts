@@ -26,6 +26,9 @@ export interface Database {
   close(): Promise<void>;
 }
 
+/** Enough of a database to migrate or examine it. */
+export type Superuser = Pick<Database, "sql" | "script">;
+
 export interface Fault {
   code: string;
   message: string;

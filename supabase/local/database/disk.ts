@@ -1,10 +1,15 @@
 import { statfsSync } from "node:fs";
 import { open, readdir, rename } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { codeOf } from "../problem";
 import type { Fault } from "./database";
 
 /** Room for two more log segments and a checkpoint. Postgres cannot go on, even to read, once its log will not fit. */
 export const RESERVE_BYTES = 48 * 1024 * 1024;
+
+const LOCKED_CODES: string[] = ["EPERM", "EACCES", "EBUSY"];
+const LOCKED_PATIENCE_MS = 60_000;
 
 export const DISK_FULL: Fault = {
   code: "53100",
@@ -24,8 +29,21 @@ export function freeBytes(path: string): number {
 /** Moves a finished file or folder into place, so that a crash or a power cut leaves either all of it or none. */
 export async function publish(draft: string, path: string, kind: "file" | "folder"): Promise<void> {
   await (kind === "file" ? flush(draft, "r+") : flushTree(draft));
-  await rename(draft, path);
-  await flushDirectory(dirname(path));
+  await move(draft, path);
+}
+
+/** A rename that outlasts a power cut, and on Windows a virus scanner that has one of the files open. */
+export async function move(from: string, to: string): Promise<void> {
+  for (let waited = 0; ; waited += 100) {
+    try {
+      await rename(from, to);
+      return await flushDirectory(dirname(to));
+    } catch (error) {
+      const locked = process.platform === "win32" && LOCKED_CODES.includes(codeOf(error) ?? "");
+      if (!locked || waited >= LOCKED_PATIENCE_MS) throw error;
+      await sleep(100);
+    }
+  }
 }
 
 async function flushTree(directory: string): Promise<void> {

@@ -2,14 +2,14 @@ import { existsSync } from "node:fs";
 import { messageOf, Problem } from "../problem";
 import { type Database, errorFrom, type Listener } from "./database";
 import { DISK_FULL, freeBytes, RESERVE_BYTES, saysDiskIsFull } from "./disk";
-import { checkFormat, claimFolder, createDatabase, type DataFolder } from "./folder";
-import { startThread, type Thread } from "./thread";
-import { startUpkeep } from "./upkeep";
+import { checkFormat, claimFolder, commandFor, createDatabase, type DataFolder, refuseIfLost } from "./folder";
+import { keepSpareRoom, makeRoom, needRoom, useOf } from "./room";
+import { asSuperuser, startThread, type Thread } from "./thread";
+import { type Backups, startUpkeep } from "./upkeep";
 import type { Job } from "./worker";
 
 export interface EmbeddedDatabase extends Database {
-  /** Gives the backup's file name. */
-  backUp(): Promise<string>;
+  backups: Backups;
 }
 
 export async function openEmbedded(folder: DataFolder): Promise<EmbeddedDatabase> {
@@ -18,15 +18,11 @@ export async function openEmbedded(folder: DataFolder): Promise<EmbeddedDatabase
   let thread: Thread | undefined;
   let closed = false;
 
-  function needRoom(): void {
-    if (freeBytes(folder.root) < RESERVE_BYTES) throw errorFrom(DISK_FULL);
-  }
-
   /** After a crash, the next job opens the folder again and Postgres recovers from its log. */
   async function run<Result>(job: Job): Promise<Result> {
     if (closed) throw errorFrom({ code: "57P01", message: "The database is shutting down." });
     if (!thread?.alive) {
-      if (thread) needRoom();
+      if (!makeRoom(folder) && thread) throw errorFrom(DISK_FULL);
       thread = startThread(folder.database, (payload) => listener?.notified(payload));
       thread.run({ kind: "script", text: "select" }).then(
         () => listener?.resumed(),
@@ -39,28 +35,31 @@ export async function openEmbedded(folder: DataFolder): Promise<EmbeddedDatabase
 
   try {
     if (!existsSync(folder.database)) {
-      needRoom();
+      await refuseIfLost(folder);
+      if (freeBytes(folder.root) < RESERVE_BYTES) throw errorFrom(DISK_FULL);
+      console.error(`Creating the database in ${folder.root}…`);
       await createDatabase(folder);
     }
     await checkFormat(folder.database);
     await run({ kind: "script", text: "select" });
+    await keepSpareRoom(folder);
   } catch (error) {
     release();
     if (error instanceof Problem) throw error;
     if (saysDiskIsFull(messageOf(error))) throw new Problem(DISK_FULL.message);
-    throw new Problem(`Cannot open ${folder.database}. ${messageOf(error)}\n"incarnum restore" lists the backups.`);
+    throw new Problem(
+      `Cannot open ${folder.database}. ${messageOf(error)}\nThis lists its backups: ${commandFor(folder, "restore")}`,
+    );
   }
 
-  const sql: Database["sql"] = (text, params = []) => run({ kind: "sql", text, params });
-  const upkeep = startUpkeep({ sql }, folder);
+  const superuser = asSuperuser(run);
+  const upkeep = startUpkeep(superuser, folder);
   return {
-    sql,
-    script: (text) => run({ kind: "script", text }),
+    ...superuser,
     async call(statement, argument) {
-      if (statement.writes) {
-        needRoom();
-        upkeep.changed();
-      }
+      const use = useOf(statement);
+      await needRoom(superuser, folder, use, argument);
+      upkeep.used(use);
       return run({ kind: "call", statement, argument });
     },
     // The folder's lock already keeps every other instance out.
@@ -68,7 +67,7 @@ export async function openEmbedded(folder: DataFolder): Promise<EmbeddedDatabase
     async listen(next) {
       listener = next;
     },
-    backUp: upkeep.backUp,
+    backups: upkeep,
     async close() {
       await upkeep.stop();
       if (closed) return;

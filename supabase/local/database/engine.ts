@@ -1,7 +1,7 @@
 import fs from "node:fs";
-import { messages, PGlite, type postgresMod, protocol } from "@electric-sql/pglite";
+import { type Extensions, messages, PGlite, type postgresMod, protocol } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
-import type { Statement } from "./database";
+import type { Statement, Superuser } from "./database";
 
 const SETTINGS: string[] = [
   // PGlite's fdatasync does nothing and cannot be replaced. Its fsync can.
@@ -47,17 +47,20 @@ export interface EngineEvents {
 }
 
 /** One session, so the caller must finish each operation before starting the next. */
-export interface Engine {
-  sql(text: string, params: unknown[]): Promise<unknown[]>;
-  script(text: string): Promise<void>;
+export interface Engine extends Superuser {
   call(statement: Statement, argument: string): Promise<string | null>;
   close(): Promise<void>;
 }
 
-export async function openEngine(directory: string, events: EngineEvents): Promise<Engine> {
+export async function openEngine(
+  directory: string,
+  events: EngineEvents,
+  extensions: Extensions = {},
+): Promise<Engine> {
   let complaint: string | undefined;
   const pg = await PGlite.create({
     fs: new DurableFs(directory),
+    extensions,
     startParams: [
       ...PGlite.defaultStartParams.filter((param) => param !== "-F"),
       ...SETTINGS.flatMap((setting) => ["-c", setting]),
@@ -92,9 +95,9 @@ export async function openEngine(directory: string, events: EngineEvents): Promi
     pg.execProtocolStream(Buffer.concat([...parts, serialize.sync()]), { syncToFs: false });
 
   return {
-    async sql(text, params) {
+    async sql<Row>(text: string, params?: unknown[]) {
       await become("none");
-      return (await pg.query(text, params)).rows;
+      return (await pg.query<Row>(text, params)).rows;
     },
     async script(text) {
       await become("none");

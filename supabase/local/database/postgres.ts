@@ -4,9 +4,12 @@ import type { Database, Listener } from "./database";
 
 const POOL_SIZE = 10;
 const RECONNECT_MS = 500;
+/** The app gives up on a call much sooner, and goes on with another connection. This gives the silent one's place back. */
+const CALL_TIMEOUT_MS = 180_000;
+const QUERY_TIMEOUT_MS = 10_000;
 const PROBE_MS = 15_000;
 /** Any number will do, so long as every instance uses the same one. */
-const SETUP_LOCK = 0x696e6361;
+export const SETUP_LOCK = 0x696e6361;
 
 export async function openPostgres(url: string): Promise<Database> {
   const connection: pg.ClientConfig = { connectionString: url, connectionTimeoutMillis: 10_000, keepAlive: true };
@@ -14,6 +17,8 @@ export async function openPostgres(url: string): Promise<Database> {
   const service = new pg.Pool({
     ...connection,
     max: POOL_SIZE,
+    // The pool drops a connection whose query has failed.
+    query_timeout: CALL_TIMEOUT_MS,
     // A connection keeps its prepared statements and plans, so it is worth keeping.
     idleTimeoutMillis: 0,
     onConnect: (client) => client.query("set role service_role"),
@@ -29,7 +34,10 @@ export async function openPostgres(url: string): Promise<Database> {
 
   let stopListening: (() => Promise<void>) | undefined;
   return {
-    sql: async <Row>(text: string, params?: unknown[]) => (await owner.query(text, params)).rows as Row[],
+    async sql<Row>(text: string, values?: unknown[]) {
+      const query = { text, values, query_timeout: QUERY_TIMEOUT_MS };
+      return (await owner.query(query)).rows as Row[];
+    },
     async script(text) {
       await owner.query(text);
     },

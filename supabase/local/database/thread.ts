@@ -1,7 +1,8 @@
 import { Worker } from "node:worker_threads";
 import { messageOf } from "../problem";
-import { errorFrom, type Fault } from "./database";
+import { errorFrom, type Fault, type Superuser } from "./database";
 import { DISK_FULL, saysDiskIsFull } from "./disk";
+import { checkFormat } from "./folder";
 import type { Job, Report } from "./worker";
 
 /** PGlite on a thread of its own: waiting for the disk holds up no socket, and a crash takes only the thread. */
@@ -62,5 +63,22 @@ export function startThread(directory: string, notified: (payload: string) => vo
       await run({ kind: "close" }).catch(() => {});
       await worker.terminate();
     },
+  };
+}
+
+/** Opens a database that no server is using, for as long as `work` takes. */
+export async function withDatabase<Result>(
+  directory: string,
+  work: (database: Superuser) => Promise<Result>,
+): Promise<Result> {
+  await checkFormat(directory);
+  const thread = startThread(directory);
+  return work(asSuperuser(thread.run)).finally(thread.close);
+}
+
+export function asSuperuser(run: Thread["run"]): Superuser {
+  return {
+    sql: (text, params = []) => run({ kind: "sql", text, params }),
+    script: (text) => run({ kind: "script", text }),
   };
 }

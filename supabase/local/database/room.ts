@@ -1,0 +1,88 @@
+import { randomBytes } from "node:crypto";
+import { existsSync, rmSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { errorFrom, type Statement, type Superuser } from "./database";
+import { DISK_FULL, freeBytes, RESERVE_BYTES } from "./disk";
+import type { DataFolder } from "./folder";
+
+const MEGABYTE = 1024 * 1024;
+/** Room for one more segment of the log. */
+const FLOOR_BYTES = 17 * MEGABYTE;
+const SPARE_MEGABYTES = 24;
+
+/** What a call does to the disk. A trifle is a counter or a broadcast. Any write not listed is play. */
+export type Use = "read" | "trifle" | "delete" | "import" | "play";
+
+const USES: Record<string, Use> = {
+  spend: "trifle",
+  mark_present: "trifle",
+  send_echo: "trifle",
+  send_gamble: "trifle",
+  delete_campaign: "delete",
+  cancel_import: "delete",
+  append_entries: "import",
+  import_part: "import",
+  stage_records: "import",
+};
+
+export function useOf({ name, writes }: Statement): Use {
+  return writes ? (USES[name] ?? "play") : "read";
+}
+
+/**
+ * As a disk fills, imports are refused before they crowd out backups, and then play. Reads, trifles and deletes go on.
+ * Throws if this call must wait for room.
+ */
+export async function needRoom(database: Superuser, folder: DataFolder, use: Use, argument: string): Promise<void> {
+  if (!(await hasRoom(database, folder, use, argument))) throw errorFrom(DISK_FULL);
+}
+
+async function hasRoom(database: Superuser, folder: DataFolder, use: Use, argument: string): Promise<boolean> {
+  switch (use) {
+    case "read":
+      makeRoom(folder);
+      return true;
+    case "trifle":
+      return makeRoom(folder);
+    case "delete":
+      return (
+        makeRoom(folder) &&
+        makeRoom(folder, FLOOR_BYTES + (await ledgerBytes(database, JSON.parse(argument).p_campaign)))
+      );
+    case "play":
+      return freeBytes(folder.root) >= RESERVE_BYTES;
+    case "import":
+      return freeBytes(folder.root) >= (await roomForBackup(database)) + argument.length;
+  }
+}
+
+/** Says whether this much is free, after giving up the spare room if it must. Even a read may write to the log. */
+export function makeRoom(folder: DataFolder, bytes: number = FLOOR_BYTES): boolean {
+  if (freeBytes(folder.root) >= bytes) return true;
+  rmSync(folder.spare, { force: true });
+  return freeBytes(folder.root) >= bytes;
+}
+
+/** Another program can fill the disk to its last byte, so some is set aside while there is plenty. */
+export async function keepSpareRoom(folder: DataFolder): Promise<void> {
+  if (existsSync(folder.spare) || freeBytes(folder.root) < RESERVE_BYTES + 2 * SPARE_MEGABYTES * MEGABYTE) return;
+  // Random, or a file system that compresses would set nothing aside.
+  await writeFile(folder.spare, Array(SPARE_MEGABYTES).fill(randomBytes(MEGABYTE)));
+}
+
+/** One campaign's, or with null all of them. Deleting or rewriting entries writes about as much to the log. */
+export async function ledgerBytes(database: Superuser, campaign: string | null): Promise<number> {
+  const [size] = await database.sql<{ bytes: number }>(
+    "select coalesce(sum(pg_column_size(entry)), 0)::float8 as bytes from public.ledger where $1::uuid is null or campaign_id = $1",
+    [campaign],
+  );
+  return size?.bytes ?? 0;
+}
+
+/** The free space that a backup needs: a copy and its archive, each with its log, and the reserve for play. */
+export async function roomForBackup(database: Superuser): Promise<number> {
+  const [size] = await database.sql<{ bytes: number }>(
+    "select sum(pg_database_size(oid))::float8 as bytes from pg_database",
+  );
+  return 2 * ((size?.bytes ?? 0) + RESERVE_BYTES);
+}
