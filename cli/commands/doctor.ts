@@ -1,32 +1,44 @@
 import type { Project } from "../../lib/server/project";
-import { openBackend } from "../../supabase/local/backend";
+import { openBackend, type Storage } from "../../supabase/local/backend";
+import { inspect } from "../../supabase/local/database/contents";
+import { claimFolder, type DataFolder, dataFolder } from "../../supabase/local/database/folder";
 import { serveOnLoopback } from "../../supabase/local/loopback";
 import { Problem } from "../../supabase/local/problem";
+import { GO_BACK } from "../doctor/campaigns";
 import { examine } from "../doctor/examine";
-import { describeFinding } from "../doctor/finding";
+import { describeFinding, type Finding } from "../doctor/finding";
 import type { Settings } from "../settings";
 
 const PATIENCE_MS = 15_000;
 
 export async function doctor({ source }: Settings): Promise<void> {
-  if (source.kind === "supabase") return report(source);
-  const backend = await openBackend(source);
-  const loopback = await serveOnLoopback(backend);
-  try {
-    await report({ url: loopback.url, publishableKey: backend.publishableKey, secretKey: backend.secretKey });
-  } finally {
-    await loopback.close();
-    await backend.close();
-  }
-}
-
-async function report(project: Project): Promise<void> {
-  const isPrivate = process.env.INCARNUM_REALTIME !== "public";
   let failures = 0;
-  for await (const finding of examine(project, { isPrivate, patienceMs: PATIENCE_MS })) {
+  for await (const finding of source.kind === "supabase" ? examineProject(source) : examineLocal(source)) {
     console.log(describeFinding(finding));
     if (finding.faults.length > 0) failures++;
   }
   if (failures > 0) throw new Problem(`\n${failures} ${failures === 1 ? "check" : "checks"} failed.`);
   console.log("\nAll is well.");
+}
+
+function examineProject(project: Project): AsyncGenerator<Finding> {
+  return examine(project, { isPrivate: process.env.INCARNUM_REALTIME !== "public", patienceMs: PATIENCE_MS });
+}
+
+async function* examineLocal(storage: Storage): AsyncGenerator<Finding> {
+  const backend = await openBackend(storage);
+  const loopback = await serveOnLoopback(backend);
+  try {
+    yield* examineProject({ url: loopback.url, publishableKey: backend.publishableKey, secretKey: backend.secretKey });
+  } finally {
+    await loopback.close();
+    await backend.close();
+  }
+  if (storage.kind === "embedded") yield await examineFiles(dataFolder(storage.dataDir));
+}
+
+async function examineFiles(folder: DataFolder): Promise<Finding> {
+  const release = await claimFolder(folder);
+  const { damage } = await inspect(folder.database).finally(release);
+  return { claim: "The database is fit to back up", faults: damage.map((fault) => ({ fault, fix: GO_BACK })) };
 }

@@ -4,8 +4,11 @@ import { createServer } from "node:http";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { type Backend, openBackend } from "../../supabase/local/backend";
 import { type Loopback, serveOnLoopback } from "../../supabase/local/loopback";
+import { readMigrations } from "../../supabase/local/migrate";
+import { clientFor, commit, openCampaign } from "../../supabase/local/testing/calls";
 import { freshDataDir } from "../../test/support/backend";
 import { examine } from "./examine";
+import { createdBy } from "./schema";
 
 let dataDir: string;
 let backend: Backend;
@@ -71,7 +74,9 @@ test("wrong keys", async () => {
 
 test("a project that is paused, empty, or something else", async () => {
   expect(await faults({ url: await impostor(540, "Project paused") })).toEqual([fault(/540/, /Resume/)]);
-  expect(await faults({ url: await impostor(404, '{"code":"PGRST202"}') })).toEqual([fault(/missing/, /db push/)]);
+  expect(await faults({ url: await impostor(404, '{"code":"PGRST202"}') })).toEqual([
+    fault(/missing/, /migrate.*db push --remote/),
+  ]);
   expect(await faults({ url: await impostor(200, "<html>") })).toEqual([fault(/html/, /SUPABASE_URL/)]);
   expect(await faults({ url: await impostor(200, "{}") })).toEqual([fault(/200/, /SUPABASE_URL/)]);
 });
@@ -79,7 +84,7 @@ test("a project that is paused, empty, or something else", async () => {
 test("a migration that is not applied", async () => {
   const change = (to) => `update supabase_migrations.schema_migrations set version = ${to} where name = 'functions'`;
   await sabotage(change("'0' || version"), change("substr(version, 2)"));
-  expect(await faults()).toEqual([fault(/Not applied: \d+_functions/, /db push/)]);
+  expect(await faults()).toEqual([fault(/Not applied: \d+_functions/, /migrate.*db push --remote/)]);
 });
 
 test("no policy for listening", async () => {
@@ -89,6 +94,37 @@ test("no policy for listening", async () => {
   );
   expect(await faults()).toEqual([fault(/Unauthorized/, /INCARNUM_REALTIME=public/)]);
   expect(await faults({}, { isPrivate: false })).toEqual([]);
+});
+
+test("the policy that it offers to paste is the one that was missing", async () => {
+  const [{ name }] = await backend.database.sql(
+    "select policyname as name from pg_policies where tablename = 'messages'",
+  );
+  await backend.database.script(`drop policy "${name}" on realtime.messages`);
+  const [{ fix }] = await faults();
+  await backend.database.script(/^create policy[^;]+;/m.exec(fix)[0]);
+  expect(await faults()).toEqual([]);
+});
+
+test("a campaign with a hole in its log", async () => {
+  const server = clientFor(loopback.url, backend.secretKey);
+  const id = await openCampaign(server);
+  for (const version of [1, 2, 3]) await commit(server, id, version);
+  await sabotage(
+    `insert into public.records values ('${id}', 'table', '', '{"name": "The Fell"}');
+    delete from public.ledger where version = 2`,
+    "delete from public.campaigns",
+  );
+  expect(await faults()).toEqual([fault(/"The Fell" is damaged: its log has 2 of 3 entries/, /restore a backup/)]);
+});
+
+test("it knows every table and function that the migrations make", async () => {
+  const migrations = await readMigrations();
+  const made = await backend.database.sql(`
+    select relname as name from pg_class where relnamespace = 'public'::regnamespace and relkind = 'r'
+    union all select proname from pg_proc where pronamespace = 'public'::regnamespace`);
+  const known = [...createdBy(migrations, "table"), ...createdBy(migrations, "function")];
+  expect(known.sort()).toEqual(made.map(({ name }) => name).sort());
 });
 
 test("a send that fails aloud", async () => {

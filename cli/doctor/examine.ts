@@ -3,8 +3,10 @@ import { createClient, type SupabaseClient } from "@supabase/supabase-js";
 import { WebSocket } from "ws";
 import type { Fault, Project } from "../../lib/server/project";
 import { readMigrations } from "../../supabase/local/migrate";
+import { realtimePolicies } from "../hosting/realtime-policy";
+import { campaignFaults } from "./campaigns";
 import type { Finding } from "./finding";
-import { createdBy, grantFaults, installSchema, migrationFaults, PUSH_MIGRATIONS } from "./schema";
+import { APPLY_MIGRATIONS, createdBy, grantFaults, installSchema, migrationFaults } from "./schema";
 import { deliveryFaults, exposureFaults, type TrialOptions } from "./trial";
 
 const REQUEST_TIMEOUT_MS = 20_000;
@@ -24,16 +26,18 @@ export async function* examine(project: Project, options: TrialOptions): AsyncGe
   const refusal = whyNot(error?.message ?? "That is not Supabase's answer.", status);
   yield { claim: "The project accepts the secret key", faults: install || unmigrated ? [] : [refusal] };
   const applied = "The migrations are applied";
-  if (unmigrated) yield { claim: applied, faults: [{ fault: "inspect_install is missing.", fix: PUSH_MIGRATIONS }] };
+  if (unmigrated) yield { claim: applied, faults: [{ fault: "inspect_install is missing.", fix: APPLY_MIGRATIONS }] };
   if (!install) return;
 
-  yield { claim: applied, faults: migrationFaults(install, migrations) };
+  const unapplied = migrationFaults(install, migrations);
+  yield { claim: applied, faults: unapplied };
   yield { claim: "Only the server holds grants", faults: grantFaults(install) };
   yield { claim: "The publishable key cannot read or commit", faults: await exposureFaults(browser, tables) };
   yield {
     claim: `A commit is heard on a ${options.isPrivate ? "private" : "public"} Realtime channel`,
-    faults: await deliveryFaults({ server, browser }, options),
+    faults: await deliveryFaults({ server, browser }, realtimePolicies(migrations), options),
   };
+  if (unapplied.length === 0) yield { claim: "Every campaign is whole", faults: await campaignFaults(server) };
 }
 
 function connect(url: string, key: string): SupabaseClient {

@@ -2,6 +2,7 @@ import pg from "pg";
 import { z } from "zod";
 import type { Fault } from "../../lib/server/project";
 import type { Migration } from "../../supabase/local/migrate";
+import { COMMAND } from "../../supabase/local/package-root";
 
 /** What `inspect_install` returns. */
 export const installSchema = z.object({
@@ -13,18 +14,29 @@ export const installSchema = z.object({
 });
 type Install = z.infer<typeof installSchema>;
 
-export const PUSH_MIGRATIONS = 'Run "npx supabase link" and "npx supabase db push" in a checkout of this release.';
+export const APPLY_MIGRATIONS: string =
+  `Set POSTGRES_URL to the project's connection string and run "${COMMAND} migrate", or redeploy to production on Vercel. ` +
+  'Supabase\'s "npx supabase db push --remote" works too, unless it fails with "must be owner of table messages".';
 
+/** The tables or functions of `public` that the migrations leave in place. */
 export function createdBy(migrations: Migration[], kind: "table" | "function"): string[] {
-  const creation = new RegExp(`^create (?:unlogged |or replace )?${kind} public\\.(\\w+)`, "gm");
-  return migrations.flatMap(({ sql }) => [...sql.matchAll(creation)].map(([, name]) => name as string));
+  const statement = new RegExp(
+    `^(create|drop) (?:unlogged |or replace )?${kind} (?:if (?:not )?exists )?public\\.(\\w+)`,
+    "gm",
+  );
+  const names = new Set<string>();
+  for (const [, verb, name = ""] of migrations.flatMap(({ sql }) => [...sql.matchAll(statement)])) {
+    if (verb === "create") names.add(name);
+    else names.delete(name);
+  }
+  return [...names];
 }
 
 export function migrationFaults(install: Install, migrations: Migration[]): Fault[] {
   const pending = migrations.filter(({ version }) => !install.migrations.includes(version));
   if (pending.length > 0) {
     const names = pending.map(({ version, name }) => `${version}_${name}`).join(", ");
-    return [{ fault: `Not applied: ${names}.`, fix: PUSH_MIGRATIONS }];
+    return [{ fault: `Not applied: ${names}.`, fix: APPLY_MIGRATIONS }];
   }
   return [...createdBy(migrations, "table"), ...createdBy(migrations, "function")]
     .filter((name) => !install.objects.some((object) => object.name === name))

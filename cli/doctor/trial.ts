@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { RealtimeChannel, SupabaseClient } from "@supabase/supabase-js";
 import type { Fault } from "../../lib/server/project";
 import { messageOf } from "../../supabase/local/problem";
+import { type Policy, pasteAdvice } from "../hosting/realtime-policy";
 
 export interface Clients {
   server: SupabaseClient;
@@ -43,7 +44,11 @@ export async function exposureFaults(browser: SupabaseClient, tables: string[]):
 }
 
 /** Commits to a temporary campaign while listening as a browser does. */
-export async function deliveryFaults({ server, browser }: Clients, options: TrialOptions): Promise<Fault[]> {
+export async function deliveryFaults(
+  { server, browser }: Clients,
+  policies: Policy[],
+  options: TrialOptions,
+): Promise<Fault[]> {
   const { isPrivate, patienceMs } = options;
   const campaign = randomUUID();
   const topic = `incarnum:${randomUUID()}`;
@@ -57,7 +62,7 @@ export async function deliveryFaults({ server, browser }: Clients, options: Tria
 
   try {
     const refusal = await join(channel, patienceMs);
-    if (refusal) return [refusal];
+    if (refusal) return [{ fault: `Could not join a channel: ${refusal}`, fix: joinFix(refusal, policies) }];
     // A project that never says it is ready may still deliver, so the commit decides.
     await within(patienceMs, ready);
     // An unopened campaign expires by itself and an open one does not, so first see that it can be removed.
@@ -86,19 +91,19 @@ export async function deliveryFaults({ server, browser }: Clients, options: Tria
   }
 }
 
-function join(channel: RealtimeChannel, patienceMs: number): Promise<Fault | null> {
+/** Gives the reason for a refusal, or null. */
+function join(channel: RealtimeChannel, patienceMs: number): Promise<string | null> {
   return new Promise((resolve) => {
-    channel.subscribe((status, error) => {
-      if (status === "SUBSCRIBED") return resolve(null);
-      const reason = error?.message ?? status;
-      resolve({ fault: `Could not join a channel: ${reason}`, fix: joinFix(reason) });
-    }, patienceMs);
+    channel.subscribe(
+      (status, error) => resolve(status === "SUBSCRIBED" ? null : (error?.message ?? status)),
+      patienceMs,
+    );
   });
 }
 
-function joinFix(reason: string): string {
+function joinFix(reason: string, policies: Policy[]): string {
   if (/unauthorized|permission/i.test(reason)) {
-    return "Restore the policy on realtime.messages from the first migration. If it is there, set INCARNUM_REALTIME=public.";
+    return `${pasteAdvice(policies)}\nIf that says the policy exists already, set INCARNUM_REALTIME=public.`;
   }
   if (/private/i.test(reason)) return 'Unset INCARNUM_REALTIME, or turn on "Allow public access" in Realtime settings.';
   return "Check SUPABASE_PUBLISHABLE_KEY, that Realtime is enabled, and that this network allows WebSockets.";
