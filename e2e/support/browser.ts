@@ -19,9 +19,12 @@ export const NO_BROWSER = `The browser tests need Chromium or Chrome, and none w
 
 export function findBrowser(): string | undefined {
   if (process.env.CHROMIUM) return [process.env.CHROMIUM].find(existsSync);
+  return findOnPath(ON_PATH) ?? [...ELSEWHERE, chromium.executablePath()].find(existsSync);
+}
+
+export function findOnPath(names: string[]): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const installed = ON_PATH.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return [...installed, ...ELSEWHERE, chromium.executablePath()].find(existsSync);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
 export function launchOptions(): LaunchOptions {
