@@ -1,5 +1,7 @@
 import { type Browser, chromium, type Page } from "@playwright/test";
 import { launchOptions } from "@/e2e/support/browser";
+import { seatPath } from "@/lib/protocol/screens";
+import type { Sitter } from "./contenders/action";
 import type { Campaign, Player } from "./contenders/campaign";
 
 export async function withBrowser<Result>(work: (browser: Browser) => Promise<Result>): Promise<Result> {
@@ -7,21 +9,33 @@ export async function withBrowser<Result>(work: (browser: Browser) => Promise<Re
   return work(browser).finally(() => browser.close());
 }
 
-async function goLive(page: Page, url: string): Promise<Page> {
+/** Runs on a page before it loads. */
+type Prepare = (page: Page) => Promise<void>;
+
+async function goLive(page: Page, url: string, prepare?: Prepare): Promise<Page> {
+  await prepare?.(page);
   await page.goto(url);
   await page.getByRole("status", { name: "Connection" }).filter({ hasText: "Live" }).waitFor({ state: "attached" });
   return page;
 }
 
-/** The first player's phone, in a context of its own with an empty cache. */
-export async function openPhone(browser: Browser, { origin, created, players }: Campaign): Promise<Page> {
+/** A phone-sized page, in a context of its own with an empty cache. */
+export async function openSeat(
+  browser: Browser,
+  { origin, created }: Campaign,
+  { kind, token }: Sitter,
+  prepare?: Prepare,
+): Promise<Page> {
   const context = await browser.newContext({ viewport: { width: 390, height: 844 } });
-  const { token } = players[0] as Player;
-  await context.addCookies([{ name: `incarnum_player_${created.campaignId}`, value: token, url: origin }]);
-  return goLive(await context.newPage(), `${origin}/play/${created.campaignId}`);
+  await context.addCookies([{ name: `incarnum_${kind}_${created.campaignId}`, value: token, url: origin }]);
+  return goLive(await context.newPage(), origin + seatPath(kind, created.campaignId), prepare);
 }
 
-export async function openBoard(browser: Browser, { origin, created }: Campaign): Promise<Page> {
+export function openPhone(browser: Browser, campaign: Campaign): Promise<Page> {
+  return openSeat(browser, campaign, campaign.players[0] as Player);
+}
+
+export async function openBoard(browser: Browser, { origin, created }: Campaign, prepare?: Prepare): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  return goLive(page, `${origin}/board/${created.boardCode}`);
+  return goLive(page, `${origin}/board/${created.boardCode}`, prepare);
 }

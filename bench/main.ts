@@ -1,9 +1,12 @@
 import { cpus, loadavg } from "node:os";
 import pg from "pg";
 import { crowd } from "./measures/crowd";
+import { idle } from "./measures/idle";
 import { agedCampaign, newCampaign } from "./measures/latency";
+import { library } from "./measures/library";
 import { longLedger } from "./measures/long-ledger";
 import { memory } from "./measures/memory";
+import { neighbours } from "./measures/neighbours";
 import { tapToPaint } from "./measures/paint";
 import { scriptSize } from "./measures/script-size";
 import { throughput } from "./measures/throughput";
@@ -16,10 +19,13 @@ const MEASURES: Record<string, Measure> = {
   aged: agedCampaign,
   throughput,
   ledger: longLedger,
+  library,
+  neighbours,
   paint: tapToPaint,
   crowd,
   memory,
   script: scriptSize,
+  idle,
   traffic,
 };
 

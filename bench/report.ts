@@ -30,7 +30,7 @@ export function printTable(heading: string[], rows: Cell[][]): void {
 export function judge(measure: string, limit: number, side: "less" | "more", ratios: [string, number][]): Verdict {
   return {
     measure,
-    target: `${limit.toFixed(1)}x or ${side}`,
+    target: `${limit}x or ${side}`,
     measured: ratios.map(([label, ratio]) => `${ratio.toFixed(2)}x ${label}`).join(", "),
     met: ratios.every(([, ratio]) => (side === "less" ? ratio <= limit : ratio >= limit)),
   };

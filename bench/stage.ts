@@ -2,7 +2,6 @@ import { startBoardgame } from "./contenders/boardgame";
 import type { Contender } from "./contenders/contender";
 import { startFloor } from "./contenders/floor";
 import { type Incarnum, STORES, startIncarnum } from "./contenders/incarnum";
-import { startByAction } from "./contenders/server-action";
 import { repeat, several } from "./interleave";
 
 const WARM_UP = { tables: 4, actions: 250 };
@@ -17,14 +16,17 @@ export class Stage {
     return servers;
   }
 
+  /** Servers of their own, with a small host's heap, so that a request that needs more ends the run. */
+  async cramped(): Promise<Incarnum[]> {
+    const env = { NODE_OPTIONS: "--max-old-space-size=512" };
+    const servers: Incarnum[] = [];
+    for (const store of STORES) servers.push(await this.once(`cramped ${store}`, () => startIncarnum(store, env)));
+    return servers;
+  }
+
   /** Ours come first, in the order of STORES, and boardgame.io next. */
   async all(): Promise<Contender[]> {
-    return [
-      ...(await this.ours()),
-      await this.once("boardgame", startBoardgame),
-      await this.once("floor", startFloor),
-      await this.once("action", startByAction),
-    ];
+    return [...(await this.ours()), await this.once("boardgame", startBoardgame), await this.once("floor", startFloor)];
   }
 
   async close(): Promise<void> {

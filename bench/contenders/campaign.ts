@@ -1,37 +1,54 @@
 import type { Command } from "@/lib/campaign/schema/commands";
-import type { Created, Joined, Reply, SeatKind, Snapshot } from "@/lib/protocol/wire";
+import type { Joined } from "@/lib/protocol/seats";
+import type { Created, Reply, Snapshot } from "@/lib/protocol/wire";
 import { api } from "../http";
+import { type Sitter, tap } from "./action";
 import { casterAt, PARTY } from "./script";
 
-export interface Player {
-  token: string;
+export interface Player extends Sitter {
   characterId: string;
 }
 
-interface Move {
-  seat: SeatKind;
-  token: string;
-  command: Command;
-}
-
-/** A campaign with its party, played through the HTTP API. */
+/** A campaign with its party. It is set up through the HTTP API, and played by server action, as taps are. */
 export class Campaign {
   readonly players: Player[] = [];
-  version = 0;
   private step = 0;
 
-  constructor(
+  private constructor(
     readonly origin: string,
     readonly created: Created,
+    readonly dm: Sitter,
+    public version: number,
   ) {}
 
+  /** With only its DM seated. */
+  static async open(origin: string, created: Created): Promise<Campaign> {
+    const { version, view } = await api<Snapshot>(origin, `campaigns/${created.campaignId}`, created.token);
+    return new Campaign(
+      origin,
+      created,
+      { kind: "dm", token: created.token, seatId: view.seat?.id as string },
+      version,
+    );
+  }
+
   static async create(origin: string): Promise<Campaign> {
-    const campaign = new Campaign(origin, await api<Created>(origin, "campaigns", undefined, { name: "Benchmark" }));
+    const campaign = await Campaign.open(
+      origin,
+      await api<Created>(origin, "campaigns", undefined, { name: "Benchmark" }),
+    );
     for (const character of PARTY) {
-      const seat = { code: campaign.created.joinCode, name: character.name };
-      const { token } = await api<Joined>(origin, "join", undefined, seat);
-      const { view } = await campaign.command(token, { type: "addCharacter", character });
-      campaign.players.push({ token, characterId: view.seat?.characterIds[0] as string });
+      const { token } = await api<Joined>(origin, "join", undefined, {
+        code: campaign.created.joinCode,
+        name: character.name,
+      });
+      const { seat } = (await campaign.command(token, { type: "addCharacter", character })).view;
+      campaign.players.push({
+        kind: "player",
+        token,
+        seatId: seat?.id as string,
+        characterId: seat?.characterIds[0] as string,
+      });
     }
     return campaign;
   }
@@ -44,29 +61,28 @@ export class Campaign {
     return this.get("", token);
   }
 
+  /** By the HTTP route, for what is not timed. */
   async command(token: string, command: Command): Promise<Reply> {
     const reply = await api<Reply>(this.origin, `campaigns/${this.created.campaignId}/commands`, token, command);
     this.version = reply.version;
     return reply;
   }
 
-  restore(): Promise<Reply> {
-    return this.command(this.created.token, this.restoration());
+  async tap(sitter: Sitter, command: Command): Promise<string> {
+    const reply = await tap(this.origin, this.created.campaignId, sitter, command, this.version);
+    this.version++;
+    return reply;
   }
 
-  playNext(): Promise<Reply> {
-    const { token, command } = this.nextMove();
-    return this.command(token, command);
+  restore(): Promise<string> {
+    const characterIds = this.players.map(({ characterId }) => characterId);
+    return this.tap(this.dm, { type: "adjustIncarnum", characterIds, by: 100 });
   }
 
-  nextMove(): Move {
+  playNext(): Promise<string> {
     const caster = casterAt(this.step++);
-    if (caster === null) return { seat: "dm", token: this.created.token, command: this.restoration() };
-    const { token, characterId } = this.players[caster] as Player;
-    return { seat: "player", token, command: { type: "cast", characterId, level: 3, spell: "Fireball" } };
-  }
-
-  private restoration(): Command {
-    return { type: "adjustIncarnum", characterIds: this.players.map(({ characterId }) => characterId), by: 100 };
+    if (caster === null) return this.restore();
+    const player = this.players[caster] as Player;
+    return this.tap(player, { type: "cast", characterId: player.characterId, level: 3, spell: "Fireball" });
   }
 }

@@ -14,16 +14,15 @@ export interface Incarnum extends Contender {
 }
 
 /** The real launcher and production build, with rate limits on. */
-export async function startIncarnum(store: Store): Promise<Incarnum> {
+export async function startIncarnum(store: Store, env: Record<string, string> = {}): Promise<Incarnum> {
   const database = store === "Postgres" ? await freshDatabase() : undefined;
-  const server = await startServer({ env: { INCARNUM_DATABASE_URL: database?.url ?? "", INCARNUM_RATE_LIMIT: "" } });
+  const server = await startServer({
+    env: { INCARNUM_DATABASE_URL: database?.url ?? "", INCARNUM_RATE_LIMIT: "", ...env },
+  });
   return {
     name: `Incarnum, ${store}`,
     server,
-    async openTable() {
-      const campaign = await Campaign.create(server.url);
-      return seatTable(campaign, () => campaign.playNext());
-    },
+    openTable: async () => seatTable(await Campaign.create(server.url)),
     async stop() {
       await server.stop();
       await database?.drop();
@@ -35,14 +34,14 @@ export function tokensOf({ created, players }: Campaign): string[] {
   return [created.token, ...players.map(({ token }) => token), created.boardCode];
 }
 
-export async function seatTable(campaign: Campaign, playNext: () => Promise<unknown>): Promise<Table> {
+export async function seatTable(campaign: Campaign): Promise<Table> {
   const arrivals = new Arrivals();
   const stops = await Promise.all(tokensOf(campaign).map((token) => openScreen(campaign, token, arrivals)));
   return {
     async act() {
       const held = arrivals.expect(campaign.version + 1, stops.length);
       const sent = now();
-      const [last] = await Promise.all([held, playNext()]);
+      const [last] = await Promise.all([held, campaign.playNext()]);
       // Nothing is broadcast before its commit.
       return { shown: last - sent, stored: last - sent };
     },

@@ -36,11 +36,11 @@ export const newCampaign: Measure = async (stage) => {
     for (const [index, run] of (await timeTables(contenders, 0, NEW.actions)).entries()) timings[index]?.push(...run);
   });
   const ratios = compare("New campaign", contenders, timings);
-  return [judge("p50, new campaign, against boardgame.io stored and delivered", 1, "less", ratios)];
+  return [judge("p50, new campaign, against boardgame.io stored and delivered", 0.8, "less", ratios)];
 };
 
 export const agedCampaign: Measure = async (stage) => {
   const contenders = await stage.all();
   const ratios = compare("After 2,000 actions", contenders, await timeTables(contenders, AGED.after, AGED.actions));
-  return [judge("The same after 2,000 actions", 0.4, "less", ratios)];
+  return [judge("The same after 2,000 actions", 0.25, "less", ratios)];
 };

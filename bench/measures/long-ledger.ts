@@ -1,11 +1,10 @@
-import type { Entry } from "@/lib/campaign/schema/entry";
 import type { Created } from "@/lib/protocol/wire";
 import { timed } from "../clock";
 import { Campaign } from "../contenders/campaign";
 import { STORES } from "../contenders/incarnum";
-import { CYCLE } from "../contenders/script";
+import { exportsOfAnyLength } from "../contenders/long-export";
 import { api, send } from "../http";
-import { interleave, repeat } from "../interleave";
+import { interleave } from "../interleave";
 import { type Cell, judge, type Measure, printTable } from "../report";
 import { median } from "../statistics";
 
@@ -14,19 +13,16 @@ const LENGTHS: number[] = [100, 50_000];
 const ROUNDS = 100;
 const STEPS = ["command", "page load", "undo"] as const;
 
-/** Plays a campaign, and imports it once for each length, with its entries repeated to fill that. */
 async function campaignsOfEachLength(origin: string): Promise<Campaign[]> {
-  const played = await Campaign.create(origin);
-  await repeat(4 * CYCLE, () => played.playNext());
-  const file = await played.get<{ ledger: Entry[] }>("/export");
-  const plays = file.ledger.slice(-4 * CYCLE);
-
+  const exportOf = await exportsOfAnyLength(origin);
   const campaigns: Campaign[] = [];
-  for (const version of LENGTHS) {
-    const ledger = Array.from({ length: version }, (_, at) => ({ ...plays[at % plays.length], version: at + 1 }));
-    const created = await api<Created>(origin, "campaigns/import", undefined, { ...file, version, ledger });
-    const campaign = new Campaign(origin, created);
-    campaign.players.push(...played.players.map(({ characterId }) => ({ token: created.token, characterId })));
+  for (const length of LENGTHS) {
+    const campaign = await Campaign.open(
+      origin,
+      await api<Created>(origin, "campaigns/import", undefined, exportOf(length)),
+    );
+    const { view } = await campaign.snapshot(campaign.dm.token);
+    campaign.players.push(...view.characters.map(({ id }) => ({ ...campaign.dm, characterId: id })));
     campaigns.push(campaign);
   }
   return campaigns;
@@ -36,9 +32,9 @@ async function timeSteps(campaign: Campaign): Promise<number[]> {
   const { campaignId, token } = campaign.created;
   const characterId = campaign.players[0]?.characterId as string;
   return [
-    await timed(() => campaign.command(token, { type: "cast", characterId, level: 3, spell: "Fireball" })),
+    await timed(() => campaign.tap(campaign.dm, { type: "cast", characterId, level: 3, spell: "Fireball" })),
     await timed(() => send(`${campaign.origin}/dm/${campaignId}`, { cookie: `incarnum_dm_${campaignId}=${token}` })),
-    await timed(() => campaign.command(token, { type: "undo", version: campaign.version })),
+    await timed(() => campaign.tap(campaign.dm, { type: "undo", version: campaign.version })),
   ];
 }
 

@@ -8,7 +8,7 @@ import { type Measure, printTable } from "../report";
 import { median } from "../statistics";
 
 const [TABLES, SOCKETS, COMMANDS, SAMPLES] = [20, 500, 20_000, 40];
-const LIMIT_MB = 600;
+const LIMIT_MB = 450;
 /** The most that the last quarter's median may exceed the second's. The first quarter is warm-up. */
 const FLAT_PERCENT = 5;
 
@@ -41,9 +41,9 @@ export const memory: Measure = async () => {
   return [
     {
       measure: "Embedded memory with 500 sockets, after 20,000 commands",
-      target: `under ${LIMIT_MB} MB, and flat`,
+      target: `${LIMIT_MB} MB or less, and flat`,
       measured: `${highest.toFixed(0)} MB at most, ${growth > 0 ? "+" : ""}${growth.toFixed(1)}% over the last half`,
-      met: highest < LIMIT_MB && growth <= FLAT_PERCENT,
+      met: highest <= LIMIT_MB && growth <= FLAT_PERCENT,
     },
   ];
 };

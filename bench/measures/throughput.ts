@@ -26,6 +26,7 @@ export const throughput: Measure = async (stage) => {
     [`${TABLES} tables`, "Actions a second, median round", "Slowest", "Fastest"],
     rates.map((run, index) => [contenders[index]?.name ?? "", median(run), Math.min(...run), Math.max(...run)]),
   );
-  const ratio = median(rates[0] ?? []) / median(rates[STORES.length] ?? []);
-  return [judge("Actions a second at 20 tables on Postgres, against boardgame.io", 1, "more", [["Postgres", ratio]])];
+  const peer = median(rates[STORES.length] ?? []);
+  const ratios = STORES.map((store, index): [string, number] => [store, median(rates[index] ?? []) / peer]);
+  return [judge("Actions a second at 20 tables, against boardgame.io", 1.2, "more", ratios)];
 };

@@ -14,14 +14,16 @@ export const traffic: Measure = async (stage) => {
   const [campaign, arrivals] = [await Campaign.create(server.url), new Arrivals()];
   const frames: Buffer[] = [];
   function heard(frame: Buffer): void {
+    const { event, payload } = JSON.parse(String(frame))[4];
+    if (event !== "change") return;
     frames.push(frame);
-    arrivals.report(JSON.parse(String(frame))[4].payload.version);
+    arrivals.report(payload.version);
   }
   const stops = await Promise.all(tokensOf(campaign).map((token) => listenBare(campaign, token, heard)));
   let replyBytes = 0;
   await repeat(COMMANDS, async () => {
     const [, reply] = await Promise.all([arrivals.expect(campaign.version + 1, SCREENS), campaign.playNext()]);
-    replyBytes += Buffer.byteLength(JSON.stringify(reply));
+    replyBytes += Buffer.byteLength(reply);
   });
   for (const stop of stops) stop();
 
