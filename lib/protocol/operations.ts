@@ -4,6 +4,7 @@ import { BRIDGE_OPERATIONS } from "./operations/bridges";
 import { CAMPAIGN_OPERATIONS } from "./operations/campaigns";
 import { CHRONICLE_OPERATIONS } from "./operations/chronicle";
 import { HISTORY_OPERATIONS } from "./operations/history";
+import { HOST_OPERATIONS } from "./operations/host";
 import { SEAT_OPERATIONS } from "./operations/seats";
 import { SHEET_OPERATIONS } from "./operations/sheets";
 import { TRANSFER_OPERATIONS } from "./operations/transfer";
@@ -18,4 +19,5 @@ export const OPERATIONS: Operations = {
   ...BOARD_OPERATIONS,
   ...BRIDGE_OPERATIONS,
   ...TRANSFER_OPERATIONS,
+  ...HOST_OPERATIONS,
 };

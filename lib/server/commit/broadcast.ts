@@ -1,17 +1,14 @@
 import "server-only";
 import { dequal } from "dequal";
-import jsonPatch from "fast-json-patch";
 import type { Decision } from "@/lib/campaign/decide";
 import { entryFor } from "@/lib/campaign/entry-view";
-import type { State, Viewer } from "@/lib/campaign/state";
-import { viewFor } from "@/lib/campaign/view";
-import type { Operation } from "@/lib/protocol/patch";
 import type { Change } from "@/lib/protocol/wire";
 import { privateTopics } from "@/lib/server/config";
 import { epochField } from "@/lib/server/restores";
 import { topicOf, viewersOf } from "@/lib/server/seats/access";
 import { type Sender, storedKey, withOwnKey } from "./sender";
 import type { Campaign } from "./store";
+import { patchBetween } from "./views";
 
 export interface Send {
   topics: string[];
@@ -20,11 +17,6 @@ export interface Send {
 
 /** In UTF-16 units, so at most 240 KB: Supabase's Free plan drops a message over 256 KB. */
 const MAX_PAYLOAD = 80_000;
-
-/** The difference between two of one viewer's own views, so it can hold no secret. */
-export function patchBetween(before: State, was: Viewer, after: State, viewer: Viewer): Operation[] {
-  return jsonPatch.compare(viewFor(before, was), viewFor(after, viewer)) as Operation[];
-}
 
 /** What each open screen is told. Viewers who saw the same thing happen share one payload. */
 export function sendsFor(campaign: Campaign, { state, entry }: Decision, sender: Sender): Send[] {

@@ -8,6 +8,7 @@ import type { Moment } from "@/lib/campaign/turn";
 import { isRefusal, Refusal } from "@/lib/refusal";
 import { privateTopics } from "@/lib/server/config";
 import { sqlFunction } from "@/lib/server/database";
+import { postSoon } from "@/lib/server/discord/courier";
 import { bucketOf, limited, RATE_LIMITS, spend } from "@/lib/server/http/rate-limits";
 import { codesOf } from "@/lib/server/seats/access";
 import { mint } from "@/lib/server/secrets";
@@ -72,6 +73,7 @@ async function write(campaign: Campaign, sender: Sender, decision: Decision): Pr
   if (outcome !== "committed") return null;
   const now = remember({ ...campaign, version: entry.version, state });
   echoWhenQuiet(now);
+  postSoon(now);
   return { ...now, entry, repeat: false, before: campaign.state };
 }
 

@@ -6,8 +6,8 @@ import { requireSeat } from "@/lib/campaign/permissions";
 import type { Rewind } from "@/lib/campaign/rewind";
 import { type Command, commandSchema } from "@/lib/campaign/schema/commands";
 import { parse } from "@/lib/campaign/schema/parse";
+import type { Seat } from "@/lib/campaign/schema/seats";
 import type { EntryView } from "@/lib/campaign/schema/view";
-import { viewFor } from "@/lib/campaign/view";
 import { randomDice } from "@/lib/dice/dice";
 import type { ActionReply, Held, Reply } from "@/lib/protocol/wire";
 import { Refusal } from "@/lib/refusal";
@@ -15,9 +15,9 @@ import { sqlFunction } from "@/lib/server/database";
 import { epochField, requireEpoch } from "@/lib/server/restores";
 import { type Caller, turnAwayUnseated, viewerOf } from "@/lib/server/seats/access";
 import { digest } from "@/lib/server/secrets";
-import { patchBetween } from "./broadcast";
 import { type Committed, commit } from "./commit";
 import { type Sender, storedKey, withOwnKey } from "./sender";
+import { patchBetween, viewOf } from "./views";
 
 const DICE = randomDice((sides) => randomInt(1, sides + 1));
 
@@ -38,6 +38,8 @@ function requestOf(command: Command, key?: string | null): Sender["request"] {
 }
 
 interface Played extends Committed {
+  /** The sender, as the campaign now has them. */
+  viewer: Seat;
   /** The entry as its sender sees it. */
   receipt: EntryView;
 }
@@ -58,28 +60,27 @@ async function play(caller: Caller, input: unknown, key?: string | null, epoch?:
   });
 
   const { state, entry } = committed;
-  const viewer = viewerOf(state, token);
+  const viewer = requireSeat(viewerOf(state, token));
   // Some commands, such as pinning a spell, tell nobody anything. Their sender still gets a receipt.
   const seen = entryFor(state, viewer, entry) ?? { version: entry.version, at: entry.at, type: entry.type, events: [] };
-  return { ...committed, receipt: withOwnKey(seen, viewer, storedKey(sender)) };
+  return { ...committed, viewer, receipt: withOwnKey(seen, viewer, storedKey(sender)) };
 }
 
-function wholeReply(played: Played, token: Caller["token"]): Reply {
-  const { version, state, receipt } = played;
-  return { version, ...epochField(played), view: viewFor(state, viewerOf(state, token)), entry: receipt };
+function wholeReply(played: Played): Reply {
+  const { version, state, viewer, receipt } = played;
+  return { version, ...epochField(played), view: viewOf(state, viewer), entry: receipt };
 }
 
 /** Applies a command, and answers with the sender's whole view. */
 export async function runCommand(caller: Caller, input: unknown, key?: string | null, epoch?: number): Promise<Reply> {
-  return wholeReply(await play(caller, input, key, epoch), caller.token);
+  return wholeReply(await play(caller, input, key, epoch));
 }
 
 /** Applies a screen's command, and answers with only a patch if the screen holds this seat's view of the version before. */
 export async function runTap(caller: Caller, input: unknown, key: string, held?: Held): Promise<ActionReply> {
   const played = await play(caller, input, key, held?.epoch);
-  const { version, state, before, receipt } = played;
-  const viewer = requireSeat(viewerOf(state, caller.token));
-  if (!before || held?.version !== version - 1 || held.seatId !== viewer.id) return wholeReply(played, caller.token);
+  const { version, state, before, viewer, receipt } = played;
+  if (!before || held?.version !== version - 1 || held.seatId !== viewer.id) return wholeReply(played);
   const patch = patchBetween(before, viewerOf(before, caller.token), state, viewer);
   return { version, ...epochField(played), patch, entry: receipt };
 }
