@@ -1,8 +1,9 @@
 "use client";
 
 import type { UseQueryResult } from "@tanstack/react-query";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { shortTime } from "@/components/front/seat-labels";
+import { useHasPassed } from "@/components/front/use-has-passed";
 import { useCampaign } from "@/components/live/campaign";
 import { Loaded } from "@/components/live/loaded";
 import { useApi } from "@/components/live/use-api";
@@ -13,16 +14,6 @@ import { CopyField } from "@/components/ui/copy-field";
 import { QrCode } from "@/components/ui/qr-code";
 import type { EntryView, OwnCharacter, View } from "@/lib/campaign/schema/view";
 import type { LinksReply } from "@/lib/protocol/seats";
-
-/** True from this time on, and draws again when it comes. */
-function useHasPassed(time: string | null | undefined): boolean {
-  const [passed, setPassed] = useState<typeof time>();
-  useEffect(() => {
-    const timer = time ? setTimeout(setPassed, Date.parse(time) - Date.now(), time) : undefined;
-    return () => clearTimeout(timer);
-  }, [time]);
-  return !!time && passed === time;
-}
 
 const CHANGES_LINKS = ["replaceLink", "removeSeat", "answerClaims", "setJoins"];
 

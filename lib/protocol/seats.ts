@@ -46,6 +46,7 @@ export const pairedSchema = z.object({
   role: z.enum(["dm", "player"]),
   pairingId: id,
   characterId: id.nullable(),
+  boardCode: z.string().describe("For showing the board beside the game."),
 });
 
 export type BrowserJoin = z.input<typeof browserJoinSchema>;

@@ -36,7 +36,8 @@ export async function pair(code: string | undefined, { address, device }: Knock)
     return pairing(now.state, invitation.seatId, keys);
   });
   const { role } = requireSeat(viewerOf(state, token));
-  return { campaignId: campaign.id, token, role, pairingId: keys.id, characterId: invitation.characterId ?? null };
+  const characterId = invitation.characterId ?? null;
+  return { campaignId: campaign.id, token, role, pairingId: keys.id, characterId, boardCode: state.links.board };
 }
 
 export async function unpair(caller: Caller, pairingId: string): Promise<void> {

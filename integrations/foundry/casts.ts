@@ -1,0 +1,63 @@
+import type { Radiance } from "@/lib/rules/incarnum/holy";
+import type { Activity, Item, UsageConfig } from "./dnd5e";
+
+export interface Cast {
+  spell: string;
+  level: number;
+  facts: { radiant: Radiance; school?: string; concentration: boolean };
+  /** False where Foundry's data cannot tell a free cast from a second use of the last one. */
+  certain: boolean;
+}
+
+function radianceOf({ system }: Item): Radiance {
+  const parts = [...system.activities].flatMap(({ damage }) => damage?.parts ?? []);
+  const radiant = parts.filter(({ types }) => types.has("radiant"));
+  if (radiant.length === 0) return "never";
+  return radiant.some(({ types }) => types.size === 1) ? "always" : "conditional";
+}
+
+/** The activities that begin a spell, in the sheet's order. The rest are its later damage, saves and moves. */
+function waysToCast({ system }: Item): Activity[] {
+  const all = [...system.activities].sort((a, b) => (a.sort ?? 0) - (b.sort ?? 0));
+  const slotted = all.filter(({ consumption }) => consumption.spellSlot);
+  return slotted.length > 0 ? slotted : all.slice(0, 1);
+}
+
+function spentSlot({ requiresSpellSlot, consumption }: Activity, { consume }: UsageConfig): boolean {
+  return requiresSpellSlot && consumption.spellSlot && (consume === true || (!!consume && !!consume.spellSlot));
+}
+
+/**
+ * The cast that one use of an activity was, if any. dnd5e reports every use alike, and some of its own spells mark a
+ * follow-up as taking a slot, so a use that spent none counts only where the spell has a reason to be free.
+ */
+export function castOf(
+  activity: Activity,
+  usage: UsageConfig,
+  wasConcentrating: boolean,
+  schoolName: (key: string) => string,
+): Cast | null {
+  const { item } = activity;
+  const { level: base = 0, school, properties } = item.system;
+  const isSpell = item.type === "spell";
+  const level = isSpell ? base && base + (usage.scaling || 0) : (item.flags.dnd5e?.spellLevel?.value ?? 0);
+  const place = waysToCast(item).findIndex(({ id }) => id === activity.id);
+  if (level === 0 || place < 0) return null;
+
+  const free =
+    !activity.requiresSpellSlot ||
+    !activity.consumption.spellSlot ||
+    !!usage.cause?.activity ||
+    !!properties?.has("ritual");
+  return {
+    // A scroll is named as in "Spell Scroll: Fireball".
+    spell: isSpell ? item.name : item.name.replace(/^.*?: /, ""),
+    level,
+    facts: {
+      radiant: radianceOf(item),
+      concentration: !!properties?.has("concentration"),
+      ...(school && { school: schoolName(school) }),
+    },
+    certain: spentSlot(activity, usage) || (free && place === 0 && !wasConcentrating),
+  };
+}
