@@ -33,7 +33,7 @@ test("after a restore every screen says so and matches the server, open or aslee
     const brak = await room.device();
     const braksWifi = await wifi(brak);
     await table.seat(brak, "Brak");
-    const newer = await (await room.table({}, "Made later")).board();
+    const newer = await (await room.table({}, "Made later")).dm();
     const deleted = await revived.board();
 
     await table.add({ name: "Nova" });
@@ -54,14 +54,15 @@ test("after a restore every screen says so and matches the server, open or aslee
     expect([status, text]).toEqual([0, expect.stringContaining("Made later: IS DROPPED")]);
     server = await startServer(again);
 
+    // A screen whose campaign was gone has no socket, and asks rarely. Looking at it makes it ask now.
+    await setScreen(deleted, "visible");
     const notice = /went back to the backup of/;
-    for (const page of [dm, wren, board, nova, deleted])
-      await expect(page.getByText(notice)).toBeVisible({ timeout: 90_000 });
+    for (const page of [dm, wren, board, nova, deleted]) await expect(page.getByText(notice)).toBeVisible();
     await holds(wren, 100);
     await shows(board, "Wren", 100);
     await expect(card(dm, "Nova")).toHaveCount(0);
     for (const page of [wren, board]) await expect(page.getByText("+15")).toHaveCount(0);
-    await expect(newer.getByText("went back to a backup")).toBeVisible({ timeout: 90_000 });
+    await expect(newer.getByText("went back to a backup")).toBeVisible();
     await newer.reload();
     await expect(newer.getByText("older than this campaign")).toBeVisible();
     await pip.reload();
