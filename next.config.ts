@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { NextConfig } from "next";
+import { PHASE_PRODUCTION_SERVER } from "next/constants";
 
 const SECURITY_HEADERS = {
   // Paths hold link codes, so a Referer may carry the origin and no more.
@@ -30,16 +31,7 @@ function rule(
 const publicUrl = process.env.INCARNUM_PUBLIC_URL;
 const tunnel = publicUrl && URL.canParse(publicUrl) ? [new URL(publicUrl).hostname] : [];
 
-const migrations = readdirSync(join(__dirname, "supabase", "migrations")).flatMap((file) => /^\d+/.exec(file) ?? []);
-
 const config: NextConfig = {
-  // These are written into the build.
-  env: {
-    // An open tab reloads when this changes. `npm run build` supplies the hash of the sources.
-    INCARNUM_RELEASE: process.env.INCARNUM_SOURCES?.slice(0, 12) ?? process.env.VERCEL_DEPLOYMENT_ID ?? "development",
-    // The set-up page looks for these in the database.
-    INCARNUM_MIGRATIONS: migrations.join(" "),
-  },
   poweredByHeader: false,
   devIndicators: false,
   // The development log would print every link's code and every command.
@@ -57,4 +49,34 @@ const config: NextConfig = {
   ],
 };
 
-export default config;
+/** The Foundry module as one script, which /bridges/foundry/incarnum.zip gives out. */
+async function foundryModule(): Promise<string> {
+  const { build } = await import("esbuild");
+  const entryPoints = ["integrations/foundry/main.ts"];
+  const { outputFiles } = await build({
+    absWorkingDir: __dirname,
+    entryPoints,
+    bundle: true,
+    format: "esm",
+    target: "es2022",
+    write: false,
+  });
+  return outputFiles[0]?.text ?? "";
+}
+
+export default async function configure(phase: string): Promise<NextConfig> {
+  // An installed package has only its build, and none of these sources.
+  if (phase === PHASE_PRODUCTION_SERVER) return config;
+  const migrations = readdirSync(join(__dirname, "supabase", "migrations")).flatMap((file) => /^\d+/.exec(file) ?? []);
+  return {
+    ...config,
+    // These are written into the build.
+    env: {
+      // An open tab reloads when this changes. `npm run build` supplies the hash of the sources.
+      INCARNUM_RELEASE: process.env.INCARNUM_SOURCES?.slice(0, 12) ?? process.env.VERCEL_DEPLOYMENT_ID ?? "development",
+      // The set-up page looks for these in the database.
+      INCARNUM_MIGRATIONS: migrations.join(" "),
+      INCARNUM_FOUNDRY_MODULE: await foundryModule(),
+    },
+  };
+}

@@ -35,6 +35,8 @@ export function launcherEnv(env: Record<string, string> = {}): NodeJS.ProcessEnv
     INCARNUM_DATABASE_URL: "",
     INCARNUM_PUBLIC_URL: "",
     INCARNUM_PASSPHRASE: "",
+    // No test may reach Discord.
+    INCARNUM_DISCORD_API: "http://127.0.0.1:1",
     ...env,
   };
 }
