@@ -24,8 +24,25 @@ export async function startNext(dev: boolean, port: number): Promise<NextApp> {
   const decoy = createServer();
   const app = next({ dev, dir: PACKAGE_ROOT, port, httpServer: decoy });
   await app.prepare();
+  const handle = app.getRequestHandler();
   return {
-    handle: app.getRequestHandler(),
+    handle(request, response) {
+      // An action's reply is about a kilobyte, and gzip would cost more time than it saves.
+      if (request.headers["next-action"]) delete request.headers["accept-encoding"];
+      request.url = withValidEscapes(request.url ?? "/");
+      return handle(request, response);
+    },
     upgrade: (request, socket, head) => dev && decoy.emit("upgrade", request, socket, head),
   };
+}
+
+/** Next answers a broken escape in a path with a bare 500. Taken literally, it is refused as any wrong code is. */
+function withValidEscapes(url: string): string {
+  const [path = ""] = url.split("?", 1);
+  try {
+    decodeURIComponent(path);
+    return url;
+  } catch {
+    return path.replaceAll("%", "%25") + url.slice(path.length);
+  }
 }
