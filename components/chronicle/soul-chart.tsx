@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Point } from "@/lib/chronicle/chronicle";
-import { MAX_INCARNUM } from "@/lib/rules/incarnum/soul";
+import { AUTHORS } from "@/lib/rules/house/numbers";
 
 const MOST_DAY_LINES = 40;
 
@@ -16,7 +16,7 @@ interface Props {
 export function SoulChart({ name, points, span: [first, last], days }: Props): ReactNode {
   const x = (version: number): string => ((100 * (version - first)) / Math.max(1, last - first)).toFixed(2);
   const values = points.map(([, incarnum]) => incarnum);
-  const line = `${points.map(([version, incarnum], index) => `${index ? "H" : "M"}${x(version)}${index ? "V" : " "}${MAX_INCARNUM - incarnum}`).join("")}H100`;
+  const line = `${points.map(([version, incarnum], index) => `${index ? "H" : "M"}${x(version)}${index ? "V" : " "}${AUTHORS.maxIncarnum - incarnum}`).join("")}H100`;
   const grid = [0, 25, 50, 75, 100].map((y) => `M0 ${y}H100`).join("");
   const dawns = days.length > MOST_DAY_LINES ? "" : days.map(({ version }) => `M${x(version)} 0V100`).join("");
   const label = `${name}’s Incarnum: ${values[0]} at first, ${Math.min(...values)} at its lowest, ${values.at(-1)} now`;

@@ -13,13 +13,14 @@ import { ANCHOR_NAMES } from "@/lib/chronicle/terms";
 import {
   ANCHOR_OUTCOMES,
   type AnchorOutcome,
-  INTEGRITY_REGAINED,
+  integrityRegained,
   whyNoAnchoring,
 } from "@/lib/rules/corruption/anchoring";
+import { AUTHORS } from "@/lib/rules/house/numbers";
 
 const OUTCOMES = ANCHOR_OUTCOMES.map((value) => ({
   value,
-  label: `${ANCHOR_NAMES[value]} +${INTEGRITY_REGAINED[value]}`,
+  label: `${ANCHOR_NAMES[value]} +${integrityRegained(value, AUTHORS)}`,
 }));
 
 export function Anchoring({ character }: { character: OwnCharacter }): ReactNode {

@@ -13,6 +13,7 @@ import { whyCannotAct, whyGone } from "@/lib/campaign/standing";
 import { counted, FATES } from "@/lib/chronicle/terms";
 import { markCorruption } from "@/lib/rules/corruption/marking";
 import { hasJoinedTheVoid } from "@/lib/rules/corruption/track";
+import { AUTHORS } from "@/lib/rules/house/numbers";
 import { Anchoring } from "./anchoring";
 
 /** Asks first, if these marks would be the end of the character. */
@@ -67,7 +68,8 @@ function MutationRow({ character, index }: { character: OwnCharacter; index: num
 }
 
 function outlook({ integrity, void: voidDie, magic }: OwnCharacter): string {
-  if (hasJoinedTheVoid({ void: voidDie })) return `Lost to the Void: ${FATES[magic]}.`;
+  if (hasJoinedTheVoid({ void: voidDie, maxIntegrity: AUTHORS.maxIntegrity }))
+    return `Lost to the Void: ${FATES[magic]}.`;
   if (voidDie === 5) return "Void 5: level 1 spells need no Measure. The next mark is the end.";
   return `${counted(integrity - voidDie, "mark")} from a Mutation.`;
 }

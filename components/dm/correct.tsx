@@ -10,14 +10,15 @@ import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { whyImpossible, withCorrection } from "@/lib/campaign/sheet";
 import { plays } from "@/lib/campaign/standing";
 import { FOE_NAMES } from "@/lib/chronicle/terms";
-import { FINAL_VOID, MAX_INTEGRITY } from "@/lib/rules/corruption/track";
-import { FOE_TYPES, HIT_DICE, LETHAL_EXHAUSTION, MAX_INCARNUM } from "@/lib/rules/incarnum/soul";
+import { rulesOf } from "@/lib/rules/house/pack";
+import { FOE_TYPES, HIT_DICE } from "@/lib/rules/incarnum/soul";
 
 /** Sets values directly. Only what was touched is sent, so a player's cast meanwhile is not overwritten. */
 export function Correct({ character }: { character: OwnCharacter }): ReactNode {
-  const { settings, send } = useCampaign();
+  const { view, settings, send } = useCampaign();
+  const rules = rulesOf(view);
   const [values, setValues] = useState<Correction>({});
-  const after = withCorrection(character, values);
+  const after = withCorrection(character, values, rules);
   const change = (some: Correction): void => setValues({ ...values, ...some });
   const number = (
     key: "incarnum" | "exhaustion" | "hp" | "tempHp" | "integrity",
@@ -37,7 +38,10 @@ export function Correct({ character }: { character: OwnCharacter }): ReactNode {
       ),
     });
   const setDead = (dead: boolean): void =>
-    change({ dead, ...(!dead && after.exhaustion >= LETHAL_EXHAUSTION && { exhaustion: LETHAL_EXHAUSTION - 1 }) });
+    change({
+      dead,
+      ...(!dead && after.exhaustion >= rules.lethalExhaustion && { exhaustion: rules.lethalExhaustion - 1 }),
+    });
   const correct = async (): Promise<unknown> =>
     (await send({ type: "correct", characterId: character.id, values })) && setValues({});
 
@@ -45,14 +49,14 @@ export function Correct({ character }: { character: OwnCharacter }): ReactNode {
     <ActionForm
       run={correct}
       submit="Correct"
-      whyNot={Object.keys(values).length === 0 ? "Change a value first." : whyImpossible(after)}
+      whyNot={Object.keys(values).length === 0 ? "Change a value first." : whyImpossible(after, rules)}
     >
       <Hint>Sets values outright, outside the rules. The log shows it, and it can be undone.</Hint>
       {plays(character, "incarnum", settings) && (
         <>
           <div className="grid grid-cols-2 gap-2 sm:grid-cols-4">
-            {number("incarnum", "Incarnum", 0, MAX_INCARNUM)}
-            {number("exhaustion", "Exhaustion", 0, LETHAL_EXHAUSTION)}
+            {number("incarnum", "Incarnum", 0, character.maxIncarnum)}
+            {number("exhaustion", "Exhaustion", 0, rules.lethalExhaustion)}
             {character.maxHp !== null && number("hp", "HP", 0, character.maxHp)}
             {number("tempHp", "Temporary HP", 0, 9999)}
             {HIT_DICE.map((die) => {
@@ -76,7 +80,7 @@ export function Correct({ character }: { character: OwnCharacter }): ReactNode {
             <Checkbox checked={after.tasteUsed} onChange={(tasteUsed) => change({ tasteUsed })}>
               Taste of Darkness used
             </Checkbox>
-            {FOE_TYPES.map((type) => (
+            {rules.vileTypes.map((type) => (
               <Checkbox
                 key={type}
                 checked={after.foesMet.includes(type)}
@@ -93,8 +97,8 @@ export function Correct({ character }: { character: OwnCharacter }): ReactNode {
       {plays(character, "corruption", settings) && (
         <>
           <div className="grid grid-cols-2 gap-2">
-            {number("integrity", "Integrity", 1, MAX_INTEGRITY)}
-            <NumberInput label="Void" min={1} max={FINAL_VOID} value={after.void} onChange={setVoid} />
+            {number("integrity", "Integrity", 1, character.maxIntegrity)}
+            <NumberInput label="Void" min={1} max={character.maxIntegrity} value={after.void} onChange={setVoid} />
           </div>
           <Checkbox checked={after.mayAnchor} onChange={(mayAnchor) => change({ mayAnchor })}>
             May attempt an Act of Anchoring

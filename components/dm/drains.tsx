@@ -9,13 +9,14 @@ import { Hint } from "@/components/ui/card";
 import { Checkbox, Input } from "@/components/ui/input";
 import { Toggle } from "@/components/ui/toggle";
 import { LIMITS } from "@/lib/campaign/limits";
+import { lossRisk } from "@/lib/campaign/odds";
 import type { Command } from "@/lib/campaign/schema/commands";
 import type { Face } from "@/lib/dice/dice";
 import { readAmount } from "@/lib/dice/notation";
 import { distributionOf } from "@/lib/dice/odds";
 import { isRefusal } from "@/lib/refusal";
 import type { AssaultSave } from "@/lib/rules/incarnum/assault";
-import { assaultLosses, riskOf } from "@/lib/rules/incarnum/risk";
+import { assaultLosses } from "@/lib/rules/incarnum/risk";
 import { planSave } from "@/lib/rules/incarnum/saving-throw";
 import { AmountField, AssaultFields, BLANK_ASSAULT } from "./drain-fields";
 import { usePanel } from "./panel";
@@ -30,7 +31,7 @@ interface Props {
 
 /** Any loss that the DM imposes: who, how much, and its exact odds before it is sent. */
 function DrainForm({ typed, save, command, children }: Props): ReactNode {
-  const { settings, confirm } = useCampaign();
+  const { view, settings, confirm } = useCampaign();
   const { targets, finish } = usePanel();
   const { characterIds, nobody, whom } = useTargets();
   const read = readAmount(typed);
@@ -38,7 +39,7 @@ function DrainForm({ typed, save, command, children }: Props): ReactNode {
   const unsaved = amount && distributionOf(amount);
   const risks = targets.flatMap((target) => {
     const losses = amount && save ? assaultLosses(amount, save, planSave(target, save.ability, {}, settings)) : unsaved;
-    return losses && !target.possessed ? [{ name: target.name, risk: riskOf(losses, target.incarnum) }] : [];
+    return losses && !target.possessed ? [{ name: target.name, risk: lossRisk(view, target, losses) }] : [];
   });
   const endangered = risks.filter(({ risk }) => mayPossess(risk));
   const means = new Set(

@@ -12,8 +12,9 @@ import { sameFoe } from "@/lib/campaign/foes";
 import { LIMITS } from "@/lib/campaign/limits";
 import type { MetFoe } from "@/lib/campaign/schema/records";
 import { FOE_NAMES, foeLabel } from "@/lib/chronicle/terms";
-import { FOE_TYPES, type FoeType } from "@/lib/rules/incarnum/soul";
-import { CHALLENGE_RATINGS, formatChallengeRating, vileFoeDc, vileFoeLoss } from "@/lib/rules/incarnum/vile-foe";
+import { AUTHORS } from "@/lib/rules/house/numbers";
+import type { FoeType } from "@/lib/rules/incarnum/soul";
+import { CHALLENGE_RATINGS, formatChallengeRating } from "@/lib/rules/incarnum/vile-foe";
 
 const MOST_SHOWN = 5;
 
@@ -23,7 +24,7 @@ function OwnFoe({ name, onAdd }: { name: string; onAdd(foe: MetFoe): void }): Re
   return (
     <div className="grid grid-cols-[1fr_5rem_auto] items-end gap-2">
       <Select label="Type" value={type} onChange={(value) => setType(value as FoeType)}>
-        {FOE_TYPES.map((each) => (
+        {AUTHORS.vileTypes.map((each) => (
           <option key={each} value={each}>
             {FOE_NAMES[each]}
           </option>
@@ -98,10 +99,7 @@ export function FoePicker({ foes, onChange }: { foes: MetFoe[]; onChange(foes: M
               </Button>
             }
           >
-            <b>{foeLabel(foe)}</b>{" "}
-            <span className="text-sm whitespace-nowrap text-mist">
-              DC {vileFoeDc(foe.cr)}, or lose {vileFoeLoss(foe.cr)}
-            </span>
+            <b>{foeLabel(foe)}</b>
           </Row>
         ))}
       </ul>

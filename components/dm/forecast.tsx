@@ -4,12 +4,12 @@ import { type ReactNode, useMemo } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { percent } from "@/components/soul/odds";
 import { Card, Hint } from "@/components/ui/card";
-import type { Settings } from "@/lib/campaign/schema/settings";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { whyCannotAct } from "@/lib/campaign/standing";
 import { sum } from "@/lib/dice/dice";
+import { type HouseRules, rulesOf } from "@/lib/rules/house/pack";
 import { forecast, strainLosses } from "@/lib/rules/incarnum/risk";
-import { planSave } from "@/lib/rules/incarnum/saving-throw";
+import { planStrain } from "@/lib/rules/incarnum/strain";
 import { usePanel } from "./panel";
 
 const HORIZONS = [1, 3, 5];
@@ -21,11 +21,11 @@ function topLevel({ classes }: OwnCharacter): number {
   return Math.max(1, Math.min(9, Math.ceil(sum(classes.map(({ level }) => level)) / 2)));
 }
 
-function Outlook({ character, settings }: { character: OwnCharacter; settings: Settings }): ReactNode {
+function Outlook({ character, rules }: { character: OwnCharacter; rules: HouseRules }): ReactNode {
   const level = topLevel(character);
   const { meanCasts, within } = useMemo(
-    () => forecast(strainLosses(level, planSave(character, "con", {}, settings)), character.incarnum),
-    [character, level, settings],
+    () => forecast(strainLosses(planStrain(character, level, {}, rules)), character.incarnum),
+    [character, level, rules],
   );
   return (
     <tr className="border-t *:py-1">
@@ -44,7 +44,7 @@ function Outlook({ character, settings }: { character: OwnCharacter; settings: S
 }
 
 export function Forecast(): ReactNode {
-  const { settings } = useCampaign();
+  const { view } = useCampaign();
   const { souls } = usePanel();
   if (souls.length === 0) return null;
   const near = souls
@@ -68,7 +68,7 @@ export function Forecast(): ReactNode {
           </thead>
           <tbody>
             {near.map((character) => (
-              <Outlook key={character.id} character={character} settings={settings} />
+              <Outlook key={character.id} character={character} rules={rulesOf(view)} />
             ))}
           </tbody>
         </table>

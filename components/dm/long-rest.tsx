@@ -9,8 +9,10 @@ import { Toggle } from "@/components/ui/toggle";
 import { LIMITS } from "@/lib/campaign/limits";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { plays, whyCannotAct } from "@/lib/campaign/standing";
+import { middlingDice } from "@/lib/dice/dice";
+import { rulesOf } from "@/lib/rules/house/pack";
 import { longRest, REST_BENEFITS, type RestBenefit } from "@/lib/rules/incarnum/long-rest";
-import { countHitDice } from "@/lib/rules/incarnum/soul";
+import { countHitDice, type Soul } from "@/lib/rules/incarnum/soul";
 import { usePanel } from "./panel";
 
 const BENEFIT_NAMES: Record<RestBenefit, string> = { incarnum: "Incarnum", hp: "Hit points", exhaustion: "Exhaustion" };
@@ -25,9 +27,10 @@ function Preview({
   withheld?: RestBenefit[];
   nights: number;
 }): ReactNode {
-  const { settings } = useCampaign();
+  const { view, settings } = useCampaign();
   if (!plays(character, "incarnum", settings)) return "May Anchor afterwards";
-  const { state } = longRest(character, settings, withheld, nights);
+  let state: Soul = character;
+  for (let night = 0; night < nights; night++) state = longRest(state, rulesOf(view), middlingDice, { withheld }).state;
   const dice = countHitDice(state.hitDice, "left") - countHitDice(character.hitDice, "left");
   const changes = [
     `${character.incarnum} to ${state.incarnum}`,

@@ -10,6 +10,7 @@ import { LIMITS } from "@/lib/campaign/limits";
 import type { Preset } from "@/lib/campaign/schema/library";
 import type { MetFoe } from "@/lib/campaign/schema/records";
 import { foeLabel } from "@/lib/chronicle/terms";
+import { rulesOf } from "@/lib/rules/house/pack";
 import { AssaultFields, BLANK_ASSAULT } from "./drain-fields";
 import { FoePicker } from "./foe-picker";
 import { Shelf } from "./shelf";
@@ -28,8 +29,8 @@ function Encounters(): ReactNode {
         shelf="encounters"
         items={view.dm?.encounters ?? []}
         empty="A prepared encounter calls for its Vile Foe saves in two taps."
-        describe={({ foes }) => vileAmong(foes).map(foeLabel).join(", ")}
-        onEdit={({ name, foes }) => setEncounter({ name, foes: vileAmong(foes) })}
+        describe={({ foes }) => vileAmong(foes, rulesOf(view).vileTypes).map(foeLabel).join(", ")}
+        onEdit={({ name, foes }) => setEncounter({ name, foes: vileAmong(foes, rulesOf(view).vileTypes) })}
       />
       <ActionForm
         run={keep}

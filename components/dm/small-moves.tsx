@@ -11,7 +11,7 @@ import { Choice, optionsOf } from "@/components/ui/toggle";
 import { LIMITS } from "@/lib/campaign/limits";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { plays, whyGone } from "@/lib/campaign/standing";
-import { LETHAL_EXHAUSTION, MAX_INCARNUM } from "@/lib/rules/incarnum/soul";
+import { AUTHORS } from "@/lib/rules/house/numbers";
 import { usePanel } from "./panel";
 import { Targets, useTargets } from "./targets";
 
@@ -44,7 +44,7 @@ export function SetExhaustion(): ReactNode {
   const { confirm } = useCampaign();
   const { targets, finish } = usePanel();
   const { characterIds, nobody, whom } = useTargets();
-  const [level, setLevel] = useState(() => Math.min(LETHAL_EXHAUSTION - 1, (targets[0]?.exhaustion ?? 0) + 1));
+  const [level, setLevel] = useState(() => Math.min(AUTHORS.lethalExhaustion - 1, (targets[0]?.exhaustion ?? 0) + 1));
   async function set(): Promise<unknown> {
     const death = {
       title: `${whom} will die`,
@@ -52,7 +52,8 @@ export function SetExhaustion(): ReactNode {
       action: "Set it to 5",
     };
     return (
-      (level < LETHAL_EXHAUSTION || (await confirm(death))) && finish({ type: "setExhaustion", characterIds, level })
+      (level < AUTHORS.lethalExhaustion || (await confirm(death))) &&
+      finish({ type: "setExhaustion", characterIds, level })
     );
   }
   return (
@@ -76,7 +77,7 @@ export function Restore(): ReactNode {
       className="grid-cols-1"
     >
       <Targets />
-      <NumberInput data-first label="Amount" min={1} max={MAX_INCARNUM} value={by} onChange={setBy} />
+      <NumberInput data-first label="Amount" min={1} max={AUTHORS.maxIncarnum} value={by} onChange={setBy} />
       <Input label="Reason (optional)" maxLength={LIMITS.line} value={reason} onChange={setReason} />
     </ActionForm>
   );
@@ -115,7 +116,7 @@ export function Release({ character }: { character: OwnCharacter }): ReactNode {
         data-first
         label="Incarnum they return with"
         min={1}
-        max={MAX_INCARNUM}
+        max={AUTHORS.maxIncarnum}
         value={incarnum}
         onChange={setIncarnum}
       />

@@ -10,6 +10,7 @@ import { Checkbox, Input, NumberInput, Select } from "@/components/ui/input";
 import { LIMITS } from "@/lib/campaign/limits";
 import type { CampaignSpell } from "@/lib/campaign/schema/library";
 import type { Settings } from "@/lib/campaign/schema/settings";
+import { AUTHORS_RULES } from "@/lib/campaign/state";
 import { counted, HOLY_BECAUSE } from "@/lib/chronicle/terms";
 import type { SpellsPreview } from "@/lib/protocol/wire";
 import { holyReason, isMoonSchool, type Radiance } from "@/lib/rules/incarnum/holy";
@@ -18,7 +19,7 @@ import { Shelf } from "./shelf";
 const BLANK: CampaignSpell = { name: "", level: 1 };
 
 function describeSpell(spell: CampaignSpell, { edition, systems }: Settings): string {
-  const reason = holyReason(spell, edition);
+  const reason = holyReason(spell, { ...AUTHORS_RULES, edition });
   const holy = systems.includes("incarnum") && (reason ? `Holy, since ${HOLY_BECAUSE[reason]}` : "Not Holy");
   return [`Level ${spell.level}`, holy, spell.marksCorruption && "Marks Corruption"].filter(Boolean).join(" · ");
 }

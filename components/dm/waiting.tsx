@@ -14,21 +14,27 @@ import type { OwnCharacter, PromptView, PromptViewOf } from "@/lib/campaign/sche
 import { counted, foeLabel } from "@/lib/chronicle/terms";
 import { describeEntry } from "@/lib/chronicle/wording";
 import { cn } from "@/lib/cn";
+import { rulesOf } from "@/lib/rules/house/pack";
 import { planSave } from "@/lib/rules/incarnum/saving-throw";
-import { LETHAL_EXHAUSTION } from "@/lib/rules/incarnum/soul";
 import { usePanel } from "./panel";
 
-const DECIDING = { whisper: "hears a Whisper", split: "has a Hit Die to split", taste: "is at 0 HP, and may Taste" };
+const DECIDING = {
+  urge: "has an urge",
+  whisper: "hears a Whisper",
+  split: "has a Hit Die to split",
+  taste: "is at 0 HP, and may Taste",
+};
 
 function Request({ prompt, character }: { prompt: PromptViewOf<"request">; character: OwnCharacter }): ReactNode {
-  const { entries, settings, send } = useCampaign();
+  const { view, entries, settings, send } = useCampaign();
   const rewind = useRewind();
   const { asks, text, version, characterId } = prompt;
   const entry = entries.find((each) => each.version === version);
   const grant = {
     whisper: () => send({ type: "offerWhisper", characterId }),
-    death: () => send({ type: "pushPast", characterId, toLevel: LETHAL_EXHAUSTION }),
+    death: () => send({ type: "pushPast", characterId, toLevel: rulesOf(view).lethalExhaustion }),
     undo: () => rewind({ type: "undo", version: version ?? 0 }),
+    amend: () => rewind({ type: "amend", version: version ?? 0, changes: {}, ...prompt.amendment, replay: true }),
   }[asks];
   const actions = (
     <>

@@ -1,6 +1,7 @@
 import { findClass, hitDiceOf, savesOf } from "@/lib/campaign/classes";
 import type { Character, NewCharacter, Sheet } from "@/lib/campaign/schema/character";
 import { newCharacter } from "@/lib/campaign/sheet";
+import { AUTHORS_RULES } from "@/lib/campaign/state";
 import { ABILITIES, HIT_DICE } from "@/lib/rules/incarnum/soul";
 
 /** A sheet on a form, with every field filled in. */
@@ -14,7 +15,7 @@ export function draftOf({ name, classes, abilities, saves, hitDice, magic, maxHp
 }
 
 export function draftFrom(given: NewCharacter): Draft {
-  return { ...given, ...draftOf(newCharacter("draft", 0, given)) };
+  return { ...given, ...draftOf(newCharacter("draft", 0, given, AUTHORS_RULES)) };
 }
 
 /** A new class, level or score moves the saves and Hit Dice by as much as it should, so hand-made changes survive. */

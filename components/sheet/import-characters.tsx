@@ -6,6 +6,7 @@ import { describeClasses } from "@/components/soul/statuses";
 import { ActionForm } from "@/components/ui/action";
 import { Button } from "@/components/ui/button";
 import { Disclosure, Hint } from "@/components/ui/card";
+import { AUTHORS_RULES } from "@/lib/campaign/state";
 import { counted, signed } from "@/lib/chronicle/terms";
 import type { CharactersPreview } from "@/lib/protocol/wire";
 import { holyReason } from "@/lib/rules/incarnum/holy";
@@ -17,7 +18,9 @@ function Summary({ draft }: { draft: Draft }): ReactNode {
   const { edition, systems } = useCampaign().settings;
   if (!systems.includes("incarnum")) return null;
   const { abilities, saves, hitDice, maxHp, exhaustion, incarnum, favourites = [] } = draft;
-  const holy = favourites.filter((spell) => spell.level > 0 && holyReason(spell, edition)).map(({ name }) => name);
+  const holy = favourites
+    .filter((spell) => spell.level > 0 && holyReason(spell, { ...AUTHORS_RULES, edition }))
+    .map(({ name }) => name);
   const facts = [
     describeClasses(draft),
     Object.entries(hitDice)

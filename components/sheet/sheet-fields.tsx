@@ -9,7 +9,8 @@ import type { Settings } from "@/lib/campaign/schema/settings";
 import { plays } from "@/lib/campaign/standing";
 import { choiceId, SYSTEM_CHOICES } from "@/lib/rulebook/settings";
 import { MAGICS } from "@/lib/rules/corruption/track";
-import { type Ability, HIT_DICE, MAX_INCARNUM } from "@/lib/rules/incarnum/soul";
+import { AUTHORS } from "@/lib/rules/house/numbers";
+import { type Ability, HIT_DICE } from "@/lib/rules/incarnum/soul";
 import { ClassFields } from "./class-fields";
 import { type Draft, revise } from "./draft";
 
@@ -67,8 +68,8 @@ function FifthEditionFields({ draft, onChange, isNew }: Props): ReactNode {
             <NumberInput
               label="Starting Incarnum"
               min={0}
-              max={MAX_INCARNUM}
-              value={draft.incarnum ?? MAX_INCARNUM}
+              max={AUTHORS.maxIncarnum}
+              value={draft.incarnum ?? AUTHORS.maxIncarnum}
               onChange={(incarnum) => onChange({ ...draft, incarnum })}
             />
           )}

@@ -5,18 +5,15 @@ import { useMarkConsent } from "@/components/corruption/corruption";
 import { useCampaign } from "@/components/live/campaign";
 import { Button } from "@/components/ui/button";
 import { Toggle } from "@/components/ui/toggle";
+import { castRisk } from "@/lib/campaign/odds";
+import { planCast } from "@/lib/campaign/plan-cast";
 import type { CommandOf } from "@/lib/campaign/schema/commands";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
-import { knownSpell } from "@/lib/campaign/spells";
 import { plays, whyCannotAct } from "@/lib/campaign/standing";
 import { HOLY_BECAUSE } from "@/lib/chronicle/terms";
 import { cn } from "@/lib/cn";
 import type { Face } from "@/lib/dice/dice";
-import { castsWithoutMeasure } from "@/lib/rules/corruption/track";
-import { holyReason } from "@/lib/rules/incarnum/holy";
-import { riskOf, strainLosses } from "@/lib/rules/incarnum/risk";
-import { planSave } from "@/lib/rules/incarnum/saving-throw";
-import { STRAIN_DICE, strainDc } from "@/lib/rules/incarnum/strain";
+import { diceIn } from "@/lib/dice/term";
 import type { Casting } from "./cast";
 import { mayPossess, Odds, possessionQuestion } from "./odds";
 import { RollForm } from "./roll-form";
@@ -39,16 +36,15 @@ export function CastRoll({ character, casting, onCast }: Props): ReactNode {
   const change = (some: Details): void => setDetails({ ...details, ...some });
 
   const level = casting?.level ?? 0;
-  const spell = casting?.spell ? knownSpell(casting.spell.name, character, view.spells, settings) : null;
-  const costly = plays(character, "incarnum", settings) && level > 0;
-  const corrupts = casting !== null && plays(character, "corruption", settings);
-  const measured = corrupts && !castsWithoutMeasure(character, level);
-  const fumbled = measured && details.fumbled === true;
-  const radiant = costly && spell?.radiant === "conditional" ? (details.radiant ?? spell.answer ?? true) : undefined;
-  const holy = costly && spell ? holyReason(spell, settings.edition, radiant) : null;
   const save = stillValid(details.save ?? {}, character);
-  const plan = costly && !holy && !details.waived ? planSave(character, "con", save, settings) : null;
-  const risk = plan && riskOf(strainLosses(level, plan), character.incarnum);
+  const cast = planCast(view, character, { level, spell: casting?.spell?.name, ...details, save });
+  const { spell, costly, holy, strain } = cast;
+  const corrupts = casting !== null && plays(character, "corruption", settings);
+  const measured = casting !== null && cast.measured;
+  const fumbled = cast.mark === "fumble";
+  const radiant = costly && spell?.radiant === "conditional" ? (details.radiant ?? spell.answer ?? true) : undefined;
+  const plan = strain?.save;
+  const risk = strain && castRisk(view, character, cast);
 
   async function roll(faces: Face[] | undefined): Promise<boolean> {
     // Typed dice are already on the table, so there is no gamble left to confirm.
@@ -85,7 +81,11 @@ export function CastRoll({ character, casting, onCast }: Props): ReactNode {
 
   return (
     <RollForm
-      boxes={plan ? [...saveBoxes(plan), boxFor(STRAIN_DICE.count, STRAIN_DICE.sides)] : []}
+      boxes={
+        plan && strain
+          ? [...saveBoxes(plan), ...diceIn(strain.loss).map(({ count, sides }) => boxFor(count, sides))]
+          : []
+      }
       submit={plan || (!casting && plays(character, "incarnum", settings)) ? "Roll" : "Cast"}
       whyNot={whyCannotAct(character) ?? (!casting && "Choose a level or a spell.")}
       button={{ size: "lg", className: "min-h-11 tall:min-h-13" }}
@@ -102,7 +102,7 @@ export function CastRoll({ character, casting, onCast }: Props): ReactNode {
           <p aria-live="polite" className="grid min-w-0 grow text-mist">
             <span>
               <b className="text-moon">{spell ? `${spell.name}, level ${level}` : `Level ${level}`}</b>
-              {plan && ` · ${describePlan(plan)} vs DC ${strainDc(level)}`}
+              {plan && strain && ` · ${describePlan(plan)} vs DC ${strain.dc}`}
             </span>
             {risk && <Odds risk={risk} />}
             {holy && <span className="text-holy">Holy, since {HOLY_BECAUSE[holy]}. No Strain.</span>}

@@ -4,12 +4,13 @@ import { useCampaign } from "@/components/live/campaign";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { knownSpell } from "@/lib/campaign/spells";
 import { plays } from "@/lib/campaign/standing";
+import { rulesOf } from "@/lib/rules/house/pack";
 import { holyReason } from "@/lib/rules/incarnum/holy";
 
 export function HolyMark({ spell, caster }: { spell: string; caster: OwnCharacter }): ReactNode {
   const { view, settings } = useCampaign();
   const known = knownSpell(spell, caster, view.spells, settings);
-  if (!plays(caster, "incarnum", settings) || !holyReason(known, settings.edition, known.answer)) return null;
+  if (!plays(caster, "incarnum", settings) || !holyReason(known, rulesOf(view), known.answer)) return null;
   return (
     <Sparkle role="img" aria-hidden={false} aria-label="Holy" className="inline size-3.5 fill-holy text-[#a9822c]" />
   );

@@ -1,7 +1,7 @@
 import type Fraction from "fraction.js";
 import type { ReactNode } from "react";
 import type { Question } from "@/components/live/feedback";
-import type { Risk } from "@/lib/rules/incarnum/risk";
+import type { Risk } from "@/lib/campaign/odds";
 
 /** Never rounds a chance into a certainty, either way. */
 export function percent(chance: Fraction | number): string {

@@ -8,12 +8,14 @@ import { Choice, optionsOf } from "@/components/ui/toggle";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { whyCannotAct } from "@/lib/campaign/standing";
 import type { Face } from "@/lib/dice/dice";
+import { describeTerm } from "@/lib/dice/term";
 import type { Refusal } from "@/lib/refusal";
+import { rulesOf } from "@/lib/rules/house/pack";
 import { whyDrainFirst } from "@/lib/rules/incarnum/assault";
 import { whyNoWhisper } from "@/lib/rules/incarnum/dark-whispers";
 import { whyNoMight } from "@/lib/rules/incarnum/might-of-the-soul";
 import { pushDice, whyNoPush } from "@/lib/rules/incarnum/pushing-past";
-import { HIT_DICE, type HitDie, LETHAL_EXHAUSTION, sidesOf } from "@/lib/rules/incarnum/soul";
+import { HIT_DICE, type HitDie, sidesOf } from "@/lib/rules/incarnum/soul";
 import { tasteCost, whyNoTaste } from "@/lib/rules/incarnum/taste-of-darkness";
 import { HitPoints } from "./hit-points";
 import { RollForm } from "./roll-form";
@@ -67,8 +69,8 @@ function Might({ character }: Props): ReactNode {
 }
 
 export function TasteButton({ character }: Props): ReactNode {
-  const { send } = useCampaign();
-  const cost = tasteCost(character);
+  const { view, send } = useCampaign();
+  const cost = tasteCost(character, rulesOf(view));
   const drainFirst = useWhyDrainFirst(character, "A Taste of Darkness");
   return (
     <Action
@@ -76,19 +78,20 @@ export function TasteButton({ character }: Props): ReactNode {
       whyNot={whyCannotAct(character) ?? whyNoTaste(character) ?? drainFirst}
       run={() => send({ type: "tasteOfDarkness", characterId: character.id })}
     >
-      Stay at 1 HP: lose {cost}, down to {character.incarnum - cost}
+      Stay at 1 HP: lose {describeTerm(cost)}
+      {typeof cost === "number" && `, down to ${character.incarnum - cost}`}
     </Action>
   );
 }
 
 function PushingPast({ character }: Props): ReactNode {
-  const { view, settings, send, confirm } = useCampaign();
+  const { view, send, confirm } = useCampaign();
   const [chosen, choose] = useState(0);
   const drainFirst = useWhyDrainFirst(character, "Pushing Past");
   const levels = [1, 2, 3, 4, 5].filter((level) => level > character.exhaustion);
-  const toLevel = levels.includes(chosen) ? chosen : (levels[0] ?? LETHAL_EXHAUSTION);
-  const lethal = toLevel >= LETHAL_EXHAUSTION;
-  const dice = lethal ? [] : pushDice(character, toLevel, settings);
+  const toLevel = levels.includes(chosen) ? chosen : (levels[0] ?? rulesOf(view).lethalExhaustion);
+  const lethal = toLevel >= rulesOf(view).lethalExhaustion;
+  const dice = lethal ? [] : pushDice(character, toLevel, rulesOf(view));
   const gain = dice.map(({ count, times }) => `${count}d10${times > 1 ? ` × ${times}` : ""}`).join(" + ");
 
   async function push(faces: Face[] | undefined): Promise<unknown> {

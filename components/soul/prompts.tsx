@@ -12,6 +12,7 @@ import { HitDieRoll, SplitPrompt } from "./short-rest";
 import { WhisperBonus, WhisperPrompt } from "./whisper";
 
 export const ASKED_FOR: Record<PromptViewOf<"request">["asks"], string> = {
+  amend: "an amendment",
   whisper: "a Whisper",
   undo: "an undo",
   death: "a push to Exhaustion 5, and death",

@@ -3,9 +3,11 @@
 import { type ReactNode, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { Card, Disclosure, Hint } from "@/components/ui/card";
+import { lossRisk } from "@/lib/campaign/odds";
 import type { OwnCharacter, PromptViewOf } from "@/lib/campaign/schema/view";
 import { foeLabel } from "@/lib/chronicle/terms";
-import { riskOf, vileFoeLosses } from "@/lib/rules/incarnum/risk";
+import { rulesOf } from "@/lib/rules/house/pack";
+import { vileFoeLosses } from "@/lib/rules/incarnum/risk";
 import { planSave } from "@/lib/rules/incarnum/saving-throw";
 import { Odds } from "./odds";
 import { RollForm } from "./roll-form";
@@ -31,7 +33,7 @@ export function SavePrompt({
   prompt: PromptViewOf<"save">;
   character: OwnCharacter;
 }): ReactNode {
-  const { settings, send } = useCampaign();
+  const { view, settings, send } = useCampaign();
   const [choices, setChoices] = useState<SaveChoices>({});
   const save = stillValid(choices, character);
   const plan = planSave(character, prompt.ability, save, settings);
@@ -51,7 +53,7 @@ export function SavePrompt({
             {prompt.foe && (
               <>
                 {" · "}
-                <Odds risk={riskOf(vileFoeLosses(prompt.foe.cr, plan), character.incarnum)} />
+                <Odds risk={lossRisk(view, character, vileFoeLosses(character, prompt.foe.cr, plan, rulesOf(view)))} />
               </>
             )}
           </Hint>

@@ -6,7 +6,7 @@ import { Action } from "@/components/ui/action";
 import { Card, Hint } from "@/components/ui/card";
 import { Choice, optionsOf } from "@/components/ui/toggle";
 import type { OwnCharacter, PromptViewOf } from "@/lib/campaign/schema/view";
-import { HIT_DICE, type HitDie, MAX_INCARNUM, sidesOf } from "@/lib/rules/incarnum/soul";
+import { HIT_DICE, type HitDie, sidesOf } from "@/lib/rules/incarnum/soul";
 import { RollForm } from "./roll-form";
 import { describeHitDice } from "./statuses";
 import { boxFor } from "./typed-faces";
@@ -40,7 +40,7 @@ export function SplitPrompt({
   character: OwnCharacter;
 }): ReactNode {
   const { send } = useCampaign();
-  const room = MAX_INCARNUM - character.incarnum;
+  const room = character.maxIncarnum - character.incarnum;
   const [share, setShare] = useState(Math.min(room, Math.ceil(total / 2)));
   const split = (incarnum: number) => (): Promise<unknown> =>
     send({ type: "splitHitDie", characterId: character.id, incarnum, hp: total - incarnum });

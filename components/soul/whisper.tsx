@@ -5,10 +5,13 @@ import { useCampaign } from "@/components/live/campaign";
 import { Action } from "@/components/ui/action";
 import { Card, Hint } from "@/components/ui/card";
 import { Choice, optionsOf } from "@/components/ui/toggle";
+import { lossRisk } from "@/lib/campaign/odds";
 import type { OwnCharacter, PromptViewOf } from "@/lib/campaign/schema/view";
 import type { Face } from "@/lib/dice/dice";
-import { WHISPER_DICE, type WhisperDie, whyNoWhisper } from "@/lib/rules/incarnum/dark-whispers";
-import { riskOf, whisperLosses } from "@/lib/rules/incarnum/risk";
+import type { HouseDie } from "@/lib/rules/house/numbers";
+import { rulesOf } from "@/lib/rules/house/pack";
+import { whyNoWhisper } from "@/lib/rules/incarnum/dark-whispers";
+import { whisperLosses } from "@/lib/rules/incarnum/risk";
 import { sidesOf } from "@/lib/rules/incarnum/soul";
 import { mayPossess, Odds, possessionQuestion } from "./odds";
 import { RollForm } from "./roll-form";
@@ -21,9 +24,9 @@ export function WhisperPrompt({
   prompt: PromptViewOf<"whisper">;
   character: OwnCharacter;
 }): ReactNode {
-  const { send, confirm } = useCampaign();
-  const [die, setDie] = useState<WhisperDie>("d6");
-  const risk = riskOf(whisperLosses(die), character.incarnum);
+  const { view, send, confirm } = useCampaign();
+  const [die, setDie] = useState<HouseDie>("d6");
+  const risk = lossRisk(view, character, whisperLosses(die));
 
   async function giveIn(faces: Face[] | undefined): Promise<unknown> {
     if (mayPossess(risk) && !(await confirm(possessionQuestion([{ ...character, risk }], "Give in anyway"))))
@@ -45,7 +48,7 @@ export function WhisperPrompt({
       >
         <Choice
           label="Lose the roll, and add it to one roll on your next turn"
-          options={optionsOf(WHISPER_DICE)}
+          options={optionsOf(rulesOf(view).whisperDice)}
           value={die}
           onChange={setDie}
         />

@@ -6,10 +6,18 @@ export interface FieldChange {
   to: string;
 }
 
-function brief(value: unknown): string {
+export function brief(value: unknown): string {
   if (value === null || value === undefined) return "none";
   if (Array.isArray(value)) return value.map(brief).join(", ") || "none";
   return typeof value === "object" ? Object.values(value).map(brief).join(" ") : String(value);
+}
+
+/** Of a longer list, the log keeps only what went and what came. */
+const SHORT_LIST = 10;
+
+function onlyIn(list: unknown[], other: unknown[]): string {
+  const others = new Set(other.map(brief));
+  return brief(list.filter((item) => !others.has(brief(item))));
 }
 
 function isGroup(value: unknown): value is Record<string, unknown> {
@@ -19,6 +27,9 @@ function isGroup(value: unknown): value is Record<string, unknown> {
 /** Each value that differs, under a dotted name such as "abilities.con", for the log of edits. */
 export function changesBetween(before: unknown, after: unknown, field = ""): FieldChange[] {
   if (dequal(before, after)) return [];
+  if (Array.isArray(before) && Array.isArray(after) && before.length > SHORT_LIST) {
+    return [{ field, from: onlyIn(before, after), to: onlyIn(after, before) }];
+  }
   if (!isGroup(before) && !isGroup(after)) return [{ field, from: brief(before), to: brief(after) }];
   const [old, now] = [isGroup(before) ? before : {}, isGroup(after) ? after : {}];
   return [...new Set([...Object.keys(old), ...Object.keys(now)])].flatMap((key) =>

@@ -1,32 +1,38 @@
 import type { Magic } from "@/lib/rules/corruption/track";
+import { characterLevel, proficiencyAt } from "@/lib/rules/house/names";
 import { ABILITIES, type Ability, type HitDie, modifier } from "@/lib/rules/incarnum/soul";
+
+export const CASTERS = ["full", "half", "third", "pact", "none"] as const;
+export type Caster = (typeof CASTERS)[number];
 
 export interface ClassFacts {
   name: string;
   die: HitDie;
   saves: Ability[];
   magic: Magic;
+  caster: Caster;
 }
 
 export interface ClassLevels {
   name: string;
   level: number;
+  caster?: Caster;
 }
 
 export const CLASSES: ClassFacts[] = [
-  { name: "Artificer", die: "d8", saves: ["con", "int"], magic: "arcane" },
-  { name: "Barbarian", die: "d12", saves: ["str", "con"], magic: "primal" },
-  { name: "Bard", die: "d8", saves: ["dex", "cha"], magic: "arcane" },
-  { name: "Cleric", die: "d8", saves: ["wis", "cha"], magic: "divine" },
-  { name: "Druid", die: "d8", saves: ["int", "wis"], magic: "primal" },
-  { name: "Fighter", die: "d10", saves: ["str", "con"], magic: "arcane" },
-  { name: "Monk", die: "d8", saves: ["str", "dex"], magic: "arcane" },
-  { name: "Paladin", die: "d10", saves: ["wis", "cha"], magic: "divine" },
-  { name: "Ranger", die: "d10", saves: ["str", "dex"], magic: "primal" },
-  { name: "Rogue", die: "d8", saves: ["dex", "int"], magic: "arcane" },
-  { name: "Sorcerer", die: "d6", saves: ["con", "cha"], magic: "arcane" },
-  { name: "Warlock", die: "d8", saves: ["wis", "cha"], magic: "arcane" },
-  { name: "Wizard", die: "d6", saves: ["int", "wis"], magic: "arcane" },
+  { name: "Artificer", die: "d8", saves: ["con", "int"], magic: "arcane", caster: "half" },
+  { name: "Barbarian", die: "d12", saves: ["str", "con"], magic: "primal", caster: "none" },
+  { name: "Bard", die: "d8", saves: ["dex", "cha"], magic: "arcane", caster: "full" },
+  { name: "Cleric", die: "d8", saves: ["wis", "cha"], magic: "divine", caster: "full" },
+  { name: "Druid", die: "d8", saves: ["int", "wis"], magic: "primal", caster: "full" },
+  { name: "Fighter", die: "d10", saves: ["str", "con"], magic: "arcane", caster: "none" },
+  { name: "Monk", die: "d8", saves: ["str", "dex"], magic: "arcane", caster: "none" },
+  { name: "Paladin", die: "d10", saves: ["wis", "cha"], magic: "divine", caster: "half" },
+  { name: "Ranger", die: "d10", saves: ["str", "dex"], magic: "primal", caster: "half" },
+  { name: "Rogue", die: "d8", saves: ["dex", "int"], magic: "arcane", caster: "none" },
+  { name: "Sorcerer", die: "d6", saves: ["con", "cha"], magic: "arcane", caster: "full" },
+  { name: "Warlock", die: "d8", saves: ["wis", "cha"], magic: "arcane", caster: "pact" },
+  { name: "Wizard", die: "d6", saves: ["int", "wis"], magic: "arcane", caster: "full" },
 ];
 
 export function findClass(name: string): ClassFacts | undefined {
@@ -34,15 +40,7 @@ export function findClass(name: string): ClassFacts | undefined {
 }
 
 export function proficiencyBonus(classes: readonly ClassLevels[]): number {
-  return (
-    1 +
-    Math.ceil(
-      Math.max(
-        1,
-        classes.reduce((total, { level }) => total + level, 0),
-      ) / 4,
-    )
-  );
+  return proficiencyAt(characterLevel({ classes, hitDice: {} }));
 }
 
 /** Classes that we do not know add no dice. */
@@ -65,8 +63,12 @@ export function savesOf(classes: readonly ClassLevels[], scores: Record<Ability,
   return saves;
 }
 
-/** The level at which a warlock's pact slots cast, or null for everyone else. */
+export function casterOf({ name, caster }: ClassLevels): Caster {
+  return caster ?? findClass(name)?.caster ?? "none";
+}
+
+/** The level at which pact slots cast, or null for someone who has none. */
 export function pactLevel(classes: readonly ClassLevels[]): number | null {
-  const warlock = classes.find(({ name }) => findClass(name)?.name === "Warlock");
+  const warlock = classes.find((each) => casterOf(each) === "pact");
   return warlock ? Math.min(5, Math.ceil(warlock.level / 2)) : null;
 }

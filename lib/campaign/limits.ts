@@ -10,8 +10,14 @@ export const LIMITS = {
   spells: 1000,
   encounters: 200,
   presets: 200,
+  scenes: 200,
+  cues: 40,
   foes: 30,
   promptsEach: 20,
   mutations: 30,
   nights: 365,
+  /** Facts in one command, which only triggers over a long downtime can reach. */
+  events: 25_000,
+  /** Later entries that an undo or an amendment plays again. */
+  replay: 2000,
 } as const;

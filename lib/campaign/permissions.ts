@@ -12,21 +12,29 @@ export type Permission = "seated" | "owner" | "player" | "dm" | "keyholder";
 
 export const PERMISSIONS: Record<CommandType, Permission> = {
   addCharacter: "seated",
+  addCharacters: "seated",
   editCharacter: "owner",
+  // Each edit is checked as an editCharacter.
+  editCharacters: "seated",
+  setPortrait: "owner",
   correct: "dm",
   setAway: "owner",
   placeCharacter: "dm",
   setToggles: "owner",
   pinSpell: "owner",
   cast: "owner",
+  endConcentration: "owner",
+  setSlots: "owner",
   narrativeLoss: "dm",
   assault: "dm",
   adjustIncarnum: "dm",
   vileFoe: "dm",
   revealFoes: "dm",
+  defeatFoes: "dm",
   answerSave: "owner",
   answerAllSaves: "dm",
   release: "dm",
+  urge: "dm",
   mightOfTheSoul: "owner",
   offerWhisper: "dm",
   acceptWhisper: "owner",
@@ -34,6 +42,7 @@ export const PERMISSIONS: Record<CommandType, Permission> = {
   tasteOfDarkness: "owner",
   pushPast: "owner",
   setExhaustion: "dm",
+  addExhaustion: "dm",
   damage: "owner",
   heal: "owner",
   setTempHp: "owner",
@@ -42,6 +51,8 @@ export const PERMISSIONS: Record<CommandType, Permission> = {
   endShortRest: "dm",
   rollHitDie: "owner",
   splitHitDie: "owner",
+  hitDiceToIncarnum: "owner",
+  finishShortRest: "owner",
   longRest: "dm",
   markCorruption: "owner",
   describeMutation: "owner",
@@ -49,17 +60,26 @@ export const PERMISSIONS: Record<CommandType, Permission> = {
   askDm: "owner",
   dismissPrompt: "owner",
   undo: "dm",
-  // What a player may amend depends on the entry: see rewind.ts.
+  // What a player may amend depends on the entry: see history/amend.ts.
   amend: "seated",
   changeSettings: "dm",
+  setRules: "dm",
+  setBearers: "dm",
+  useTrigger: "owner",
+  rollTable: "dm",
+  setTag: "dm",
   saveSpells: "dm",
   saveEncounter: "dm",
   savePreset: "dm",
+  saveScene: "dm",
+  openScene: "dm",
   removeFromLibrary: "dm",
   setNotes: "dm",
   startNight: "dm",
   endNight: "dm",
   setStage: "dm",
+  narrate: "dm",
+  readAloud: "owner",
   reveal: "dm",
   ...SEAT_PERMISSIONS,
 };
@@ -99,6 +119,12 @@ export function authorise(state: State, seat: Seat, command: Command): void {
   // A character that does not exist gets the same answer as a hidden one.
   const subject = subjectOf(state, command);
   if (permission === "owner" && subject && !controls(seat, subject)) throw forbidden("That is not your character.");
+  if (command.type === "amend" && command.replay) throw forbidden("Only the DM can play later entries again.");
+  if (command.type === "addCharacters") {
+    for (const character of command.characters) authorise(state, seat, { type: "addCharacter", character });
+  }
+  if ("edits" in command)
+    for (const edit of command.edits ?? []) authorise(state, seat, { type: "editCharacter", ...edit });
   if (command.type === "cast" && command.waived) throw forbidden("Only the DM can waive Strain.");
   if (command.type === "addCharacter" && (command.character.npc || command.character.hidden)) {
     throw forbidden("Only the DM can add an NPC.");

@@ -1,9 +1,10 @@
+import { NO_PACK } from "@/lib/rules/house/pack";
 import { parse } from "./schema/parse";
 import { RECORD_SCHEMAS } from "./schema/records";
 import type { Collections, Singles, State } from "./state";
 
-const SINGLES = ["table", "settings", "library", "stage", "links"] as const satisfies (keyof Singles)[];
-const COLLECTIONS = ["characters", "prompts", "veils", "seats"] as const satisfies (keyof Collections)[];
+const SINGLES = ["table", "settings", "rules", "library", "stage", "links"] as const satisfies (keyof Singles)[];
+const COLLECTIONS = ["characters", "prompts", "veils", "unseen", "seats"] as const satisfies (keyof Collections)[];
 
 /** One record as it is stored. Singles have an empty id, and null data means deleted. */
 export interface Row {
@@ -21,18 +22,32 @@ export function readRow(state: State, kind: keyof State, id: string): object | n
 }
 
 /** Checks the data against its kind's schema, since it comes from storage or an imported ledger. */
-export function withRow(state: State, { kind, id, data }: Row): State {
-  const record = data && parse<object>(RECORD_SCHEMAS[kind], data, `The stored ${kind}`);
-  if (isSingle(kind)) return record ? { ...state, [kind]: record } : state;
-  const records = new Map<string, object>(state[kind]);
-  if (record) records.set(id, record);
-  else records.delete(id);
-  return { ...state, [kind]: records };
+export function checkedRow({ kind, id, data }: Row): Row {
+  return { kind, id, data: data && parse<object>(RECORD_SCHEMAS[kind], data, `The stored ${kind}`) };
 }
 
+export function withRows(state: State, rows: readonly Row[]): State {
+  const next: Record<string, object> = { ...state };
+  for (const { kind, id, data } of rows) {
+    if (isSingle(kind)) {
+      if (data) next[kind] = data;
+      continue;
+    }
+    const records = (next[kind] === state[kind] ? new Map<string, object>(state[kind]) : next[kind]) as Map<
+      string,
+      object
+    >;
+    if (data) records.set(id, data);
+    else records.delete(id);
+    next[kind] = records;
+  }
+  return next as unknown as State;
+}
+
+/** A campaign from before house rules has no row for them. */
 export function stateFromRows(rows: readonly Row[]): State {
-  const empty = Object.fromEntries(COLLECTIONS.map((kind) => [kind, new Map()]));
-  return rows.reduce(withRow, empty as unknown as State);
+  const empty = { rules: NO_PACK, ...Object.fromEntries(COLLECTIONS.map((kind) => [kind, new Map()])) };
+  return withRows(empty as State, rows.map(checkedRow));
 }
 
 /** The rows that differ, or every row when there is no `before`. */

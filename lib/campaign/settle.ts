@@ -1,25 +1,47 @@
-import { MAX_INCARNUM } from "@/lib/rules/incarnum/soul";
+import { rulesOf } from "@/lib/rules/house/pack";
+import { settleConcentration } from "./concentration";
+import { fireTriggers } from "./fire-triggers";
 import type { Prompt } from "./schema/records";
-import { plays, whyCannotAct } from "./standing";
+import { plays, statusOf, whyCannotAct } from "./standing";
 import type { State } from "./state";
 import type { Turn } from "./turn";
 
-function stillStands(prompt: Prompt, state: State): boolean {
+export function stillStands(prompt: Prompt, state: State): boolean {
   const character = state.characters.get(prompt.characterId);
   if (!character) return false;
   // Being Possessed or dead by mistake is the best reason to ask for an undo.
-  if (prompt.kind === "request" && prompt.asks === "undo") return true;
+  if (prompt.kind === "request" && prompt.version !== null) return true;
+  if (prompt.kind === "urge") return statusOf(character) === "possessed";
   if (whyCannotAct(character) || !plays(character, "incarnum", state.settings)) return false;
-  if (prompt.kind === "request" && prompt.asks === "death") return character.incarnum < MAX_INCARNUM;
+  if (prompt.kind === "request" && prompt.asks === "death") return character.incarnum < character.maxIncarnum;
   if (prompt.kind === "save" && prompt.threat.rule === "vileFoe") {
-    return prompt.threat.day !== state.table.day || !character.foesMet.includes(prompt.threat.foe.type);
+    const { foe, day } = prompt.threat;
+    return (
+      rulesOf(state).vileTypes.includes(foe.type) && (day !== state.table.day || !character.foesMet.includes(foe.type))
+    );
   }
+  if (prompt.kind === "save" && prompt.threat.rule === "concentration")
+    return character.concentration === prompt.threat.spell;
   return prompt.kind !== "taste" || (character.hp === 0 && !character.tasteUsed);
 }
 
-/** Closes the prompts that can no longer be answered, so that none is left to block the table. */
-export function settlePrompts(turn: Turn): void {
-  for (const prompt of turn.state.prompts.values()) {
-    if (!stillStands(prompt, turn.state)) turn.remove("prompts", prompt.id);
+/** Closes the prompts that can no longer be answered, so that none is left to block the table, and gives them. */
+export function settlePrompts(turn: Turn): Prompt[] {
+  const closed = [...turn.state.prompts.values()].filter((prompt) => !stillStands(prompt, turn.state));
+  if (closed.length > 0) turn.remove("prompts", ...closed.map(({ id }) => id));
+  return closed;
+}
+
+/** After a change of rules nothing else in the log would say why a waiting roll went. */
+export function lapsePrompts(turn: Turn): void {
+  for (const { kind, characterId } of settlePrompts(turn).sort((a, b) => a.order - b.order)) {
+    turn.tell({ type: "dismissed", kind, lapsed: true }, turn.character(characterId));
   }
+}
+
+/** What follows from any command. */
+export function settle(turn: Turn): void {
+  fireTriggers(turn);
+  settleConcentration(turn);
+  settlePrompts(turn);
 }

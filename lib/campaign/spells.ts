@@ -9,6 +9,8 @@ export interface KnownSpell extends SpellFacts {
   listed: boolean;
   /** What this caster last said about a conditionally radiant spell. */
   answer: boolean | undefined;
+  /** Undefined until a list or the caster has said. */
+  concentration: boolean | undefined;
 }
 
 export function findSpell<Spell extends { name: string }>(spells: readonly Spell[], name: string): Spell | undefined {
@@ -16,21 +18,32 @@ export function findSpell<Spell extends { name: string }>(spells: readonly Spell
   return spells.find((spell) => spellKey(spell.name) === key);
 }
 
-/** The DM's list outranks the player's favourite, which outranks a guess from the name. */
+/** What the SRD, or the tool that sent the cast, says of a spell. */
+export type Lore = Pick<SpellFacts, "radiant" | "school"> & { concentration?: boolean };
+
+/** The DM's list outranks all else, and a guess from the name comes last. */
 export function knownSpell(
   name: string,
-  caster: Pick<Character, "favourites" | "radiantAnswers">,
+  caster: Pick<Character, "favourites" | "radiantAnswers" | "concentrationAnswers">,
   campaignSpells: readonly CampaignSpell[],
   { edition }: Settings,
+  lore: Lore = {},
 ): KnownSpell {
   const listed = findSpell(campaignSpells, name);
+  const favourite = findSpell(caster.favourites, name);
+  const isAbout = ({ spell }: { spell: string }): boolean => spellKey(spell) === spellKey(name);
   return {
     name: listed?.name ?? name,
-    school: listed?.school,
+    school: listed?.school ?? lore.school,
     holy: listed?.holy,
-    radiant: listed?.radiant ?? findSpell(caster.favourites, name)?.radiant ?? srdRadiance(name, edition),
+    radiant: listed?.radiant ?? favourite?.radiant ?? lore.radiant ?? srdRadiance(name, edition),
     marksCorruption: listed?.marksCorruption ?? false,
     listed: listed !== undefined,
-    answer: caster.radiantAnswers.find(({ spell }) => spellKey(spell) === spellKey(name))?.radiant,
+    answer: caster.radiantAnswers.find(isAbout)?.radiant,
+    concentration:
+      listed?.concentration ??
+      lore.concentration ??
+      caster.concentrationAnswers.find(isAbout)?.concentration ??
+      favourite?.concentration,
   };
 }

@@ -1,11 +1,13 @@
 import { Refusal } from "@/lib/refusal";
 import { hasJoinedTheVoid } from "@/lib/rules/corruption/track";
+import { type Pack, rulesOf } from "@/lib/rules/house/pack";
+import type { TriggerContext } from "@/lib/rules/house/triggers";
 import type { Character, System } from "./schema/character";
 import type { Settings } from "./schema/settings";
 import type { Status } from "./schema/view";
 
 /** The Void outranks death, and death outranks Possession. */
-export function statusOf(character: Pick<Character, "void" | "dead" | "possessed">): Status {
+export function statusOf(character: Pick<Character, "void" | "maxIntegrity" | "dead" | "possessed">): Status {
   if (hasJoinedTheVoid(character)) return "void";
   if (character.dead) return "dead";
   return character.possessed ? "possessed" : "active";
@@ -45,4 +47,18 @@ export function whyCannotAct(character: Character): Refusal | null {
 /** Who a group event reaches unless the DM picks otherwise. */
 export function isPresent(character: Character): boolean {
   return !character.away && !character.hidden && whyCannotAct(character) === null;
+}
+
+/** A state or a view. A player's view holds no secret trigger, so their odds leave those out. */
+export interface RuledTable {
+  settings: Settings;
+  rules: Pack;
+}
+
+export function triggerContext(table: RuledTable, who: Character, level?: number): TriggerContext {
+  const systems = {
+    incarnum: plays(who, "incarnum", table.settings),
+    corruption: plays(who, "corruption", table.settings),
+  };
+  return { rules: rulesOf(table), plays: systems, level };
 }

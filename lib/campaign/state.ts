@@ -1,16 +1,17 @@
+import { type HouseRules, NO_PACK, type Pack, rulesOf } from "@/lib/rules/house/pack";
 import type { Character } from "./schema/character";
 import type { Library } from "./schema/library";
 import { withoutUndefined } from "./schema/parse";
-import type { Prompt, Stage, Table, Veil } from "./schema/records";
+import type { Prompt, Stage, Table, Unseen, Veil } from "./schema/records";
 import type { Links, Seat } from "./schema/seats";
 import type { Settings } from "./schema/settings";
 
-/** The shape of the JSON in records, ledger entries and export files. */
-export const FORMAT = 1;
+export { FORMAT } from "./formats/upgrade";
 
 export interface Singles {
   table: Table;
   settings: Settings;
+  rules: Pack;
   library: Library;
   stage: Stage;
   links: Links;
@@ -20,6 +21,7 @@ export interface Collections {
   characters: Character;
   prompts: Prompt;
   veils: Veil;
+  unseen: Unseen;
   seats: Seat;
 }
 
@@ -40,19 +42,26 @@ export const DEFAULT_SETTINGS: Settings = {
   systems: ["incarnum"],
   typedDice: true,
   bandsOnly: false,
+  concentration: false,
+  slots: false,
   fumbleNote: "",
 };
+
+/** For a form or a file that belongs to no campaign yet. */
+export const AUTHORS_RULES: HouseRules = rulesOf({ settings: DEFAULT_SETTINGS, rules: NO_PACK });
 
 export function newState(name: string, settings: Partial<Settings>, links: Links, dm: Seat): State {
   return {
     table: { name, day: 1, shortRest: false, foesToday: [], night: null },
     settings: { ...DEFAULT_SETTINGS, ...withoutUndefined(settings) },
-    library: { spells: [], encounters: [], presets: [], notes: "" },
-    stage: { frozen: false, holdReveals: false, showJoin: false, reveals: 0 },
+    rules: NO_PACK,
+    library: { spells: [], encounters: [], presets: [], scenes: [], openScene: null, notes: "" },
+    stage: { frozen: false, holdReveals: false, showJoin: false, staging: "full", reveals: 0 },
     links,
     characters: new Map(),
     prompts: new Map(),
     veils: new Map(),
+    unseen: new Map(),
     seats: new Map([[dm.id, dm]]),
   };
 }

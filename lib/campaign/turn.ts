@@ -1,5 +1,7 @@
-import type { RecordingDice } from "@/lib/dice/dice";
+import { type Dice, type Rolls, recordingDice } from "@/lib/dice/dice";
 import { Refusal, refuseIf } from "@/lib/refusal";
+import { type HouseRules, rulesOf } from "@/lib/rules/house/pack";
+import { type Occasion, occasionsIn } from "@/lib/rules/house/triggers";
 import type { Outcome } from "@/lib/rules/outcome";
 import { LIMITS } from "./limits";
 import type { Character, System } from "./schema/character";
@@ -8,29 +10,48 @@ import type { Event, Fact, Sight } from "./schema/entry";
 import type { Prompt } from "./schema/records";
 import type { Seat } from "./schema/seats";
 import { whyCannotAct, whyNotPlaying } from "./standing";
-import { type Collections, ordered, type Singles, type State } from "./state";
+import type { Collections, Singles, State } from "./state";
 
 export type SecretKind = "id" | "join" | "board" | "recovery" | "tv" | "personal" | "topic";
 
-/** Everything from outside that a decision may depend on. */
+/** Who sends a command and when, and where new ids come from: all that a decision takes from outside, but dice. */
 export interface Moment {
   actor: Seat;
   /** The version that this entry will have. */
   version: number;
   at: string;
   mint(kind: SecretKind): string;
+  /** When a command is played again: the prompts that it opened the first time, whose ids later commands name. */
+  reopens?: readonly Prompt[];
+}
+
+export interface TurnDice {
+  /** The sender's typed faces, if there are any. */
+  dice: Dice;
+  /** For rolls that nobody could type ahead, since typed faces go by their order. */
+  appDice: Dice;
+}
+
+/** Where a turn's rolls come from. Those in `earlier` are repeated, and not rolled. */
+export interface DiceSources {
+  random: Dice;
+  typed?: Dice | null;
+  earlier?: Rolls;
 }
 
 export type Handlers<Types extends CommandType> = { [Type in Types]: (turn: Turn, command: CommandOf<Type>) => void };
 
 type NewPrompt<P = Prompt> = P extends Prompt ? Omit<P, "id" | "order" | "characterId"> : never;
-type Visibility = Partial<Pick<Event, "sight" | "masked">>;
+type Visibility = Partial<Pick<Event, "sight" | "masked" | "trigger" | "secret">>;
 
 /** Who may know each fact unless a handler says otherwise. A new kind of fact is the DM's alone until it is listed. */
 const SIGHTS: Partial<Record<Fact["type"], Sight>> = {
   ...sighted("all", "arrived", "placed", "cast", "incarnum", "possessed", "released", "died", "revived", "exhaustion"),
   ...sighted("all", "marked", "mutation", "mutationDescribed", "joinedTheVoid", "anchored", "reason", "saveOwed"),
   ...sighted("all", "shortRest", "longRest", "day", "night", "settings", "hitDiceBack"),
+  ...sighted("all", "rules", "maximum", "dieChanged", "triggered", "tableRolled", "tag", "concentration"),
+  ...sighted("all", "narrated", "readAloud"),
+  ...sighted("owner", "heldBy", "noSlot", "restDone", "urged", "portrait", "bears"),
   ...sighted("exact", "save", "tempHp", "hp", "hitDie"),
   ...sighted("owner", "sheetHp", "whisperBonus", "whisperOffered", "asked", "dismissed", "edited"),
 };
@@ -39,18 +60,45 @@ function sighted(sight: Sight, ...types: Fact["type"][]): Partial<Record<Fact["t
   return Object.fromEntries(types.map((type) => [type, sight]));
 }
 
+export function noSuchCharacter(): Refusal {
+  return new Refusal("no_such_character", "There is no such character in this campaign.", 404);
+}
+
+/** Two prompts to one character with the same topic ask the same question. */
+function topicOf(prompt: NewPrompt): string {
+  if (prompt.kind !== "save") return prompt.kind;
+  return prompt.threat.rule === "vileFoe" ? prompt.threat.foe.type : prompt.threat.rule;
+}
+
 /** One command in progress. It collects a new state and events, and is thrown away on a refusal. */
-export class Turn {
+export class Turn implements TurnDice {
   readonly events: Event[] = [];
   /** Merged into the stored command, so that an amendment starts from what really applied. */
   readonly resolved: Record<string, unknown> = {};
+  /** The choices in `resolved.save` that came from toggles. */
+  implied: string[] = [];
+  /** For each character, what has happened that no trigger has answered yet. */
+  readonly occasions = new Map<string, Occasion[]>();
+  /** For each character, the triggers that have had their one firing. */
+  readonly fired = new Map<string, readonly number[]>();
+  readonly rolls: Rolls;
+  readonly dice: Dice;
+  readonly appDice: Dice;
   private promptsOpened = 0;
 
   constructor(
     public state: State,
     readonly moment: Moment,
-    readonly dice: RecordingDice,
-  ) {}
+    { random, typed, earlier }: DiceSources,
+  ) {
+    this.rolls = { ...earlier };
+    this.appDice = recordingDice(random, this.rolls);
+    this.dice = typed ? recordingDice(typed, this.rolls) : this.appDice;
+  }
+
+  get rules(): HouseRules {
+    return rulesOf(this.state);
+  }
 
   set<Kind extends keyof Singles>(kind: Kind, changes: Partial<Singles[Kind]>): void {
     this.state = { ...this.state, [kind]: { ...this.state[kind], ...changes } };
@@ -60,13 +108,20 @@ export class Turn {
     this.state = { ...this.state, [kind]: new Map<string, object>(this.state[kind]).set(record.id, record) };
   }
 
-  remove(kind: keyof Collections, id: string): void {
+  remove(kind: keyof Collections, ...ids: string[]): void {
     const records = new Map<string, object>(this.state[kind]);
-    if (records.delete(id)) this.state = { ...this.state, [kind]: records };
+    for (const id of ids) records.delete(id);
+    if (records.size < this.state[kind].size) this.state = { ...this.state, [kind]: records };
   }
 
   /** Records a fact about the table, or about one character. Nothing about a hidden character is public. */
   tell(fact: Fact, about?: Character, visibility: Visibility = {}): void {
+    if (this.events.length >= LIMITS.events) {
+      throw new Refusal(
+        "too_much_at_once",
+        `This would put over ${LIMITS.events} lines in the log. Take fewer nights at a time.`,
+      );
+    }
     const wanted = visibility.sight ?? SIGHTS[fact.type] ?? "dm";
     const sight = about?.hidden && wanted !== "dm" ? "owner" : wanted;
     this.events.push({
@@ -74,6 +129,8 @@ export class Turn {
       ...(about && { who: { id: about.id, name: about.name } }),
       sight,
       ...(visibility.masked && { masked: true }),
+      ...(visibility.trigger && { trigger: visibility.trigger }),
+      ...(visibility.secret && { secret: true }),
     });
   }
 
@@ -82,12 +139,24 @@ export class Turn {
     const changed = { ...character, ...outcome.state };
     this.put("characters", changed);
     for (const fact of outcome.events) this.tell(fact, changed, { masked: fact.type === masks });
+    this.notice(changed, occasionsIn(outcome.events));
     return changed;
+  }
+
+  notice({ id }: Character, occasions: readonly Occasion[]): void {
+    if (occasions.length === 0 || this.state.rules.triggers.length === 0) return;
+    this.occasions.set(id, [...(this.occasions.get(id) ?? []), ...occasions]);
+  }
+
+  /** Keeps the choices that a save was made with, so that an amendment starts from them. */
+  resolveSave({ toggles }: Character, sent: object): void {
+    this.resolved.save = { ...toggles, ...sent };
+    this.implied = Object.keys(toggles).filter((toggle) => !(toggle in sent));
   }
 
   character(id: string): Character {
     const character = this.state.characters.get(id);
-    if (!character) throw new Refusal("no_such_character", "There is no such character in this campaign.", 404);
+    if (!character) throw noSuchCharacter();
     return character;
   }
 
@@ -113,10 +182,12 @@ export class Turn {
   }
 
   promptsOf<Kind extends Prompt["kind"]>(character: Character, kind: Kind): Extract<Prompt, { kind: Kind }>[] {
-    return ordered(this.state.prompts).filter(
-      (prompt): prompt is Extract<Prompt, { kind: Kind }> =>
-        prompt.characterId === character.id && prompt.kind === kind,
-    );
+    return [...this.state.prompts.values()]
+      .filter(
+        (prompt): prompt is Extract<Prompt, { kind: Kind }> =>
+          prompt.characterId === character.id && prompt.kind === kind,
+      )
+      .sort((a, b) => a.order - b.order);
   }
 
   checkRoomForPrompt(character: Character, kind: Prompt["kind"]): void {
@@ -127,6 +198,9 @@ export class Turn {
   openPrompt(character: Character, prompt: NewPrompt): void {
     this.checkRoomForPrompt(character, prompt.kind);
     const order = this.moment.version + this.promptsOpened++ / 1000;
-    this.put("prompts", { ...prompt, id: this.moment.mint("id"), order, characterId: character.id });
+    const first = this.moment.reopens?.find(
+      (old) => old.characterId === character.id && topicOf(old) === topicOf(prompt) && !this.state.prompts.has(old.id),
+    );
+    this.put("prompts", { ...prompt, id: first?.id ?? this.moment.mint("id"), order, characterId: character.id });
   }
 }

@@ -1,20 +1,39 @@
+import { findNamed, type Pack, rulesOf, withoutSecrets } from "@/lib/rules/house/pack";
 import { bandOf } from "@/lib/rules/incarnum/pool";
-import type { FoeType } from "@/lib/rules/incarnum/soul";
 import { vileFoeDc } from "@/lib/rules/incarnum/vile-foe";
 import { isRevealed } from "./foes";
 import type { Character } from "./schema/character";
 import type { Prompt } from "./schema/records";
 import type { CharacterView, OwnCharacter, PromptView, PublicCharacter, View } from "./schema/view";
-import { seatView } from "./seat-access";
+import { viewOfSeat } from "./seat-access";
 import { statusOf } from "./standing";
 import { controls, ordered, type State, type Viewer } from "./state";
 
-function ownView(character: Character, foesMet: FoeType[]): OwnCharacter {
-  return { ...character, foesMet, status: statusOf(character), band: bandOf(character.incarnum), mine: true };
+/** What every view of a character holds that is worked out, and not stored as it is shown. */
+type Derived = Pick<PublicCharacter, "status" | "band" | "portrait" | "owesSave" | "foesMet" | "tags">;
+
+function derived(state: State, isDm: boolean, character: Character, owesSave: boolean): Derived {
+  const { foesMet, tags, portrait } = character;
+  return {
+    status: statusOf(character),
+    band: bandOf(character.incarnum, character.maxIncarnum),
+    portrait: portrait && `/api/v1/portraits/${portrait}`,
+    owesSave,
+    foesMet: isDm
+      ? foesMet
+      : foesMet.filter((type) => state.table.foesToday.some((f) => f.revealed && f.type === type)),
+    tags: isDm ? tags : tags.filter(({ secret }) => !secret),
+  };
+}
+
+function ownView(character: Character, worked: Derived, { triggers }: Pack): OwnCharacter {
+  const bears = character.bears.filter((name) => findNamed(triggers, name));
+  const triggerUses = character.triggerUses.filter(({ name }) => findNamed(triggers, name));
+  return { ...character, ...worked, bears, triggerUses, mine: true };
 }
 
 /** An allow-list: a new field of Character is private until it is named here. */
-function publicView(character: Character, foesMet: FoeType[], bandsOnly: boolean): PublicCharacter {
+function publicView(character: Character, worked: Derived, bandsOnly: boolean): PublicCharacter {
   return {
     id: character.id,
     name: character.name,
@@ -27,13 +46,14 @@ function publicView(character: Character, foesMet: FoeType[], bandsOnly: boolean
     hitDice: character.hitDice,
     hp: character.hp,
     maxHp: character.maxHp,
-    foesMet,
+    maxIncarnum: character.maxIncarnum,
+    concentration: character.concentration,
+    maxIntegrity: character.maxIntegrity,
     integrity: character.integrity,
     void: character.void,
     mutations: character.mutations,
     magic: character.magic,
-    status: statusOf(character),
-    band: bandOf(character.incarnum),
+    ...worked,
     mine: false,
     incarnum: bandsOnly ? null : character.incarnum,
     // Might of the Soul makes temporary hit points equal to a loss.
@@ -41,13 +61,18 @@ function publicView(character: Character, foesMet: FoeType[], bandsOnly: boolean
   };
 }
 
-function characterView(state: State, viewer: Viewer, character: Character): CharacterView | null {
-  const known = (met: FoeType[]): FoeType[] =>
-    viewer.role === "dm" ? met : met.filter((type) => state.table.foesToday.some((f) => f.revealed && f.type === type));
-  if (controls(viewer, character.id)) return ownView(character, known(character.foesMet));
+export function packFor({ rules }: State, viewer: Viewer): Pack {
+  return viewer.role === "dm" ? rules : withoutSecrets(rules);
+}
+
+function characterView(state: State, viewer: Viewer, character: Character, owesSave: boolean): CharacterView | null {
+  const isDm = viewer.role === "dm";
+  if (controls(viewer, character.id))
+    return ownView(character, derived(state, isDm, character, owesSave), packFor(state, viewer));
   const veil = state.veils.get(character.id);
   const shown = veil ? veil.shown : character;
-  return shown && !shown.hidden ? publicView(shown, known(shown.foesMet), state.settings.bandsOnly) : null;
+  if (!shown || shown.hidden) return null;
+  return publicView(shown, derived(state, isDm, shown, owesSave && !veil), state.settings.bandsOnly);
 }
 
 /** The loss of an Assault is already rolled, and nobody is shown it before they save. */
@@ -55,20 +80,27 @@ function promptView(state: State, viewer: Viewer, prompt: Prompt): PromptView {
   if (prompt.kind !== "save") return prompt;
   const { threat, ...owed } = prompt;
   const isDm = viewer.role === "dm";
+  if (threat.rule === "concentration")
+    return { ...owed, rule: "concentration", ability: "con", foe: null, dc: threat.dc, name: threat.spell };
   if (threat.rule === "assault") {
     const secrets = isDm ? { dc: threat.save.dc, name: threat.name } : { dc: null, name: null };
     return { ...owed, rule: "assault", ability: threat.save.ability, foe: null, ...secrets };
   }
   const foe = isDm || isRevealed(threat.foe, state.table) ? threat.foe : null;
-  return { ...owed, rule: "vileFoe", ability: "wis", foe, dc: foe && vileFoeDc(foe.cr), name: null };
+  const [rules, saver] = [rulesOf(state), state.characters.get(prompt.characterId)];
+  const dc = foe && saver ? vileFoeDc(saver, foe.cr, rules) : null;
+  return { ...owed, rule: "vileFoe", ability: rules.vileAbility, foe, dc, name: null };
 }
 
-function dmView({ library, seats, stage, veils, links }: State): View["dm"] {
+function dmView(state: State): View["dm"] {
+  const { library, seats, stage, veils, links } = state;
   return {
     encounters: library.encounters,
     presets: library.presets,
+    scenes: library.scenes,
+    openScene: library.openScene,
     notes: library.notes,
-    seats: ordered(seats).map(seatView),
+    seats: ordered(seats).map((seat) => viewOfSeat(state, seat)),
     stage,
     held: [...veils.values()].flatMap((veil) => (veil.held ? [veil.id] : [])).sort(),
     joinsOpen: links.joinsOpen,
@@ -79,6 +111,8 @@ function dmView({ library, seats, stage, veils, links }: State): View["dm"] {
 export function viewFor(state: State, viewer: Viewer): View {
   const { table, stage } = state;
   const isDm = viewer.role === "dm";
+  const prompts = ordered(state.prompts);
+  const owing = new Set(prompts.flatMap(({ kind, characterId }) => (kind === "save" ? [characterId] : [])));
   return {
     name: table.name,
     day: table.day,
@@ -86,10 +120,14 @@ export function viewFor(state: State, viewer: Viewer): View {
     night: table.night,
     foesToday: table.foesToday.filter((foe) => isDm || foe.revealed),
     role: viewer.role,
-    seat: viewer.role === "spectator" ? null : seatView(viewer),
+    seat: viewer.role === "spectator" ? null : viewOfSeat(state, viewer),
     settings: state.settings,
-    characters: ordered(state.characters).flatMap((character) => characterView(state, viewer, character) ?? []),
-    prompts: ordered(state.prompts)
+    rules: packFor(state, viewer),
+    staging: stage.staging,
+    characters: ordered(state.characters).flatMap(
+      (character) => characterView(state, viewer, character, owing.has(character.id)) ?? [],
+    ),
+    prompts: prompts
       .filter((prompt) => controls(viewer, prompt.characterId))
       .map((prompt) => promptView(state, viewer, prompt)),
     spells: state.library.spells,

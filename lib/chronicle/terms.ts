@@ -2,10 +2,11 @@ import type { Settings } from "@/lib/campaign/schema/settings";
 import type { Status } from "@/lib/campaign/schema/view";
 import type { AnchorOutcome } from "@/lib/rules/corruption/anchoring";
 import type { Magic } from "@/lib/rules/corruption/track";
+import type { Numbers } from "@/lib/rules/house/numbers";
 import type { Cause } from "@/lib/rules/incarnum/events";
 import type { HolyReason } from "@/lib/rules/incarnum/holy";
 import type { Band } from "@/lib/rules/incarnum/pool";
-import type { FoeType } from "@/lib/rules/incarnum/soul";
+import { FOE_TYPES, type FoeType } from "@/lib/rules/incarnum/soul";
 import { formatChallengeRating } from "@/lib/rules/incarnum/vile-foe";
 
 /** Corruption comes from another game, so a campaign without Incarnum uses none of 5e's words. */
@@ -31,6 +32,8 @@ export const CAUSES: Record<Cause, string> = {
   push: "Pushing Past",
   release: "Release",
   adjustment: "DM adjustment",
+  trigger: "House rule",
+  maximum: "A lower maximum",
 };
 
 export const BAND_NAMES: Record<Band, string> = {
@@ -61,8 +64,34 @@ export const FATES: Record<Magic, string> = {
   primal: "consumed by entropy",
 };
 
-export const FOE_NAMES: Record<FoeType, string> = { aberration: "Aberration", fiend: "Fiend", undead: "Undead" };
+export const FOE_NAMES = Object.fromEntries(
+  FOE_TYPES.map((type) => [type, type.replace(/^./, (first) => first.toUpperCase())]),
+) as Record<FoeType, string>;
 export const ANCHOR_NAMES: Record<AnchorOutcome, string> = { ruleOf7: "Rule of 7", hit: "Hit", miss: "Miss" };
+
+export const NUMBER_NAMES: Record<keyof Numbers, string> = {
+  maxIncarnum: "Maximum Incarnum",
+  strainFromLevel: "The lowest spell level that Strains",
+  strainAbility: "The Strain save",
+  strainDc: "Strain's DC",
+  strainLoss: "Strain's loss",
+  strainOnSuccess: "Strain's loss on a success",
+  holyWords: "Holy words",
+  holyRadiant: "Radiant spells are Holy",
+  vileTypes: "Vile Foe types",
+  vileAbility: "The Vile Foe save",
+  vileDc: "A Vile Foe's DC",
+  vileLoss: "A Vile Foe's loss",
+  whisperDice: "Whisper dice",
+  tasteCost: "A Taste of Darkness's cost",
+  longRestGain: "A long rest's Incarnum",
+  pushDie: "The die for Pushing Past",
+  lethalExhaustion: "The Exhaustion that kills",
+  maxIntegrity: "The size of the Integrity die",
+  corruptsFromLevel: "The lowest spell level that corrupts",
+  anchorHit: "Anchoring on a Hit",
+  anchorRuleOf7: "Anchoring on a Rule of 7",
+};
 
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
@@ -88,4 +117,8 @@ export function isolated(text: string): string {
 export function foeLabel({ name, type, cr }: { name?: string; type: FoeType; cr: number }): string {
   const facts = `${FOE_NAMES[type]}, CR ${formatChallengeRating(cr)}`;
   return name ? `${isolated(name)} (${facts})` : facts;
+}
+
+export function quoted(text: string): string {
+  return `“${isolated(text)}”`;
 }

@@ -1,7 +1,9 @@
 import type { FactOf, Subject } from "@/lib/campaign/schema/entry";
 import type { Settings } from "@/lib/campaign/schema/settings";
 import type { EntryView, EventView } from "@/lib/campaign/schema/view";
+import { ruleChanges, settingChanges, sheetChanges } from "./change-wording";
 import { describeSeatEvent } from "./seat-wording";
+import { tellingsIn } from "./story";
 import {
   ANCHOR_NAMES,
   BAND_NAMES,
@@ -12,35 +14,14 @@ import {
   foeLabel,
   HOLY_BECAUSE,
   isolated,
+  quoted,
   termsOf,
 } from "./terms";
 import { incarnumWorking, saveWorking } from "./working";
 
 type Systems = Pick<Settings, "systems">;
 
-const quoted = (text: string | undefined): string => (text ? `: “${isolated(text)}”` : "");
-
-const FIELD_NAMES: Record<string, string> = {
-  longRest: "long rest restores",
-  shortRestAddsCon: "short rest adds CON",
-  mightSpendsDie: "Might spends the Hit Die",
-  pushDice: "Pushing Past dice",
-  maxHp: "maximum HP",
-  hp: "HP",
-  tempHp: "temporary HP",
-};
-
-const VALUE_NAMES = new Map(Object.entries({ true: "on", false: "off", "": "none" }));
-
-function changes(list: FactOf<"edited">["changes"]): string {
-  const label = (field: string): string =>
-    FIELD_NAMES[field] ?? field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replaceAll(".", " ");
-  const value = (text: string): string => VALUE_NAMES.get(text) ?? isolated(text);
-  const each = list.map(({ field, from, to }) =>
-    field === "favourites" ? field : `${label(field)} ${value(from)} to ${value(to)}`,
-  );
-  return each.join(", ") || "no change";
-}
+const saying = (text: string | undefined): string => (text ? `: ${quoted(text)}` : "");
 
 function cast({ level, spell, holy, unlisted, waived, withoutMeasure }: FactOf<"cast">, fifth: boolean): string {
   const unnamed = level === 0 && fifth ? "a cantrip" : `a level ${level} spell`;
@@ -49,16 +30,44 @@ function cast({ level, spell, holy, unlisted, waived, withoutMeasure }: FactOf<"
     holy && `Holy, since ${HOLY_BECAUSE[holy]}: no Strain`,
     unlisted && "Not a listed spell, so the DM may rule otherwise",
     waived && "Strain waived",
-    withoutMeasure && "Void 5: no Measure needed",
+    withoutMeasure && "This near the Void, no Measure is needed",
   ];
   return [`Cast ${what}`, ...notes].filter(Boolean).join(". ");
 }
 
 function marked({ cause, marks, dropped, from, to }: FactOf<"marked">): string {
   const why = { fumble: "Fumble", spell: "Corrupting spell", mark: "Corruption" }[cause];
-  const rise = to.void === from.void ? "" : `, Void ${from.void} to ${to.void}`;
   const extra = dropped > 0 ? ` (${dropped} more had nothing left to take)` : "";
-  return `${why}, ${counted(marks, "mark")}: Integrity ${from.integrity} to ${to.integrity}${rise}${extra}`;
+  const broke = `Integrity meets the Void die, which rises from ${from.void} to ${to.void}`;
+  // At the end both dice show their top face, which is no recovery.
+  const afterBreak = to.integrity > to.void ? `${broke}; Integrity is now ${to.integrity}` : broke;
+  return `${why}, ${counted(marks, "mark")}: ${to.void === from.void ? `Integrity ${from.integrity} to ${to.integrity}` : afterBreak}${extra}`;
+}
+
+const CONCENTRATION: Record<FactOf<"concentration">["did"], string> = {
+  began: "Concentrates on",
+  resumed: "Still holds",
+  ended: "Lets go of",
+  replaced: "Lets go of",
+  failed: "Loses concentration on",
+  dropped: "Can no longer hold",
+};
+
+function sheetAdvice({ advice, hp }: FactOf<"sheetHp">): string {
+  return { regain: `regain ${hp} HP`, stayAt: `stay at ${hp} HP`, lose: `lose ${hp} HP`, full: "regain all your HP" }[
+    advice
+  ];
+}
+
+function dismissal({ kind, refused, lapsed }: FactOf<"dismissed">, dm: string): string {
+  if (refused) return `The ${dm} said no to ${REQUESTS[refused]}`;
+  return lapsed ? `The change of rules closes a waiting ${LAPSED[kind]}` : DISMISSALS[kind];
+}
+
+function undone({ amended, rerolled, since }: FactOf<"undone">): string {
+  if (since)
+    return since === "replayed" ? "What followed is played again" : "Some of what followed can no longer happen";
+  return `${amended ? "Amends" : "Undoes"} an earlier entry${rerolled ? ", with a new d20" : ""}`;
 }
 
 const PLACES: Record<FactOf<"placed">["as"], string> = {
@@ -73,7 +82,24 @@ const PLACES: Record<FactOf<"placed">["as"], string> = {
 const ASKS: Record<FactOf<"asked">["asks"], string> = {
   whisper: "Asks for a Dark Whisper",
   undo: "Asks for an undo",
-  death: "Asks to push to Exhaustion 5, and die",
+  death: "Asks to Push Past the last level of Exhaustion, and die",
+  amend: "Asks to amend a roll",
+};
+
+const REQUESTS: Record<FactOf<"asked">["asks"], string> = {
+  whisper: "a Dark Whisper",
+  undo: "the undo",
+  death: "the fatal push",
+  amend: "the amendment",
+};
+
+const LAPSED: Record<FactOf<"dismissed">["kind"], string> = {
+  save: "save",
+  whisper: "Whisper",
+  split: "Hit Die",
+  taste: "Taste of Darkness",
+  request: "request",
+  urge: "urge",
 };
 
 const DISMISSALS: Record<FactOf<"dismissed">["kind"], string> = {
@@ -81,7 +107,8 @@ const DISMISSALS: Record<FactOf<"dismissed">["kind"], string> = {
   whisper: "Turned away from the Whisper",
   split: "Hit Die discarded",
   taste: "Refused A Taste of Darkness",
-  request: "Request closed",
+  request: "Request withdrawn",
+  urge: "Has heard the urge",
 };
 
 /** One event as a phrase. The name of whoever it is about is the caller's to show. */
@@ -92,13 +119,13 @@ export function describeEvent(event: EventView, settings: Systems): string {
     case "save":
       return `${event.ability.toUpperCase()} save${event.d20s[0]?.typed ? " (table dice)" : ""}: ${saveWorking(event)}`;
     case "incarnum":
-      return `${CAUSES[event.cause]}: ${incarnumWorking(event)}`;
+      return `${event.trigger ? "Incarnum" : CAUSES[event.cause]}${event.cause !== "strain" && event.rolled?.rolls[0]?.typed ? " (table dice)" : ""}: ${incarnumWorking(event)}`;
     case "band":
       return `${CAUSES[event.cause]}: ${event.from === event.to ? "still" : `${BAND_NAMES[event.from]} to`} ${BAND_NAMES[event.to]}`;
     case "possessed":
       return "The soul fractures: Possessed";
     case "released":
-      return "Released from Possession";
+      return `Released from Possession${event.by ? ` by ${isolated(event.by)}` : ""}${saying(event.how)}`;
     case "died":
       return "Dies";
     case "revived":
@@ -110,7 +137,7 @@ export function describeEvent(event: EventView, settings: Systems): string {
     case "hp":
       return `HP ${event.from} to ${event.to}`;
     case "sheetHp":
-      return `On your sheet: ${event.advice === "regain" ? "regain" : "stay at"} ${event.hp} HP`;
+      return `On your sheet: ${sheetAdvice(event)}`;
     case "hitDie":
       return `Hit Die ${event.die}: ${event.roll.total}${event.con ? ` ${event.con < 0 ? "−" : "+"} ${Math.abs(event.con)} (CON)` : ""} = ${event.total}`;
     case "hitDiceBack":
@@ -118,37 +145,37 @@ export function describeEvent(event: EventView, settings: Systems): string {
     case "whisperBonus":
       return `Whisper bonus +${event.bonus} ${event.fate === "gained" ? "for one roll on the next turn" : event.fate}`;
     case "whisperOffered":
-      return `The dark whispers${quoted(event.text)}`;
+      return `The dark whispers${saying(event.text)}`;
     case "marked":
       return marked(event);
     case "mutation":
       return "Suffers a Mutation";
     case "mutationDescribed":
-      return `Mutation ${event.index + 1}${quoted(event.text)}`;
+      return `Mutation ${event.index + 1}${saying(event.text) || " is left unwritten"}`;
     case "joinedTheVoid":
       return `Joins the Void, ${FATES[event.magic]}`;
     case "anchored":
-      return `Act of Anchoring, ${ANCHOR_NAMES[event.outcome]}: Integrity ${event.from} to ${event.to}${quoted(event.work)}`;
+      return `Act of Anchoring, ${ANCHOR_NAMES[event.outcome]}: Integrity ${event.from} to ${event.to}${saying(event.work)}`;
     case "arrived":
       return "Joins the party";
     case "placed":
       return PLACES[event.as];
     case "edited":
-      return `${event.by === "sheet" ? "Sheet edited" : `Corrected by the ${termsOf(settings).dm}`}${event.changes.length > 0 ? `: ${changes(event.changes)}` : ""}`;
+      return `${event.by === "sheet" ? "Sheet edited" : `Corrected by the ${termsOf(settings).dm}`}${event.changes.length > 0 ? `: ${sheetChanges(event.changes)}` : ""}`;
     case "reason":
-      return `“${isolated(event.text)}”`;
+      return quoted(event.text);
     case "foes":
       return event.foes.length === 0
-        ? "No Aberration, Fiend or Undead among them: no save"
+        ? "No Vile Foe among them: no save"
         : `Vile Foe${event.revealed ? "" : " (not revealed)"}: ${event.foes.map(foeLabel).join(", ")}`;
     case "saveOwed":
       return "Must make a save";
     case "alreadyMet":
       return `Already met ${FOE_NAMES[event.foeType]} today: no save`;
     case "asked":
-      return `${ASKS[event.asks]}${quoted(event.text)}`;
+      return `${ASKS[event.asks]}${saying(event.text)}`;
     case "dismissed":
-      return DISMISSALS[event.kind];
+      return dismissal(event, termsOf(settings).dm);
     case "shortRest":
       return event.open ? "A short rest begins" : "The short rest ends";
     case "longRest":
@@ -158,15 +185,49 @@ export function describeEvent(event: EventView, settings: Systems): string {
     case "night":
       return `Game night ${event.number} ${event.open ? "begins" : "ends"}`;
     case "settings":
-      return `Settings: ${changes(event.changes)}`;
+      return settingChanges(event.changes);
     case "prepared":
       return `Updated the campaign's ${event.shelf}`;
     case "staged":
-      return `Board: ${changes(event.changes)}`;
+      return settingChanges(event.changes);
     case "unveiled":
       return "Revealed to the table";
     case "undone":
-      return `${event.amended ? "Amends" : "Undoes"} entry ${event.version}${event.rerolled ? ", with a new d20" : ""}`;
+      return undone(event);
+    case "rules":
+      return ruleChanges(event);
+    case "maximum":
+      return `Maximum Incarnum ${event.from} to ${event.to}`;
+    case "dieChanged":
+      return `Integrity ${event.to.integrity} and Void ${event.to.void}, now on dice of ${event.size}`;
+    case "triggered":
+      return isolated(event.name);
+    case "bears":
+      return `${event.on ? "Now bears" : "No longer bears"} ${quoted(event.name)}`;
+    case "tableRolled":
+      return `Rolls on ${quoted(event.table)}${event.roll ? `: ${event.roll.total}` : ""}`;
+    case "tag":
+      return `${{ added: "Gains", removed: "Is rid of", full: "Has no room on the card for" }[event.did]} ${quoted(event.text)}`;
+    case "concentration":
+      return `${CONCENTRATION[event.did]} ${isolated(event.spell)}`;
+    case "heldBy":
+      return `${event.on ? "Under" : "No longer under"} ${isolated(event.spell)}`;
+    case "noSlot":
+      return `No level ${event.level} slot was left`;
+    case "restDone":
+      return event.done ? "Is done resting" : "Is still resting";
+    case "urged":
+      return `An urge rises${saying(event.text)}`;
+    case "portrait":
+      return event.removed ? "Portrait removed" : "New portrait";
+    case "narrated":
+      return event.as ? `Previously${saying(event.text)}` : quoted(event.text);
+    case "readAloud":
+      return `Reads to the table${saying(event.text)}`;
+    case "foesDefeated":
+      return `Defeated: ${event.foes.map(foeLabel).join(", ")}`;
+    case "scene":
+      return event.name ? `Opened the scene ${quoted(event.name)}` : "Closed the scene";
     default:
       return describeSeatEvent(event);
   }
@@ -183,9 +244,19 @@ export interface Passage {
 
 const GRAVE: EventView["type"][] = ["possessed", "died", "mutation", "joinedTheVoid"];
 
-export function passagesOf({ events }: EntryView, settings: Systems): Passage[] {
+/** A replay's own line: what it took back, and once for each character that later entries were played again. */
+function ownEvents(entry: EntryView): EventView[] {
+  const told = new Set<string>();
+  return (tellingsIn(entry)[0]?.events ?? []).filter((event) => {
+    const notice = event.type === "undone" && event.since && `${event.who?.id} ${event.since}`;
+    return !notice || (!told.has(notice) && told.add(notice));
+  });
+}
+
+/** The entries that a replay retells are left out: `logOf` and `storyOf` give those in their own places. */
+export function passagesOf(entry: EntryView, settings: Systems): Passage[] {
   const passages = new Map<string | undefined, Passage>();
-  for (const event of events) {
+  for (const event of entry.undoes || entry.replayed ? ownEvents(entry) : entry.events) {
     const passage = passages.get(event.who?.id) ?? { who: event.who ?? null, phrases: [], change: null, grave: false };
     passages.set(event.who?.id, passage);
     passage.phrases.push(describeEvent(event, settings));

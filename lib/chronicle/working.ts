@@ -1,7 +1,7 @@
-import { sum } from "@/lib/dice/dice";
 import type { RolledAmount } from "@/lib/dice/notation";
+import { AUTHORS } from "@/lib/rules/house/numbers";
 import type { IncarnumEvent, SaveEvent } from "@/lib/rules/incarnum/events";
-import { half, MAX_INCARNUM } from "@/lib/rules/incarnum/soul";
+import { half } from "@/lib/rules/incarnum/soul";
 
 const term = (value: number): string => (value < 0 ? ` − ${-value}` : ` + ${value}`);
 
@@ -14,7 +14,8 @@ export function saveWorking({ mode, d20s, kept, bonus, extras, total, dc, succee
 }
 
 /** "6+5+4 = 15", "d10: 7" or "3d6: 15" */
-export function rollWorking({ rolls, flat, total }: RolledAmount): string {
+export function rollWorking({ rolls, flat, total, working }: RolledAmount): string {
+  if (working) return `${working} = ${total}`;
   const parts = rolls.flatMap((roll) => (roll.faces.length > 0 ? roll.faces : [roll.total]));
   const [first] = rolls;
   if (first && parts.length === 1 && flat === 0)
@@ -22,22 +23,23 @@ export function rollWorking({ rolls, flat, total }: RolledAmount): string {
   return `${parts.join("+")}${flat === 0 ? "" : term(flat).replaceAll(" ", "")} = ${total}`;
 }
 
-/** "4×1 + 6×2 = 16". The levels are consecutive, so the gain says which came first. */
-function multipliedWorking({ rolls, total }: RolledAmount, gain: number): string {
-  const first = (gain - sum(rolls.map((roll, index) => roll.total * index))) / total;
-  return `${rolls.map((roll, index) => `${roll.total}×${first + index}`).join(" + ")} = ${gain}`;
+/** "6+5+4 = 15, half = 7", or "loses 7" where nothing was rolled. */
+function amountWorking({ cause, rolled, halved, amount, times }: IncarnumEvent): string {
+  const size = Math.abs(amount);
+  if (!rolled?.rolls.length) {
+    return rolled && halved
+      ? `half of ${rolled.total} = ${size}`
+      : `${amount > 0 || cause === "longRest" ? "regains" : "loses"} ${size}`;
+  }
+  if (times) return `${rolled.rolls.map((roll, index) => `${roll.total}×${times[index]}`).join(" + ")} = ${size}`;
+  if (halved) return `${rollWorking(rolled)}, half = ${half(rolled.total)}`;
+  return size === rolled.total ? rollWorking(rolled) : `${rollWorking(rolled)}, held to ${size}`;
 }
 
 /** "6+5+4 = 15, half = 7; 87 to 80" */
-export function incarnumWorking({ cause, rolled, halved, amount, from, to }: IncarnumEvent): string {
-  const size = Math.abs(amount);
-  let how = `${amount > 0 || cause === "longRest" ? "regains" : "loses"} ${size}`;
-  if (rolled?.rolls.length) {
-    how = rollWorking(rolled);
-    if (halved) how += `, half = ${half(rolled.total)}`;
-    else if (size !== rolled.total)
-      how = cause === "push" ? multipliedWorking(rolled, size) : `${how}, held to ${size}`;
-  } else if (rolled && halved) how = `half of ${rolled.total} = ${size}`;
-  const wasted = from + amount - MAX_INCARNUM;
-  return `${how}; ${from} to ${to}${wasted > 0 ? ` (${wasted} wasted)` : ""}`;
+export function incarnumWorking(event: IncarnumEvent): string {
+  const { amount, from, to, rolled, max = AUTHORS.maxIncarnum } = event;
+  if (from + amount <= max) return `${amountWorking(event)}; ${from} to ${to}`;
+  const filled = from === to ? `already full at ${to}` : `${from} to ${to}, full again`;
+  return rolled?.rolls.length ? `${amountWorking(event)}; ${filled}` : filled;
 }

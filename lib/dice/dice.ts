@@ -1,5 +1,7 @@
 import { Refusal } from "@/lib/refusal";
 
+export const MAX_DICE = 40;
+
 export interface Roll {
   count: number;
   sides: number;
@@ -29,6 +31,9 @@ export function randomDice(rollDie: (sides: number) => number): Dice {
     },
   };
 }
+
+/** For working out what would happen without showing anyone a real roll. */
+export const middlingDice: Dice = randomDice((sides) => Math.ceil(sides / 2));
 
 export interface TypedDice extends Dice {
   /** Refuses leftover faces: they mean the roller expected other dice than the rule asked for. */
@@ -68,18 +73,31 @@ export function typedDice(given: readonly Face[]): TypedDice {
   };
 }
 
-export interface RecordingDice extends Dice {
-  readonly rolls: Record<string, Roll>;
+/** Rolls by their purpose and dice, as "strain 3d6". */
+export type Rolls = Record<string, Roll>;
+
+/** When an amendment turns 2d6 into 3d6, the two dice stay as they fell and only the third is rolled. */
+function resized(rolls: Rolls, source: Dice, count: number, sides: number, purpose: string): Roll {
+  let kept: Roll | undefined;
+  for (let other = 1; other <= MAX_DICE; other++) {
+    const roll = rolls[`${purpose} ${other}d${sides}`];
+    if (roll && roll.faces.length > 0) kept = roll;
+  }
+  if (!kept) return source.roll(count, sides, purpose);
+  const more = count > kept.count ? source.roll(count - kept.count, sides, purpose) : null;
+  const faces = kept.faces.slice(0, count);
+  const total = sum(faces) + (more?.total ?? 0);
+  // A typed total has no faces to add to the others.
+  return { ...kept, count, total, faces: more?.faces.length === 0 ? [] : [...faces, ...(more?.faces ?? [])] };
 }
 
-/** Records every roll, and repeats the `earlier` ones. Unused ones stay on record, so amending twice rerolls nothing. */
-export function recordingDice(source: Dice, earlier: Record<string, Roll> = {}): RecordingDice {
-  const rolls = { ...earlier };
+/** Writes every roll into `rolls`, and repeats those already there. Unused ones stay, so amending twice rerolls nothing. */
+export function recordingDice(source: Dice, rolls: Rolls): Dice {
+  const repeats = Object.keys(rolls).length > 0;
   return {
-    rolls,
     roll(count: number, sides: number, purpose: string): Roll {
       const key = `${purpose} ${count}d${sides}`;
-      rolls[key] ??= source.roll(count, sides, purpose);
+      rolls[key] ??= repeats ? resized(rolls, source, count, sides, purpose) : source.roll(count, sides, purpose);
       return rolls[key];
     },
   };

@@ -1,7 +1,6 @@
 import { Refusal } from "@/lib/refusal";
-import { type Dice, type Roll, sum } from "./dice";
+import { type Dice, MAX_DICE, type Roll, sum } from "./dice";
 
-export const MAX_DICE = 40;
 export const MAX_SIDES = 100;
 export const MAX_AMOUNT = 1000;
 const MAX_LENGTH = 60;
@@ -16,6 +15,8 @@ export interface RolledAmount {
   rolls: Roll[];
   flat: number;
   total: number;
+  /** The arithmetic with its dice filled in, where it is more than a sum. */
+  working?: string;
 }
 
 /** Returns the refusal as a value, since a form parses on every keystroke. */
@@ -30,7 +31,9 @@ export function readAmount(input: string | number): Amount | Refusal {
   const text = typed
     .toLowerCase()
     .replace(/[−–]/g, "-")
-    .replace(/\s*([+\-d])\s*/g, "$1");
+    .replace(/\s*([+\-d])\s*/g, "$1")
+    // A sheet that adds a negative modifier writes "2d6+-1".
+    .replace(/\+-|-\+/g, "-");
   if (!/^(\d*d\d+|\d+)(\+\d*d\d+|[+-]\d+)*$/.test(text)) {
     return wrong(`"${typed}" is not an amount. Give a whole number such as 7, or dice such as 2d6+1.`);
   }
@@ -58,11 +61,16 @@ export function parseAmount(input: string | number): Amount {
 }
 
 /** Never below 0: "1d4-3" cannot turn a loss into a gain. */
-export function rollAmount(amount: Amount, dice: Dice): RolledAmount {
-  const rolls = amount.dice.map(({ count, sides }, index) => dice.roll(count, sides, `amount ${index + 1}`));
+export function rollAmount(amount: Amount, dice: Dice, purpose = "amount"): RolledAmount {
+  const rolls = amount.dice.map(({ count, sides }, index) => dice.roll(count, sides, `${purpose} ${index + 1}`));
   return { rolls, flat: amount.flat, total: Math.max(0, sum(rolls.map((roll) => roll.total)) + amount.flat) };
 }
 
 export function rolledAmount(...rolls: Roll[]): RolledAmount {
   return { rolls, flat: 0, total: sum(rolls.map((roll) => roll.total)) };
+}
+
+/** For an event: a plain number has no working to show. */
+export function ifRolled(rolled: RolledAmount): { rolled?: RolledAmount } {
+  return rolled.rolls.length > 0 ? { rolled } : {};
 }

@@ -24,7 +24,14 @@ export function mapped(from: Distribution, change: (value: number) => number): D
 
 /** Two independent rolls, joined. */
 export function joined(a: Distribution, b: Distribution, join: (a: number, b: number) => number): Distribution {
-  return tally([...a].flatMap(([x, xWays]) => [...b].map(([y, yWays]) => [join(x, y), xWays * yWays] as const)));
+  const counts = new Map<number, bigint>();
+  for (const [x, xWays] of a) {
+    for (const [y, yWays] of b) {
+      const value = join(x, y);
+      counts.set(value, (counts.get(value) ?? 0n) + xWays * yWays);
+    }
+  }
+  return counts;
 }
 
 /** `ways[n]` counts the rolls that are n above the least. A running sum keeps 40d100 quick enough for a form. */
@@ -36,10 +43,19 @@ function withDie(ways: readonly bigint[], sides: number): bigint[] {
   });
 }
 
-export function distributionOf({ dice, flat }: Amount): Distribution {
+export function sumOfDice(dice: Amount["dice"]): Distribution {
   const each = dice.flatMap(({ count, sides }) => Array.from({ length: count }, () => sides));
-  const least = each.length + flat;
-  return tally(each.reduce(withDie, [1n]).map((ways, above) => [Math.max(0, least + above), ways]));
+  return new Map(each.reduce(withDie, [1n]).map((ways, above) => [each.length + above, ways]));
+}
+
+export function distributionOf({ dice, flat }: Amount): Distribution {
+  return mapped(sumOfDice(dice), (total) => Math.max(0, total + flat));
+}
+
+/** Each value with its chance. */
+export function chancesOf(of: Distribution): [value: number, chance: Fraction][] {
+  const outcomes = [...of.values()].reduce((total, ways) => total + ways, 0n);
+  return [...of].map(([value, ways]) => [value, new Fraction(ways, outcomes)]);
 }
 
 export function mean(of: Distribution): Fraction {

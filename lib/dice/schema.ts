@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Face, Roll } from "./dice";
-import { MAX_DICE, MAX_SIDES, type RolledAmount } from "./notation";
+import { type Face, MAX_DICE, type Roll } from "./dice";
+import { MAX_SIDES, type RolledAmount } from "./notation";
 
 export const rollSchema = z.object({
   count: z.int().min(1).max(MAX_DICE),
@@ -14,6 +14,7 @@ export const rolledAmountSchema = z.object({
   rolls: z.array(rollSchema).max(MAX_DICE),
   flat: z.int(),
   total: z.int(),
+  working: z.string().optional(),
 }) satisfies z.ZodType<RolledAmount>;
 
 export const facesSchema = z

@@ -1,8 +1,9 @@
 import { type ClassLevels, findClass } from "@/lib/campaign/classes";
 import { bonus, characterSchema, hitPoints, type NewCharacter } from "@/lib/campaign/schema/character";
 import { sum } from "@/lib/dice/dice";
-import { hasJoinedTheVoid, isReachable, MAX_INTEGRITY, type Magic } from "@/lib/rules/corruption/track";
-import { ABILITIES, type Ability, HIT_DICE, type HitDie, LETHAL_EXHAUSTION } from "@/lib/rules/incarnum/soul";
+import { hasJoinedTheVoid, isReachable, type Magic } from "@/lib/rules/corruption/track";
+import { AUTHORS } from "@/lib/rules/house/numbers";
+import { ABILITIES, type Ability, HIT_DICE, type HitDie } from "@/lib/rules/incarnum/soul";
 import type { Edition } from "@/lib/srd/spells";
 import { type KnownSpell, toFavourites } from "./favourites";
 import { fitList, fitName, fitNumber } from "./fit";
@@ -68,7 +69,7 @@ export function toCharacter(draft: Draft, edition: Edition, warnOfFile: Warn): N
     level: fitNumber(entry.level, FIELDS.classes.element.shape.level, "A class level", warn),
   }));
   const exhaustion = fitNumber(draft.exhaustion ?? 0, FIELDS.exhaustion, "Exhaustion", warn);
-  if (exhaustion === LETHAL_EXHAUSTION) warn(`Exhaustion ${exhaustion} is death under the Incarnum rules.`);
+  if (exhaustion === AUTHORS.lethalExhaustion) warn(`Exhaustion ${exhaustion} is death under the Incarnum rules.`);
   return {
     name: name || "Unnamed",
     classes,
@@ -128,11 +129,13 @@ function fitHitPoints(draft: Draft, warn: Warn): Pick<NewCharacter, "maxHp" | "h
 function fitTrack(draft: Draft, warn: Warn): Pick<NewCharacter, "integrity" | "void"> {
   if (draft.integrity === undefined && draft.void === undefined) return {};
   const track = {
-    integrity: fitNumber(draft.integrity ?? MAX_INTEGRITY, FIELDS.integrity, "Integrity", warn),
+    integrity: fitNumber(draft.integrity ?? AUTHORS.maxIntegrity, FIELDS.integrity, "Integrity", warn),
     void: fitNumber(draft.void ?? 1, FIELDS.void, "Void", warn),
   };
-  if (isReachable(track)) return track;
-  const integrity = hasJoinedTheVoid(track) ? MAX_INTEGRITY : track.void + 1;
+  if (isReachable({ ...track, maxIntegrity: AUTHORS.maxIntegrity })) return track;
+  const integrity = hasJoinedTheVoid({ ...track, maxIntegrity: AUTHORS.maxIntegrity })
+    ? AUTHORS.maxIntegrity
+    : track.void + 1;
   warn(`Integrity cannot be ${track.integrity} at Void ${track.void}, so it was set to ${integrity}.`);
   return { ...track, integrity };
 }

@@ -3,7 +3,8 @@ import { LIMITS } from "@/lib/campaign/limits";
 import { characterSchema } from "@/lib/campaign/schema/character";
 import { entrySchema } from "@/lib/campaign/schema/entry";
 import { librarySchema } from "@/lib/campaign/schema/library";
-import { promptSchema, stageSchema, tableSchema, veilSchema } from "@/lib/campaign/schema/records";
+import { packSchema } from "@/lib/campaign/schema/pack";
+import { promptSchema, stageSchema, tableSchema, unseenSchema, veilSchema } from "@/lib/campaign/schema/records";
 import { settingsSchema } from "@/lib/campaign/schema/settings";
 import { FORMAT } from "@/lib/campaign/state";
 import { EXPORT_FORMAT } from "./export-envelope";
@@ -17,11 +18,13 @@ export const exportHeadSchema = z.object({
   version: z.int().min(0).max(MAX_LEDGER_ENTRIES, `An import holds at most ${MAX_LEDGER_ENTRIES} entries`),
   table: tableSchema,
   settings: settingsSchema,
+  rules: packSchema,
   library: librarySchema,
   stage: stageSchema,
   characters: z.array(characterSchema).max(LIMITS.characters),
   prompts: z.array(promptSchema).max(LIMITS.characters * LIMITS.promptsEach * 5),
   veils: z.array(veilSchema).max(LIMITS.characters * 10),
+  unseen: z.array(unseenSchema).max(MAX_LEDGER_ENTRIES),
 });
 
 export const portraitsSchema = z.array(z.object({ data: z.base64() })).max(PORTRAIT_LIMITS.perCampaign);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { BOOK_NAMES } from "@/lib/rules/incarnum/book-names";
 import { holyReason } from "@/lib/rules/incarnum/holy";
-import { BOOK_NAMES } from "./book-names";
 import { findSrdSpell, srdSpells } from "./spells";
 
 const HOLY_IN_BOTH = [

@@ -32,37 +32,37 @@ begin
     (select version from public.ledger where campaign_id = p_campaign and undoes = p_version));
 end $$;
 
--- What an undo needs to know about the step that was first entry p_version:
+-- What an undo needs to know about the play that was first entry p_version:
 --   holder    the entry that tells it now: its own, or the latest replay of it
 --   undoneBy  the entry that took it back, if it is no longer in force
---   blocker   the latest step still in force that came after it and touched the same records
+--   blocker   the latest play still in force that came after it and touched the same records
 create function public.read_take_back(p_campaign uuid, p_version integer)
 returns jsonb language plpgsql stable set search_path = '' as $$
 declare
-  v_holder jsonb; v_step jsonb; v_next jsonb; v_undone_by integer; v_place integer; v_footprint text[];
+  v_holder jsonb; v_play jsonb; v_next jsonb; v_undone_by integer; v_place integer; v_footprint text[];
 begin
   select entry into v_holder from public.ledger where campaign_id = p_campaign and version = p_version;
   if not found then return null; end if;
-  v_step := v_holder;
+  v_play := v_holder;
   loop
     v_undone_by := public.undone_by(p_campaign, (v_holder->>'version')::integer);
     exit when v_undone_by is null;
     select entry into v_next from public.ledger where campaign_id = p_campaign and version = v_undone_by;
-    select s into v_step from jsonb_array_elements(v_next->'replayed') s where (s->>'version')::integer = p_version;
+    select s into v_play from jsonb_array_elements(v_next->'replayed') s where (s->>'version')::integer = p_version;
     if not found or v_undone_by <= (v_holder->>'version')::integer then
       return jsonb_build_object('holder', v_holder, 'undoneBy', v_undone_by, 'blocker', null);
     end if;
     v_holder := v_next;
   end loop;
 
-  v_place := coalesce(v_step->>'place', v_step->>'version')::integer;
-  v_footprint := array(select jsonb_array_elements_text(v_step->'footprint'));
+  v_place := coalesce(v_play->>'place', v_play->>'version')::integer;
+  v_footprint := array(select jsonb_array_elements_text(v_play->'footprint'));
   return jsonb_build_object('holder', v_holder, 'undoneBy', null, 'blocker', (
-    select jsonb_build_object('version', s.step->'version', 'type', s.step->'type')
+    select jsonb_build_object('version', s.play->'version', 'type', s.play->'type')
     from public.ledger l, lateral (
-      select step from (select l.entry union all select jsonb_array_elements(l.entry->'replayed')) steps(step)
-      where step->'footprint' ?| v_footprint and coalesce(step->>'place', step->>'version')::integer > v_place
-      order by coalesce(step->>'place', step->>'version')::integer desc limit 1
+      select play from (select l.entry union all select jsonb_array_elements(l.entry->'replayed')) plays(play)
+      where play->'footprint' ?| v_footprint and coalesce(play->>'place', play->>'version')::integer > v_place
+      order by coalesce(play->>'place', play->>'version')::integer desc limit 1
     ) s
     where l.campaign_id = p_campaign and l.version > v_place and cardinality(v_footprint) > 0
       and public.undone_by(p_campaign, l.version) is null
@@ -80,12 +80,14 @@ $$;
 create index ledger_rule_changes on public.ledger (campaign_id, version) where public.changes_rules(entry);
 
 -- The changes of rules that were made or taken back after entry p_after, with the entry that took each back.
+-- undoneAlone names a change that was undone with no replay, so that what was played under it still stands.
 create function public.read_rule_changes(p_campaign uuid, p_after integer)
 returns json language plpgsql stable set search_path = '' as $$
 begin
   return (
     select coalesce(json_agg(json_build_object(
-      'entry', l.entry, 'undoneBy', u.version, 'withReplay', coalesce(u.entry ? 'replayed', false)
+      'entry', l.entry, 'undoneBy', u.version,
+      'undoneAlone', case when not u.entry ? 'withReplay' then u.undoes end
     ) order by l.version), '[]')
     from public.ledger l
     left join public.ledger u on u.campaign_id = p_campaign and u.version = public.undone_by(p_campaign, l.version)

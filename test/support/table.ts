@@ -1,8 +1,9 @@
-import { type Decision, decide, decideEntrance } from "@/lib/campaign/decide";
+import { type Decision, decide } from "@/lib/campaign/decide";
 import { entryFor } from "@/lib/campaign/entry-view";
-import { admit } from "@/lib/campaign/handlers/seats";
+import type { Rewind } from "@/lib/campaign/history/take-back";
+import { blankSeat, type Entrance, issuing, joining } from "@/lib/campaign/joining";
 import { requireSeat } from "@/lib/campaign/permissions";
-import type { Rewind } from "@/lib/campaign/rewind";
+import { previewOf } from "@/lib/campaign/preview";
 import type { Character, NewCharacter } from "@/lib/campaign/schema/character";
 import { type Command, commandSchema } from "@/lib/campaign/schema/commands";
 import type { Entry } from "@/lib/campaign/schema/entry";
@@ -17,22 +18,12 @@ import { viewFor } from "@/lib/campaign/view";
 import { randomDice } from "@/lib/dice/dice";
 import { isRefusal, type Refusal } from "@/lib/refusal";
 import { seeded } from "./random";
+import { SqlLedger } from "./sql-ledger";
 
 const LINKS = { join: "join", board: "board", boardTopic: "topic", recovery: "recovery", tv: null, joinsOpen: true };
 
-function newSeat(role: Seat["role"], name: string, order: number): Seat {
-  const id = `seat-${order}`;
-  return {
-    id,
-    order,
-    role,
-    name,
-    bot: false,
-    tokenHash: `hash-${id}`,
-    topic: `topic-${id}`,
-    characterIds: [],
-    claim: null,
-  };
+export function seatKeys(order: number) {
+  return { id: `seat-${order}`, order, tokenHash: `hash-seat-${order}`, topic: `topic-seat-${order}` };
 }
 
 /**
@@ -40,7 +31,7 @@ function newSeat(role: Seat["role"], name: string, order: number): Seat {
  * Ids, times and dice depend only on the seed and the version, so two tables can be compared entry by entry.
  */
 export class TestTable {
-  readonly dm = newSeat("dm", "Mara", 0);
+  readonly dm = blankSeat(seatKeys(0), "dm", "Mara");
   readonly ledger: Entry[] = [];
   state: State;
   /** How many dice the app has rolled, counting those of refused commands. */
@@ -48,6 +39,7 @@ export class TestTable {
   /** Faces for the app's next rolls. Seeded dice take over when they run out. */
   loaded: number[] = [];
   private readonly undoneBy = new Map<number, number>();
+  private readonly sql = new SqlLedger(this.ledger);
 
   constructor(
     settings: Partial<Settings> = {},
@@ -68,7 +60,7 @@ export class TestTable {
       this.draws++;
       return this.loaded.shift() ?? random.int(1, sides);
     });
-    const rewind = command.type === "undo" || command.type === "amend" ? this.rewind(command.version) : null;
+    const rewind = this.sql.rewind(command);
     return this.commit(decide(this.state, command, moment, dice, rewind));
   }
 
@@ -102,11 +94,27 @@ export class TestTable {
   }
 
   join(name: string, claim: string | null = null): Seat {
-    return this.seat({ ...newSeat("player", name, this.version + 1), claim }, "joined");
+    return this.enter(
+      joining(this.state, seatKeys(this.version + 1), {
+        invitation: { kind: "join" },
+        name,
+        claim: claim ?? undefined,
+      }),
+    );
   }
 
   issueBot(name: string): Seat {
-    return this.seat({ ...newSeat("dm", name, this.version + 1), bot: true }, "issued");
+    return this.enter(issuing(this.state, seatKeys(this.version + 1), this.dm, name));
+  }
+
+  enter({ actor, decide }: Entrance): Seat {
+    this.commit(decide(this.moment(actor)));
+    return this.state.seats.get(`seat-${this.version}`) ?? actor;
+  }
+
+  preview(input: Command) {
+    const command = parse(commandSchema, input);
+    return previewOf(this.state, command, this.moment(this.dm), this.sql.rewind(command));
   }
 
   /** Adds a character and gives its id. */
@@ -144,14 +152,8 @@ export class TestTable {
       .flatMap((entry) => entryFor(this.state, reader, entry, this.undoneBy.get(entry.version)) ?? []);
   }
 
-  /** Mirrors the database's read_rewind. */
   rewind(version: number): Rewind | null {
-    const target = this.ledger[version - 1];
-    if (!target) return null;
-    const blocks = (later: Entry): boolean =>
-      !this.undoneBy.has(later.version) && later.footprint.some((mark) => target.footprint.includes(mark));
-    const blocker = this.ledger.slice(version).findLast(blocks) ?? null;
-    return { target, undoneBy: this.undoneBy.get(version) ?? null, blocker };
+    return this.sql.rewind({ type: "undo", version });
   }
 
   /** A seat as it is now, since the one that a test holds goes stale when it gains a character. */
@@ -159,12 +161,6 @@ export class TestTable {
     if (viewer.role === "spectator") return viewer;
     const seat = this.state.seats.get(viewer.id);
     if (!seat) throw new Error(`${viewer.name} has no seat any more.`);
-    return seat;
-  }
-
-  private seat(seat: Seat, did: "joined" | "issued"): Seat {
-    const [type, actor] = did === "joined" ? ["join", seat] : ["issueToken", this.dm];
-    this.commit(decideEntrance(this.state, type, this.moment(actor), (turn) => admit(turn, seat, did)));
     return seat;
   }
 
@@ -178,7 +174,9 @@ export class TestTable {
   private commit({ state, entry }: Decision): Entry {
     // Through JSON, as the ledger stores it.
     this.ledger.push(JSON.parse(JSON.stringify(entry)));
-    if (entry.undoes) this.undoneBy.set(entry.undoes, entry.version);
+    for (const version of [entry.undoes, ...(entry.replaces ?? [])]) {
+      if (version && !this.undoneBy.has(version)) this.undoneBy.set(version, entry.version);
+    }
     this.state = state;
     return entry;
   }

@@ -1,23 +1,32 @@
-import { Refusal } from "@/lib/refusal";
+import { Refusal, refuseIf } from "@/lib/refusal";
 import { setExhaustion } from "@/lib/rules/incarnum/exhaustion";
-import { heal, setTempHp, takeDamage } from "@/lib/rules/incarnum/hit-points";
+import { heal, setTempHp } from "@/lib/rules/incarnum/hit-points";
+import { whyPastLimit } from "../sheet";
 import { whyGone } from "../standing";
 import type { Handlers } from "../turn";
+import { wound } from "../wounds";
 
 const untracked = (name: string): Refusal =>
   new Refusal("hp_untracked", `${name} keeps hit points on paper. Enter a maximum on the sheet to track them here.`);
 
 /** The Possessed still have bodies, so these reach them too. */
-export const bodyHandlers: Handlers<"setExhaustion" | "damage" | "heal" | "setTempHp"> = {
+export const bodyHandlers: Handlers<"setExhaustion" | "addExhaustion" | "damage" | "heal" | "setTempHp"> = {
   setExhaustion(turn, { characterIds, level }) {
-    for (const target of turn.targets(characterIds, whyGone)) turn.apply(target, setExhaustion(target, level));
+    refuseIf(whyPastLimit("level", level, turn.rules.lethalExhaustion));
+    for (const target of turn.targets(characterIds, whyGone))
+      turn.apply(target, setExhaustion(target, level, turn.rules));
+  },
+
+  addExhaustion(turn, { characterIds, levels }) {
+    for (const target of turn.targets(characterIds, whyGone)) {
+      turn.apply(target, setExhaustion(target, Math.max(0, target.exhaustion + levels), turn.rules));
+    }
   },
 
   damage(turn, { characterId, amount }) {
     for (const target of turn.targets([characterId], whyGone)) {
-      if (target.hp === null && target.tempHp === 0) throw untracked(target.name);
-      const hurt = turn.apply(target, takeDamage(target, amount));
-      if (hurt.hp === 0 && target.hp !== 0 && !hurt.tasteUsed) turn.openPrompt(hurt, { kind: "taste" });
+      if (target.hp === null && target.tempHp === 0 && !turn.state.settings.concentration) throw untracked(target.name);
+      wound(turn, target.id, amount);
     }
   },
 

@@ -1,53 +1,125 @@
 import { Refusal, refuseIf } from "@/lib/refusal";
 import { markCorruption } from "@/lib/rules/corruption/marking";
-import { castsWithoutMeasure } from "@/lib/rules/corruption/track";
-import { holyReason, spellKey } from "@/lib/rules/incarnum/holy";
-import { planSave } from "@/lib/rules/incarnum/saving-throw";
+import { castOccasions } from "@/lib/rules/house/triggers";
+import { spellKey } from "@/lib/rules/incarnum/holy";
 import { strain } from "@/lib/rules/incarnum/strain";
+import { beginConcentration, canConcentrate, endConcentration } from "../concentration";
+import { fireTriggers } from "../fire-triggers";
 import { LIMITS } from "../limits";
+import { type CastPlan, planCast } from "../plan-cast";
 import type { Character } from "../schema/character";
-import { knownSpell } from "../spells";
-import { srdName } from "../srd-names";
-import { plays, whyCannotAct, whyNotPlaying } from "../standing";
-import type { Handlers, Turn } from "../turn";
+import type { CommandOf } from "../schema/commands";
+import { srdLore, srdName } from "../srd-names";
+import { whyCannotAct, whyNotPlaying } from "../standing";
+import { controls, type State } from "../state";
+import { type Handlers, noSuchCharacter, type Turn } from "../turn";
 
-function rememberRadiance(turn: Turn, caster: Character, spell: string, radiant: boolean): Character {
-  const others = caster.radiantAnswers
-    .filter((answer) => spellKey(answer.spell) !== spellKey(spell))
-    .slice(1 - LIMITS.favourites);
-  return turn.apply(caster, { state: { radiantAnswers: [...others, { spell, radiant }] }, events: [] });
+/** The plan as the server makes it, with the SRD at hand. */
+export function planCastIn(
+  { settings, rules, library }: State,
+  caster: Character,
+  choices: Omit<CommandOf<"cast">, "type" | "characterId">,
+): CastPlan {
+  const spell = choices.spell && (srdName(choices.spell) ?? choices.spell);
+  const lore = spell ? (srdLore(spell, settings.edition) ?? choices.facts) : undefined;
+  return planCast({ settings, rules, spells: library.spells }, caster, { ...choices, spell }, lore);
 }
 
-export const castingHandlers: Handlers<"cast"> = {
+function withAnswer<Answer extends { spell: string }>(answers: readonly Answer[], answer: Answer): Answer[] {
+  return [
+    ...answers.filter(({ spell }) => spellKey(spell) !== spellKey(answer.spell)).slice(1 - LIMITS.favourites),
+    answer,
+  ];
+}
+
+/** What the caster says of a spell is asked once. */
+function rememberAnswers(
+  turn: Turn,
+  { spell, concentrates }: CastPlan,
+  { characterId, radiant, concentration }: CommandOf<"cast">,
+): void {
+  if (spell?.radiant === "conditional" && radiant !== undefined && radiant !== spell.answer) {
+    const caster = turn.character(characterId);
+    turn.put("characters", {
+      ...caster,
+      radiantAnswers: withAnswer(caster.radiantAnswers, { spell: spell.name, radiant }),
+    });
+  }
+  if (
+    spell &&
+    turn.state.settings.concentration &&
+    concentration === concentrates &&
+    concentration !== spell.concentration
+  ) {
+    const caster = turn.character(characterId);
+    turn.put("characters", {
+      ...caster,
+      concentrationAnswers: withAnswer(caster.concentrationAnswers, { spell: spell.name, concentration }),
+    });
+  }
+}
+
+/** A player cannot name someone hidden from them, and learns no more than if there were nobody. */
+function checkTargets(turn: Turn, targetIds: readonly string[]): void {
+  for (const id of targetIds) {
+    if (turn.character(id).hidden && !controls(turn.moment.actor, id)) throw noSuchCharacter();
+  }
+}
+
+function spendSlot(turn: Turn, casterId: string, { slot, level }: CastPlan): void {
+  const caster = turn.character(casterId);
+  if (slot === "lacking") turn.tell({ type: "noSlot", level }, caster);
+  else if (slot)
+    turn.put("characters", {
+      ...caster,
+      slotsUsed: { ...caster.slotsUsed, [slot]: (caster.slotsUsed[slot] ?? 0) + 1 },
+    });
+}
+
+export const castingHandlers: Handlers<"cast" | "endConcentration" | "setSlots"> = {
   /** One entry for both systems: Strain, then at most one mark. The mark lands even if the Strain Possesses. */
-  cast(turn, { characterId, level, spell: name, fumbled, radiant, waived: waive = false, save = {} }) {
-    const { settings, library } = turn.state;
-    let caster = turn.character(characterId);
-    refuseIf(whyCannotAct(caster));
-
-    const corrupts = plays(caster, "corruption", settings);
-    const withoutMeasure = corrupts && castsWithoutMeasure(caster, level);
-    if (fumbled) refuseIf(whyNotPlaying(caster, "corruption", settings));
+  cast(turn, command) {
+    const { characterId, level, fumbled, save = {}, targetIds = [] } = command;
+    const caster = (): Character => turn.character(characterId);
+    refuseIf(whyCannotAct(caster()));
+    if (fumbled) refuseIf(whyNotPlaying(caster(), "corruption", turn.state.settings));
+    const plan = planCastIn(turn.state, caster(), command);
+    const { spell, holy, waived, withoutMeasure } = plan;
     if (fumbled && withoutMeasure) {
-      throw new Refusal("no_measure", "At Void 5 a level 1 spell needs no Measure, so it cannot Fumble.");
+      throw new Refusal(
+        "no_measure",
+        `At Void ${caster().void} a level 1 spell needs no Measure, so it cannot Fumble.`,
+      );
     }
+    if (plan.holds) checkTargets(turn, targetIds);
 
-    const spell = name ? knownSpell(srdName(name) ?? name, caster, library.spells, settings) : null;
-    if (spell?.radiant === "conditional" && radiant !== undefined && radiant !== spell.answer) {
-      caster = rememberRadiance(turn, caster, spell.name, radiant);
-    }
-    const strains = plays(caster, "incarnum", settings) && level > 0;
-    const holy = strains && spell ? holyReason(spell, settings.edition, radiant ?? spell.answer) : null;
+    rememberAnswers(turn, plan, command);
     const unlisted = holy !== null && spell !== null && !spell.listed && !srdName(spell.name);
-    const waived = waive && strains && !holy;
-    turn.tell({ type: "cast", level, spell: spell?.name ?? null, holy, unlisted, waived, withoutMeasure }, caster);
+    turn.tell({ type: "cast", level, spell: spell?.name ?? null, holy, unlisted, waived, withoutMeasure }, caster());
+    spendSlot(turn, characterId, plan);
+    if (plan.ends) endConcentration(turn, characterId, "replaced");
 
-    if (strains && !holy && !waived) {
-      turn.resolved.save = { ...caster.toggles, ...save };
-      caster = turn.apply(caster, strain(caster, level, planSave(caster, "con", save, settings), turn.dice));
+    const strained = plan.strain && strain(caster(), plan.strain, turn.dice);
+    if (strained) {
+      turn.resolveSave(caster(), save);
+      turn.apply(caster(), strained);
     }
-    if (corrupts && (fumbled || spell?.marksCorruption)) {
-      turn.apply(caster, markCorruption(caster, 1, fumbled ? "fumble" : "spell"));
+    if (plan.mark) turn.apply(caster(), markCorruption(caster(), 1, plan.mark));
+    turn.notice(caster(), castOccasions(level, strained?.succeeded ?? null));
+    fireTriggers(turn, { level });
+    if (spell && plan.concentrates === true && canConcentrate(turn, caster())) {
+      beginConcentration(turn, characterId, spell.name, targetIds, "began");
     }
+  },
+
+  endConcentration(turn, { characterId }) {
+    const { name, concentration } = turn.character(characterId);
+    if (!concentration) throw new Refusal("not_concentrating", `${name} is not concentrating on a spell.`);
+    endConcentration(turn, characterId, "ended");
+  },
+
+  setSlots(turn, { characterId, used }) {
+    const character = turn.character(characterId);
+    turn.put("characters", { ...character, slotsUsed: { ...character.slotsUsed, ...used } });
   },
 };

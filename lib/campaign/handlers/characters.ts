@@ -1,53 +1,93 @@
+import { dequal } from "dequal";
 import { Refusal, refuseIf } from "@/lib/refusal";
 import { hasJoinedTheVoid } from "@/lib/rules/corruption/track";
 import { spellKey } from "@/lib/rules/incarnum/holy";
+import { houseMax } from "@/lib/rules/incarnum/pool";
 import { changesBetween } from "../changes";
+import { conform } from "../conform";
+import { handOver } from "../hand-over";
 import { LIMITS } from "../limits";
-import type { Favourite } from "../schema/character";
-import { newCharacter, whyImpossible, withCorrection, withSheet } from "../sheet";
+import type { Favourite, NewCharacter, Sheet } from "../schema/character";
+import { newCharacter, whyImpossible, whyTooManyMutations, withCorrection, withSheet } from "../sheet";
 import { srdName } from "../srd-names";
 import { plays } from "../standing";
-import type { Handlers } from "../turn";
+import type { Handlers, Turn } from "../turn";
 
 /** One of each spell. The SRD, and not the player, says whether one of its spells is radiant. */
 function tidy(favourites: readonly Favourite[]): Favourite[] {
   const byKey = new Map<string, Favourite>();
   for (const spell of favourites) {
     const name = srdName(spell.name);
-    byKey.set(spellKey(spell.name), name ? { name, level: spell.level } : spell);
+    const tidied = name ? { name, level: spell.level } : spell;
+    byKey.set(spellKey(spell.name), dequal(tidied, spell) ? spell : tidied);
   }
   return [...byKey.values()];
 }
 
+/** `nth` keeps the order of several who arrive in one command. */
+function add(turn: Turn, given: NewCharacter, nth = 0): void {
+  const { actor, version, mint } = turn.moment;
+  if (turn.state.characters.size >= LIMITS.characters) {
+    throw new Refusal("too_many_characters", `A campaign holds at most ${LIMITS.characters} characters.`);
+  }
+  const favourites = tidy(given.favourites ?? []);
+  const character = newCharacter(mint("id"), version + nth / LIMITS.characters, { ...given, favourites }, turn.rules);
+  refuseIf(whyImpossible(character, turn.rules));
+  turn.put("characters", character);
+  if (actor.role === "player") handOver(turn, new Map([[character.id, actor.id]]));
+  const incarnum = plays(character, "incarnum", turn.state.settings) ? character.incarnum : null;
+  turn.tell({ type: "arrived", incarnum }, character);
+}
+
+function edit(turn: Turn, { characterId, sheet }: { characterId: string; sheet: Sheet }): void {
+  const before = turn.character(characterId);
+  const state = withSheet(before, { ...sheet, favourites: tidy(sheet.favourites ?? before.favourites) });
+  conform(
+    turn,
+    turn.apply(before, { state, events: [{ type: "edited", by: "sheet", changes: changesBetween(before, state) }] }),
+  );
+}
+
 export const characterHandlers: Handlers<
-  "addCharacter" | "editCharacter" | "correct" | "setAway" | "placeCharacter" | "setToggles" | "pinSpell"
+  | "addCharacter"
+  | "addCharacters"
+  | "editCharacter"
+  | "editCharacters"
+  | "setPortrait"
+  | "correct"
+  | "setAway"
+  | "placeCharacter"
+  | "setToggles"
+  | "pinSpell"
 > = {
-  addCharacter(turn, command) {
-    const { actor, version, mint } = turn.moment;
-    if (turn.state.characters.size >= LIMITS.characters) {
-      throw new Refusal("too_many_characters", `A campaign holds at most ${LIMITS.characters} characters.`);
-    }
-    const favourites = tidy(command.character.favourites ?? []);
-    const character = newCharacter(mint("id"), version, { ...command.character, favourites });
-    refuseIf(whyImpossible(character));
-    turn.put("characters", character);
-    if (actor.role === "player") {
-      turn.put("seats", { ...actor, characterIds: [...actor.characterIds, character.id], claim: null });
-    }
-    const incarnum = plays(character, "incarnum", turn.state.settings) ? character.incarnum : null;
-    turn.tell({ type: "arrived", incarnum }, character);
+  addCharacter(turn, { character }) {
+    add(turn, character);
   },
 
-  editCharacter(turn, { characterId, sheet }) {
-    const before = turn.character(characterId);
-    const state = withSheet(before, { ...sheet, favourites: tidy(sheet.favourites ?? before.favourites) });
-    turn.apply(before, { state, events: [{ type: "edited", by: "sheet", changes: changesBetween(before, state) }] });
+  addCharacters(turn, { characters, edits = [] }) {
+    if (characters.length + edits.length === 0) throw new Refusal("malformed", "characters: Give at least one.", 400);
+    for (const [nth, character] of characters.entries()) add(turn, character, nth);
+    for (const each of edits) edit(turn, each);
   },
 
+  editCharacter: edit,
+
+  editCharacters(turn, { edits }) {
+    for (const each of edits) edit(turn, each);
+  },
+
+  setPortrait(turn, { characterId, hash }) {
+    turn.apply(turn.character(characterId), {
+      state: { portrait: hash },
+      events: [{ type: "portrait", removed: !hash }],
+    });
+  },
+
+  /** Sets the books right, so it sets off no trigger. */
   correct(turn, { characterId, values }) {
     const before = turn.character(characterId);
-    const after = withCorrection(before, values);
-    refuseIf(whyImpossible(after));
+    const after = withCorrection(before, values, turn.rules);
+    refuseIf(whyImpossible(after, turn.rules) ?? (values.mutations || values.void ? whyTooManyMutations(after) : null));
     turn.put("characters", after);
 
     // Incarnum and status get their own events, and the foe flags are not the owner's to read.
@@ -56,7 +96,10 @@ export const characterHandlers: Handlers<
     turn.tell({ type: "edited", by: "correction", changes }, after, { sight: changes.length > 0 ? "owner" : "dm" });
     if (after.incarnum !== incarnum) {
       const amount = after.incarnum - incarnum;
-      turn.tell({ type: "incarnum", cause: "adjustment", from: incarnum, to: after.incarnum, amount }, after);
+      turn.tell(
+        { type: "incarnum", cause: "adjustment", from: incarnum, to: after.incarnum, amount, ...houseMax(after) },
+        after,
+      );
     }
     if (after.possessed !== possessed) turn.tell({ type: possessed ? "released" : "possessed" }, after);
     if (after.dead !== dead) turn.tell({ type: dead ? "revived" : "died" }, after);

@@ -6,11 +6,11 @@ import type { Handlers } from "../turn";
 
 export const corruptionHandlers: Handlers<"markCorruption" | "describeMutation" | "anchor"> = {
   /** The tracks are separate, so the DM can still mark a Possessed character. */
-  markCorruption(turn, { characterId, marks = 1 }) {
+  markCorruption(turn, { characterId, marks = 1, fumbled }) {
     const character = turn.character(characterId);
     const whyNot = turn.moment.actor.role === "dm" ? whyGone : whyCannotAct;
     refuseIf(whyNotPlaying(character, "corruption", turn.state.settings) ?? whyNot(character));
-    turn.apply(character, markCorruption(character, marks, "mark"));
+    turn.apply(character, markCorruption(character, marks, fumbled ? "fumble" : "mark"));
   },
 
   describeMutation(turn, { characterId, index, text }) {
@@ -25,6 +25,6 @@ export const corruptionHandlers: Handlers<"markCorruption" | "describeMutation" 
 
   anchor(turn, { type: _, characterId, outcome, ...made }) {
     const character = turn.acting(characterId, "corruption");
-    turn.apply(character, anchor(character, outcome, made));
+    turn.apply(character, anchor(character, outcome, turn.rules, made));
   },
 };

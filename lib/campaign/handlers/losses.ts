@@ -1,40 +1,43 @@
-import { parseAmount, type RolledAmount, rollAmount } from "@/lib/dice/notation";
-import { refuseIf } from "@/lib/refusal";
+import { ifRolled, parseAmount, rollAmount } from "@/lib/dice/notation";
+import { Refusal, refuseIf } from "@/lib/refusal";
 import { loseIncarnum, regainIncarnum, release } from "@/lib/rules/incarnum/pool";
-import { whyGone } from "../standing";
+import { whyPastLimit } from "../sheet";
+import { whyCannotAct, whyGone } from "../standing";
 import type { Handlers } from "../turn";
+import { wound } from "../wounds";
 
-/** A plain number has no working to show. */
-function working(rolled: RolledAmount): { rolled?: RolledAmount } {
-  return rolled.rolls.length > 0 ? { rolled } : {};
-}
-
-export const lossHandlers: Handlers<"narrativeLoss" | "assault" | "adjustIncarnum" | "release"> = {
+export const lossHandlers: Handlers<"narrativeLoss" | "assault" | "adjustIncarnum" | "release" | "urge"> = {
   narrativeLoss(turn, { characterIds, amount, reason, private: secret }) {
     const parsed = parseAmount(amount);
     const targets = turn.targets(characterIds);
     const rolled = rollAmount(parsed, turn.dice);
     for (const target of targets) {
       if (reason) turn.tell({ type: "reason", text: reason }, target, { sight: secret ? "owner" : "all" });
-      const outcome = loseIncarnum(target, rolled.total, "narrative", working(rolled));
+      const outcome = loseIncarnum(target, rolled.total, "narrative", ifRolled(rolled));
       turn.apply(target, outcome, secret ? "incarnum" : undefined);
     }
   },
 
-  assault(turn, { characterIds, amount, name = "", save }) {
-    const parsed = parseAmount(amount);
-    const targets = turn.targets(characterIds);
+  /** The drain comes first, then the wound. The Possessed have nothing to drain, and can still be hurt. */
+  assault(turn, { characterIds, amount, damage = 0, name = "", save }) {
+    const [drain, harm] = [parseAmount(amount), parseAmount(damage)];
+    const wounds = harm.dice.length > 0 || harm.flat > 0;
+    const targets = turn.targets(characterIds, wounds ? whyGone : whyCannotAct);
     if (save) for (const target of targets) turn.checkRoomForPrompt(target, "save");
-    const rolled = rollAmount(parsed, turn.dice);
+    const rolled = rollAmount(drain, turn.dice);
+    const hurt = rollAmount(harm, turn.dice, "damage");
     for (const target of targets) {
       // A preset's name gives away the foe, so only the DM reads it.
       if (name) turn.tell({ type: "reason", text: name }, target, { sight: "dm" });
-      if (!save) {
-        turn.apply(target, loseIncarnum(target, rolled.total, "assault", working(rolled)));
-        continue;
-      }
-      turn.openPrompt(target, { kind: "save", threat: { rule: "assault", name, save, rolled } });
-      turn.tell({ type: "saveOwed" }, target);
+      const waits = wounds && save?.againstDamage && !target.possessed;
+      if (save && !target.possessed) {
+        turn.openPrompt(target, {
+          kind: "save",
+          threat: { rule: "assault", name, save, rolled, ...(waits && { damage: hurt }) },
+        });
+        turn.tell({ type: "saveOwed" }, target);
+      } else if (!target.possessed) turn.apply(target, loseIncarnum(target, rolled.total, "assault", ifRolled(rolled)));
+      if (!waits) wound(turn, target.id, hurt.total);
     }
   },
 
@@ -45,9 +48,19 @@ export const lossHandlers: Handlers<"narrativeLoss" | "assault" | "adjustIncarnu
     }
   },
 
-  release(turn, { characterId, incarnum }) {
+  release(turn, { type: _, characterId, incarnum, ...account }) {
+    const character = turn.character(characterId);
+    refuseIf(whyPastLimit("incarnum", incarnum, character.maxIncarnum) ?? whyGone(character));
+    turn.apply(character, release(character, incarnum, account));
+  },
+
+  /** A private word from whatever holds them. It takes the place of the last one. */
+  urge(turn, { characterId, text }) {
     const character = turn.character(characterId);
     refuseIf(whyGone(character));
-    turn.apply(character, release(character, incarnum));
+    if (!character.possessed) throw new Refusal("not_possessed", "Only a Possessed character can be sent an urge.");
+    turn.remove("prompts", ...turn.promptsOf(character, "urge").map(({ id }) => id));
+    turn.openPrompt(character, { kind: "urge", text });
+    turn.tell({ type: "urged", text }, character);
   },
 };

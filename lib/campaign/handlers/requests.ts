@@ -1,7 +1,10 @@
 import { Refusal } from "@/lib/refusal";
 import type { Character } from "../schema/character";
 import type { FactOf } from "../schema/entry";
+import type { Prompt } from "../schema/records";
 import type { Handlers, Turn } from "../turn";
+
+type Request = Extract<Prompt, { kind: "request" }>;
 
 /** The DM grants a request by sending the command asked for. Asking again replaces the earlier request. */
 export function ask(
@@ -10,11 +13,18 @@ export function ask(
   asks: FactOf<"asked">["asks"],
   text = "",
   version?: number,
+  amendment?: Request["amendment"],
 ): void {
   for (const earlier of turn.promptsOf(character, "request")) {
     if (earlier.asks === asks) turn.remove("prompts", earlier.id);
   }
-  turn.openPrompt(character, { kind: "request", asks, text, version: version ?? null });
+  turn.openPrompt(character, {
+    kind: "request",
+    asks,
+    text,
+    version: version ?? null,
+    ...(amendment && { amendment }),
+  });
   turn.tell({ type: "asked", asks, text }, character);
 }
 
@@ -33,6 +43,7 @@ export const requestHandlers: Handlers<"askDm" | "dismissPrompt"> = {
       throw new Refusal("forbidden", "Only the DM can withdraw a save or a rolled Hit Die.", 403);
     }
     turn.remove("prompts", prompt.id);
-    turn.tell({ type: "dismissed", kind: prompt.kind }, turn.character(prompt.characterId));
+    const refused = prompt.kind === "request" && turn.moment.actor.role === "dm" && { refused: prompt.asks };
+    turn.tell({ type: "dismissed", kind: prompt.kind, ...refused }, turn.character(prompt.characterId));
   },
 };

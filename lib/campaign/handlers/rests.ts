@@ -1,8 +1,9 @@
 import { Refusal, refuseIf } from "@/lib/refusal";
 import { spendWhisperBonus } from "@/lib/rules/incarnum/dark-whispers";
-import { longRest } from "@/lib/rules/incarnum/long-rest";
-import { rollHitDie, splitHitDie } from "@/lib/rules/incarnum/short-rest";
-import { plays, whyCannotAct, whyNoSystem } from "../standing";
+import { hitDiceToIncarnum, rollHitDie, splitHitDie } from "@/lib/rules/incarnum/short-rest";
+import { passNights } from "../nights";
+import type { Character } from "../schema/character";
+import { whyCannotAct, whyNoSystem } from "../standing";
 import { ordered } from "../state";
 import type { Handlers, Turn } from "../turn";
 
@@ -17,11 +18,28 @@ function advanceDays(turn: Turn, days: number): void {
 
 const noShortRest = (): Refusal => new Refusal("no_short_rest", "Short rest: the DM has not called one.");
 
+function readyToRoll(turn: Turn, characterId: string): Character {
+  const character = turn.acting(characterId, "incarnum");
+  if (!turn.state.table.shortRest) throw noShortRest();
+  if (turn.promptsOf(character, "split").length > 0) {
+    throw new Refusal("split_first", "Short rest: split the last Hit Die before rolling another.");
+  }
+  return character;
+}
+
 export const restHandlers: Handlers<
-  "newDay" | "startShortRest" | "endShortRest" | "rollHitDie" | "splitHitDie" | "longRest"
+  | "newDay"
+  | "startShortRest"
+  | "endShortRest"
+  | "rollHitDie"
+  | "splitHitDie"
+  | "hitDiceToIncarnum"
+  | "finishShortRest"
+  | "longRest"
 > = {
   newDay(turn) {
     advanceDays(turn, 1);
+    for (const character of ordered(turn.state.characters)) turn.notice(character, [{ when: "dawn" }]);
   },
 
   startShortRest(turn) {
@@ -30,8 +48,11 @@ export const restHandlers: Handlers<
     turn.set("table", { shortRest: true });
     turn.tell({ type: "shortRest", open: true });
     for (const character of ordered(turn.state.characters)) {
-      if (character.whisperBonus === null || whyCannotAct(character)) continue;
-      turn.apply(character, spendWhisperBonus(character, "expired"));
+      const resting = character.restDone
+        ? turn.apply(character, { state: { restDone: false }, events: [] })
+        : character;
+      if (resting.whisperBonus !== null && !whyCannotAct(resting))
+        turn.apply(resting, spendWhisperBonus(resting, "expired"));
     }
   },
 
@@ -40,14 +61,16 @@ export const restHandlers: Handlers<
     if (!turn.state.table.shortRest) throw noShortRest();
     turn.set("table", { shortRest: false });
     turn.tell({ type: "shortRest", open: false });
+    for (const character of ordered(turn.state.characters)) {
+      if (character.away || whyCannotAct(character)) continue;
+      const { pact, ...slotsUsed } = character.slotsUsed;
+      if (pact) turn.put("characters", { ...character, slotsUsed });
+      turn.notice(character, [{ when: "shortRest" }]);
+    }
   },
 
   rollHitDie(turn, { characterId, die }) {
-    const character = turn.acting(characterId, "incarnum");
-    if (!turn.state.table.shortRest) throw noShortRest();
-    if (turn.promptsOf(character, "split").length > 0) {
-      throw new Refusal("split_first", "Short rest: split the last Hit Die before rolling another.");
-    }
+    const character = readyToRoll(turn, characterId);
     const outcome = rollHitDie(character, die, turn.state.settings, turn.dice);
     turn.apply(character, outcome);
     turn.openPrompt(character, { kind: "split", total: outcome.total });
@@ -61,19 +84,31 @@ export const restHandlers: Handlers<
     turn.remove("prompts", rolled.id);
   },
 
+  hitDiceToIncarnum(turn, { characterId }) {
+    const character = readyToRoll(turn, characterId);
+    turn.apply(character, hitDiceToIncarnum(character, turn.state.settings, turn.dice));
+  },
+
+  finishShortRest(turn, { characterId, done }) {
+    const character = turn.acting(characterId, "incarnum");
+    if (!turn.state.table.shortRest) throw noShortRest();
+    turn.apply(character, { state: { restDone: done }, events: [{ type: "restDone", done }] });
+  },
+
   /** Also the Overnight Rest. It passes the Possessed by, and includes those who are away. */
-  longRest(turn, { characterIds, newDay = true, nights = 1, withheld = [] }) {
-    const { settings, characters, table } = turn.state;
+  longRest(turn, { characterIds, newDay = true, nights = 1, withheld = [], hitDiceFirst = [] }) {
+    const { characters, table } = turn.state;
     const chosen = characterIds ? [...new Set(characterIds)].map((id) => turn.character(id)) : ordered(characters);
     const unseen = chosen.length > 0 && chosen.every(({ hidden }) => hidden);
     turn.tell({ type: "longRest", nights }, undefined, { sight: unseen && characterIds ? "dm" : "all" });
 
-    for (let sleeper of chosen.filter((character) => !whyCannotAct(character))) {
-      if (plays(sleeper, "incarnum", settings)) {
-        const benefits = withheld.find(({ characterId }) => characterId === sleeper.id)?.benefits;
-        sleeper = turn.apply(sleeper, longRest(sleeper, settings, benefits, nights));
-      }
-      if (plays(sleeper, "corruption", settings)) turn.put("characters", { ...sleeper, mayAnchor: true });
+    for (const { id } of chosen) {
+      const isTheirs = ({ characterId }: { characterId: string }): boolean => characterId === id;
+      const rest = { withheld: withheld.find(isTheirs)?.benefits, first: hitDiceFirst.find(isTheirs)?.die };
+      passNights(turn, id, { nights, dawns: newDay, rest });
+    }
+    for (const { id } of ordered(characters).filter((character) => !chosen.includes(character))) {
+      passNights(turn, id, { nights, dawns: newDay, rest: null });
     }
     if (table.shortRest && (newDay || !characterIds)) turn.set("table", { shortRest: false });
     if (newDay) advanceDays(turn, nights);

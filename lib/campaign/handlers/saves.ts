@@ -1,45 +1,65 @@
-import { type Dice, diceFor } from "@/lib/dice/dice";
+import { diceFor } from "@/lib/dice/dice";
 import { Refusal } from "@/lib/refusal";
 import { resistAssault } from "@/lib/rules/incarnum/assault";
-import { planSave, type SaveOptions } from "@/lib/rules/incarnum/saving-throw";
+import { lossAfterSave, planSave, type SaveOptions, savingThrow } from "@/lib/rules/incarnum/saving-throw";
 import { faceVileFoe } from "@/lib/rules/incarnum/vile-foe";
+import { endConcentration, settleConcentration } from "../concentration";
+import { fireTriggers } from "../fire-triggers";
 import { isRevealed } from "../foes";
 import type { SavePrompt } from "../schema/records";
-import { settlePrompts } from "../settle";
+import { stillStands } from "../settle";
 import { ordered } from "../state";
-import type { Handlers, Turn } from "../turn";
+import type { Handlers, Turn, TurnDice } from "../turn";
+import { wound } from "../wounds";
 
-function answer(turn: Turn, { id, characterId, threat }: SavePrompt, options: SaveOptions, dice: Dice): void {
-  const { settings, table } = turn.state;
+function answer(
+  turn: Turn,
+  { characterId, threat }: SavePrompt,
+  options: SaveOptions,
+  { dice, appDice }: TurnDice,
+): void {
+  const {
+    rules,
+    state: { table },
+  } = turn;
   const character = turn.acting(characterId, "incarnum");
-  turn.remove("prompts", id);
-  if (threat.rule === "assault") {
-    const plan = planSave(character, threat.save.ability, options, settings);
-    turn.apply(character, resistAssault(character, threat.rolled, threat.save, plan, dice), "save");
-    return;
+  if (threat.rule === "concentration") {
+    const save = savingThrow(character, planSave(character, "con", options, rules), threat.dc, dice);
+    turn.apply(character, save);
+    if (!save.succeeded) endConcentration(turn, characterId, "failed");
+  } else if (threat.rule === "assault") {
+    const plan = planSave(character, threat.save.ability, options, rules);
+    const resisted = resistAssault(character, threat.rolled, threat.save, plan, dice);
+    turn.apply(character, resisted, "save");
+    wound(turn, characterId, lossAfterSave(threat.damage?.total ?? 0, threat.save.onSuccess, resisted.succeeded));
+  } else {
+    const plan = planSave(character, rules.vileAbility, options, rules);
+    const { state, events } = faceVileFoe(character, threat.foe, plan, rules, dice, appDice);
+    // A save left over from yesterday does not use up today's.
+    const foesMet = threat.day === table.day ? state.foesMet : character.foesMet;
+    turn.apply(character, { state: { ...state, foesMet }, events }, isRevealed(threat.foe, table) ? undefined : "save");
   }
-  const { state, events } = faceVileFoe(character, threat.foe, planSave(character, "wis", options, settings), dice);
-  // A save left over from yesterday does not use up today's.
-  const foesMet = threat.day === table.day ? state.foesMet : character.foesMet;
-  turn.apply(character, { state: { ...state, foesMet }, events }, isRevealed(threat.foe, table) ? undefined : "save");
 }
 
 export const saveHandlers: Handlers<"answerSave" | "answerAllSaves"> = {
   answerSave(turn, { promptId, save = {} }) {
     const prompt = turn.prompt(promptId);
     if (prompt.kind !== "save") throw new Refusal("wrong_prompt", "That prompt is not a saving throw.");
-    turn.resolved.save = { ...turn.character(prompt.characterId).toggles, ...save };
-    answer(turn, prompt, save, turn.dice);
+    turn.resolveSave(turn.character(prompt.characterId), save);
+    turn.remove("prompts", prompt.id);
+    answer(turn, prompt, save, turn);
   },
 
   answerAllSaves(turn) {
     const owed = ordered(turn.state.prompts).filter((prompt) => prompt.kind === "save");
     if (owed.length === 0) throw new Refusal("no_saves_owed", "Nobody owes a saving throw.");
+    turn.remove("prompts", ...owed.map(({ id }) => id));
     for (const prompt of owed) {
-      if (!turn.state.prompts.has(prompt.id)) continue;
-      answer(turn, prompt, {}, diceFor(prompt.id, turn.dice));
-      // Whoever that Possessed makes no further saves.
-      settlePrompts(turn);
+      // Whoever an earlier save Possessed makes no further ones.
+      if (!stillStands(prompt, turn.state)) continue;
+      answer(turn, prompt, {}, { dice: diceFor(prompt.id, turn.dice), appDice: diceFor(prompt.id, turn.appDice) });
+      fireTriggers(turn);
+      settleConcentration(turn);
     }
   },
 };

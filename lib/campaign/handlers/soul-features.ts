@@ -2,10 +2,12 @@ import { refuseIf } from "@/lib/refusal";
 import { whyDrainFirst } from "@/lib/rules/incarnum/assault";
 import { mightOfTheSoul } from "@/lib/rules/incarnum/might-of-the-soul";
 import { pushPast, whyNoPush } from "@/lib/rules/incarnum/pushing-past";
-import { LETHAL_EXHAUSTION } from "@/lib/rules/incarnum/soul";
 import { tasteOfDarkness } from "@/lib/rules/incarnum/taste-of-darkness";
+import { beginConcentration, canConcentrate } from "../concentration";
 import type { Character } from "../schema/character";
+import { whyPastLimit } from "../sheet";
 import type { Handlers, Turn } from "../turn";
+import { askConcentrationSave } from "../wounds";
 import { ask } from "./requests";
 
 function settleDrainFirst(turn: Turn, character: Character, rule: string): void {
@@ -22,15 +24,21 @@ export const soulFeatureHandlers: Handlers<"mightOfTheSoul" | "tasteOfDarkness" 
   tasteOfDarkness(turn, { characterId }) {
     const character = turn.acting(characterId, "incarnum");
     settleDrainFirst(turn, character, "A Taste of Darkness");
-    turn.apply(character, tasteOfDarkness(character));
+    const standing = turn.apply(character, tasteOfDarkness(character, turn.rules, turn.dice));
+    // They stay at 1 HP instead of dropping, so the hit only tests their concentration.
+    const broke = turn.promptsOf(character, "taste")[0]?.broke;
+    if (!broke || !canConcentrate(turn, standing)) return;
+    beginConcentration(turn, characterId, broke.spell, broke.targetIds, "resumed");
+    askConcentrationSave(turn, standing, broke.spell, broke.dc);
   },
 
   pushPast(turn, { characterId, toLevel }) {
+    refuseIf(whyPastLimit("toLevel", toLevel, turn.rules.lethalExhaustion));
     const character = turn.acting(characterId, "incarnum");
     refuseIf(whyNoPush(character, toLevel));
     settleDrainFirst(turn, character, "Pushing Past");
     // Legal, but never by a slip of the thumb: the DM must send it too.
-    if (toLevel >= LETHAL_EXHAUSTION && turn.moment.actor.role !== "dm") ask(turn, character, "death");
-    else turn.apply(character, pushPast(character, toLevel, turn.state.settings, turn.dice));
+    if (toLevel >= turn.rules.lethalExhaustion && turn.moment.actor.role !== "dm") ask(turn, character, "death");
+    else turn.apply(character, pushPast(character, toLevel, turn.rules, turn.dice));
   },
 };

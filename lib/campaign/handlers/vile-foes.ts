@@ -1,3 +1,5 @@
+import { mean } from "@/lib/dice/odds";
+import { termDistribution } from "@/lib/dice/term";
 import { Refusal, refuseIf } from "@/lib/refusal";
 import { strongestOfEachType, vileFoeLoss } from "@/lib/rules/incarnum/vile-foe";
 import { isRevealed, sameFoe, vileAmong } from "../foes";
@@ -11,7 +13,10 @@ import type { Handlers, Turn } from "../turn";
 function confront(turn: Turn, character: Character, foe: MetFoe): void {
   const { day } = turn.state.table;
   if (character.foesMet.includes(foe.type)) {
-    turn.tell({ type: "alreadyMet", foeType: foe.type, loss: vileFoeLoss(foe.cr) }, character);
+    const loss = mean(termDistribution(vileFoeLoss(character, foe.cr, turn.rules)))
+      .round()
+      .valueOf();
+    turn.tell({ type: "alreadyMet", foeType: foe.type, loss, cr: foe.cr }, character);
     return;
   }
   const threat = { rule: "vileFoe", foe, day } as const;
@@ -25,10 +30,18 @@ function confront(turn: Turn, character: Character, foe: MetFoe): void {
   turn.tell({ type: "saveOwed" }, character);
 }
 
-export const vileFoeHandlers: Handlers<"vileFoe" | "revealFoes"> = {
+/** Sets a flag on those of today's foes that lack it, or on the chosen ones among them, and gives them. */
+function flagFoes(turn: Turn, flag: "revealed" | "defeated", chosen?: readonly MetFoe[]): MetFoe[] {
+  const { foesToday } = turn.state.table;
+  const foes = foesToday.filter((foe) => !foe[flag] && (chosen?.some((other) => sameFoe(foe, other)) ?? true));
+  turn.set("table", { foesToday: foesToday.map((foe) => (foes.includes(foe) ? { ...foe, [flag]: true } : foe)) });
+  return foes.map(({ name, type, cr }) => ({ name, type, cr }));
+}
+
+export const vileFoeHandlers: Handlers<"vileFoe" | "revealFoes" | "defeatFoes"> = {
   vileFoe(turn, command) {
     const { table, settings, characters } = turn.state;
-    const foes = vileAmong(command.foes);
+    const foes = vileAmong(command.foes, turn.rules.vileTypes);
     refuseIf(whyNoSystem("incarnum", settings));
     const present = ordered(characters).filter(isPresent);
     const targets = turn.targets(command.characterIds ?? present.map(({ id }) => id));
@@ -46,11 +59,17 @@ export const vileFoeHandlers: Handlers<"vileFoe" | "revealFoes"> = {
     }
   },
 
-  revealFoes(turn) {
-    const { foesToday } = turn.state.table;
-    const foes = foesToday.filter((foe) => !foe.revealed).map(({ name, type, cr }) => ({ name, type, cr }));
-    if (foes.length === 0) throw new Refusal("nothing_to_reveal", "Every foe met today is already revealed.");
-    turn.set("table", { foesToday: foesToday.map((foe) => ({ ...foe, revealed: true })) });
+  revealFoes(turn, command) {
+    const foes = flagFoes(turn, "revealed", command.foes);
+    if (foes.length === 0)
+      throw new Refusal("nothing_to_reveal", `Every ${command.foes ? "such " : ""}foe met today is already revealed.`);
     turn.tell({ type: "foes", foes, revealed: true }, undefined, { sight: "all" });
+  },
+
+  /** Takes them off the board. Their type still counts as met today. */
+  defeatFoes(turn, command) {
+    const foes = flagFoes(turn, "defeated", command.foes);
+    if (foes.length === 0) throw new Refusal("no_foes", "No such foe is still standing.");
+    turn.tell({ type: "foesDefeated", foes });
   },
 };

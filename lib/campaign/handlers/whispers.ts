@@ -18,7 +18,7 @@ export const whisperHandlers: Handlers<"offerWhisper" | "acceptWhisper" | "spend
     if (offer?.kind !== "whisper") throw new Refusal("no_offer", "Dark Whispers: the DM has no such offer open.");
     const character = turn.acting(offer.characterId, "incarnum");
     turn.remove("prompts", offer.id);
-    turn.apply(character, indulgeWhisper(character, die, turn.dice), "incarnum");
+    turn.apply(character, indulgeWhisper(character, die, turn.rules, turn.dice), "incarnum");
   },
 
   spendWhisper(turn, { characterId, fate }) {

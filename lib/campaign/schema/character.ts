@@ -1,13 +1,27 @@
 import { z } from "zod";
-import { FINAL_VOID, MAGICS, MAX_INTEGRITY } from "@/lib/rules/corruption/track";
-import { ABILITIES, FOE_TYPES, HIT_DICE, LETHAL_EXHAUSTION, MAX_INCARNUM } from "@/lib/rules/incarnum/soul";
+import { MAX_SIDES } from "@/lib/dice/notation";
+import { MAGICS } from "@/lib/rules/corruption/track";
+import { RANGES } from "@/lib/rules/house/numbers";
+import { PACK_LIMITS } from "@/lib/rules/house/pack";
+import { MAX_TAGS } from "@/lib/rules/house/tags";
+import { ABILITIES, FOE_TYPES, HIT_DICE } from "@/lib/rules/incarnum/soul";
+import { CASTERS } from "../classes";
 import { LIMITS } from "../limits";
-import { id, line, name, spellLevel, text } from "./fields";
+import { id, ids, line, name, spellLevel, text } from "./fields";
 
 const ability = z.enum(ABILITIES);
 const hitDie = z.enum(HIT_DICE);
 const score = z.int().min(1).max(50);
 const diceCount = z.int().min(0).max(100);
+// Stored values may be anything that any table allows. A table's own limits are checked by its commands.
+export const incarnumValue = z.int().min(0).max(RANGES.maxIncarnum.max);
+export const exhaustionLevel = z.int().min(0).max(RANGES.lethalExhaustion.max);
+const dieFace = z.int().min(1).max(RANGES.maxIntegrity.max);
+export const portraitHash = z.string().regex(/^[\w-]{16,128}$/, "This is not a portrait's hash");
+export const slotsUsedSchema = z.partialRecord(
+  z.enum(["1", "2", "3", "4", "5", "6", "7", "8", "9", "pact"]),
+  z.int().min(0).max(9),
+);
 export const bonus = z.int().min(-30).max(50);
 export const hitPoints = z.int().min(0).max(9999);
 export const radiance = z.enum(["always", "conditional", "never"]);
@@ -20,6 +34,7 @@ export const favouriteSchema = z.object({
   name,
   level: spellLevel,
   radiant: radiance.optional().describe("Only for a spell that neither the SRD nor the campaign's list knows."),
+  concentration: z.boolean().optional().describe("Likewise."),
 });
 
 export const togglesSchema = z.object({
@@ -32,9 +47,17 @@ export const togglesSchema = z.object({
 
 export const characterSchema = z.object({
   id,
-  order: z.int(),
+  order: z.number(),
   name,
-  classes: z.array(z.object({ name, level: z.int().min(1).max(40) })).max(20),
+  classes: z
+    .array(
+      z.object({
+        name,
+        level: z.int().min(1).max(40),
+        caster: z.enum(CASTERS).optional().describe("For a subclass or a homebrew class with its own spell slots."),
+      }),
+    )
+    .max(20),
   /** Which of the campaign's systems this character plays. */
   systems,
   npc: z.boolean(),
@@ -44,11 +67,16 @@ export const characterSchema = z.object({
   favourites: z.array(favouriteSchema).max(LIMITS.favourites),
   /** The caster's last answer for each conditionally radiant spell. */
   radiantAnswers: z.array(z.object({ spell: text(LIMITS.line), radiant: z.boolean() })).max(LIMITS.favourites),
+  /** Likewise, whether a spell that no list knows takes concentration. */
+  concentrationAnswers: z.array(z.object({ spell: name, concentration: z.boolean() })).max(LIMITS.favourites),
+  portrait: portraitHash.nullable(),
 
-  incarnum: z.int().min(0).max(MAX_INCARNUM),
+  incarnum: incarnumValue,
+  /** Worked out from the table's rules and the sheet, and kept in step by conform.ts. So is maxIntegrity. */
+  maxIncarnum: incarnumValue.min(1),
   possessed: z.boolean(),
   dead: z.boolean(),
-  exhaustion: z.int().min(0).max(LETHAL_EXHAUSTION),
+  exhaustion: exhaustionLevel,
   abilities: z.record(ability, score),
   saves: z.record(ability, bonus),
   hitDice: z.partialRecord(hitDie, z.object({ max: diceCount, left: diceCount })),
@@ -56,15 +84,25 @@ export const characterSchema = z.object({
   hp: hitPoints.nullable(),
   tempHp: hitPoints,
   tasteUsed: z.boolean(),
-  whisperBonus: z.int().min(1).max(10).nullable(),
+  whisperBonus: z.int().min(1).max(MAX_SIDES).nullable(),
   foesMet: z.array(z.enum(FOE_TYPES)).max(FOE_TYPES.length),
   toggles: togglesSchema,
+  concentration: name.nullable().describe("The spell being concentrated on."),
+  concentratingOn: ids.describe("Whom that spell holds under Bless or Bane."),
+  slotsUsed: slotsUsedSchema,
+  restDone: z.boolean().describe("Has finished with this short rest."),
 
-  integrity: z.int().min(1).max(MAX_INTEGRITY),
-  void: z.int().min(1).max(FINAL_VOID),
-  mutations: z.array(z.object({ atVoid: z.int().min(1).max(FINAL_VOID), text: line })).max(LIMITS.mutations),
+  maxIntegrity: dieFace,
+  integrity: dieFace,
+  void: dieFace,
+  mutations: z.array(z.object({ atVoid: dieFace, text: line })).max(1000),
   magic: z.enum(MAGICS),
   mayAnchor: z.boolean(),
+  spareAnchors: z.int().min(0).max(LIMITS.nights).describe("Acts of Anchoring beyond the first, after several nights."),
+
+  tags: z.array(z.object({ text: line, secret: z.boolean().optional() })).max(MAX_TAGS),
+  bears: z.array(name).max(PACK_LIMITS.triggers).describe("The triggers given to this character."),
+  triggerUses: z.array(z.object({ name, used: z.int().min(1) })).max(PACK_LIMITS.triggers),
 });
 
 /** What a player may edit on their own sheet. */
@@ -81,7 +119,16 @@ export const newCharacterSchema = sheetSchema.extend({
   name,
   hitDiceSpent: z.partialRecord(hitDie, diceCount).optional(),
   ...characterSchema
-    .pick({ incarnum: true, exhaustion: true, hp: true, integrity: true, void: true, npc: true, hidden: true })
+    .pick({
+      incarnum: true,
+      exhaustion: true,
+      hp: true,
+      tempHp: true,
+      integrity: true,
+      void: true,
+      npc: true,
+      hidden: true,
+    })
     .partial().shape,
 });
 
@@ -97,10 +144,12 @@ export const correctionSchema = characterSchema
     foesMet: true,
     integrity: true,
     void: true,
-    mutations: true,
     mayAnchor: true,
   })
-  .extend({ hitDiceLeft: z.partialRecord(hitDie, diceCount) })
+  .extend({
+    mutations: characterSchema.shape.mutations.max(LIMITS.mutations + RANGES.maxIntegrity.max),
+    hitDiceLeft: z.partialRecord(hitDie, diceCount),
+  })
   .partial();
 
 export type Character = z.infer<typeof characterSchema>;

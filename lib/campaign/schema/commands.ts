@@ -2,18 +2,23 @@ import { z } from "zod";
 import { MAX_AMOUNT } from "@/lib/dice/notation";
 import { facesSchema } from "@/lib/dice/schema";
 import { ANCHOR_OUTCOMES } from "@/lib/rules/corruption/anchoring";
-import { WHISPER_DICE } from "@/lib/rules/incarnum/dark-whispers";
+import { PACK_LIMITS } from "@/lib/rules/house/pack";
 import { REST_BENEFITS } from "@/lib/rules/incarnum/long-rest";
-import { HIT_DICE, LETHAL_EXHAUSTION, MAX_INCARNUM } from "@/lib/rules/incarnum/soul";
+import { HIT_DICE } from "@/lib/rules/incarnum/soul";
 import { LIMITS } from "../limits";
+import { amendmentSchema, saveOptionsSchema } from "./amendment";
 import {
-  bonus,
   characterSchema,
   correctionSchema,
+  exhaustionLevel,
   favouriteSchema,
   hitPoints,
+  incarnumValue,
   newCharacterSchema,
+  portraitHash,
+  radiance,
   sheetSchema,
+  slotsUsedSchema,
   togglesSchema,
 } from "./character";
 import { command } from "./command";
@@ -25,8 +30,10 @@ import {
   foeInputSchema,
   librarySchema,
   presetSchema,
+  sceneSchema,
 } from "./library";
-import { stageSchema } from "./records";
+import { houseDie, packFileSchema, tagText } from "./pack";
+import { foeSchema, stageSchema } from "./records";
 import { seatCommands } from "./seats";
 import { settingsChangeSchema } from "./settings";
 
@@ -37,21 +44,22 @@ const flag = z.boolean().optional();
 const hitDie = z.enum(HIT_DICE);
 const spell = text(LIMITS.name).optional();
 
-const save = togglesSchema
-  .extend({ bonusDice: z.array(hitDie).max(4), saveBonus: bonus, useWhisper: z.boolean() })
-  .partial()
-  .strict()
-  .optional()
-  .describe("What is special about this save. Anything left out comes from the character's toggles.");
-
-const amendment = z
-  .strictObject({ characterId, characterIds, level: spellLevel, spell, radiant: flag, waived: flag, save })
-  .partial();
+const save = saveOptionsSchema.optional();
+const replay = flag.describe("Plays later entries again, where they depend on this one. For the DM.");
+const replaces = name.optional().describe("The item's old name, when it is being renamed.");
+const foes = z.array(foeSchema).min(1).max(LIMITS.foes).optional().describe("Left out, all of today's.");
+const edits = z.array(z.strictObject({ characterId, sheet: sheetSchema.strict() })).max(LIMITS.characters);
 
 export const commandSchema = z.discriminatedUnion(
   "type",
   [
     command("addCharacter", { character: newCharacterSchema }),
+    command("addCharacters", {
+      characters: z.array(newCharacterSchema).max(LIMITS.characters),
+      edits: edits.optional(),
+    }),
+    command("editCharacters", { edits: edits.min(1) }),
+    command("setPortrait", { characterId, hash: portraitHash.nullable() }),
     command("editCharacter", { characterId, sheet: sheetSchema.strict() }),
     command("correct", { characterId, values: correctionSchema.strict() }),
     command("setAway", { characterId, away: z.boolean() }),
@@ -62,11 +70,34 @@ export const commandSchema = z.discriminatedUnion(
     command("setToggles", { characterId, toggles: togglesSchema.partial().strict() }),
     command("pinSpell", { characterId, spell: favouriteSchema, pinned: z.boolean() }),
 
-    command("cast", { characterId, level: spellLevel, spell, fumbled: flag, radiant: flag, waived: flag, save, faces }),
+    command("cast", {
+      characterId,
+      level: spellLevel,
+      spell,
+      fumbled: flag,
+      radiant: flag,
+      waived: flag,
+      save,
+      faces,
+      targetIds: ids.optional().describe("Whom Bless or Bane is cast on, where concentration is tracked."),
+      concentration: flag.describe("The caster's word on a spell that no list knows. It is remembered."),
+      facts: z
+        .strictObject({ radiant: radiance, school: text(LIMITS.name), concentration: z.boolean() })
+        .partial()
+        .optional()
+        .describe("What another tool knows of a spell that neither the SRD nor the campaign lists."),
+      slot: z
+        .enum(["spell", "pact", "none"])
+        .optional()
+        .describe("Where slots are tracked. Left out, a pact slot of that level goes first."),
+    }),
+    command("endConcentration", { characterId }),
+    command("setSlots", { characterId, used: slotsUsedSchema }),
     command("narrativeLoss", { characterIds, amount: amountSchema, reason: line.optional(), private: flag, faces }),
     command("assault", {
       characterIds,
       amount: amountSchema,
+      damage: amountSchema.optional().describe("Hit points lost beside the Incarnum. Typed dice for it come last."),
       name: line.optional(),
       save: assaultSaveSchema.optional(),
       faces,
@@ -77,18 +108,26 @@ export const commandSchema = z.discriminatedUnion(
       characterIds: characterIds.optional(),
       reveal: flag,
     }),
-    command("revealFoes", {}),
+    command("revealFoes", { foes }),
+    command("defeatFoes", { foes }),
     command("answerSave", { promptId: id, save, faces }),
     command("answerAllSaves", { faces }),
-    command("release", { characterId, incarnum: z.int().min(1, "Release needs 1 Incarnum or more").max(MAX_INCARNUM) }),
+    command("release", {
+      characterId,
+      incarnum: incarnumValue.min(1, "Release needs 1 Incarnum or more"),
+      by: text(LIMITS.name).optional(),
+      how: line.optional(),
+    }),
+    command("urge", { characterId, text: line.min(1, "Write the urge") }),
 
     command("mightOfTheSoul", { characterId, die: hitDie, faces }),
     command("offerWhisper", { characterId, text: line.optional() }),
-    command("acceptWhisper", { promptId: id, die: z.enum(WHISPER_DICE), faces }),
+    command("acceptWhisper", { promptId: id, die: houseDie, faces }),
     command("spendWhisper", { characterId, fate: z.enum(["used", "expired"]) }),
-    command("tasteOfDarkness", { characterId }),
-    command("pushPast", { characterId, toLevel: z.int().min(1).max(LETHAL_EXHAUSTION), faces }),
-    command("setExhaustion", { characterIds, level: z.int().min(0).max(LETHAL_EXHAUSTION) }),
+    command("tasteOfDarkness", { characterId, faces }),
+    command("pushPast", { characterId, toLevel: exhaustionLevel.min(1), faces }),
+    command("setExhaustion", { characterIds, level: exhaustionLevel }),
+    command("addExhaustion", { characterIds, levels: z.int().min(-10).max(10) }),
     command("damage", { characterId, amount: hitPoints.min(1) }),
     command("heal", { characterId, amount: hitPoints.min(1) }),
     command("setTempHp", { characterId, amount: hitPoints }),
@@ -98,17 +137,23 @@ export const commandSchema = z.discriminatedUnion(
     command("endShortRest", {}),
     command("rollHitDie", { characterId, die: hitDie, faces }),
     command("splitHitDie", { characterId, hp: hitPoints, incarnum: hitPoints }),
+    command("hitDiceToIncarnum", { characterId }),
+    command("finishShortRest", { characterId, done: z.boolean() }),
     command("longRest", {
       characterIds: characterIds.optional(),
       newDay: flag,
       nights: z.int().min(1).max(LIMITS.nights).optional(),
+      hitDiceFirst: z
+        .array(z.strictObject({ characterId, die: hitDie }))
+        .max(LIMITS.characters)
+        .optional(),
       withheld: z
         .array(z.strictObject({ characterId, benefits: z.array(z.enum(REST_BENEFITS)).max(3) }))
         .max(LIMITS.characters)
         .optional(),
     }),
 
-    command("markCorruption", { characterId, marks: z.int().min(1).max(100).optional() }),
+    command("markCorruption", { characterId, marks: z.int().min(1).max(100).optional(), fumbled: flag }),
     command("describeMutation", { characterId, index: z.int().min(0), text: line }),
     command("anchor", {
       characterId,
@@ -124,18 +169,46 @@ export const commandSchema = z.discriminatedUnion(
       version: version.optional(),
     }),
     command("dismissPrompt", { promptId: id }),
-    command("undo", { version }),
-    command("amend", { version, changes: amendment, reroll: flag, faces }),
+    command("undo", { version, replay }),
+    command("amend", {
+      version,
+      changes: amendmentSchema,
+      reroll: flag,
+      faces,
+      replay,
+      orAsk: flag.describe("For a player: if a later entry blocks this, ask the DM for it."),
+    }),
+
+    command("setRules", {
+      rules: packFileSchema,
+      renamed: z
+        .array(z.strictObject({ from: name, to: name }))
+        .max(PACK_LIMITS.triggers)
+        .optional()
+        .describe("Triggers that keep their bearers under a new name."),
+      bearers: z
+        .array(z.strictObject({ trigger: name, characterIds: ids }))
+        .max(PACK_LIMITS.triggers)
+        .optional(),
+    }),
+    command("setBearers", { trigger: name, characterIds: ids }),
+    command("useTrigger", { characterId, trigger: name }),
+    command("rollTable", { characterId, table: name, faces }),
+    command("setTag", { characterId, text: tagText, on: z.boolean(), secret: flag }),
 
     command("changeSettings", { name: name.optional(), settings: settingsChangeSchema.optional() }),
-    command("saveSpells", { spells: librarySchema.shape.spells.min(1) }),
-    command("saveEncounter", { encounter: encounterSchema }),
-    command("savePreset", { preset: presetSchema }),
-    command("removeFromLibrary", { shelf: z.enum(["spells", "encounters", "presets"]), name }),
+    command("saveSpells", { spells: librarySchema.shape.spells.min(1), replaces }),
+    command("saveEncounter", { encounter: encounterSchema, replaces }),
+    command("savePreset", { preset: presetSchema, replaces }),
+    command("saveScene", { scene: sceneSchema, replaces }),
+    command("openScene", { name: name.nullable() }),
+    command("removeFromLibrary", { shelf: z.enum(["spells", "encounters", "presets", "scenes"]), name }),
     command("setNotes", { notes: librarySchema.shape.notes }),
     command("startNight", {}),
     command("endNight", {}),
     command("setStage", stageSchema.omit({ reveals: true }).partial().shape),
+    command("narrate", { text: prose.min(1, "Write something"), as: z.literal("previously").optional() }),
+    command("readAloud", { characterId, text: prose.min(1, "Write something") }),
     command("reveal", { characterId }),
 
     ...seatCommands,

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { ABILITIES } from "@/lib/rules/incarnum/soul";
 import { LIMITS } from "../limits";
 import { radiance } from "./character";
-import { name, spellLevel, text } from "./fields";
+import { line, name, prose, spellLevel, text } from "./fields";
 
 export const campaignSpellSchema = z.object({
   name,
@@ -11,6 +11,7 @@ export const campaignSpellSchema = z.object({
   radiant: radiance.optional().describe("Left out, the SRD decides."),
   holy: z.boolean().optional().describe("The DM's ruling, which wins over the three tests."),
   marksCorruption: z.boolean().optional(),
+  concentration: z.boolean().optional().describe("Left out, the SRD or the caster decides."),
 });
 
 export const foeInputSchema = z.object({
@@ -25,15 +26,39 @@ export const assaultSaveSchema = z.object({
   ability: z.enum(ABILITIES),
   dc: z.int().min(1).max(40),
   onSuccess: z.enum(["half", "none"]),
+  againstDamage: z.boolean().optional().describe("A success spares hit points too, and not only Incarnum."),
 });
 
 export const encounterSchema = z.object({ name, foes: z.array(foeInputSchema).min(1).max(LIMITS.foes) });
-export const presetSchema = z.object({ name, amount: amountSchema, save: assaultSaveSchema.optional() });
+export const presetSchema = z.object({
+  name,
+  amount: amountSchema,
+  damage: amountSchema.optional(),
+  save: assaultSaveSchema.optional(),
+});
+
+/** Something prepared, that the DM sets off with a tap. */
+export const cueSchema = z.discriminatedUnion("kind", [
+  encounterSchema.extend({ kind: z.literal("foes") }),
+  presetSchema.extend({ kind: z.literal("assault") }),
+  z.object({
+    kind: z.literal("loss"),
+    name,
+    amount: amountSchema,
+    reason: line.optional(),
+    private: z.boolean().optional(),
+  }),
+  z.object({ kind: z.literal("whisper"), name, text: line }),
+]);
+
+export const sceneSchema = z.object({ name, cues: z.array(cueSchema).max(LIMITS.cues), notes: prose.optional() });
 
 export const librarySchema = z.object({
   spells: z.array(campaignSpellSchema).max(LIMITS.spells),
   encounters: z.array(encounterSchema).max(LIMITS.encounters),
   presets: z.array(presetSchema).max(LIMITS.presets),
+  scenes: z.array(sceneSchema).max(LIMITS.scenes),
+  openScene: name.nullable().describe("The scene whose cues are pinned to the panel."),
   notes: text(LIMITS.notes),
 });
 
@@ -42,3 +67,5 @@ export type FoeInput = z.infer<typeof foeInputSchema>;
 export type Encounter = z.infer<typeof encounterSchema>;
 export type Preset = z.infer<typeof presetSchema>;
 export type Library = z.infer<typeof librarySchema>;
+export type Cue = z.infer<typeof cueSchema>;
+export type Scene = z.infer<typeof sceneSchema>;

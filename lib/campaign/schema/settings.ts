@@ -11,6 +11,8 @@ export const settingsSchema = z.object({
   systems,
   typedDice: z.boolean(),
   bandsOnly: z.boolean(),
+  concentration: z.boolean().describe("Whether concentration is tracked."),
+  slots: z.boolean().describe("Whether spell slots are tracked."),
   fumbleNote: line.describe("Tells the players what counts as a Fumble at this table."),
 });
 

@@ -1,15 +1,22 @@
 import { z } from "zod";
 import { BANDS } from "@/lib/rules/incarnum/pool";
 import { ABILITIES } from "@/lib/rules/incarnum/soul";
+import { amendmentSchema } from "./amendment";
 import { characterSchema } from "./character";
-import { actorSchema, factSchema, subjectSchema } from "./entry";
+import { actorSchema, contextSchema, factSchema } from "./entry";
 import { ids, line, version } from "./fields";
 import { librarySchema } from "./library";
+import { packSchema } from "./pack";
 import { foeSchema, otherPromptSchemas, savePromptSchema, stageSchema, tableSchema } from "./records";
 import { seatViewSchema } from "./seats";
 import { settingsSchema } from "./settings";
 
-const standing = { status: z.enum(["active", "possessed", "dead", "void"]), band: z.enum(BANDS) };
+const standing = {
+  status: z.enum(["active", "possessed", "dead", "void"]),
+  band: z.enum(BANDS),
+  portrait: z.string().nullable().describe("A path that needs no token."),
+  owesSave: z.boolean(),
+};
 
 export const ownCharacterSchema = characterSchema.extend({ ...standing, mine: z.literal(true) });
 
@@ -31,6 +38,10 @@ export const publicCharacterSchema = characterSchema
     void: true,
     mutations: true,
     magic: true,
+    maxIncarnum: true,
+    maxIntegrity: true,
+    concentration: true,
+    tags: true,
   })
   .extend({
     ...standing,
@@ -40,7 +51,7 @@ export const publicCharacterSchema = characterSchema
   });
 
 const saveViewSchema = savePromptSchema.omit({ threat: true }).extend({
-  rule: z.enum(["vileFoe", "assault"]),
+  rule: z.enum(["vileFoe", "assault", "concentration"]),
   ability: z.enum(ABILITIES),
   dc: z.int().nullable().describe("Null until the DM reveals the foe."),
   foe: foeSchema.nullable(),
@@ -53,6 +64,8 @@ export const viewSchema = tableSchema.extend({
   role: z.enum(["dm", "player", "spectator"]),
   seat: seatViewSchema.nullable(),
   settings: settingsSchema,
+  rules: packSchema.describe("The table's house rules, without their secrets unless this is the DM."),
+  staging: stageSchema.shape.staging,
   characters: z.array(z.discriminatedUnion("mine", [ownCharacterSchema, publicCharacterSchema])),
   prompts: z.array(promptViewSchema),
   spells: librarySchema.shape.spells,
@@ -69,18 +82,26 @@ export const viewSchema = tableSchema.extend({
     .nullable(),
 });
 
-export const eventViewSchema = z.intersection(factSchema, z.object({ who: subjectSchema.optional() }));
+export const eventViewSchema = z.intersection(factSchema, contextSchema);
 
-export const entryViewSchema = z.object({
+const playViewSchema = z.object({
   version,
   at: z.iso.datetime(),
   type: z.string(),
-  events: z.array(eventViewSchema),
-  undoes: version.optional(),
-  undoneBy: version.optional(),
+  standsAt: version.optional().describe("For an amendment: the version at which it belongs in the story."),
+  amendable: amendmentSchema.optional().describe("What this seat may amend, with its present values."),
   /** For the DM alone. */
   actor: actorSchema.optional(),
   undoable: z.boolean().optional(),
+});
+
+export const entryViewSchema = playViewSchema.extend({
+  events: z.array(eventViewSchema),
+  undoes: version.optional(),
+  undoneBy: version.optional(),
+  replaces: z.array(version).optional().describe("Other entries that now read as undone, since this one retells them."),
+  replayed: z.array(playViewSchema).optional().describe("The entries that the events marked `of` belong to."),
+  key: z.string().optional().describe("For its sender alone: the idempotency key that it was sent under."),
 });
 
 export type View = z.infer<typeof viewSchema>;
@@ -93,3 +114,4 @@ export type PromptViewOf<Kind extends PromptView["kind"]> = Extract<PromptView, 
 export type SeatView = z.infer<typeof seatViewSchema>;
 export type EventView = z.infer<typeof eventViewSchema>;
 export type EntryView = z.infer<typeof entryViewSchema>;
+export type PlayView = z.infer<typeof playViewSchema>;

@@ -1,26 +1,39 @@
 import { Refusal, refuseIf } from "@/lib/refusal";
-import { MAX_INTEGRITY, type Track, type TrackOutcome } from "./track";
+import type { Numbers } from "@/lib/rules/house/numbers";
+import type { Track, TrackOutcome } from "./track";
 
 export const ANCHOR_OUTCOMES = ["ruleOf7", "hit", "miss"] as const;
 export type AnchorOutcome = (typeof ANCHOR_OUTCOMES)[number];
 
 /** The Measure is taken at the table: the text does not say what dice it uses. */
-export const INTEGRITY_REGAINED: Record<AnchorOutcome, number> = { ruleOf7: 2, hit: 1, miss: 0 };
+export function integrityRegained(outcome: AnchorOutcome, numbers: Numbers): number {
+  return { ruleOf7: numbers.anchorRuleOf7, hit: numbers.anchorHit, miss: 0 }[outcome];
+}
 
 export function whyNoAnchoring(track: Track): Refusal | null {
-  if (track.integrity === MAX_INTEGRITY) {
-    return new Refusal("integrity_full", "Act of Anchoring: Integrity is already 6.");
+  if (track.integrity === track.maxIntegrity) {
+    return new Refusal("integrity_full", `Act of Anchoring: Integrity is already ${track.maxIntegrity}.`);
   }
   if (track.mayAnchor) return null;
   return new Refusal("anchor_needs_rest", "Act of Anchoring: one attempt is allowed after each Overnight Rest.");
 }
 
 /** A miss spends the attempt too. Anchoring never lowers Void or heals a Mutation. */
-export function anchor(track: Track, outcome: AnchorOutcome, made: { work?: string; ability?: string }): TrackOutcome {
+export function anchor(
+  track: Track,
+  outcome: AnchorOutcome,
+  numbers: Numbers,
+  made: { work?: string; ability?: string },
+): TrackOutcome {
   refuseIf(whyNoAnchoring(track));
-  const integrity = Math.min(MAX_INTEGRITY, track.integrity + INTEGRITY_REGAINED[outcome]);
+  const integrity = Math.min(track.maxIntegrity, track.integrity + integrityRegained(outcome, numbers));
   return {
-    state: { ...track, integrity, mayAnchor: false },
+    state: {
+      ...track,
+      integrity,
+      mayAnchor: track.spareAnchors > 0,
+      spareAnchors: Math.max(0, track.spareAnchors - 1),
+    },
     events: [{ type: "anchored", outcome, from: track.integrity, to: integrity, ...made }],
   };
 }

@@ -17,6 +17,8 @@ const marked = z.object({
 export const corruptionEventSchemas = [
   marked,
   z.object({ type: z.literal("mutation"), atVoid: z.int() }),
+  z.object({ type: z.literal("mutationDescribed"), index: z.int(), text: z.string().max(500) }),
+  z.object({ type: z.literal("dieChanged"), size: z.int(), from: dice, to: dice }),
   z.object({ type: z.literal("joinedTheVoid"), magic: z.enum(MAGICS) }),
   z.object({
     type: z.literal("anchored"),

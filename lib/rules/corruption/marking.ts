@@ -1,5 +1,5 @@
 import type { CorruptionEvent, MarkCause } from "./events";
-import { hasJoinedTheVoid, MAX_INTEGRITY, type Track, type TrackOutcome } from "./track";
+import { hasJoinedTheVoid, type Track, type TrackOutcome } from "./track";
 
 /** One mark at a time: subtracting several at once could step past the Void die and skip a Mutation. */
 export function markCorruption(track: Track, marks: number, cause: MarkCause): TrackOutcome {
@@ -11,7 +11,7 @@ export function markCorruption(track: Track, marks: number, cause: MarkCause): T
     if (state.integrity > state.void) continue;
     scars.push({ type: "mutation", atVoid: state.void });
     state.mutations = [...state.mutations, { atVoid: state.void, text: "" }];
-    state.integrity = MAX_INTEGRITY;
+    state.integrity = state.maxIntegrity;
     state.void += 1;
   }
   if (hasJoinedTheVoid(state)) scars.push({ type: "joinedTheVoid", magic: state.magic });

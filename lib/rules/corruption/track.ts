@@ -1,8 +1,6 @@
 import type { Outcome } from "@/lib/rules/outcome";
 import type { CorruptionEvent } from "./events";
 
-export const MAX_INTEGRITY = 6;
-export const FINAL_VOID = 6;
 export const MAGICS = ["arcane", "divine", "primal"] as const;
 export type Magic = (typeof MAGICS)[number];
 
@@ -13,27 +11,39 @@ export interface Mutation {
   text: string;
 }
 
-/** All that the Corruption rules know of a character. Corruption itself is only 6 minus Integrity. */
+/** All that the Corruption rules know of a character. Corruption itself is how far Integrity is below its top. */
 export interface Track {
+  /** The size of both dice. */
+  maxIntegrity: number;
   integrity: number;
   void: number;
   mutations: Mutation[];
   magic: Magic;
   mayAnchor: boolean;
+  /** Tries beyond the first, from a rest of several nights. */
+  spareAnchors: number;
 }
 
 export type TrackOutcome = Outcome<Track, CorruptionEvent>;
 
-export function hasJoinedTheVoid(track: Pick<Track, "void">): boolean {
-  return track.void >= FINAL_VOID;
+export function hasJoinedTheVoid(track: Pick<Track, "void" | "maxIntegrity">): boolean {
+  return track.void >= track.maxIntegrity;
 }
 
-/** The dice meet only for the instant of a Mutation, and both show 6 at the end. */
-export function isReachable(track: Pick<Track, "integrity" | "void">): boolean {
-  return hasJoinedTheVoid(track) ? track.integrity === MAX_INTEGRITY : track.integrity > track.void;
+/** The dice meet only for the instant of a Mutation, and both show their top face at the end. */
+export function isReachable(track: Pick<Track, "integrity" | "void" | "maxIntegrity">): boolean {
+  return hasJoinedTheVoid(track) ? track.integrity === track.maxIntegrity : track.integrity > track.void;
 }
 
-/** The Void 5 gift: a level 1 spell needs no Measure, so it cannot Fumble. */
-export function castsWithoutMeasure(track: Pick<Track, "void">, level: number): boolean {
-  return track.void === 5 && level === 1;
+/** The Void's gift, one step before the end: a level 1 spell needs no Measure, so it cannot Fumble. */
+export function castsWithoutMeasure(track: Pick<Track, "void" | "maxIntegrity">, level: number): boolean {
+  return track.void === track.maxIntegrity - 1 && level === 1;
+}
+
+/** Another size of die keeps the Void and the Corruption, as far as Integrity stays above Void. The lost stay lost. */
+export function onDieOf(track: Track, size: number): Pick<Track, "integrity" | "void" | "maxIntegrity"> {
+  if (hasJoinedTheVoid(track)) return { maxIntegrity: size, integrity: size, void: size };
+  const voidDie = Math.min(track.void, size - 1);
+  const integrity = Math.max(voidDie + 1, size - (track.maxIntegrity - track.integrity));
+  return { maxIntegrity: size, integrity, void: voidDie };
 }

@@ -2,18 +2,15 @@ import type { Dice } from "@/lib/dice/dice";
 import type { RolledAmount } from "@/lib/dice/notation";
 import { Refusal } from "@/lib/refusal";
 import { loseIncarnum } from "./pool";
-import { type SavePlan, savingThrow } from "./saving-throw";
-import { type Ability, half, type Soul, type SoulOutcome } from "./soul";
+import { lossAfterSave, type OnSuccess, type SavePlan, savingThrow } from "./saving-throw";
+import type { Ability, Soul, SoulOutcome } from "./soul";
 
 export interface AssaultSave {
   ability: Ability;
   dc: number;
-  onSuccess: "half" | "none";
-}
-
-export function assaultLoss(total: number, save: AssaultSave, succeeded: boolean): number {
-  if (!succeeded) return total;
-  return save.onSuccess === "half" ? half(total) : 0;
+  onSuccess: OnSuccess;
+  /** Whether a success also spares hit points. Otherwise the save is against the drain only. */
+  againstDamage?: boolean;
 }
 
 /** An Assault's loss is rolled before its save, and nothing may come between a roll and its loss. */
@@ -29,10 +26,10 @@ export function resistAssault(
   against: AssaultSave,
   plan: SavePlan,
   dice: Dice,
-): SoulOutcome {
+): SoulOutcome & { succeeded: boolean } {
   const save = savingThrow(soul, plan, against.dc, dice);
   if (save.succeeded && against.onSuccess === "none") return save;
-  const loss = assaultLoss(rolled.total, against, save.succeeded);
+  const loss = lossAfterSave(rolled.total, against.onSuccess, save.succeeded);
   const { state, events } = loseIncarnum(save.state, loss, "assault", { rolled, halved: save.succeeded });
-  return { state, events: [...save.events, ...events] };
+  return { state, events: [...save.events, ...events], succeeded: save.succeeded };
 }

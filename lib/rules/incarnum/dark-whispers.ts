@@ -1,11 +1,10 @@
 import type { Dice } from "@/lib/dice/dice";
 import { rolledAmount } from "@/lib/dice/notation";
 import { Refusal, refuseIf } from "@/lib/refusal";
+import type { HouseDie } from "@/lib/rules/house/numbers";
+import type { HouseRules } from "@/lib/rules/house/pack";
 import { loseIncarnum } from "./pool";
 import { type Soul, type SoulOutcome, sidesOf, unchanged } from "./soul";
-
-export const WHISPER_DICE = ["d4", "d6", "d8", "d10"] as const;
-export type WhisperDie = (typeof WHISPER_DICE)[number];
 
 export function whyNoWhisper(soul: Soul): Refusal | null {
   if (soul.whisperBonus === null) return null;
@@ -13,7 +12,10 @@ export function whyNoWhisper(soul: Soul): Refusal | null {
 }
 
 /** Unlike Might of the Soul this can Possess, and the bonus is the whole roll even then. */
-export function indulgeWhisper(soul: Soul, die: WhisperDie, dice: Dice): SoulOutcome {
+export function indulgeWhisper(soul: Soul, die: HouseDie, rules: HouseRules, dice: Dice): SoulOutcome {
+  if (!rules.whisperDice.includes(die)) {
+    throw new Refusal("malformed", `die: Dark Whispers rolls one of ${rules.whisperDice.join(", ")}.`, 400);
+  }
   refuseIf(whyNoWhisper(soul));
   const rolled = rolledAmount(dice.roll(1, sidesOf(die), "whisper"));
   const { state, events } = loseIncarnum({ ...soul, whisperBonus: rolled.total }, rolled.total, "whisper", { rolled });

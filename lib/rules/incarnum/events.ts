@@ -18,6 +18,8 @@ const cause = z.enum([
   "push",
   "release",
   "adjustment",
+  "trigger",
+  "maximum",
 ]);
 
 const incarnum = z.object({
@@ -28,6 +30,10 @@ const incarnum = z.object({
   amount: z.int(),
   rolled: rolledAmountSchema.optional(),
   halved: z.boolean().optional(),
+  /** What each roll was multiplied by, where Pushing Past multiplies. */
+  times: z.array(z.int()).optional(),
+  /** The character's maximum, where it is not the author's. */
+  max: z.int().optional(),
 });
 
 const save = z.object({
@@ -52,13 +58,13 @@ export const soulEventSchemas = [
   band,
   save,
   z.object({ type: z.literal("possessed") }),
-  z.object({ type: z.literal("released") }),
+  z.object({ type: z.literal("released"), by: z.string().optional(), how: z.string().optional() }),
   z.object({ type: z.literal("died") }),
   z.object({ type: z.literal("exhaustion"), ...change, pushed: z.boolean() }),
   z.object({ type: z.literal("tempHp"), ...change }),
   z.object({ type: z.literal("hp"), ...change }),
   /** For a player who keeps hit points on paper. */
-  z.object({ type: z.literal("sheetHp"), advice: z.enum(["regain", "stayAt"]), hp: z.int() }),
+  z.object({ type: z.literal("sheetHp"), advice: z.enum(["regain", "stayAt", "lose", "full"]), hp: z.int() }),
   z.object({ type: z.literal("hitDie"), die: z.enum(HIT_DICE), roll: rollSchema, con: z.int(), total: z.int() }),
   z.object({ type: z.literal("hitDiceBack"), count: z.int() }),
   z.object({ type: z.literal("whisperBonus"), bonus: z.int(), fate: z.enum(["gained", "used", "expired"]) }),

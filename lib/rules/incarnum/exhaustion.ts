@@ -1,9 +1,11 @@
-import { LETHAL_EXHAUSTION, type Soul, type SoulOutcome, unchanged } from "./soul";
+import type { HouseRules } from "@/lib/rules/house/pack";
+import { type Soul, type SoulOutcome, unchanged } from "./soul";
 
-/** Five levels kill, wherever they came from: the homebrew overrides the SRD's six. */
-export function setExhaustion(soul: Soul, level: number, pushed = false): SoulOutcome {
+/** The lethal level kills, wherever the Exhaustion came from, and nobody goes past it. */
+export function setExhaustion(soul: Soul, wanted: number, rules: HouseRules, pushed = false): SoulOutcome {
+  const level = Math.min(wanted, rules.lethalExhaustion);
   if (level === soul.exhaustion) return unchanged(soul);
-  const dies = level >= LETHAL_EXHAUSTION && !soul.dead;
+  const dies = level >= rules.lethalExhaustion && !soul.dead;
   const outcome: SoulOutcome = {
     state: { ...soul, exhaustion: level, dead: soul.dead || dies },
     events: [{ type: "exhaustion", from: soul.exhaustion, to: level, pushed }],

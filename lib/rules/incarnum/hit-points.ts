@@ -7,6 +7,7 @@ export function takeDamage(soul: Soul, amount: number): SoulOutcome {
   const outcome = unchanged({ ...soul, tempHp: soul.tempHp - soaked, hp });
   if (soaked > 0) outcome.events.push({ type: "tempHp", from: soul.tempHp, to: soul.tempHp - soaked });
   if (soul.hp !== null && hp !== null) outcome.events.push({ type: "hp", from: soul.hp, to: hp });
+  else if (amount > soaked) outcome.events.push({ type: "sheetHp", advice: "lose", hp: amount - soaked });
   return outcome;
 }
 

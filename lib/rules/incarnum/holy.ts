@@ -1,3 +1,6 @@
+import type { HouseRules } from "@/lib/rules/house/pack";
+import { BOOK_NAMES } from "./book-names";
+
 export const HOLY_REASONS = ["radiant", "name", "moon", "ruling"] as const;
 export type HolyReason = (typeof HOLY_REASONS)[number];
 
@@ -13,10 +16,17 @@ export interface SpellFacts {
   holy?: boolean;
 }
 
-/** Spell names match whatever their case, spacing, accents or punctuation. */
-export function spellKey(name: string): string {
+function letters(name: string): string {
   const lower = name.normalize("NFKD").toLowerCase();
   return lower.replace(/[^\p{L}\p{N}]/gu, "") || lower.trim();
+}
+
+const SRD_KEYS = new Map(Object.entries(BOOK_NAMES).map(([book, srd]) => [letters(book), letters(srd)]));
+
+/** Spell names match whatever their case, spacing, accents or punctuation, and by the books' name or the SRD's. */
+export function spellKey(name: string): string {
+  const key = letters(name);
+  return SRD_KEYS.get(key) ?? key;
 }
 
 // Facts from SRD 5.1 and 5.2 (CC-BY-4.0, credited in docs/rules.md). A name means the same in both, but for one.
@@ -45,8 +55,9 @@ export function srdRadiance(name: string, edition: "2014" | "2024"): Radiance {
 }
 
 /** Whole words only, and every non-letter ends a word: "Holy-Fire" has one, "Unholy" and "Divination" do not. */
-export function holyWord(name: string): string | undefined {
-  return words(name).find((word) => word === "holy" || word === "divine" || word === "faithful");
+export function holyWord(name: string, holyWords: readonly string[]): string | undefined {
+  const padded = ` ${words(name).join(" ")} `;
+  return holyWords.find((word) => padded.includes(` ${words(word).join(" ")} `));
 }
 
 export function isMoonSchool(school: string): boolean {
@@ -63,10 +74,10 @@ function words(text: string): string[] {
 }
 
 /** Why a spell is Holy, or null. A conditional spell is radiant unless the caster has said otherwise. */
-export function holyReason(spell: SpellFacts, edition: "2014" | "2024", castRadiant = true): HolyReason | null {
+export function holyReason(spell: SpellFacts, rules: HouseRules, castRadiant = true): HolyReason | null {
   if (spell.holy !== undefined) return spell.holy ? "ruling" : null;
-  const radiant = spell.radiant ?? srdRadiance(spell.name, edition);
-  if (radiant === "always" || (radiant === "conditional" && castRadiant)) return "radiant";
-  if (holyWord(spell.name)) return "name";
+  const radiant = spell.radiant ?? srdRadiance(spell.name, rules.edition);
+  if (rules.holyRadiant && (radiant === "always" || (radiant === "conditional" && castRadiant))) return "radiant";
+  if (holyWord(spell.name, rules.holyWords)) return "name";
   return isMoonSchool(spell.school ?? "") ? "moon" : null;
 }

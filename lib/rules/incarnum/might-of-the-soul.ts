@@ -1,17 +1,18 @@
 import type { Dice } from "@/lib/dice/dice";
 import { rolledAmount } from "@/lib/dice/notation";
 import { Refusal, refuseIf } from "@/lib/refusal";
+import type { Rulings } from "@/lib/rules/house/pack";
 import { changeHitDice, whyNoHitDie } from "./hit-dice";
 import { loseIncarnum } from "./pool";
-import { type HitDie, type HouseRules, type Soul, type SoulOutcome, sidesOf } from "./soul";
+import { type HitDie, type Soul, type SoulOutcome, sidesOf } from "./soul";
 
-export function whyNoMight(soul: Soul, die: HitDie, rules: HouseRules): Refusal | null {
+export function whyNoMight(soul: Soul, die: HitDie, rules: Rulings): Refusal | null {
   if (soul.incarnum <= 1) return new Refusal("might_at_one", "Might of the Soul cannot take you to 0 Incarnum.");
   return whyNoHitDie(soul, die, "Might of the Soul", rules.mightSpendsDie);
 }
 
 /** The roll stops short of 0 Incarnum. Temporary hit points never stack: keep the higher, and pay in full. */
-export function mightOfTheSoul(soul: Soul, die: HitDie, rules: HouseRules, dice: Dice): SoulOutcome {
+export function mightOfTheSoul(soul: Soul, die: HitDie, rules: Rulings, dice: Dice): SoulOutcome {
   refuseIf(whyNoMight(soul, die, rules));
   const rolled = rolledAmount(dice.roll(1, sidesOf(die), "might"));
   const amount = Math.min(rolled.total, soul.incarnum - 1);

@@ -1,62 +1,60 @@
-import type Fraction from "fraction.js";
 import type { Amount } from "@/lib/dice/notation";
-import { chance, type Distribution, die, distributionOf, joined, mapped, mean } from "@/lib/dice/odds";
-import { type AssaultSave, assaultLoss } from "./assault";
-import type { WhisperDie } from "./dark-whispers";
-import { type SavePlan, saveDistribution } from "./saving-throw";
-import { half, sidesOf } from "./soul";
-import { STRAIN_DICE, strainDc } from "./strain";
+import { chancesOf, type Distribution, die, distributionOf, joined } from "@/lib/dice/odds";
+import { termDistribution } from "@/lib/dice/term";
+import type { HouseDie } from "@/lib/rules/house/numbers";
+import type { HouseRules } from "@/lib/rules/house/pack";
+import type { AssaultSave } from "./assault";
+import { lossAfterSave, type OnSuccess, type SavePlan, saveDistribution } from "./saving-throw";
+import { type Soul, sidesOf } from "./soul";
+import type { StrainPlan } from "./strain";
 import { vileFoeDc, vileFoeLoss } from "./vile-foe";
 
-export interface Risk {
-  /** The mean of the loss as rolled, before the pool stops it at 0. */
-  meanLoss: Fraction;
-  possession: Fraction;
+// What each rule can take, before triggers and before the pool stops it at 0.
+
+function lossesAfterSave(rolled: Distribution, plan: SavePlan, dc: number, onSuccess: OnSuccess): Distribution {
+  return joined(saveDistribution(plan, dc), rolled, (saved, total) => lossAfterSave(total, onSuccess, saved === 1));
 }
 
-export function riskOf(losses: Distribution, incarnum: number): Risk {
-  return { meanLoss: mean(losses), possession: chance(losses, (loss) => loss >= incarnum) };
+export function strainLosses({ save, dc, loss, onSuccess }: StrainPlan): Distribution {
+  return lossesAfterSave(termDistribution(loss), save, dc, onSuccess);
 }
 
-const STRAIN_ROLL = distributionOf({ dice: [STRAIN_DICE], flat: 0 });
-
-export function strainLosses(level: number, plan: SavePlan): Distribution {
-  return joined(saveDistribution(plan, strainDc(level)), STRAIN_ROLL, (saved, total) => (saved ? half(total) : total));
-}
-
-export function whisperLosses(whisperDie: WhisperDie): Distribution {
+export function whisperLosses(whisperDie: HouseDie): Distribution {
   return die(sidesOf(whisperDie));
 }
 
-export function vileFoeLosses(cr: number, plan: SavePlan): Distribution {
-  return mapped(saveDistribution(plan, vileFoeDc(cr)), (saved) => (saved ? 0 : vileFoeLoss(cr)));
+export function vileFoeLosses(soul: Soul, cr: number, plan: SavePlan, rules: HouseRules): Distribution {
+  return lossesAfterSave(termDistribution(vileFoeLoss(soul, cr, rules)), plan, vileFoeDc(soul, cr, rules), "none");
 }
 
 export function assaultLosses(amount: Amount, save: AssaultSave, plan: SavePlan): Distribution {
-  return joined(saveDistribution(plan, save.dc), distributionOf(amount), (saved, total) =>
-    assaultLoss(total, save, saved === 1),
-  );
+  return lossesAfterSave(distributionOf(amount), plan, save.dc, save.onSuccess);
 }
 
 export interface Forecast {
+  /** Infinite where no cast costs anything. */
   meanCasts: number;
   /** The chance of being Possessed within so many casts. */
   within(casts: number): number;
 }
 
-/** Repeats one cast with no rest. Every cast costs at least 1, so `incarnum` casts cover all the ways it can go. */
+/** Repeats one cast with no rest. */
 export function forecast(losses: Distribution, incarnum: number): Forecast {
-  const steps = [...losses.keys()].map((loss) => ({ loss, p: chance(losses, (other) => other === loss).valueOf() }));
-  // possessedBy[n] is the chance from `incarnum`; `from[i]` is the same chance from i Incarnum.
-  const possessedBy: number[] = [incarnum === 0 ? 1 : 0];
-  let from = Array.from({ length: incarnum + 1 }, (_, left): number => (left === 0 ? 1 : 0));
-  for (let casts = 1; casts <= incarnum; casts++) {
-    const before = from;
-    from = before.map((_, left) => steps.reduce((total, { loss, p }) => total + p * (before[left - loss] ?? 1), 0));
-    possessedBy.push(from[incarnum] ?? 1);
+  const steps = chancesOf(losses).map(([loss, chance]) => ({ loss, p: chance.valueOf() }));
+  const costly = steps.filter(({ loss }) => loss > 0);
+  const pCostly = costly.reduce((total, { p }) => total + p, 0);
+  const meanFrom = [0];
+  for (let left = 1; left <= incarnum; left++) {
+    meanFrom.push(costly.reduce((total, { loss, p }) => total + p * (meanFrom[left - loss] ?? 0), 1) / pCostly);
   }
-  return {
-    meanCasts: possessedBy.slice(0, -1).reduce((total, p) => total + 1 - p, 0),
-    within: (casts) => possessedBy[casts] ?? 1,
-  };
+  function within(casts: number): number {
+    // The chance of Possession from each amount of Incarnum.
+    let from = meanFrom.map((_, left): number => (left === 0 ? 1 : 0));
+    for (let cast = 0; cast < casts; cast++) {
+      const before = from;
+      from = before.map((_, left) => steps.reduce((total, { loss, p }) => total + p * (before[left - loss] ?? 1), 0));
+    }
+    return from[incarnum] ?? 1;
+  }
+  return { meanCasts: meanFrom[incarnum] ?? 0, within };
 }

@@ -1,9 +1,10 @@
 import { type Dice, sum } from "@/lib/dice/dice";
 import { certain, type Distribution, die, joined, mapped } from "@/lib/dice/odds";
 import { Refusal } from "@/lib/refusal";
+import type { Rulings } from "@/lib/rules/house/pack";
 import { spendWhisperBonus } from "./dark-whispers";
 import type { SaveEvent } from "./events";
-import { type Ability, type HouseRules, type SaveToggles, type Soul, type SoulOutcome, sidesOf } from "./soul";
+import { type Ability, half, type SaveToggles, type Soul, type SoulOutcome, sidesOf } from "./soul";
 
 /** What is special about one save. Anything left out comes from the character's toggles. */
 export interface SaveOptions extends Partial<SaveToggles> {
@@ -26,7 +27,7 @@ export interface SavePlan {
 
 export const WHISPER_LABEL = "Whisper";
 
-export function planSave(soul: Soul, ability: Ability, options: SaveOptions, rules: HouseRules): SavePlan {
+export function planSave(soul: Soul, ability: Ability, options: SaveOptions, rules: Rulings): SavePlan {
   const { advantage, disadvantage, bless, bane, flat } = { ...soul.toggles, ...options };
   const hindered = disadvantage || (rules.edition === "2014" && soul.exhaustion >= 3);
   if (options.useWhisper && soul.whisperBonus === null) {
@@ -69,6 +70,14 @@ export function savingThrow(soul: Soul, plan: SavePlan, dc: number, dice: Dice):
   const save: SaveEvent = { type: "save", ability, dc, mode, d20s, kept, bonus, extras, total, succeeded };
   const { state, events } = plan.usesWhisper ? spendWhisperBonus(soul, "used") : { state: soul, events: [] };
   return { state, events: [save, ...events], succeeded };
+}
+
+/** How much of a loss is left after a successful save. */
+export type OnSuccess = "half" | "none";
+
+export function lossAfterSave(total: number, onSuccess: OnSuccess, succeeded: boolean): number {
+  if (!succeeded) return total;
+  return onSuccess === "half" ? half(total) : 0;
 }
 
 /** 1 for each way to save, and 0 for each way to fail. */

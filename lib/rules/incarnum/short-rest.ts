@@ -1,10 +1,12 @@
-import type { Dice } from "@/lib/dice/dice";
+import { type Dice, diceFor } from "@/lib/dice/dice";
 import { Refusal, refuseIf } from "@/lib/refusal";
+import type { Rulings } from "@/lib/rules/house/pack";
 import { inOrder } from "@/lib/rules/outcome";
+import type { SoulEvent } from "./events";
 import { changeHitDice, whyNoHitDie } from "./hit-dice";
 import { heal } from "./hit-points";
 import { regainIncarnum } from "./pool";
-import { type HitDie, type HouseRules, modifier, type Soul, type SoulOutcome, sidesOf, unchanged } from "./soul";
+import { HIT_DICE, type HitDie, modifier, type Soul, type SoulOutcome, sidesOf, unchanged } from "./soul";
 
 export interface Split {
   hp: number;
@@ -12,7 +14,7 @@ export interface Split {
 }
 
 /** The die is spent as it is rolled. A poor Constitution cannot make a rest hurt. */
-export function rollHitDie(soul: Soul, die: HitDie, rules: HouseRules, dice: Dice): SoulOutcome & { total: number } {
+export function rollHitDie(soul: Soul, die: HitDie, rules: Rulings, dice: Dice): SoulOutcome & { total: number } {
   refuseIf(whyNoHitDie(soul, die, "Short rest", true));
   const roll = dice.roll(1, sidesOf(die), "hit die");
   const con = rules.shortRestAddsCon ? modifier(soul.abilities.con) : 0;
@@ -29,4 +31,34 @@ export function splitHitDie(soul: Soul, total: number, { hp, incarnum }: Split):
     (now) => (incarnum > 0 ? regainIncarnum(now, incarnum, "shortRest") : unchanged(now)),
     (now) => heal(now, hp),
   );
+}
+
+export function whyNoHitDiceToIncarnum(soul: Soul): Refusal | null {
+  if (soul.incarnum >= soul.maxIncarnum) return new Refusal("already_full", "Short rest: Incarnum is already full.");
+  return HIT_DICE.some((die) => soul.hitDice[die]?.left)
+    ? null
+    : new Refusal("no_hit_dice_left", "Short rest: every Hit Die is spent.");
+}
+
+/** One die at a time, largest first, until Incarnum is full. What the last die has to spare heals. */
+export function hitDiceToIncarnum(
+  soul: Soul,
+  rules: Rulings,
+  dice: Dice,
+  most = Number.POSITIVE_INFINITY,
+): SoulOutcome {
+  refuseIf(whyNoHitDiceToIncarnum(soul));
+  const events: SoulEvent[] = [];
+  let [state, gain] = [soul, 0];
+  const room = soul.maxIncarnum - soul.incarnum;
+  for (const die of HIT_DICE) {
+    while (gain < room && events.length < most && state.hitDice[die]?.left) {
+      const rolled = rollHitDie(state, die, rules, diceFor(`die ${events.length + 1}`, dice));
+      events.push(...rolled.events);
+      [state, gain] = [rolled.state, gain + rolled.total];
+    }
+  }
+  const hp = Math.min(Math.max(0, gain - room), (soul.maxHp ?? 0) - (soul.hp ?? 0));
+  const split = splitHitDie(state, gain, { hp, incarnum: gain - hp });
+  return { state: split.state, events: [...events, ...split.events] };
 }

@@ -1,26 +1,31 @@
 import { sum } from "@/lib/dice/dice";
+import type { Figures } from "@/lib/rules/house/names";
 import type { Outcome } from "@/lib/rules/outcome";
 import type { SoulEvent } from "./events";
 
-export const MAX_INCARNUM = 100;
-export const LETHAL_EXHAUSTION = 5;
 export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
 export const HIT_DICE = ["d12", "d10", "d8", "d6", "d4"] as const;
-export const FOE_TYPES = ["aberration", "fiend", "undead"] as const;
+export const FOE_TYPES = [
+  "aberration",
+  "beast",
+  "celestial",
+  "construct",
+  "dragon",
+  "elemental",
+  "fey",
+  "fiend",
+  "giant",
+  "humanoid",
+  "monstrosity",
+  "ooze",
+  "plant",
+  "undead",
+] as const;
 
 export type Ability = (typeof ABILITIES)[number];
 export type HitDie = (typeof HIT_DICE)[number];
 export type FoeType = (typeof FOE_TYPES)[number];
 export type HitDice = Partial<Record<HitDie, { max: number; left: number }>>;
-
-/** The rulings that a table may change. */
-export interface HouseRules {
-  edition: "2014" | "2024";
-  longRest: "score" | "modifier";
-  shortRestAddsCon: boolean;
-  mightSpendsDie: boolean;
-  pushDice: "sum" | "multiply";
-}
 
 /** What applies to every save until it is switched off. */
 export interface SaveToggles {
@@ -34,14 +39,11 @@ export interface SaveToggles {
 export const NO_TOGGLES: SaveToggles = { advantage: false, disadvantage: false, bless: false, bane: false, flat: 0 };
 
 /** All that the Incarnum rules know of a character. */
-export interface Soul {
-  incarnum: number;
+export interface Soul extends Figures {
+  maxIncarnum: number;
   possessed: boolean;
   dead: boolean;
-  exhaustion: number;
-  abilities: Record<Ability, number>;
   saves: Record<Ability, number>;
-  hitDice: HitDice;
   /** Both null when the player keeps hit points on paper. */
   maxHp: number | null;
   hp: number | null;

@@ -1,21 +1,36 @@
 import type { Dice } from "@/lib/dice/dice";
-import { rolledAmount } from "@/lib/dice/notation";
+import { rollTerm, type Term } from "@/lib/dice/term";
+import { numberFor, termFor } from "@/lib/rules/house/evaluate";
+import type { HouseRules } from "@/lib/rules/house/pack";
 import { loseIncarnum } from "./pool";
-import { type SavePlan, savingThrow } from "./saving-throw";
-import { half, type Soul, type SoulOutcome } from "./soul";
+import { lossAfterSave, type OnSuccess, planSave, type SaveOptions, type SavePlan, savingThrow } from "./saving-throw";
+import type { Soul, SoulOutcome } from "./soul";
 
-export const STRAIN_DICE = { count: 3, sides: 6 };
-
-/** `level` is the slot's level when upcasting. */
-export function strainDc(level: number): number {
-  return 10 + level;
+/** All that is known of a Strain before the dice. */
+export interface StrainPlan {
+  save: SavePlan;
+  dc: number;
+  loss: Term;
+  onSuccess: OnSuccess;
 }
 
-/** A success still costs half, so a strained cast is never free. */
-export function strain(caster: Soul, level: number, plan: SavePlan, dice: Dice): SoulOutcome {
-  const save = savingThrow(caster, plan, strainDc(level), dice);
-  const rolled = rolledAmount(dice.roll(STRAIN_DICE.count, STRAIN_DICE.sides, "strain"));
-  const loss = save.succeeded ? half(rolled.total) : rolled.total;
-  const { state, events } = loseIncarnum(save.state, loss, "strain", { rolled, halved: save.succeeded });
-  return { state, events: [...save.events, ...events] };
+/** `level` is the slot's level when upcasting. */
+export function planStrain(caster: Soul, level: number, options: SaveOptions, rules: HouseRules): StrainPlan {
+  return {
+    save: planSave(caster, rules.strainAbility, options, rules),
+    dc: numberFor(rules.strainDc, caster, rules, { level }),
+    loss: termFor(rules.strainLoss, caster, rules, { level }),
+    onSuccess: rules.strainOnSuccess,
+  };
+}
+
+/** The loss is rolled even where a success spares all of it, so that the same dice are typed either way. */
+export function strain(caster: Soul, plan: StrainPlan, dice: Dice): SoulOutcome & { succeeded: boolean } {
+  const save = savingThrow(caster, plan.save, plan.dc, dice);
+  const { succeeded } = save;
+  const rolled = rollTerm(plan.loss, dice, "strain");
+  if (succeeded && plan.onSuccess === "none") return save;
+  const loss = lossAfterSave(rolled.total, plan.onSuccess, succeeded);
+  const { state, events } = loseIncarnum(save.state, loss, "strain", { rolled, halved: succeeded });
+  return { state, events: [...save.events, ...events], succeeded };
 }

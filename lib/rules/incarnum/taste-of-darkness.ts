@@ -1,20 +1,26 @@
+import type { Dice } from "@/lib/dice/dice";
+import { ifRolled } from "@/lib/dice/notation";
+import { rollTerm, type Term } from "@/lib/dice/term";
 import { Refusal, refuseIf } from "@/lib/refusal";
+import { termFor } from "@/lib/rules/house/evaluate";
+import type { HouseRules } from "@/lib/rules/house/pack";
 import { loseIncarnum } from "./pool";
-import { half, type Soul, type SoulOutcome } from "./soul";
+import type { Soul, SoulOutcome } from "./soul";
 
 export function whyNoTaste(soul: Soul): Refusal | null {
   return soul.tasteUsed ? new Refusal("taste_used", "A Taste of Darkness is used until the next long rest.") : null;
 }
 
-/** It is the loss that rounds down, so a Taste can never Possess. */
-export function tasteCost(soul: Soul): number {
-  return half(soul.incarnum);
+/** As the author wrote it the loss rounds down, so a Taste never Possesses. A table's own cost may. */
+export function tasteCost(soul: Soul, rules: HouseRules): Term {
+  return termFor(rules.tasteCost, soul, rules);
 }
 
 /** The table says when someone drops, so this does not wait for the damage to be entered. */
-export function tasteOfDarkness(soul: Soul): SoulOutcome {
+export function tasteOfDarkness(soul: Soul, rules: HouseRules, dice: Dice): SoulOutcome {
   refuseIf(whyNoTaste(soul));
-  const { state, events } = loseIncarnum({ ...soul, tasteUsed: true }, tasteCost(soul), "taste");
+  const rolled = rollTerm(tasteCost(soul, rules), dice, "taste");
+  const { state, events } = loseIncarnum({ ...soul, tasteUsed: true }, rolled.total, "taste", ifRolled(rolled));
   if (soul.hp === null) return { state, events: [...events, { type: "sheetHp", advice: "stayAt", hp: 1 }] };
   return { state: { ...state, hp: 1 }, events: [...events, { type: "hp", from: soul.hp, to: 1 }] };
 }

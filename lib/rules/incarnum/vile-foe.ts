@@ -1,7 +1,11 @@
 import type { Dice } from "@/lib/dice/dice";
+import { ifRolled } from "@/lib/dice/notation";
+import { rollTerm, type Term } from "@/lib/dice/term";
+import { numberFor, termFor } from "@/lib/rules/house/evaluate";
+import type { HouseRules } from "@/lib/rules/house/pack";
 import { loseIncarnum } from "./pool";
 import { type SavePlan, savingThrow } from "./saving-throw";
-import { FOE_TYPES, type FoeType, half, type Soul, type SoulOutcome } from "./soul";
+import { FOE_TYPES, type FoeType, type Soul, type SoulOutcome } from "./soul";
 
 export interface Foe {
   type: FoeType;
@@ -27,23 +31,28 @@ export function formatChallengeRating(cr: number): string {
   return FRACTIONS[cr] ?? String(cr);
 }
 
-const OTHER_TYPES = /\b(beast|celestial|construct|dragon|elemental|fey|giant|humanoid|monstrosity|ooze|plant)s?\b/;
+function typesNamed(text: string): FoeType[] {
+  const words = text.match(/\w+/g) ?? [];
+  return words.flatMap((word) =>
+    FOE_TYPES.filter((type) => [type, `${type}s`, type.replace(/y$/, "ies")].includes(word)),
+  );
+}
 
 /** Reads a stat block's type line, such as "Medium swarm of Tiny undead". The first vile type named counts. */
-export function parseFoeType(line: string): FoeType | null {
+export function parseFoeType(line: string, vileTypes: readonly FoeType[]): FoeType | null {
   const whole = line.toLowerCase();
   // Brackets after a type hold tags: a "Humanoid (undead hunter)" is no Undead.
-  const untagged = whole.replace(/\([^()]*\)/g, " ");
-  const word = /\b(aberration|fiend|undead)s?\b/.exec(OTHER_TYPES.test(untagged) ? untagged : whole)?.[1];
-  return FOE_TYPES.find((type) => type === word) ?? null;
+  const untagged = typesNamed(whole.replace(/\([^()]*\)/g, " "));
+  const isOther = untagged.some((type) => !vileTypes.includes(type));
+  return (isOther ? untagged : typesNamed(whole)).find((type) => vileTypes.includes(type)) ?? null;
 }
 
-export function vileFoeDc(cr: number): number {
-  return 10 + half(cr);
+export function vileFoeDc(soul: Soul, cr: number, rules: HouseRules): number {
+  return numberFor(rules.vileDc, soul, rules, { cr });
 }
 
-export function vileFoeLoss(cr: number): number {
-  return Math.max(1, cr);
+export function vileFoeLoss(soul: Soul, cr: number, rules: HouseRules): Term {
+  return termFor(rules.vileLoss, soul, rules, { cr });
 }
 
 /** One save for each type, against the strongest of that type, strongest first. */
@@ -52,11 +61,19 @@ export function strongestOfEachType<F extends Foe>(foes: readonly F[]): F[] {
   return strongestFirst.filter((foe) => foe === strongestFirst.find((other) => other.type === foe.type));
 }
 
-/** The meeting uses up that type for the day, whether or not the save holds. */
-export function faceVileFoe(soul: Soul, foe: Foe, plan: SavePlan, dice: Dice): SoulOutcome {
-  const save = savingThrow(soul, plan, vileFoeDc(foe.cr), dice);
+/** The meeting uses up that type for the day, whether or not the save holds. A player cannot type the loss of a foe they do not know. */
+export function faceVileFoe(
+  soul: Soul,
+  foe: Foe,
+  plan: SavePlan,
+  rules: HouseRules,
+  dice: Dice,
+  lossDice: Dice,
+): SoulOutcome {
+  const save = savingThrow(soul, plan, vileFoeDc(soul, foe.cr, rules), dice);
   const met = { ...save.state, foesMet: FOE_TYPES.filter((type) => type === foe.type || soul.foesMet.includes(type)) };
   if (save.succeeded) return { state: met, events: save.events };
-  const { state, events } = loseIncarnum(met, vileFoeLoss(foe.cr), "vileFoe");
+  const rolled = rollTerm(vileFoeLoss(soul, foe.cr, rules), lossDice, "vile foe");
+  const { state, events } = loseIncarnum(met, rolled.total, "vileFoe", ifRolled(rolled));
   return { state, events: [...save.events, ...events] };
 }

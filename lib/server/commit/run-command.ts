@@ -3,7 +3,6 @@ import { randomInt } from "node:crypto";
 import { decide } from "@/lib/campaign/decide";
 import { entryFor } from "@/lib/campaign/entry-view";
 import { requireSeat } from "@/lib/campaign/permissions";
-import type { Rewind } from "@/lib/campaign/rewind";
 import { type Command, commandSchema } from "@/lib/campaign/schema/commands";
 import { parse } from "@/lib/campaign/schema/parse";
 import type { Seat } from "@/lib/campaign/schema/seats";
@@ -11,17 +10,15 @@ import type { EntryView } from "@/lib/campaign/schema/view";
 import { randomDice } from "@/lib/dice/dice";
 import type { ActionReply, Held, Reply } from "@/lib/protocol/wire";
 import { Refusal } from "@/lib/refusal";
-import { sqlFunction } from "@/lib/server/database";
 import { epochField, requireEpoch } from "@/lib/server/restores";
 import { type Caller, turnAwayUnseated, viewerOf } from "@/lib/server/seats/access";
 import { digest } from "@/lib/server/secrets";
 import { type Committed, commit } from "./commit";
 import { type Sender, storedKey, withOwnKey } from "./sender";
+import { readRewind } from "./take-back";
 import { patchBetween, viewOf } from "./views";
 
 const DICE = randomDice((sides) => randomInt(1, sides + 1));
-
-const readRewind = sqlFunction<{ p_campaign: string; p_version: number }, Rewind | null>("read_rewind");
 
 /** Many languages write a map's keys in a new order each time, and that is still the same command. */
 function withSortedKeys(_: string, value: unknown): unknown {
@@ -54,8 +51,7 @@ async function play(caller: Caller, input: unknown, key?: string | null, epoch?:
   const committed = await commit(campaignId, sender, async (campaign, moment) => {
     requireEpoch(campaign, epoch);
     const actor = requireSeat(viewerOf(campaign.state, token, campaign.restore));
-    const rewinds = command.type === "undo" || command.type === "amend";
-    const rewind = rewinds ? await readRewind({ p_campaign: campaignId, p_version: command.version }) : null;
+    const rewind = await readRewind(campaign, command);
     return decide(campaign.state, command, { ...moment, actor }, DICE, rewind);
   });
 

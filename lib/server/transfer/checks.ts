@@ -1,3 +1,4 @@
+import { rulesOf } from "@/lib/rules/house/pack";
 import "server-only";
 import { type Entry, entrySchema } from "@/lib/campaign/schema/entry";
 import { parse } from "@/lib/campaign/schema/parse";
@@ -26,7 +27,7 @@ export function readHead(input: unknown): ExportHead {
   checkStorable(head);
   const characters = byId(head.characters);
   for (const character of head.characters) {
-    const reason = whyImpossible(character);
+    const reason = whyImpossible(character, rulesOf(head));
     if (reason) throw damaged(`${character.name}: ${reason.message}`);
   }
   if (head.prompts.some(({ characterId }) => !characters.has(characterId))) throw damaged("a prompt has no character.");

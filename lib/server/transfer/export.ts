@@ -8,12 +8,13 @@ import { ledgerPages } from "@/lib/server/reads/ledger";
 import type { Visit } from "@/lib/server/seats/access";
 
 function headOf({ version, state }: Visit): ExportHead {
-  const { table, settings, library, stage } = state;
+  const { table, settings, rules, library, stage } = state;
   // Parsed, so that only what the format names leaves. The version comes after: no campaign is too long to take out.
   const head = exportHeadSchema.parse({
-    ...{ format: EXPORT_FORMAT, formatVersion: FORMAT, version: 0, table, settings, library, stage },
+    ...{ format: EXPORT_FORMAT, formatVersion: FORMAT, version: 0, table, settings, rules, library, stage },
     characters: ordered(state.characters),
     prompts: ordered(state.prompts),
+    unseen: [...state.unseen.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
     veils: [...state.veils.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
   });
   return { ...head, version };

@@ -65,12 +65,13 @@ async function writePortraits(importId: string, input: unknown): Promise<void> {
 }
 
 function open(importId: string, head: ExportHead): Promise<Created> {
-  const { table, settings, library, stage } = head;
+  const { table, settings, rules, library, stage } = head;
   return openCampaign(importId, head.version, (links, dm) => ({
-    ...{ table, settings, library, stage, links },
+    ...{ table, settings, rules, library, stage, links },
     characters: byId(head.characters),
     prompts: byId(head.prompts),
     veils: byId(head.veils),
+    unseen: byId(head.unseen),
     seats: byId([dm]),
   }));
 }

@@ -1,0 +1,63 @@
+import { toggleOf } from "@/lib/rules/incarnum/concentration";
+import type { Character } from "./schema/character";
+import type { FactOf } from "./schema/entry";
+import { plays, whyCannotAct } from "./standing";
+import type { Turn } from "./turn";
+
+function hold(turn: Turn, spell: string, targetId: string, on: boolean): void {
+  const toggle = toggleOf(spell);
+  const target = turn.state.characters.get(targetId);
+  if (!toggle || !target || target.toggles[toggle] === on) return;
+  turn.apply(target, {
+    state: { toggles: { ...target.toggles, [toggle]: on } },
+    events: [{ type: "heldBy", spell, on }],
+  });
+}
+
+export function beginConcentration(
+  turn: Turn,
+  casterId: string,
+  spell: string,
+  targetIds: readonly string[],
+  did: "began" | "resumed",
+): void {
+  const concentratingOn = toggleOf(spell) ? [...new Set(targetIds)] : [];
+  turn.apply(turn.character(casterId), {
+    state: { concentration: spell, concentratingOn },
+    events: [{ type: "concentration", spell, did }],
+  });
+  for (const id of concentratingOn) hold(turn, spell, id, true);
+}
+
+/** Its Bless or Bane goes with it, save from a target whom another caster holds under the same spell. */
+export function endConcentration(turn: Turn, casterId: string, did: FactOf<"concentration">["did"]): void {
+  const caster = turn.character(casterId);
+  const spell = caster.concentration;
+  if (!spell) return;
+  turn.apply(caster, {
+    state: { concentration: null, concentratingOn: [] },
+    events: [{ type: "concentration", spell, did }],
+  });
+  const owed = turn.promptsOf(caster, "save").filter(({ threat }) => threat.rule === "concentration");
+  turn.remove("prompts", ...owed.map(({ id }) => id));
+  const others = [...turn.state.characters.values()].filter(
+    (other) => other.concentration && toggleOf(other.concentration) === toggleOf(spell),
+  );
+  for (const id of caster.concentratingOn) {
+    if (!others.some(({ concentratingOn }) => concentratingOn.includes(id))) hold(turn, spell, id, false);
+  }
+}
+
+export function canConcentrate(turn: Turn, character: Character): boolean {
+  const { settings } = turn.state;
+  return (
+    settings.concentration && character.hp !== 0 && !whyCannotAct(character) && plays(character, "incarnum", settings)
+  );
+}
+
+/** After every command, so that no way of dropping to 0 HP or being Possessed can leave a spell running. */
+export function settleConcentration(turn: Turn): void {
+  for (const character of turn.state.characters.values()) {
+    if (character.concentration && !canConcentrate(turn, character)) endConcentration(turn, character.id, "dropped");
+  }
+}

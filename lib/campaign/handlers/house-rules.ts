@@ -1,0 +1,134 @@
+import { dequal } from "dequal";
+import { Refusal, refuseIf } from "@/lib/refusal";
+import { checkPack } from "@/lib/rules/house/check-pack";
+import { findNamed, type Pack, sameName, type Trigger, withoutSecrets } from "@/lib/rules/house/pack";
+import { addTag, MAX_TAGS, rollRow } from "@/lib/rules/house/tags";
+import { changesBetween } from "../changes";
+import { conformAll } from "../conform";
+import { packChanges } from "../pack-changes";
+import { packIn } from "../pack-file";
+import type { CommandOf } from "../schema/commands";
+import { lapsePrompts } from "../settle";
+import { whyGone } from "../standing";
+import { ordered } from "../state";
+import { usesOf, whyNoTap } from "../taps";
+import type { Handlers, Turn } from "../turn";
+import { packFor } from "../view";
+
+/** A secret trigger is answered as one that does not exist. */
+function triggerNamed(turn: Turn, name: string): Trigger {
+  const trigger = findNamed(packFor(turn.state, turn.moment.actor).triggers, name);
+  if (!trigger) throw new Refusal("no_such_trigger", `This table has no trigger named "${name}".`, 404);
+  return trigger;
+}
+
+/** The table hears what changed in the pack that it may read, and the DM the rest. */
+function tellChanges(turn: Turn, before: Pack, after: Pack): void {
+  const open = packChanges(withoutSecrets(before), withoutSecrets(after));
+  const isNews = open.numbers.length + open.others.length > 0 || before.name !== after.name;
+  const others = packChanges(before, after).others.filter(
+    (change) => !open.others.some((told) => dequal(told, change)),
+  );
+  if (isNews) turn.tell({ type: "rules", name: after.name, ...open });
+  if (others.length > 0 || !isNews)
+    turn.tell({ type: "rules", name: after.name, numbers: [], others }, undefined, { sight: "dm" });
+}
+
+/** Bearers and spent uses follow a trigger's name, and go when it does. */
+function followNames(turn: Turn, renamed: NonNullable<CommandOf<"setRules">["renamed"]>): void {
+  const { triggers } = turn.state.rules;
+  const oldName = (name: string): string | null =>
+    renamed.find(({ to }) => sameName(to, name))?.from ??
+    (renamed.some(({ from }) => sameName(from, name)) ? null : name);
+  const kept = triggers.flatMap(({ name }) => {
+    const was = oldName(name);
+    return was === null ? [] : [{ name, was }];
+  });
+  for (const character of turn.state.characters.values()) {
+    const bears = character.bears.flatMap((old) => kept.find(({ was }) => sameName(was, old))?.name ?? []);
+    const triggerUses = character.triggerUses.flatMap(({ name: old, used }) => {
+      const name = kept.find(({ was }) => sameName(was, old))?.name;
+      return name ? [{ name, used }] : [];
+    });
+    if (!dequal([bears, triggerUses], [character.bears, character.triggerUses]))
+      turn.put("characters", { ...character, bears, triggerUses });
+  }
+}
+
+function setBearers(turn: Turn, { trigger, characterIds }: { trigger: string; characterIds: string[] }): void {
+  const { name, secret, for: reach } = triggerNamed(turn, trigger);
+  if (reach !== "bearers" && characterIds.length > 0) {
+    throw new Refusal("for_everyone", `"${name}" is for everyone, so it has no bearers.`);
+  }
+  for (const id of characterIds) turn.character(id);
+  for (const character of ordered(turn.state.characters)) {
+    const on = characterIds.includes(character.id);
+    if (on === character.bears.includes(name)) continue;
+    turn.put("characters", {
+      ...character,
+      bears: on ? [...character.bears, name] : character.bears.filter((other) => other !== name),
+    });
+    turn.tell({ type: "bears", name, on }, character, secret ? { sight: "dm" } : {});
+  }
+}
+
+export const houseRuleHandlers: Handlers<"setRules" | "setBearers" | "useTrigger" | "rollTable" | "setTag"> = {
+  /** Applies from now on: history is never worked out again. */
+  setRules(turn, { rules: file, renamed = [], bearers = [] }) {
+    const { rules: before, settings } = turn.state;
+    const pack = packIn(file);
+    if (file.settings) turn.set("settings", file.settings);
+    checkPack(pack, turn.state.settings);
+    turn.set("rules", pack);
+
+    tellChanges(turn, before, pack);
+    const changes = changesBetween(settings, turn.state.settings);
+    if (changes.length > 0) turn.tell({ type: "settings", changes });
+    followNames(turn, renamed);
+    for (const each of bearers) setBearers(turn, each);
+    conformAll(turn);
+    lapsePrompts(turn);
+  },
+
+  setBearers,
+
+  useTrigger(turn, { characterId, trigger: name }) {
+    const character = turn.character(characterId);
+    const trigger = triggerNamed(turn, name);
+    refuseIf(whyNoTap(character, trigger, turn.moment.actor.role === "dm"));
+    if (trigger.uses) {
+      const others = character.triggerUses.filter((use) => use.name !== trigger.name);
+      turn.put("characters", {
+        ...character,
+        triggerUses: [...others, { name: trigger.name, used: usesOf(character, trigger) + 1 }],
+      });
+    }
+    turn.notice(character, [{ when: "tapped", name: trigger.name }]);
+  },
+
+  rollTable(turn, { characterId, table: name }) {
+    const character = turn.character(characterId);
+    const table = findNamed(turn.state.rules.tables, name);
+    if (!table) throw new Refusal("no_such_table", `There is no table named "${name}".`, 404);
+    refuseIf(whyGone(character));
+    const secret = !withoutSecrets(turn.state.rules).tables.includes(table);
+    const { text, event } = rollRow(table, turn.dice, "row");
+    const { state, events } = addTag(character, text, secret);
+    turn.put("characters", state);
+    for (const fact of [event, ...events]) turn.tell(fact, state, secret ? { sight: "dm" } : {});
+  },
+
+  setTag(turn, { characterId, text, on, secret }) {
+    const character = turn.character(characterId);
+    if (on && character.tags.length >= MAX_TAGS)
+      throw new Refusal("too_many_tags", `A card holds at most ${MAX_TAGS} tags.`);
+    const going = character.tags.filter(
+      (tag) => tag.text === text && (secret === undefined || secret === (tag.secret ?? false)),
+    );
+    if (!on && going.length === 0) throw new Refusal("no_such_tag", `${character.name} has no such tag.`, 404);
+    const tags = on ? addTag(character, text, secret).state.tags : character.tags.filter((tag) => !going.includes(tag));
+    turn.put("characters", { ...character, tags });
+    const unseen = on ? secret : going.every((tag) => tag.secret);
+    turn.tell({ type: "tag", text, did: on ? "added" : "removed" }, character, unseen ? { sight: "dm" } : {});
+  },
+};

@@ -1,0 +1,67 @@
+import type { Rolls } from "@/lib/dice/dice";
+import { Refusal } from "@/lib/refusal";
+import { amendableIn, saverIn } from "../amendable";
+import { ask } from "../handlers/requests";
+import { forbidden } from "../permissions";
+import type { Played } from "../play";
+import { type CommandOf, commandSchema } from "../schema/commands";
+import { parse } from "../schema/parse";
+import type { Seat } from "../schema/seats";
+import { controls } from "../state";
+import type { Turn } from "../turn";
+import { asSent, eventsOf, type Held } from "./plays";
+
+export const askTheDm = (): Refusal =>
+  forbidden("You can change the bonuses and the level. Ask the DM for anything else.");
+
+/** Players may fix the bonus or level of their own save, but not make it vanish: that would be a free reroll. */
+function checkPlayerAmendment(seat: Seat, target: Held, { changes }: CommandOf<"amend">): void {
+  const saver = saverIn(eventsOf(target));
+  if (!saver || !controls(seat, saver.id)) throw forbidden("You can amend only your own saving throws.");
+  const { save: _, level, ...others } = changes;
+  if ((level === 0 && target.play.command.level !== 0) || Object.keys(others).length > 0) throw askTheDm();
+}
+
+/** The rolls that are made afresh: a rerolled d20, and an amount whose dice are typed again. */
+function isRolledAgain(purpose: string, { changes, reroll, faces }: CommandOf<"amend">): boolean {
+  if (purpose === "save 1d20" || purpose === "second save 1d20") return reroll ?? false;
+  return (
+    !!faces?.length &&
+    (["amount", "damage"] as const).some((field) => field in changes && purpose.startsWith(`${field} `))
+  );
+}
+
+/** The original command with the changes made, and the dice that it must use again. */
+export function amended(
+  seat: Seat,
+  target: Held,
+  amendment: CommandOf<"amend">,
+): { command: CommandOf<Played>; rolls: Rolls } {
+  if (seat.role !== "dm") checkPlayerAmendment(seat, target, amendment);
+  if (!amendableIn(target.play)) {
+    throw new Refusal("not_amendable", "Only casts, single saves, losses and amounts can be amended. Undo it instead.");
+  }
+  const { changes, reroll, replay } = amendment;
+  if (reroll && !saverIn(eventsOf(target)))
+    throw new Refusal("nothing_to_reroll", "That entry has no saving throw to reroll.");
+
+  // A replay goes back to the toggles of that moment. Without one they may have changed, so the old ones are named.
+  const { save: oldSave, ...original } = asSent(replay ? target.play : { ...target.play, implied: [] });
+  // Another caster has their own toggles.
+  const sameCaster = (changes.characterId ?? original.characterId) === original.characterId;
+  const save = { ...(sameCaster ? Object(oldSave) : {}), ...changes.save };
+  const merged = { ...original, ...changes, ...(Object.keys(save).length > 0 && { save }) };
+  const rolls = Object.entries(target.play.rolls).filter(([purpose]) => !isRolledAgain(purpose, amendment));
+  return {
+    command: parse(commandSchema, merged, "The amendment") as CommandOf<Played>,
+    rolls: Object.fromEntries(rolls),
+  };
+}
+
+/** A player's amendment that something has built on becomes a request, which the DM grants with a replay. */
+export function askForAmendment(turn: Turn, target: Held, amendment: CommandOf<"amend">): void {
+  amended(turn.moment.actor, target, amendment);
+  const { version, changes, reroll, faces } = amendment;
+  const saver = turn.character(saverIn(eventsOf(target))?.id ?? "");
+  ask(turn, saver, "amend", "", version, { changes, ...(reroll && { reroll }), ...(faces && { faces }) });
+}

@@ -1,0 +1,69 @@
+import { restore } from "../before-images";
+import { packIn } from "../pack-file";
+import type { Played } from "../play";
+import { play } from "../play";
+import { type CommandOf, commandSchema } from "../schema/commands";
+import type { BeforeImage, Entry, Play } from "../schema/entry";
+import type { State } from "../state";
+import type { Turn } from "../turn";
+import { placeOf, playsIn } from "./plays";
+
+/** A row of `read_rule_changes`. */
+export interface RuleChange {
+  entry: Entry;
+  undoneBy: number | null;
+  /** The version of the play in it that was undone with no replay, if one was. */
+  undoneAlone: number | null;
+}
+
+/** Enough of the history of the settings and the pack to say what they were at a given version. */
+export interface RuleHistory {
+  /** In order. */
+  inForce: Play[];
+  /** Changes undone with no replay. They still hold for what was played while they stood. */
+  lapsed: { play: Play; until: number }[];
+}
+
+const isOfRules = ({ kind }: BeforeImage): boolean => kind === "settings" || kind === "rules";
+
+export function changesRules({ before }: Play): boolean {
+  return before?.some(isOfRules) ?? false;
+}
+
+export function ruleHistory(changes: readonly RuleChange[]): RuleHistory {
+  const all = changes.flatMap((change) => playsIn(change.entry).map((held) => ({ ...change, play: held.play })));
+  const ofRules = all.filter((each) => changesRules(each.play)).sort((a, b) => placeOf(a.play) - placeOf(b.play));
+  return {
+    inForce: ofRules.flatMap((each) => (each.undoneBy ? [] : [each.play])),
+    lapsed: ofRules.flatMap((each) =>
+      each.undoneBy && each.undoneAlone === each.play.version ? [{ play: each.play, until: each.undoneBy }] : [],
+    ),
+  };
+}
+
+function withChange(state: State, { command }: Play): State {
+  const { data } = commandSchema.safeParse(command);
+  if (data?.type === "changeSettings") return { ...state, settings: { ...state.settings, ...data.settings } };
+  if (data?.type !== "setRules") return state;
+  return { ...state, settings: { ...state.settings, ...data.rules.settings }, rules: packIn(data.rules) };
+}
+
+/** Read from the ledger's own before-images, so it works for entries of every format. */
+function withRulesAt(state: State, version: number, { inForce, lapsed }: RuleHistory): State {
+  const earlier = inForce
+    .filter((change) => placeOf(change) > version)
+    .reduceRight((now, { before }) => restore(now, before?.filter(isOfRules) ?? []), state);
+  return lapsed.reduce(
+    (now, each) => (each.play.version < version && version < each.until ? withChange(now, each.play) : now),
+    earlier,
+  );
+}
+
+/** Plays a command under the rules of another version, and leaves today's rules as they are. */
+export function playUnder(turn: Turn, command: CommandOf<Played>, version: number, history: RuleHistory): void {
+  const { settings, rules } = turn.state;
+  const borrows = command.type !== "changeSettings" && command.type !== "setRules";
+  if (borrows) turn.state = withRulesAt(turn.state, version, history);
+  play(turn, command);
+  if (borrows) turn.state = { ...turn.state, settings, rules };
+}

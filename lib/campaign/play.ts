@@ -1,0 +1,51 @@
+import { bodyHandlers } from "./handlers/body";
+import { castingHandlers } from "./handlers/casting";
+import { characterHandlers } from "./handlers/characters";
+import { corruptionHandlers } from "./handlers/corruption";
+import { houseRuleHandlers } from "./handlers/house-rules";
+import { libraryHandlers } from "./handlers/library";
+import { lossHandlers } from "./handlers/losses";
+import { requestHandlers } from "./handlers/requests";
+import { restHandlers } from "./handlers/rests";
+import { saveHandlers } from "./handlers/saves";
+import { seatHandlers } from "./handlers/seats";
+import { soulFeatureHandlers } from "./handlers/soul-features";
+import { stageHandlers } from "./handlers/stage";
+import { tableHandlers } from "./handlers/table";
+import { vileFoeHandlers } from "./handlers/vile-foes";
+import { whisperHandlers } from "./handlers/whispers";
+import type { Command, CommandOf, CommandType } from "./schema/commands";
+import { settle } from "./settle";
+import type { Handlers, Turn } from "./turn";
+
+/** Every command but the two that work on history. */
+export type Played = Exclude<CommandType, "undo" | "amend">;
+
+const NOT_UNDOABLE = { ...seatHandlers, ...stageHandlers };
+
+const HANDLERS: Handlers<Played> = {
+  ...characterHandlers,
+  ...castingHandlers,
+  ...lossHandlers,
+  ...vileFoeHandlers,
+  ...saveHandlers,
+  ...whisperHandlers,
+  ...soulFeatureHandlers,
+  ...bodyHandlers,
+  ...restHandlers,
+  ...corruptionHandlers,
+  ...requestHandlers,
+  ...houseRuleHandlers,
+  ...libraryHandlers,
+  ...tableHandlers,
+  ...NOT_UNDOABLE,
+};
+
+export function isUndoable(type: CommandType): boolean {
+  return !(type in NOT_UNDOABLE);
+}
+
+export function play(turn: Turn, command: CommandOf<Played>): void {
+  (HANDLERS[command.type] as (turn: Turn, command: Command) => void)(turn, command);
+  settle(turn);
+}

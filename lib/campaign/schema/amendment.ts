@@ -1,0 +1,32 @@
+import { z } from "zod";
+import { HIT_DICE } from "@/lib/rules/incarnum/soul";
+import { LIMITS } from "../limits";
+import { bonus, togglesSchema } from "./character";
+import { id, ids, spellLevel, text } from "./fields";
+import { amountSchema } from "./library";
+
+export const saveOptionsSchema = togglesSchema
+  .extend({ bonusDice: z.array(z.enum(HIT_DICE)).max(4), saveBonus: bonus, useWhisper: z.boolean() })
+  .partial()
+  .strict()
+  .describe("What is special about this save. Anything left out comes from the character's toggles.");
+
+/** The parts of a command that an amendment may change. */
+export const amendmentSchema = z
+  .strictObject({
+    characterId: id,
+    characterIds: ids.min(1, "Choose at least one character"),
+    level: spellLevel,
+    spell: text(LIMITS.name),
+    radiant: z.boolean(),
+    waived: z.boolean(),
+    fumbled: z.boolean(),
+    save: saveOptionsSchema,
+    amount: amountSchema,
+    damage: amountSchema,
+    by: z.int(),
+    marks: z.int(),
+  })
+  .partial();
+
+export type Amendment = z.infer<typeof amendmentSchema>;

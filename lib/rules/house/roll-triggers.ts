@@ -1,0 +1,102 @@
+import { type Dice, diceFor } from "@/lib/dice/dice";
+import { ifRolled } from "@/lib/dice/notation";
+import { rollTerm } from "@/lib/dice/term";
+import { planSave, savingThrow } from "@/lib/rules/incarnum/saving-throw";
+import type { Outcome } from "@/lib/rules/outcome";
+import { numberFor, termFor } from "./evaluate";
+import type { HouseEvent } from "./events";
+import { findNamed, type RollTable, type Step, type Trigger } from "./pack";
+import { addTag, rollRow } from "./tags";
+import {
+  applyChange,
+  type Bearer,
+  changeIn,
+  nextTrigger,
+  occasionsIn,
+  type Run,
+  setOff,
+  type TriggerContext,
+  touches,
+} from "./triggers";
+
+export interface Firing {
+  trigger: Trigger;
+  events: HouseEvent[];
+}
+
+/** After a Mutation the row is its text, unless that would show the table of a secret trigger. */
+function rollOn<Who extends Bearer>(
+  who: Who,
+  table: RollTable,
+  trigger: Trigger,
+  dice: Dice,
+): Outcome<Who, HouseEvent> {
+  const { text, event } = rollRow(table, dice, "row");
+  const index = who.mutations.length - 1;
+  const scar = who.mutations[index];
+  if (trigger.when === "mutation" && !trigger.secret && scar?.text === "") {
+    const mutations = who.mutations.with(index, { ...scar, text });
+    return { state: { ...who, mutations }, events: [event, { type: "mutationDescribed", index, text }] };
+  }
+  const { state, events } = addTag(who, text, trigger.secret);
+  return { state, events: [event, ...events] };
+}
+
+function rollStep<Who extends Bearer>(
+  who: Who,
+  step: Step,
+  trigger: Trigger,
+  context: TriggerContext,
+  dice: Dice,
+): Outcome<Who, HouseEvent> {
+  const { rules } = context;
+  const change = changeIn(step);
+  if (change) {
+    const rolled = rollTerm(termFor(change[1], who, rules, context), dice, change[0]);
+    return applyChange(who, change[0], rolled.total, trigger, rules, ifRolled(rolled));
+  }
+  if ("save" in step) {
+    const { ability, dc, failed = [], succeeded = [] } = step.save;
+    const save = savingThrow(who, planSave(who, ability, {}, rules), numberFor(dc, who, rules, context), dice);
+    const [branch, steps] = save.succeeded ? ["succeeded", succeeded] : ["failed", failed];
+    const { state, events } = rollSteps(who, steps, trigger, context, diceFor(branch, dice));
+    return { state, events: [...save.events, ...events] };
+  }
+  if ("tag" in step) return addTag(who, step.tag, trigger.secret);
+  const table = "table" in step && findNamed(rules.tables, step.table);
+  return table ? rollOn(who, table, trigger, dice) : { state: who, events: [] };
+}
+
+function rollSteps<Who extends Bearer>(
+  who: Who,
+  steps: readonly Step[],
+  trigger: Trigger,
+  context: TriggerContext,
+  dice: Dice,
+): Outcome<Who, HouseEvent> {
+  const outcome: Outcome<Who, HouseEvent> = { state: who, events: [] };
+  for (const [index, step] of steps.entries()) {
+    if (!touches(step, outcome.state, context)) continue;
+    const next = rollStep(outcome.state, step, trigger, context, diceFor(`step ${index + 1}`, dice));
+    outcome.state = next.state;
+    outcome.events.push(...next.events);
+  }
+  return outcome;
+}
+
+/** Fires every trigger that is due, in the pack's order, and those that they set off in turn. */
+export function rollTriggers<Who extends Bearer>(
+  start: Run<Who>,
+  context: TriggerContext,
+  dice: Dice,
+): { run: Run<Who>; firings: Firing[] } {
+  const firings: Firing[] = [];
+  let run = start;
+  for (let next = nextTrigger(run, context.rules); next; next = nextTrigger(run, context.rules)) {
+    const { trigger } = next;
+    const { state, events } = rollSteps(run.who, trigger.do, trigger, context, diceFor(trigger.name, dice));
+    firings.push({ trigger, events: [{ type: "triggered", name: trigger.name }, ...events] });
+    run = setOff({ ...next.run, who: state }, occasionsIn(events), context.rules);
+  }
+  return { run, firings };
+}
