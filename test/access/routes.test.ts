@@ -1,19 +1,26 @@
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, test, vi } from "vitest";
 import { OPERATIONS } from "@/lib/protocol/operations";
 import { api, withBackend } from "../support/app";
 import { refused } from "../support/client";
+import { startDiscord, webhookUrl } from "../support/discord";
 import { ROUTES } from "../support/routes";
 
 const backend = withBackend();
 
 const OUTSIDERS = ["nobody", "wrong token", "join code", "removed player", "other DM", "other board"];
 const VIEWERS = ["DM", "bot", "player", "board"];
+const SEATS = ["DM", "bot", "player"];
+const DMS = ["DM", "bot"];
+const PEOPLE = ["DM", "player"];
 const EVERYONE = [...OUTSIDERS, ...VIEWERS, "host"];
 
 const SHEET = { raw: "Name,Level\nMoonfall,3" };
 
+const pairingCode = async (seat) => (await seat.get("POST /pairings", { json: {} })).code;
+const pair = async (seat) => api.get("POST /pair", { token: await pairingCode(seat) });
+
 /** Who gets through, and with what request. The DM comes last, so that deleting the campaign is the last act. */
-const ACCESS: Record<string, [allowed: string[], request?: (table) => object]> = {
+const ACCESS: Record<string, [allowed: string[], request?: (table, caller: string) => object]> = {
   "GET /health": [EVERYONE],
   "GET /openapi.json": [EVERYONE],
   "GET /srd/{edition}": [EVERYONE],
@@ -31,13 +38,25 @@ const ACCESS: Record<string, [allowed: string[], request?: (table) => object]> =
   "GET /campaigns/{id}/pulse": [VIEWERS],
   "GET /campaigns/{id}/chronicle": [VIEWERS],
   "GET /campaigns/{id}/recap": [VIEWERS],
-  "POST /campaigns/{id}/commands": [
-    ["DM", "bot", "player"],
-    () => ({ json: { type: "addCharacter", character: { name: "Lio" } } }),
+  "POST /campaigns/{id}/commands": [SEATS, () => ({ json: { type: "addCharacter", character: { name: "Lio" } } })],
+  "POST /campaigns/{id}/characters/preview": [SEATS, () => SHEET],
+  "POST /campaigns/{id}/spells/preview": [DMS, () => SHEET],
+  "GET /campaigns/{id}/export": [DMS],
+  "PUT /campaigns/{id}/discord": [DMS, () => ({ json: { url: webhookUrl(), posts: "moments" } })],
+  "GET /campaigns/{id}/discord": [DMS],
+  "POST /campaigns/{id}/discord/recap": [DMS, () => ({ json: { text: "A quiet night." } })],
+  "DELETE /campaigns/{id}/discord": [DMS],
+  "POST /campaigns/{id}/pairings": [PEOPLE, () => ({ json: {} })],
+  "POST /pair": [EVERYONE, async ({ dm }) => ({ token: await pairingCode(await api.join(dm.joinCode)) })],
+  "DELETE /campaigns/{id}/pairings": [
+    SEATS,
+    async ({ player }, caller) => {
+      const { pairingId } = PEOPLE.includes(caller) ? await pair(player) : { pairingId: "any" };
+      // An API token gets in, and has no pairing of its own to end.
+      return { query: `?pairingId=${pairingId}`, ...(caller === "bot" && { status: 404 }) };
+    },
   ],
-  "POST /campaigns/{id}/characters/preview": [["DM", "bot", "player"], () => SHEET],
-  "POST /campaigns/{id}/spells/preview": [["DM", "bot"], () => SHEET],
-  "GET /campaigns/{id}/export": [["DM", "bot"]],
+  "GET /campaigns/{id}/reach": [["DM"]],
   "GET /campaigns/{id}/links": [["DM"]],
   "POST /campaigns/{id}/tokens": [["DM"], () => ({ json: { name: "Another" } })],
   "GET /admin/campaigns": [["host"]],
@@ -48,8 +67,8 @@ const ACCESS: Record<string, [allowed: string[], request?: (table) => object]> =
 const ALLOWED_BY_AUDIENCE = {
   anyone: EVERYONE,
   viewer: VIEWERS,
-  seat: ["DM", "bot", "player"],
-  dm: ["DM", "bot"],
+  seat: SEATS,
+  dm: DMS,
   keyholder: ["DM"],
   host: ["host"],
 };
@@ -72,18 +91,23 @@ async function setTable() {
     bot: (await dm.issueToken()).token,
     DM: dm.token,
   };
-  return { dm, other, tokens, exported: await dm.get("GET /export") };
+  return { dm, player, other, tokens, exported: await dm.get("GET /export") };
 }
 
 let table: Awaited<ReturnType<typeof setTable>>;
 beforeAll(async () => {
+  const discord = await startDiscord();
+  vi.stubEnv("INCARNUM_DISCORD_API", discord.api);
   table = await setTable();
+  return discord.close;
 });
 
 test("every route is in this table, as the OpenAPI document describes it", () => {
   expect(Object.keys(ACCESS).sort()).toEqual(ROUTES.toSorted());
   for (const [route, [allowed]] of Object.entries(ACCESS)) {
-    expect(ALLOWED_BY_AUDIENCE[OPERATIONS[route].audience], route).toEqual(allowed);
+    const { audience } = OPERATIONS[route];
+    // Pairing hands out a token, which an API token may never do.
+    expect(route === "POST /campaigns/{id}/pairings" ? PEOPLE : ALLOWED_BY_AUDIENCE[audience], route).toEqual(allowed);
   }
 });
 
@@ -92,15 +116,18 @@ test.each(Object.keys(ACCESS))("%s", async (route) => {
   const { dm, tokens, ...rest } = route.startsWith("DELETE") ? await setTable() : table;
   for (const [caller, token] of Object.entries(tokens)) {
     const id = route.includes("/imports/") ? (await api.get("POST /imports")).importId : dm.campaignId;
+    const { query = "", status: expected, ...options } = (await request?.({ dm, ...rest }, caller)) ?? {};
     const { version } = await dm.get();
     const line = route.replace("{id}", id).replace("{edition}", "2024");
-    const { status, body } = await api.ask(line, { token, ...request?.({ dm, ...rest }) });
+    const { status, body } = await api.ask(line + query, { token, ...options });
 
-    if (allowed.includes(caller)) {
+    if (expected) {
+      expect(status, caller).toBe(expected);
+    } else if (allowed.includes(caller)) {
       const { reply, status: promised = 200 } = OPERATIONS[route];
       expect(status, caller).toBe(promised);
       // Parsing drops what the schema does not name, so nothing undocumented is sent.
-      if (reply !== "csv") expect(reply.parse(body), caller).toEqual(body);
+      if (typeof reply !== "string") expect(reply.parse(body), caller).toEqual(body);
     } else {
       expect(status, caller).toBe(VIEWERS.includes(caller) && !route.includes("/admin/") ? 403 : 401);
       expect((await dm.get()).version, caller).toBe(version);

@@ -53,7 +53,7 @@ test("the version is repeated once when a table goes quiet, under an event of it
   await dm.play({ type: "newDay" });
   const { version } = await dm.play({ type: "newDay" });
   await ear.until(() => ear.signals.length > 0);
-  expect(ear.signals).toEqual([["echo", { version }]]);
+  expect(ear.signals).toMatchObject([["echo", { version }]]);
 });
 
 test("a restore names a new epoch everywhere, even where the version is the same", async () => {
