@@ -1,9 +1,11 @@
 import { dequal } from "dequal";
 import { describe, expect, test } from "vitest";
 import { isRefusal } from "@/lib/refusal";
+import { rulesOf } from "@/lib/rules/house/pack";
 import { COMMAND_TYPES } from "@/test/support/arbitraries";
 import { randomPlay } from "@/test/support/random-play";
 import { restore } from "./before-images";
+import { playsInForce } from "./history/plays";
 import { changedRows } from "./rows";
 import { entrySchema } from "./schema/entry";
 import { RECORD_SCHEMAS } from "./schema/records";
@@ -11,7 +13,8 @@ import { entryViewSchema, viewSchema } from "./schema/view";
 import { whyImpossible } from "./sheet";
 import { SPECTATOR } from "./state";
 
-const undoable = ({ table, settings, library, characters, prompts }) => ({
+const undoable = ({ table, settings, rules, library, characters, prompts }) => ({
+  rules,
   table,
   settings,
   library,
@@ -19,16 +22,24 @@ const undoable = ({ table, settings, library, characters, prompts }) => ({
   prompts,
 });
 
+function changedInPlace() {
+  throw new Error("A state was changed in place.");
+}
+
 function frozen(value) {
   if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
   for (const part of value instanceof Map ? value.values() : Object.values(value)) frozen(part);
+  // Freezing a Map does not stop it from changing.
+  for (const method of value instanceof Map ? ["set", "delete", "clear"] : []) {
+    Object.defineProperty(value, method, { value: changedInPlace });
+  }
   return Object.freeze(value);
 }
 
 describe("over random campaigns", () => {
   // Each state is frozen before the next command meets it, so a change in place would throw.
   const runs = Array.from({ length: 12 }, (_, seed) =>
-    Array.from(randomPlay(seed + 1, 300), (step) => ({
+    Array.from(randomPlay(seed + 1, 400, { replays: true }), (step) => ({
       ...step,
       after: frozen(step.table.state),
       where: `seed ${seed + 1}, entry ${step.table.version}: ${JSON.stringify(step.command)}`,
@@ -50,7 +61,7 @@ describe("over random campaigns", () => {
       expect(dequal(entrySchema.parse(result), JSON.parse(JSON.stringify(result))), where).toBe(true);
       for (const { kind, data } of changedRows(before, after).filter((row) => row.data)) {
         expect(dequal(RECORD_SCHEMAS[kind].parse(data), data), where).toBe(true);
-        if (kind === "characters") expect(whyImpossible(data), where).toBeNull();
+        if (kind === "characters") expect(whyImpossible(data, rulesOf(after)), where).toBeNull();
       }
     }
   });
@@ -80,15 +91,26 @@ describe("over random campaigns", () => {
   });
 
   test("Might of the Soul and A Taste of Darkness never Possess", () => {
-    const uses = accepted.filter(({ command }) => ["mightOfTheSoul", "tasteOfDarkness"].includes(command.type));
+    const asWritten = ({ rules }) => rules.triggers.length === 0 && !rules.numbers.tasteCost;
+    const uses = accepted.filter(
+      ({ command, before }) => ["mightOfTheSoul", "tasteOfDarkness"].includes(command.type) && asWritten(before),
+    );
     const left = uses.map(({ after, command }) => after.characters.get(command.characterId).incarnum);
     expect(Math.min(...left)).toBe(1);
   });
 
-  test("a refusal draws no dice and changes nothing", () => {
-    expect(
-      refused.filter(({ draws, before, after }) => draws > 0 || before !== after).map(({ where }) => where),
-    ).toEqual([]);
+  test("a refusal draws no dice", () => {
+    // A player's amendment is played before it is known to lose its save. What it drew is never shown.
+    const drew = refused.filter(({ draws, command }) => draws > 0 && command.type !== "amend");
+    expect(drew.map(({ where }) => where)).toEqual([]);
+  });
+
+  test("no command can change the state that it was given, so a refusal leaves it whole", () => {
+    const { after } = accepted[0];
+    const [character] = after.characters.values();
+    expect(() => after.characters.set("new", character)).toThrow("changed in place");
+    expect(() => after.prompts.clear()).toThrow("changed in place");
+    expect(() => character.foesMet.push("fiend")).toThrow(TypeError);
   });
 
   test("an entry's before-images restore exactly what it found", () => {
@@ -108,8 +130,8 @@ describe("over random campaigns", () => {
 });
 
 test.each([21, 22, 23, 24])("seed %i: undoing everything, last first, leaves an empty campaign", (seed) => {
-  const [{ table, before }] = [...randomPlay(seed, 200)];
-  const inForce = table.log().filter((entry) => entry.undoable && !entry.undoneBy);
+  const [{ table, before }] = [...randomPlay(seed, 250, { replays: true })];
+  const inForce = playsInForce(table.ledger).map(({ play }) => play);
   expect(inForce.length).toBeGreaterThan(100);
   for (const { version } of inForce.reverse()) table.send({ type: "undo", version });
   expect(undoable(table.state)).toEqual(undoable({ ...before, characters: new Map() }));

@@ -22,6 +22,19 @@ const preset = { type: "savePreset", preset: { name: "Wail", amount: 2 } };
 const accept = { type: "acceptWhisper", promptId, die: "d4" };
 const hitDie = { type: "rollHitDie", characterId, die: "d8", faces: [3] };
 
+const rules = {
+  type: "setRules",
+  rules: {
+    tables: [{ name: "Fears", rows: ["Dark"] }],
+    triggers: [
+      { name: "Pray", when: "tapped", do: [] },
+      { name: "Ring", when: "dawn", for: "bearers", do: [] },
+    ],
+  },
+};
+const scene = { type: "saveScene", scene: { name: "Ford", cues: [] } };
+const edits = [{ characterId, sheet: { name: "Oda" } }];
+
 /** Who may send it, the command, and what the DM sends first so that nothing but the role is in the way. */
 const TABLE = [
   [[...OWNER, "other"], { type: "addCharacter", character: { name: "Oda" } }],
@@ -75,6 +88,33 @@ const TABLE = [
   [DM_OR_BOT, { type: "setNotes", notes: "" }],
   [DM_OR_BOT, { type: "setStage", frozen: true }],
   [DM_OR_BOT, { type: "reveal", characterId }, { type: "setStage", holdReveals: true }, fall],
+  [[...OWNER, "other"], { type: "addCharacters", characters: [{ name: "Oda" }] }],
+  [DM_OR_BOT, { type: "addCharacters", characters: [{ name: "Oda" }, { name: "Spy", hidden: true }] }],
+  [OWNER, { type: "addCharacters", characters: [], edits }],
+  [OWNER, { type: "editCharacters", edits }],
+  [OWNER, { type: "setPortrait", characterId, hash: null }],
+  [
+    OWNER,
+    { type: "endConcentration", characterId },
+    { type: "changeSettings", settings: { concentration: true } },
+    { ...cast, spell: "Bless" },
+  ],
+  [OWNER, { type: "setSlots", characterId, used: { 1: 1 } }],
+  [DM_OR_BOT, { type: "defeatFoes" }, meet],
+  [DM_OR_BOT, { type: "urge", characterId, text: "Run" }, fall],
+  [DM_OR_BOT, { type: "addExhaustion", characterIds, levels: 1 }],
+  [OWNER, { type: "hitDiceToIncarnum", characterId }, rest],
+  [OWNER, { type: "finishShortRest", characterId, done: true }, rest],
+  [DM_OR_BOT, { type: "amend", version: 5, changes: { level: 2 }, replay: true }, cast],
+  [DM_OR_BOT, rules],
+  [DM_OR_BOT, { type: "setBearers", trigger: "Ring", characterIds }, rules],
+  [OWNER, { type: "useTrigger", characterId, trigger: "Pray" }, rules],
+  [DM_OR_BOT, { type: "rollTable", characterId, table: "Fears" }, rules],
+  [DM_OR_BOT, { type: "setTag", characterId, text: "Cold", on: true }],
+  [DM_OR_BOT, scene],
+  [DM_OR_BOT, { type: "openScene", name: "Ford" }, scene],
+  [DM_OR_BOT, { type: "narrate", text: "Dusk" }],
+  [OWNER, { type: "readAloud", characterId, text: "A lullaby" }],
   [["owner", "other"], { type: "claimCharacter", characterId }],
   [DM, { type: "answerClaims", seatIds: [rivalSeat], approve: false }],
   [DM, { type: "removeSeat", seatId: rivalSeat }],

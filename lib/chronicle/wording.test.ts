@@ -35,14 +35,14 @@ describe("an entry shows its working", () => {
       [99],
       "“Dread”. Narrative loss: 99+1 = 100; 87 to 0. The soul fractures: Possessed",
     ],
-    [push, [4, 6], "Exhaustion 1 to 3. Pushing Past: 4×2 + 6×3 = 26; 87 to 100 (13 wasted)"],
+    [push, [4, 6], "Exhaustion 1 to 3. Pushing Past: 4×2 + 6×3 = 26; 87 to 100, full again"],
   ])("%j", (command, dice, text) => {
     const { table } = solo({ incarnum: 87, exhaustion: 1, saves: { con: 2 } }, { pushDice: "multiply" });
     table.roll(command, dice);
     expect(told(table).at(-1)).toBe(`Wren: ${text}.`);
   });
 
-  test("a split shows what was wasted, and what to write on paper", () => {
+  test("a split says when the pool is full, and what to write on paper", () => {
     const { table, player } = solo({ incarnum: 98, abilities: { con: 16 }, hitDice: { d10: 2 } });
     table.send({ type: "startShortRest" });
     for (const [hp, incarnum] of [
@@ -53,7 +53,7 @@ describe("an entry shows its working", () => {
       table.send({ type: "splitHitDie", characterId, hp, incarnum });
     }
     expect(told(table, player).slice(-3)).toEqual([
-      "Wren: Short rest: regains 9; 98 to 100 (7 wasted).",
+      "Wren: Short rest: 98 to 100, full again.",
       "Wren: Hit Die d10: 6 + 3 (CON) = 9.",
       "Wren: On your sheet: regain 9 HP.",
     ]);

@@ -37,17 +37,28 @@ describe("typed dice", () => {
 describe("recorded dice", () => {
   test("a second run repeats earlier rolls by purpose, and rolls only what is new", () => {
     const source = counting();
-    const first = recordingDice(source);
+    const rolls = {};
+    const first = recordingDice(source, rolls);
     first.roll(1, 20, "save");
     first.roll(3, 6, "loss");
-    const second = recordingDice(source, first.rolls);
+    const second = recordingDice(source, rolls);
     expect(second.roll(1, 4, "Bless").faces).toEqual([5]);
     expect(second.roll(3, 6, "loss").faces).toEqual([2, 3, 4]);
-    expect(Object.keys(second.rolls)).toHaveLength(3);
+    expect(Object.keys(rolls)).toHaveLength(3);
+  });
+
+  test("a group that grows or shrinks keeps the dice that fell", () => {
+    const [source, rolls] = [counting(), {}];
+    recordingDice(source, rolls).roll(2, 6, "loss");
+    expect([3, 1, 4].map((count) => recordingDice(source, rolls).roll(count, 6, "loss").faces)).toEqual([
+      [1, 2, 3],
+      [1],
+      [1, 2, 3, 4],
+    ]);
   });
 
   test("two rollers with the same purpose get their own dice", () => {
-    const dice = recordingDice(counting());
+    const dice = recordingDice(counting(), {});
     expect(["a", "b"].map((roller) => diceFor(roller, dice).roll(1, 20, "save").total)).toEqual([1, 2]);
   });
 });

@@ -2,7 +2,10 @@ import { PERMISSIONS } from "@/lib/campaign/permissions";
 import { type Command, type CommandType, commandSchema } from "@/lib/campaign/schema/commands";
 import type { EntryView, View } from "@/lib/campaign/schema/view";
 import { plays } from "@/lib/campaign/standing";
+import { logOf } from "@/lib/chronicle/story";
 import { FEATURE_MAKERS } from "./makers/features";
+import { FIGHT_MAKERS } from "./makers/fight";
+import { HOUSE_RULE_MAKERS } from "./makers/house-rules";
 import { LOSS_MAKERS } from "./makers/losses";
 import { RUNNING_MAKERS } from "./makers/running";
 import type { Makers, Scene } from "./makers/scene";
@@ -11,7 +14,14 @@ import type { Random } from "./random";
 
 export { randomCharacter, randomSettings } from "./makers/samples";
 
-const MAKERS: Makers = { ...SHEET_MAKERS, ...LOSS_MAKERS, ...FEATURE_MAKERS, ...RUNNING_MAKERS };
+const MAKERS: Makers = {
+  ...SHEET_MAKERS,
+  ...LOSS_MAKERS,
+  ...FEATURE_MAKERS,
+  ...RUNNING_MAKERS,
+  ...FIGHT_MAKERS,
+  ...HOUSE_RULE_MAKERS,
+};
 
 /** From the schema, so that a new command fails the tests until they know of it. */
 export const COMMAND_TYPES: CommandType[] = commandSchema.options.map(({ shape }) => shape.type.value);
@@ -35,15 +45,21 @@ export interface Choices {
   /** The seat's log, or its tail. Without it there is no undo or amendment. */
   log?: readonly EntryView[];
   without?: readonly CommandType[];
+  /** Lets the DM undo and amend with a replay. */
+  replays?: boolean;
 }
 
 /** A command that this seat might well send now. Most are accepted; the rest are refused as a real slip would be. */
-export function randomCommand(view: View, random: Random, { log = [], without = [] }: Choices = {}): Command {
+export function randomCommand(
+  view: View,
+  random: Random,
+  { log = [], without = [], replays = false }: Choices = {},
+): Command {
   const mine = view.characters.filter((character) => character.mine);
   const active = mine.filter(({ status, retired }) => status === "active" && !retired);
   const souls = active.filter((character) => plays(character, "incarnum", view.settings));
-  const recent = log.slice(-8).filter(({ undoneBy }) => !undoneBy);
-  const scene: Scene = { view, random, recent, mine, active, souls };
+  const recent = logOf(log.slice(-8)).filter(({ undoneBy }) => !undoneBy);
+  const scene: Scene = { view, random, recent, mine, active, souls, replays: replays && view.role === "dm" };
 
   let types = COMMAND_TYPES.filter((type) => maySend(view, type) && !without.includes(type));
   while (types.length > 0) {

@@ -31,13 +31,13 @@ export function randomTable(seed: number, settings: Partial<Settings> = {}): { t
 export function* randomPlay(
   seed: number,
   steps: number,
-  { settings, without }: Pick<Choices, "without"> & { settings?: Partial<Settings> } = {},
+  { settings, without, replays }: Pick<Choices, "without" | "replays"> & { settings?: Partial<Settings> } = {},
 ): Generator<Step> {
   const { table, random } = randomTable(seed, settings);
   const late: Command[] = [];
   for (let step = 0; step < steps; step++) {
     const seat = random.chance(0.5) ? table.dm : random.pick([...table.state.seats.values()]);
-    let command = randomCommand(table.view(seat), random, { log: table.log(seat, 8), without });
+    let command = randomCommand(table.view(seat), random, { log: table.log(seat, 8), without, replays });
     // The test's own handle on the campaign must stay seated.
     if (command.type === "removeSeat" && command.seatId === table.dm.id) continue;
     if (random.chance(0.15)) late.push(command);

@@ -15,7 +15,7 @@ import type { EntryView, View } from "@/lib/campaign/schema/view";
 import { newState, ordered, type State, type Viewer } from "@/lib/campaign/state";
 import type { Moment } from "@/lib/campaign/turn";
 import { viewFor } from "@/lib/campaign/view";
-import { randomDice } from "@/lib/dice/dice";
+import { type Dice, randomDice } from "@/lib/dice/dice";
 import { isRefusal, type Refusal } from "@/lib/refusal";
 import { seeded } from "./random";
 import { SqlLedger } from "./sql-ledger";
@@ -52,8 +52,9 @@ export class TestTable {
     return this.ledger.length;
   }
 
-  send(input: Command, from: Viewer = this.dm): Entry {
-    const moment = this.moment(requireSeat(this.current(from)));
+  /** `rigged` gives other dice, and the ids for the prompts that it opens. */
+  send(input: Command, from: Viewer = this.dm, rigged: { dice?: Dice; reopens?: Prompt[] } = {}): Entry {
+    const moment = { ...this.moment(requireSeat(this.current(from))), reopens: rigged.reopens };
     const command = parse(commandSchema, input);
     const random = seeded(this.seed + 7919 * moment.version);
     const dice = randomDice((sides) => {
@@ -61,7 +62,7 @@ export class TestTable {
       return this.loaded.shift() ?? random.int(1, sides);
     });
     const rewind = this.sql.rewind(command);
-    return this.commit(decide(this.state, command, moment, dice, rewind));
+    return this.commit(decide(this.state, command, moment, rigged.dice ?? dice, rewind));
   }
 
   /** Sends with the app's dice loaded, and checks that it rolled exactly those. */
@@ -75,9 +76,9 @@ export class TestTable {
   }
 
   /** The entry, or the refusal as a value. */
-  attempt(input: Command, from: Viewer = this.dm): Entry | Refusal {
+  attempt(input: Command, from: Viewer = this.dm, rigged = {}): Entry | Refusal {
     try {
-      return this.send(input, from);
+      return this.send(input, from, rigged);
     } catch (error) {
       if (isRefusal(error)) return error;
       throw error;

@@ -1,5 +1,5 @@
 import { Refusal, refuseIf } from "@/lib/refusal";
-import { indulgeWhisper, spendWhisperBonus } from "@/lib/rules/incarnum/dark-whispers";
+import { indulgeWhisper, spendWhisperBonus, whyNotThatDie } from "@/lib/rules/incarnum/dark-whispers";
 import { whyCannotAct } from "../standing";
 import type { Handlers } from "../turn";
 
@@ -14,11 +14,12 @@ export const whisperHandlers: Handlers<"offerWhisper" | "acceptWhisper" | "spend
   },
 
   acceptWhisper(turn, { promptId, die }) {
+    refuseIf(whyNotThatDie(die, turn.rules));
     const offer = turn.state.prompts.get(promptId);
     if (offer?.kind !== "whisper") throw new Refusal("no_offer", "Dark Whispers: the DM has no such offer open.");
     const character = turn.acting(offer.characterId, "incarnum");
     turn.remove("prompts", offer.id);
-    turn.apply(character, indulgeWhisper(character, die, turn.rules, turn.dice), "incarnum");
+    turn.apply(character, indulgeWhisper(character, die, turn.dice), "incarnum");
   },
 
   spendWhisper(turn, { characterId, fate }) {

@@ -12,7 +12,7 @@ describe("marking Corruption", () => {
   test.each(PATH.slice(0, -1))("from %s, any number of marks follows the one path", (start) => {
     const step = PATH.indexOf(start);
     for (let marks = 1; marks <= 17; marks++) {
-      const track = { ...dice(start), mutations: [], magic: "arcane", mayAnchor: false };
+      const track = { ...dice(start), maxIntegrity: 6, mutations: [], magic: "arcane", mayAnchor: false };
       const { state, events } = markCorruption(track, marks, "mark");
       const end = Math.min(15, step + marks);
       expect(shown(state)).toBe(PATH[end]);
@@ -30,7 +30,7 @@ describe("marking Corruption", () => {
     const all = [..."123456"].flatMap((integrity) => [..."123456"].map((voidDie) => `${integrity}/${voidDie}`));
     const accepted = all.filter((each) => table.attempt({ type: "correct", characterId, values: dice(each) }).version);
     expect(accepted).toEqual(PATH.toSorted());
-    expect(all.filter((each) => isReachable(dice(each)))).toEqual(accepted);
+    expect(all.filter((each) => isReachable({ ...dice(each), maxIntegrity: 6 }))).toEqual(accepted);
   });
 
   test("single marks mutate at the 5th, 9th, 12th, 14th and 15th, and then no more can be made", () => {

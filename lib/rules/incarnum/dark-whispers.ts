@@ -11,11 +11,14 @@ export function whyNoWhisper(soul: Soul): Refusal | null {
   return new Refusal("whisper_pending", `Dark Whispers: use the waiting +${soul.whisperBonus} or let it expire first.`);
 }
 
+export function whyNotThatDie(die: HouseDie, { whisperDice }: HouseRules): Refusal | null {
+  return whisperDice.includes(die)
+    ? null
+    : new Refusal("malformed", `die: Dark Whispers rolls one of ${whisperDice.join(", ")}.`, 400);
+}
+
 /** Unlike Might of the Soul this can Possess, and the bonus is the whole roll even then. */
-export function indulgeWhisper(soul: Soul, die: HouseDie, rules: HouseRules, dice: Dice): SoulOutcome {
-  if (!rules.whisperDice.includes(die)) {
-    throw new Refusal("malformed", `die: Dark Whispers rolls one of ${rules.whisperDice.join(", ")}.`, 400);
-  }
+export function indulgeWhisper(soul: Soul, die: HouseDie, dice: Dice): SoulOutcome {
   refuseIf(whyNoWhisper(soul));
   const rolled = rolledAmount(dice.roll(1, sidesOf(die), "whisper"));
   const { state, events } = loseIncarnum({ ...soul, whisperBonus: rolled.total }, rolled.total, "whisper", { rolled });

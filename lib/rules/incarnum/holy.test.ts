@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { AUTHORS_RULES } from "@/lib/campaign/state";
 import { srdSpells } from "@/lib/srd/spells";
 import { solo } from "@/test/support/table";
 import { holyReason } from "./holy";
@@ -36,7 +37,7 @@ describe("what is Holy", () => {
     const holy = (radiant) =>
       new Set(
         srdSpells(edition).flatMap((spell) =>
-          spell.level > 0 && holyReason(spell, edition, radiant) ? spell.name : [],
+          spell.level > 0 && holyReason(spell, { ...AUTHORS_RULES, edition }, radiant) ? spell.name : [],
         ),
       );
     expect(holy(false)).toEqual(new Set([...IN_BOTH, ...own]));

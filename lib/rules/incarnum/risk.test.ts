@@ -1,15 +1,20 @@
 import { describe, expect, test } from "vitest";
+import { lossRisk } from "@/lib/campaign/odds";
 import { newCharacter } from "@/lib/campaign/sheet";
-import { DEFAULT_SETTINGS } from "@/lib/campaign/state";
+import { AUTHORS_RULES, DEFAULT_SETTINGS } from "@/lib/campaign/state";
 import { typedDice } from "@/lib/dice/dice";
 import { parseAmount } from "@/lib/dice/notation";
-import { assaultLosses, forecast, riskOf, strainLosses, vileFoeLosses, whisperLosses } from "./risk";
+import { NO_PACK } from "@/lib/rules/house/pack";
+import { assaultLosses, forecast, strainLosses, vileFoeLosses, whisperLosses } from "./risk";
 import { planSave } from "./saving-throw";
-import { strain } from "./strain";
+import { planStrain, strain } from "./strain";
 
-const soul = (sheet) => newCharacter("wren", 0, { name: "Wren", ...sheet });
+const soul = (sheet) => newCharacter("wren", 0, { name: "Wren", ...sheet }, AUTHORS_RULES);
 const plan = (saveBonus, options = {}, exhaustion = 0, edition = "2014") =>
   planSave(soul({ exhaustion }), "con", { saveBonus, ...options }, { ...DEFAULT_SETTINGS, edition });
+const riskOf = (losses, incarnum) =>
+  lossRisk({ settings: DEFAULT_SETTINGS, rules: NO_PACK }, soul({ incarnum }), losses);
+const cast = (level, save) => ({ ...planStrain(soul({}), level, {}, AUTHORS_RULES), save });
 const meanOf = (losses) => riskOf(losses, 100).meanLoss;
 
 describe("the mean loss", () => {
@@ -22,7 +27,7 @@ describe("the mean loss", () => {
     ["+2 with Bless", plan(2, { bless: true }), "113/16"],
     ["+2 with 2024 Exhaustion 2", plan(2, {}, 2, "2024"), "177/20"],
   ])("of a level 3 cast at %s", (_, save, mean) => {
-    expect(meanOf(strainLosses(3, save)).toFraction()).toBe(mean);
+    expect(meanOf(strainLosses(cast(3, save))).toFraction()).toBe(mean);
   });
 
   test.each([
@@ -31,11 +36,13 @@ describe("the mean loss", () => {
     [5, [8.85, 8.3, 7.475, 6.375]],
     [9, [9.95, 9.4, 8.575, 7.475]],
   ])("of a level %i cast at +0, +2, +5 and +9", (level, means) => {
-    expect([0, 2, 5, 9].map((bonus) => meanOf(strainLosses(level, plan(bonus))).valueOf())).toEqual(means);
+    expect([0, 2, 5, 9].map((bonus) => meanOf(strainLosses(cast(level, plan(bonus)))).valueOf())).toEqual(means);
   });
 
   test("to a Vile Foe of CR 1/4, 5, 13 and 21 at +1", () => {
-    expect([0.25, 5, 13, 21].map((cr) => meanOf(vileFoeLosses(cr, plan(1))).valueOf())).toEqual([0.4, 2.5, 9.1, 18.9]);
+    expect(
+      [0.25, 5, 13, 21].map((cr) => meanOf(vileFoeLosses(soul({}), cr, plan(1), AUTHORS_RULES)).valueOf()),
+    ).toEqual([0.4, 2.5, 9.1, 18.9]);
   });
 
   test.each([
@@ -58,7 +65,7 @@ describe("the chance of Possession", () => {
     [3, 2, 18, "1/432"],
     [3, 2, 19, "0"],
   ])("from a level %i cast at +%i with %i Incarnum is %s", (level, bonus, incarnum, odds) => {
-    expect(riskOf(strainLosses(level, plan(bonus)), incarnum).possession.toFraction()).toBe(odds);
+    expect(riskOf(strainLosses(cast(level, plan(bonus))), incarnum).possession.toFraction()).toBe(odds);
   });
 
   test("from each Whisper die with 4 Incarnum", () => {
@@ -73,13 +80,17 @@ describe("the chance of Possession", () => {
       (all, sides) => all.flatMap((faces) => Array.from({ length: sides }, (_, index) => [...faces, index + 1])),
       [[]],
     );
-    const falls = rolls.filter((faces) => strain(caster, 2, save, typedDice(faces)).state.possessed);
-    expect(riskOf(strainLosses(2, save), 8).possession.mul(rolls.length).valueOf()).toBe(falls.length);
+    const falls = rolls.filter((faces) => strain(caster, cast(2, save), typedDice(faces)).state.possessed);
+    expect(
+      riskOf(strainLosses(cast(2, save)), 8)
+        .possession.mul(rolls.length)
+        .valueOf(),
+    ).toBe(falls.length);
   });
 });
 
 describe("casting at +2 with no rest", () => {
-  const from = (incarnum, level) => forecast(strainLosses(level, plan(2)), incarnum);
+  const from = (incarnum, level) => forecast(strainLosses(cast(level, plan(2))), incarnum);
 
   test("100 Incarnum lasts 14.44 level 1 casts, or 13.45 of level 3", () => {
     expect([1, 3].map((level) => from(100, level).meanCasts.toFixed(2))).toEqual(["14.44", "13.45"]);
@@ -88,6 +99,17 @@ describe("casting at +2 with no rest", () => {
   test("the chance of Possession within 10, 12 and 14 level 3 casts", () => {
     const { within } = from(100, 3);
     expect([10, 12, 14].map((casts) => (100 * within(casts)).toFixed(2))).toEqual(["3.17", "29.65", "74.08"]);
+  });
+
+  test("casts that may cost nothing are counted too", () => {
+    const { meanCasts, within } = forecast(
+      new Map([
+        [0, 1n],
+        [1, 1n],
+      ]),
+      2,
+    );
+    expect([meanCasts, within(2), within(4)]).toEqual([4, 1 / 4, 11 / 16]);
   });
 
   test("an empty pool is Possessed already", () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { AUTHORS_RULES } from "@/lib/campaign/state";
 import { seeded } from "@/test/support/random";
 import { solo } from "@/test/support/table";
 import { CHALLENGE_RATINGS, formatChallengeRating, parseChallengeRating, parseFoeType } from "./vile-foe";
@@ -137,7 +138,7 @@ describe("reading a type line", () => {
     ["Humanoid (undead hunter)", null],
     ["fiendish dragon", null],
   ])("%j: %s", (line, type) => {
-    expect(parseFoeType(line)).toBe(type);
+    expect(parseFoeType(line, AUTHORS_RULES.vileTypes)).toBe(type);
   });
 
   test("no size, tag, alignment or case changes the type", () => {
@@ -148,7 +149,7 @@ describe("reading a type line", () => {
       const before = random.pick(["", "Large ", "Huge swarm of Tiny ", "\t"]);
       const tag = random.pick(["", " (shapechanger)", " (undead slayer)", " (fiend, titan)", " (", ")"]);
       const line = `${before}${type}${tag}${random.pick(["", ", chaotic evil"])}`;
-      expect(parseFoeType(random.chance(0.5) ? line : line.toUpperCase()), line).toBe(
+      expect(parseFoeType(random.chance(0.5) ? line : line.toUpperCase(), AUTHORS_RULES.vileTypes), line).toBe(
         vile.includes(type) ? type : null,
       );
     }

@@ -1,5 +1,5 @@
 import { ANCHOR_OUTCOMES } from "@/lib/rules/corruption/anchoring";
-import { WHISPER_DICE } from "@/lib/rules/incarnum/dark-whispers";
+import { rulesOf } from "@/lib/rules/house/pack";
 import { REST_BENEFITS } from "@/lib/rules/incarnum/long-rest";
 import { LINES } from "./samples";
 import { among, corruptible, group, type Makers, one, sometimes, waiting, withHitDie } from "./scene";
@@ -12,7 +12,7 @@ export const FEATURE_MAKERS = {
     (scene) =>
       among(scene.random, waiting(scene, "whisper"), ({ id }) => ({
         promptId: id,
-        die: scene.random.pick(WHISPER_DICE),
+        die: scene.random.pick(rulesOf(scene.view).whisperDice),
       })),
   ],
   spendWhisper: [
@@ -36,7 +36,7 @@ export const FEATURE_MAKERS = {
     ({ random, souls }) =>
       among(
         random,
-        souls.filter(({ incarnum }) => incarnum < 100),
+        souls.filter(({ incarnum, maxIncarnum }) => incarnum < maxIncarnum),
         ({ id, exhaustion }) => ({
           characterId: id,
           toLevel: Math.min(5, exhaustion + random.int(1, 2)),

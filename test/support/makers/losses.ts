@@ -11,6 +11,7 @@ export const LOSS_MAKERS = {
         level: random.int(0, 9),
         ...sometimes(random, { spell: random.pick(SPELLS), radiant: random.chance(0.5) }, 0.5),
         ...sometimes(random, { save: { ...saveOptions(random), useWhisper: caster.whisperBonus !== null } }, 0.4),
+        ...sometimes(random, { targetIds: random.some(view.characters).map(({ id }) => id) }, 0.6),
         ...sometimes(random, { fumbled: plays(caster, "corruption", view.settings) }),
         ...sometimes(random, { waived: view.role === "dm" }, 0.05),
       })),
@@ -26,8 +27,17 @@ export const LOSS_MAKERS = {
     3,
     (scene) => {
       const { random } = scene;
-      const save = sometimes(random, { save: assaultSave(random) }, 0.7);
-      return group(scene, { amount: random.pick(AMOUNTS), name: random.pick(LINES), ...save });
+      const save = sometimes(
+        random,
+        { save: { ...assaultSave(random), ...sometimes(random, { againstDamage: true }) } },
+        0.7,
+      );
+      return group(scene, {
+        amount: random.pick(AMOUNTS),
+        name: random.pick(LINES),
+        ...save,
+        ...sometimes(random, { damage: random.pick(AMOUNTS) }, 0.4),
+      });
     },
   ],
   adjustIncarnum: [2, (scene) => group(scene, { by: scene.random.int(-10, 60) })],
@@ -52,7 +62,7 @@ export const LOSS_MAKERS = {
     8,
     ({ random, mine }) => {
       const possessed = mine.filter(({ status, retired }) => status === "possessed" && !retired);
-      return one(random, possessed, { incarnum: random.int(1, 60) });
+      return one(random, possessed, { incarnum: random.int(1, 24) });
     },
   ],
 } satisfies Partial<Makers>;

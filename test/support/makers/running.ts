@@ -20,12 +20,17 @@ export const RUNNING_MAKERS = {
   ],
   undo: [
     5,
-    ({ random, recent }) =>
-      among(random, recent.filter(({ undoable }) => undoable).slice(-2), ({ version }) => ({ version })),
+    ({ random, recent, replays }) => {
+      const undoable = recent.filter((entry) => entry.undoable);
+      if (replays && random.chance(0.6)) return among(random, undoable, ({ version }) => ({ version, replay: true }));
+      return among(random, undoable.slice(-2), ({ version }) => ({ version }));
+    },
   ],
   amend: [
     6,
-    ({ view, random, recent, souls }) => {
+    ({ view, random, recent, souls, replays }) => {
+      const mistyped = replays && recent.find(({ amendable }) => amendable?.characterIds && "amount" in amendable);
+      if (mistyped) return { version: mistyped.version, changes: { amount: random.pick(AMOUNTS) }, replay: true };
       const last = recent.at(-1);
       const saver = last?.events.find(({ type }) => type === "save")?.who?.id;
       if (!last || !(AMENDABLE.includes(last.type) || last.type === "amend") || souls.length === 0) return null;

@@ -14,6 +14,8 @@ export const LINES = ["The walls breathe", 'She said "run", twice', "one\ntwo", 
 export const SPELLS = [
   "Fireball",
   "shield",
+  "Bless",
+  "Bless",
   "Guiding Bolt",
   "Spirit Guardians",
   "Holy-Fire",
@@ -53,7 +55,7 @@ export function randomCharacter(random: Random): NewCharacter {
     hitDice: { d8: random.int(1, 6), ...sometimes(random, { d10: random.int(1, 3) }) },
     magic: random.pick(MAGICS),
     ...sometimes(random, { maxHp: random.int(5, 40) }, 0.6),
-    ...sometimes(random, { incarnum: random.int(1, 60) }, 0.5),
+    ...sometimes(random, { incarnum: random.int(1, 24) }, 0.4),
   };
 }
 
@@ -66,6 +68,8 @@ export function randomSettings(random: Random): Partial<Settings> {
     shortRestAddsCon: random.chance(0.7),
     mightSpendsDie: random.chance(0.3),
     typedDice: random.chance(0.8),
+    concentration: random.chance(0.6),
+    slots: random.chance(0.4),
     bandsOnly: random.chance(0.3),
     systems: random.chance(0.7) ? ["incarnum", "corruption"] : random.pick(systems),
   };

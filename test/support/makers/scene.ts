@@ -15,6 +15,7 @@ export interface Scene {
   active: OwnCharacter[];
   /** Those of `active` who play Incarnum. */
   souls: OwnCharacter[];
+  replays: boolean;
 }
 
 export type Fields<Type extends CommandType> = Omit<CommandOf<Type>, "type">;
