@@ -14,6 +14,7 @@ import { CopyField } from "@/components/ui/copy-field";
 import { QrCode } from "@/components/ui/qr-code";
 import type { EntryView, OwnCharacter, View } from "@/lib/campaign/schema/view";
 import type { LinksReply } from "@/lib/protocol/seats";
+import { useReach } from "./reach";
 
 const CHANGES_LINKS = ["replaceLink", "removeSeat", "answerClaims", "setJoins"];
 
@@ -63,45 +64,48 @@ function Replace({ link }: { link: keyof typeof ONCE_REPLACED }): ReactNode {
   );
 }
 
-export function Invitations(): ReactNode {
-  const { view, entries, terms } = useCampaign();
-  const joins = entries.flatMap(({ events }) => events).findLast((event) => event.type === "joins");
-  const claimsEnded = useHasPassed(joins?.claimsUntil);
-  const closed =
-    joins?.claimsUntil && !claimsEnded
-      ? `Joins are closed, but until ${shortTime(joins.claimsUntil)} the party can ask for their characters.`
-      : "Joins are closed. Open them under Seats.";
+function JoinHint(): ReactNode {
+  const { view, entries } = useCampaign();
+  const until = entries.flatMap(({ events }) => events).findLast((event) => event.type === "joins")?.claimsUntil;
+  const ended = useHasPassed(until);
+  if (view.dm?.joinsOpen) return <Hint>They scan it or open it, and need no account.</Hint>;
+  if (!until || ended) return <Hint>Joins are closed. Open them under Seats.</Hint>;
+  return <Hint>Joins are closed, but until {shortTime(until)} the party can ask for their characters.</Hint>;
+}
+
+function Links({ origin: usual, join, board, recovery }: LinksReply): ReactNode {
+  const { terms } = useCampaign();
   const [unmasked, setUnmasked] = useState(false);
+  const [origin, whereThePlayersAre] = useReach(usual);
+  const grid = "grid grid-cols-1 items-start gap-5 sm:grid-cols-[auto_minmax(0,1fr)]";
+  if (!origin) return <div className={grid}>{whereThePlayersAre}</div>;
   return (
-    <Loaded query={useLinks()}>
-      {({ origin, join, board, recovery }) => (
-        <div className="grid grid-cols-1 items-start gap-5 sm:grid-cols-[auto_minmax(0,1fr)]">
-          <QrCode
-            text={`${origin}/join/${join}`}
-            label="QR code of the join link"
-            className="mx-auto size-52 rounded-lg"
-          />
-          <div className="grid grid-cols-1 gap-4">
-            <Section title="For the players" aside={<Replace link="join" />} className="gap-1">
-              <CopyField label="Join link" value={`${origin}/join/${join}`} />
-              <Hint>{view.dm?.joinsOpen ? "They scan it or open it, and need no account." : closed}</Hint>
-            </Section>
-            <Section title="For the TV" aside={<Replace link="board" />} className="gap-1">
-              <CopyField label="Board link" value={`${origin}/board/${board}`} />
-            </Section>
-            <Section title="For you alone" aside={<Replace link="recovery" />} className="gap-1">
-              {unmasked ? (
-                <CopyField label="Recovery link" value={`${origin}/recover/${recovery}`} />
-              ) : (
-                <Button onClick={() => setUnmasked(true)}>Show the recovery link</Button>
-              )}
-              <Hint>Keep it somewhere safe. It makes any device the {terms.dm}’s.</Hint>
-            </Section>
-          </div>
-        </div>
-      )}
-    </Loaded>
+    <div className={grid}>
+      {whereThePlayersAre}
+      <QrCode text={`${origin}/join/${join}`} label="QR code of the join link" className="mx-auto size-52 rounded-lg" />
+      <div className="grid grid-cols-1 gap-4">
+        <Section title="For the players" aside={<Replace link="join" />} className="gap-1">
+          <CopyField label="Join link" value={`${origin}/join/${join}`} />
+          <JoinHint />
+        </Section>
+        <Section title="For the TV" aside={<Replace link="board" />} className="gap-1">
+          <CopyField label="Board link" value={`${origin}/board/${board}`} />
+        </Section>
+        <Section title="For you alone" aside={<Replace link="recovery" />} className="gap-1">
+          {unmasked ? (
+            <CopyField label="Recovery link" value={`${origin}/recover/${recovery}`} />
+          ) : (
+            <Button onClick={() => setUnmasked(true)}>Show the recovery link</Button>
+          )}
+          <Hint>Keep it somewhere safe. It makes any device the {terms.dm}’s.</Hint>
+        </Section>
+      </div>
+    </div>
   );
+}
+
+export function Invitations(): ReactNode {
+  return <Loaded query={useLinks()}>{(links) => <Links {...links} />}</Loaded>;
 }
 
 export function PersonalLink({ character: { id, name } }: { character: OwnCharacter }): ReactNode {
