@@ -1,4 +1,4 @@
-import { FORMAT } from "@/lib/campaign/state";
+import { FORMAT } from "@/lib/campaign/formats/upgrade";
 import { Refusal } from "@/lib/refusal";
 import type { SplitExport } from "./export-split";
 
@@ -7,7 +7,7 @@ import type { SplitExport } from "./export-split";
 export const EXPORT_FORMAT = "incarnum-campaign";
 
 /** The lists of an export, besides its ledger, that may be sent ahead of the last request of an import. */
-export const RECORD_LISTS = ["characters", "prompts", "veils", "portraits"] as const;
+export const RECORD_LISTS = ["characters", "prompts", "veils", "unseen", "portraits"] as const;
 
 export function damaged(why: string): Refusal {
   return new Refusal("damaged_export", `This export is damaged: ${why}`, 400);

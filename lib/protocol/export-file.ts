@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { FORMAT } from "@/lib/campaign/formats/upgrade";
 import { LIMITS } from "@/lib/campaign/limits";
 import { characterSchema } from "@/lib/campaign/schema/character";
 import { entrySchema } from "@/lib/campaign/schema/entry";
@@ -6,7 +7,6 @@ import { librarySchema } from "@/lib/campaign/schema/library";
 import { packSchema } from "@/lib/campaign/schema/pack";
 import { promptSchema, stageSchema, tableSchema, unseenSchema, veilSchema } from "@/lib/campaign/schema/records";
 import { settingsSchema } from "@/lib/campaign/schema/settings";
-import { FORMAT } from "@/lib/campaign/state";
 import { EXPORT_FORMAT } from "./export-envelope";
 import { MAX_LEDGER_ENTRIES } from "./limits";
 import { PORTRAIT_LIMITS } from "./portraits";
@@ -31,7 +31,7 @@ export const portraitsSchema = z.array(z.object({ data: z.base64() })).max(PORTR
 
 /** Whatever is sent ahead is left out of the last request's lists. */
 export const recordsPartSchema = exportHeadSchema
-  .pick({ characters: true, prompts: true, veils: true })
+  .pick({ characters: true, prompts: true, veils: true, unseen: true })
   .extend({ portraits: portraitsSchema })
   .partial();
 
@@ -40,6 +40,15 @@ export const exportFileSchema = exportHeadSchema.extend({
   portraits: portraitsSchema.optional(),
   ...ledgerPartSchema.shape,
 });
+/** It is upgraded as it is read, and then held to the schemas above. */
+export const olderExportSchema = z.looseObject({
+  format: z.literal(EXPORT_FORMAT),
+  formatVersion: z
+    .int()
+    .min(1)
+    .max(FORMAT - 1),
+});
+
 export const importBegunSchema = z.object({ importId: z.uuid() });
 
 export type ExportHead = z.infer<typeof exportHeadSchema>;

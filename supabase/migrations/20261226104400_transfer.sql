@@ -2,7 +2,7 @@
 
 -- A page of the entries with p_after < version <= p_until, oldest first, that ends once it has cost p_bytes.
 -- An entry costs its stored size as well as its text, since reading it is work even where little of it is sent.
--- Unless p_whole, before-images are emptied: they can be far larger than the rest, and only an undo reads them.
+-- Unless p_whole, before-images and dice are emptied: only an undo reads them, and they can dwarf the rest.
 create or replace function public.read_entries(
   p_campaign uuid, p_after integer, p_until integer, p_bytes integer, p_whole boolean
 ) returns json language plpgsql stable set search_path = '' as $$
@@ -13,7 +13,8 @@ begin
     where campaign_id = p_campaign and version > p_after and version <= p_until order by version
   loop
     v_row := json_build_object(
-      'entry', case when p_whole or l.entry->'before' = 'null' then l.entry else l.entry || '{"before": []}' end,
+      'entry', case
+        when p_whole or l.entry->'before' = 'null' then l.entry else l.entry || '{"before": [], "rolls": {}}' end,
       'request', l.request_key,
       'undoneBy', public.undone_by(p_campaign, l.version));
     v_rows := v_rows || v_row;

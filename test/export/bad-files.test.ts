@@ -42,7 +42,12 @@ const BAD_FILES = [
     "PNG",
   ],
   ["deep nesting", "[".repeat(1_000_000), "json_too_deep", "64 levels"],
-  ["a later format", edited((file) => file.formatVersion++), "newer_format", "Update this server"],
+  [
+    "a later format",
+    edited((file) => Object.assign(file, { formatVersion: 99 })),
+    "newer_format",
+    "Update this server",
+  ],
   ["no ledger", edited((file) => delete file.ledger), "damaged_export", "no ledger"],
   ["a missing entry", edited((file) => file.ledger.pop()), "damaged_export", "should have"],
   ["an entry twice", edited((file) => file.ledger.fill(file.ledger[0], 1, 2)), "ledger_incomplete", "entries 1 to"],

@@ -13,6 +13,10 @@ const [FROZEN, FILE] = [JSON.parse(read("database")), read("incarnum")];
 const VERSION = FROZEN.campaigns[0].version;
 const screen = (name) => FROZEN.screens.find((each) => each.name === name);
 
+/** An amendment of something that the reader never saw is no longer called one, since that gave the secret away. */
+const asReadToday = (log) =>
+  log.map(({ type, ...entry }) => (type === "amend" && !entry.undoes ? entry : { type, ...entry }));
+
 const COLUMNS = {
   campaigns: "id, format, version, whole, created_at",
   records: "campaign_id, kind, id, data",
@@ -49,7 +53,7 @@ describe.each(Object.entries(STORAGES))("a format 1 campaign on %s", (_, storage
     const seats = await stored();
     for (const { name, view, log } of FROZEN.screens) {
       expect(await seats[name].get(), name).toMatchObject({ version: VERSION, view });
-      if (log) expect((await seats[name].get("GET /log")).entries, name).toMatchObject(log);
+      if (log) expect((await seats[name].get("GET /log")).entries, name).toMatchObject(asReadToday(log));
     }
     for (const path of ["/log.csv", "/chronicle", "/recap"]) await seats.dm.get(`GET ${path}`);
     expect(await seats.dm.ask("GET ", { token: FROZEN.removedToken })).toMatchObject(refused(401, "signed_out"));
@@ -85,7 +89,7 @@ describe.each(Object.entries(STORAGES))("a format 1 campaign on %s", (_, storage
     expect((await dm.get()).view).toMatchObject({ characters, prompts, settings, spells });
     const board = await api.join(dm.boardCode);
     expect((await board.get()).view.characters).toMatchObject(screen("board").view.characters);
-    expect((await board.get("GET /log")).entries).toMatchObject(screen("board").log);
+    expect((await board.get("GET /log")).entries).toMatchObject(asReadToday(screen("board").log));
     expect(await dm.get("GET /export")).toEqual(await original.get("GET /export"));
     await undoToTheStart(dm);
   });

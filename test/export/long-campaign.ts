@@ -14,12 +14,13 @@ export function longCampaign(entries: number) {
     const log = played.ledger.slice(-3).map((entry) => entryFor(played.state, played.dm, entry));
     played.attempt(randomCommand(played.view(), random, { log, without: ["changeSettings"] }));
   }
-  const { table, settings, library, stage, characters, prompts, veils } = played.state;
+  const { table, settings, rules, library, stage, characters, prompts, veils, unseen } = played.state;
   return {
-    ...{ format: EXPORT_FORMAT, formatVersion: FORMAT, version: entries, table, settings, library, stage },
+    ...{ format: EXPORT_FORMAT, formatVersion: FORMAT, version: entries, table, settings, rules, library, stage },
     characters: ordered(characters),
     prompts: ordered(prompts),
     veils: [...veils.keys()].sort().map((id) => veils.get(id)),
+    unseen: [...unseen.keys()].sort().map((id) => unseen.get(id)),
     portraits: [],
     ledger: played.ledger,
   };

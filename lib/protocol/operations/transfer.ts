@@ -1,8 +1,10 @@
+import { z } from "zod";
 import {
   exportFileSchema,
   exportHeadSchema,
   importBegunSchema,
   ledgerPartSchema,
+  olderExportSchema,
   recordsPartSchema,
 } from "@/lib/protocol/export-file";
 import { done, type Operations, passphraseHeader } from "@/lib/protocol/operation";
@@ -20,7 +22,7 @@ export const TRANSFER_OPERATIONS: Operations = {
     summary: "Make a new campaign from an export",
     audience: "anyone",
     headers: passphraseHeader,
-    body: exportFileSchema,
+    body: z.union([exportFileSchema, olderExportSchema]),
     status: 201,
     reply: createdSchema,
   },
@@ -51,7 +53,7 @@ export const TRANSFER_OPERATIONS: Operations = {
     id: "finishImport",
     summary: "Send the rest of the export, which makes the campaign appear",
     audience: "anyone",
-    body: exportHeadSchema,
+    body: z.union([exportHeadSchema, olderExportSchema]),
     status: 201,
     reply: createdSchema,
   },

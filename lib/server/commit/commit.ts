@@ -1,9 +1,10 @@
 import "server-only";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Decision } from "@/lib/campaign/decide";
+import { FORMAT, upgradeEntry } from "@/lib/campaign/formats/upgrade";
 import { changedRows, type Row } from "@/lib/campaign/rows";
 import type { Entry } from "@/lib/campaign/schema/entry";
-import { FORMAT, type State } from "@/lib/campaign/state";
+import type { State } from "@/lib/campaign/state";
 import type { Moment } from "@/lib/campaign/turn";
 import { isRefusal, Refusal } from "@/lib/refusal";
 import { privateTopics } from "@/lib/server/config";
@@ -52,6 +53,12 @@ export interface Committed extends Campaign {
   before?: State;
 }
 
+/** The first commit after an upgrade writes every row, so that a campaign is never stored in two formats. */
+function rowsToWrite(campaign: Campaign, state: State): Row[] {
+  const changed = changedRows(campaign.state, state);
+  return campaign.format === FORMAT ? changed : [...changed.filter(({ data }) => !data), ...changedRows(null, state)];
+}
+
 /** Null if the campaign has moved on, or the key has been seen. */
 async function write(campaign: Campaign, sender: Sender, decision: Decision): Promise<Committed | null> {
   const { state, entry } = decision;
@@ -62,7 +69,7 @@ async function write(campaign: Campaign, sender: Sender, decision: Decision): Pr
     p_entry: entry,
     p_key: storedKey(sender),
     p_hash: sender.request?.hash ?? null,
-    p_records: changedRows(campaign.state, state),
+    p_records: rowsToWrite(campaign, state),
     p_codes: state.links === campaign.state.links ? null : codesOf(state.links),
     p_sends: sendsFor(campaign, decision, sender),
     p_private: privateTopics(),
@@ -71,7 +78,7 @@ async function write(campaign: Campaign, sender: Sender, decision: Decision): Pr
   });
   if (outcome === "limited") throw limited("command");
   if (outcome !== "committed") return null;
-  const now = remember({ ...campaign, version: entry.version, state });
+  const now = remember({ ...campaign, version: entry.version, format: FORMAT, state });
   echoWhenQuiet(now);
   postSoon(now);
   return { ...now, entry, repeat: false, before: campaign.state };
@@ -85,7 +92,7 @@ export async function firstAnswer(campaignId: string, sender: Sender): Promise<C
   if (first.hash !== sender.request?.hash) {
     throw new Refusal("key_reused", "That Idempotency-Key was already used for a different command.");
   }
-  return { ...(await load(campaignId)), entry: first.entry, repeat: true };
+  return { ...(await load(campaignId)), entry: upgradeEntry(first.entry), repeat: true };
 }
 
 /** A refusal comes back as a value, since it may not be final. Any other error is a fault. */

@@ -1,8 +1,9 @@
 import "server-only";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
+import { FORMAT, upgradeRecord } from "@/lib/campaign/formats/upgrade";
 import { type Row, stateFromRows } from "@/lib/campaign/rows";
-import { FORMAT, type State } from "@/lib/campaign/state";
+import type { State } from "@/lib/campaign/state";
 import type { Restore } from "@/lib/protocol/wire";
 import { Refusal } from "@/lib/refusal";
 import { sqlFunction } from "@/lib/server/database";
@@ -12,6 +13,8 @@ export interface Campaign {
   id: string;
   version: number;
   state: State;
+  /** The format of its rows in the database. `state` is always in today's. */
+  format: number;
   /** Its latest restore from a backup, which names its epoch. */
   restore?: Restore;
 }
@@ -63,7 +66,9 @@ export async function load(id: string): Promise<Campaign> {
   }
   if (known && !found.records) return known;
   const restore = found.restore ? restoreFrom(found.restore) : undefined;
-  const campaign = { id, version: found.version, state: stateFromRows(found.records ?? []), restore };
+  const { version, format, records } = found;
+  const state = stateFromRows((records ?? []).map((row) => upgradeRecord(row, format)));
+  const campaign = { id, version, format, state, restore };
   // A commit may have landed while this was on its way.
   return remembered(id) === known ? remember(campaign) : campaign;
 }

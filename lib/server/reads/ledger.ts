@@ -1,4 +1,5 @@
 import "server-only";
+import { upgradeEntry } from "@/lib/campaign/formats/upgrade";
 import type { Entry } from "@/lib/campaign/schema/entry";
 import { Refusal } from "@/lib/refusal";
 import { sqlFunction } from "@/lib/server/database";
@@ -13,7 +14,7 @@ export interface LedgerRow {
   undoneBy: number | null;
 }
 
-/** "story" leaves out before-images, which only an undo and an export need. */
+/** "story" leaves out before-images and dice, which only an undo and an export need. */
 export type Depth = "story" | "whole";
 
 const readEntries = sqlFunction<
@@ -38,6 +39,6 @@ export async function* ledgerPages(
     const rows = await readEntries({ ...range, p_bytes: PAGE_BYTES, p_whole: depth === "whole" });
     if (rows.length === 0) throw missing(last + 1);
     for (const { entry } of rows) if (entry.version !== ++last) throw missing(last);
-    yield rows;
+    yield rows.map((row) => ({ ...row, entry: upgradeEntry(row.entry) }));
   }
 }

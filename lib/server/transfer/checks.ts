@@ -1,11 +1,13 @@
-import { rulesOf } from "@/lib/rules/house/pack";
 import "server-only";
+import { FORMAT, upgradeEntry, upgradeRecord } from "@/lib/campaign/formats/upgrade";
 import { type Entry, entrySchema } from "@/lib/campaign/schema/entry";
 import { parse } from "@/lib/campaign/schema/parse";
 import { whyImpossible } from "@/lib/campaign/sheet";
 import { checkFormat, damaged } from "@/lib/protocol/export-envelope";
-import { type ExportHead, exportHeadSchema } from "@/lib/protocol/export-file";
+import { type ExportHead, exportHeadSchema, olderExportSchema } from "@/lib/protocol/export-file";
 import { MAX_LEDGER_ENTRIES } from "@/lib/protocol/limits";
+import { checkPack } from "@/lib/rules/house/check-pack";
+import { NO_PACK, rulesOf } from "@/lib/rules/house/pack";
 
 /** A NUL or half a surrogate pair, as JSON.stringify escapes them. Postgres can store neither. */
 const UNSTORABLE = /(?<!\\)(?:\\\\)*\\u(?:0000|d[89a-f])/;
@@ -21,10 +23,27 @@ export function byId<Item extends { id: string }>(items: Item[]): Map<string, It
   return map;
 }
 
+const KINDS = ["table", "settings", "library", "stage", "characters", "prompts", "veils"] as const;
+
+/** Whatever is no record is left as it is, for the schema to complain of. */
+function upgradeHead(input: unknown): unknown {
+  const older = olderExportSchema.safeParse(input).data;
+  if (!older) return input;
+  const head: Record<string, unknown> = { rules: NO_PACK, unseen: [], ...older, formatVersion: FORMAT };
+  for (const kind of KINDS) {
+    const upgrade = (data: unknown): unknown =>
+      typeof data === "object" ? upgradeRecord({ kind, id: "", data }, older.formatVersion).data : data;
+    const found = head[kind];
+    head[kind] = Array.isArray(found) ? found.map(upgrade) : upgrade(found);
+  }
+  return head;
+}
+
 export function readHead(input: unknown): ExportHead {
   checkFormat(input);
-  const head = parse(exportHeadSchema, input, "This export is damaged");
+  const head = parse(exportHeadSchema, upgradeHead(input), "This export is damaged");
   checkStorable(head);
+  checkPack(head.rules, head.settings);
   const characters = byId(head.characters);
   for (const character of head.characters) {
     const reason = whyImpossible(character, rulesOf(head));
@@ -34,12 +53,23 @@ export function readHead(input: unknown): ExportHead {
   return head;
 }
 
+/** An upgrade trusts what it is given. If that makes it fail, the schema will say what is wrong with the entry. */
+function upgraded(raw: unknown): unknown {
+  try {
+    return upgradeEntry(raw as Entry);
+  } catch {
+    return raw;
+  }
+}
+
 /** `position` names the entry only if it has no number of its own, since a part does not know its place in the file. */
 export function readEntry(raw: unknown, position: number): Entry {
   const { version } = Object(raw);
   const within = `This export is damaged at ledger entry ${Number.isInteger(version) ? version : position}`;
-  const entry = parse(entrySchema, raw, within);
-  if (entry.version > MAX_LEDGER_ENTRIES || (entry.undoes ?? 0) >= entry.version) {
+  const entry = parse(entrySchema, upgraded(raw), within);
+  if (entry.format !== FORMAT) throw damaged(`entry ${entry.version} is in a format that this server cannot read.`);
+  const takesBack = [entry.undoes ?? 0, ...(entry.replaces ?? [])];
+  if (entry.version > MAX_LEDGER_ENTRIES || takesBack.some((earlier) => earlier >= entry.version)) {
     throw damaged(`entry ${entry.version} is out of order.`);
   }
   checkStorable(entry);

@@ -1,11 +1,16 @@
 import "server-only";
+import { FORMAT } from "@/lib/campaign/formats/upgrade";
 import { requireDm } from "@/lib/campaign/permissions";
-import { FORMAT, ordered } from "@/lib/campaign/state";
+import { ordered } from "@/lib/campaign/state";
 import { EXPORT_FORMAT } from "@/lib/protocol/export-envelope";
 import { type ExportHead, exportHeadSchema } from "@/lib/protocol/export-file";
 import { portraitsOf } from "@/lib/server/portraits/store";
 import { ledgerPages } from "@/lib/server/reads/ledger";
 import type { Visit } from "@/lib/server/seats/access";
+
+function inOrderOfId<Item extends { id: string }>(items: ReadonlyMap<string, Item>): Item[] {
+  return [...items.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
+}
 
 function headOf({ version, state }: Visit): ExportHead {
   const { table, settings, rules, library, stage } = state;
@@ -14,8 +19,8 @@ function headOf({ version, state }: Visit): ExportHead {
     ...{ format: EXPORT_FORMAT, formatVersion: FORMAT, version: 0, table, settings, rules, library, stage },
     characters: ordered(state.characters),
     prompts: ordered(state.prompts),
-    unseen: [...state.unseen.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
-    veils: [...state.veils.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
+    veils: inOrderOfId(state.veils),
+    unseen: inOrderOfId(state.unseen),
   });
   return { ...head, version };
 }
