@@ -1,10 +1,11 @@
 import "server-only";
 import { createHash } from "node:crypto";
+import { imageSize } from "image-size";
 import { filetypemime } from "magic-bytes.js";
 import { PORTRAIT_LIMITS } from "@/lib/protocol/portraits";
 import { Refusal } from "@/lib/refusal";
-import { noSuchCampaign } from "@/lib/server/commit/store";
 import { sqlFunction } from "@/lib/server/database";
+import { noSuchCampaign } from "@/lib/server/restores";
 
 export interface StoredPortrait {
   hash: string;
@@ -23,9 +24,30 @@ const readPage = sqlFunction<{ p_campaign: string; p_after: string; p_limit: num
   "read_portraits",
 );
 
+export function portraitTooLarge(): Refusal {
+  return new Refusal("too_large", `A portrait is at most ${PORTRAIT_LIMITS.bytes / 1024} KB. Make it smaller.`, 400);
+}
+
+function headerOf(bytes: Uint8Array): ReturnType<typeof imageSize> | null {
+  try {
+    return imageSize(bytes);
+  } catch {
+    return null;
+  }
+}
+
 function typeOf(bytes: Uint8Array): string {
+  if (bytes.length > PORTRAIT_LIMITS.bytes) throw portraitTooLarge();
+  // Only these three are ever parsed, whatever else the library could read.
   const type = filetypemime(bytes).find((each) => /^image\/(png|jpeg|webp)$/.test(each));
-  if (!type) throw new Refusal("not_a_picture", "A portrait is a PNG, JPEG or WebP picture.", 400);
+  if (!type) throw new Refusal("not_a_picture", "This is not a PNG, JPEG or WebP picture, as a portrait must be.", 400);
+  const header = headerOf(bytes);
+  if (!header?.width || !header.height)
+    throw new Refusal("not_a_picture", "This picture is damaged or cut short.", 400);
+  const most = PORTRAIT_LIMITS.pixelsAcross;
+  if (Math.max(header.width, header.height) > most) {
+    throw new Refusal("too_large", `A portrait is at most ${most} pixels each way. Make it smaller.`, 400);
+  }
   return type;
 }
 
