@@ -9,8 +9,10 @@ import { Loaded } from "@/components/live/loaded";
 import { useApi } from "@/components/live/use-api";
 import { Button } from "@/components/ui/button";
 import { Card, Hint } from "@/components/ui/card";
-import { Select } from "@/components/ui/input";
+import { Checkbox, Select } from "@/components/ui/input";
+import type { CharacterView } from "@/lib/campaign/schema/view";
 import type { Chronicle, Night } from "@/lib/chronicle/chronicle";
+import { cn } from "@/lib/cn";
 import { apiUrl } from "@/lib/live/transport";
 import { Recap } from "./recap";
 import { StoryCard } from "./story";
@@ -18,6 +20,8 @@ import { WholeLog } from "./whole-log";
 
 function Stories({ chronicle, asOf }: { chronicle: Chronicle; asOf: number }): ReactNode {
   const { characters, day } = useCampaign().view;
+  const [printsHidden, setPrintsHidden] = useState(false);
+  const isHidden = (character: CharacterView): boolean => character.mine && character.hidden;
   const first = Math.min(asOf, ...chronicle.stories.map(({ points }) => points[0]?.[0] ?? asOf));
   if (characters.length === 0) return <Hint>Each character’s story appears here once they have joined.</Hint>;
   return (
@@ -25,8 +29,17 @@ function Stories({ chronicle, asOf }: { chronicle: Chronicle; asOf: number }): R
       <p className="col-span-full -mt-4 text-mist">
         Day {day}.{chronicle.days.length > 0 && first < asOf && " A dotted line on a chart is a moonrise."}
       </p>
+      {characters.some(isHidden) && (
+        <div className="col-span-full print:hidden">
+          <Checkbox checked={printsHidden} onChange={setPrintsHidden}>
+            Print the hidden characters too
+          </Checkbox>
+        </div>
+      )}
       {characters.map((character) => (
-        <StoryCard key={character.id} character={character} chronicle={chronicle} span={[first, asOf + 1]} />
+        <div key={character.id} className={cn("grid", isHidden(character) && !printsHidden && "print:hidden")}>
+          <StoryCard character={character} chronicle={chronicle} span={[first, asOf + 1]} />
+        </div>
       ))}
     </div>
   );
@@ -45,7 +58,7 @@ function Recaps({ nights, asOf }: { nights: Night[]; asOf: number }): ReactNode 
         ))}
         <option value="">The whole story</option>
       </Select>
-      <Recap bounds={{ from: night?.from ?? 1, to: night?.to ?? asOf }} />
+      <Recap bounds={{ from: night?.from ?? 1, to: night?.to ?? asOf }} asOf={asOf} />
     </Card>
   );
 }

@@ -2,8 +2,9 @@
 
 import type { ReactNode } from "react";
 import { CorruptionDice } from "@/components/art/die-face";
-import { Flame } from "@/components/art/flame";
+import { Portrait } from "@/components/art/portrait";
 import { Reading } from "@/components/art/reading";
+import { Road } from "@/components/art/road";
 import { useCampaign } from "@/components/live/campaign";
 import { describeClasses, describeHitDice, Statuses } from "@/components/soul/statuses";
 import { Hint } from "@/components/ui/card";
@@ -74,7 +75,7 @@ export function StoryCard({
       className="panel grid break-inside-avoid grid-cols-1 content-start gap-4 p-4"
     >
       <header className="flex items-center gap-3">
-        {burns && <Flame light={character} className="w-9 print:hidden" />}
+        <Portrait character={character} className="w-11 print:hidden" />
         <h2 className="min-w-0 grow font-serif text-xl leading-[1.1] font-semibold">{name}</h2>
         {plays(character, "corruption", settings) && <CorruptionDice track={character} className="text-2xl" />}
         {burns && <Reading light={character} className="shrink-0 text-4xl" />}
@@ -85,11 +86,12 @@ export function StoryCard({
       </div>
       {burns &&
         (story?.points.length && character.incarnum !== null ? (
-          <SoulChart name={name} points={story.points} span={span} days={chronicle.days} />
+          <SoulChart name={name} max={character.maxIncarnum} points={story.points} span={span} days={chronicle.days} />
         ) : (
           <Hint>There are no numbers to chart.</Hint>
         ))}
       {story && <Losses story={story} />}
+      {plays(character, "corruption", settings) && <Road track={character} className="[print-color-adjust:exact]" />}
       {mutations.length > 0 && (
         <Part title="Mutations">
           <ol className="list-inside list-decimal font-serif text-base text-void italic">

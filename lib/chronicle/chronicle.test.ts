@@ -5,7 +5,12 @@ import { BOTH_SYSTEMS, CORRUPTION_ONLY, solo } from "@/test/support/table";
 import { chronicleOf } from "./chronicle";
 import { chatSafe, recapOf } from "./recap";
 
-const recap = async (table) => recapOf(await chronicleOf([table.log(SPECTATOR)]), table.view(SPECTATOR));
+function told(table, from = 1, to = table.version) {
+  const log = table.log(SPECTATOR).filter(({ version }) => version >= from && version <= to);
+  return recapOf([log], table.view(SPECTATOR), { from, to });
+}
+
+const recap = async (table) => (await told(table)).text;
 
 describe("the chronicle", () => {
   test("follows a character through a rename, and leaves out what was undone", async () => {
@@ -74,11 +79,48 @@ describe("the recap", () => {
 
   test("of Corruption alone tells of marks and Mutations", async () => {
     const { table, characterId } = solo({}, CORRUPTION_ONLY);
-    expect(await recap(table)).toContain("Every soul passed untouched.");
+    expect(await recap(table)).toContain("There is nothing to tell yet.");
     table.send({ type: "markCorruption", characterId, marks: 5 });
     expect(await recap(table)).toBe(
-      "The Long Dark: the story so far\n• Wren: 5 marks of Corruption. Suffers a Mutation.",
+      "The Long Dark: the story so far\nWren suffered a Mutation.\n\n• Wren: 5 marks of Corruption. Suffers a Mutation.",
     );
+  });
+
+  test("leads with five beats, in order, and passes over the small change", async () => {
+    const { table, characterId } = solo({ name: "Isolde", incarnum: 40 }, BOTH_SYSTEMS);
+    const cast = (spell, faces) => table.send({ type: "cast", characterId, level: 3, spell, faces });
+    table.send({ type: "narrate", text: "Last time.", as: "previously" });
+    table.send({ type: "narrate", text: "The *bell* is still ringing." });
+    for (let count = 0; count < 13; count++) cast("Haste", [20, 1, 1, 1]);
+    table.send({ type: "vileFoe", foes: [{ name: "Lich", type: "undead", cr: 21 }], reveal: true });
+    table.send({ type: "markCorruption", characterId, marks: 5 });
+    table.send({ type: "describeMutation", characterId, index: 0, text: "Glass teeth" });
+    cast("Fear", [2, 6, 6, 6]);
+    cast("Fireball", [2, 6, 2, 5]);
+    table.send({ type: "release", characterId, incarnum: 10, by: "Ansel" });
+    const { beats, text } = await told(table);
+    expect(beats).toEqual([
+      "“The *bell* is still ringing.”",
+      "Out of the dark came Lich (Undead, CR 21).",
+      "Isolde suffered a Mutation: “Glass teeth”",
+      "Isolde cast Fireball with 9 left, and was Possessed.",
+      "Isolde was released from Possession by Ansel.",
+    ]);
+    expect(text.split("\n").slice(1, 6)).toEqual(beats.with(0, "“The \\*bell\\* is still ringing.”"));
+  });
+
+  test("is titled for a night only when it tells that night and no more", async () => {
+    const { table } = solo();
+    const from = table.send({ type: "startNight" }).version;
+    expect((await told(table, from)).title).toBe("The Long Dark: game night 1");
+    const to = table.send({ type: "endNight" }).version;
+    table.send({ type: "newDay" });
+    const titles = [await told(table, from, to), await told(table, 1, to), await told(table, from)];
+    expect(titles.map(({ title }) => title.split(": ")[1])).toEqual([
+      "game night 1",
+      "the story so far",
+      "the story so far",
+    ]);
   });
 
   test("makes both the campaign's and the characters' names safe", async () => {

@@ -8,6 +8,9 @@ const MAX_POINTS = 1200;
 
 export type Point = [version: number, incarnum: number];
 
+/** A log, oldest first, a page at a time. */
+export type Pages = AsyncIterable<EntryView[]> | Iterable<EntryView[]>;
+
 export interface Work {
   version: number;
   outcome: AnchorOutcome;
@@ -70,7 +73,7 @@ function thinned(points: Point[]): Point[] {
 }
 
 /** Takes the log a page at a time, since a year of it is too much to hold. */
-export async function chronicleOf(pages: AsyncIterable<EntryView[]> | Iterable<EntryView[]>): Promise<Chronicle> {
+export async function chronicleOf(pages: Pages): Promise<Chronicle> {
   const stories = new Map<string, Story>();
   const nights: Night[] = [];
   const days: Chronicle["days"] = [];

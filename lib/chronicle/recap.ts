@@ -1,5 +1,7 @@
-import type { View } from "@/lib/campaign/schema/view";
-import { type Chronicle, lossesByCause, type Story } from "./chronicle";
+import type { EntryView, View } from "@/lib/campaign/schema/view";
+import { plays } from "@/lib/campaign/standing";
+import { type Beat, beatIn, bestBeats } from "./beats";
+import { chronicleOf, lossesByCause, type Pages, type Point, type Story } from "./chronicle";
 import { BAND_NAMES, CAUSES, counted, isolated, withoutDirectionCodes } from "./terms";
 import { describeEvent } from "./wording";
 
@@ -26,18 +28,48 @@ function sentences(story: Story, view: View): string[] {
   ].filter((sentence) => typeof sentence === "string");
 }
 
-/** Plain text for a group chat. Give it a spectator's chronicle and view, and it can hold no secret. */
-export function recapOf({ stories, nights, days }: Chronicle, view: View): string {
-  const title = `${chatSafe(view.name)}: ${nights.length === 1 ? `game night ${nights[0]?.number}` : "the story so far"}`;
-  const lines = view.characters.flatMap(({ id, name }) => {
-    const story = stories.find((each) => each.id === id);
-    const told = story ? sentences(story, view) : [];
-    return told.length > 0 ? [`• ${chatSafe(name)}: ${told.join(". ")}.`] : [];
+export interface Recap {
+  title: string;
+  /** For a chat. */
+  text: string;
+  /** The story's few turns, as plain sentences. */
+  beats: string[];
+  chart: { name: string; max: number; points: Point[] }[];
+}
+
+/** It claims nothing, since a frozen board may be keeping the whole night back. */
+const NOTHING_TOLD = "There is nothing to tell yet.";
+
+/** Of the versions in `bounds`, which `pages` hold. Give it a spectator's log and view, and it can hold no secret. */
+export async function recapOf(pages: Pages, view: View, bounds: { from: number; to: number }): Promise<Recap> {
+  let beats: Beat[] = [];
+  async function* notingBeats(): AsyncGenerator<EntryView[]> {
+    for await (const page of pages) {
+      beats = bestBeats([...beats, ...page.flatMap((entry) => beatIn(entry, view) ?? [])]);
+      yield page;
+    }
+  }
+  const { stories, nights, days } = await chronicleOf(notingBeats());
+
+  const [night] = nights;
+  const oneNight = nights.length === 1 && night?.from === bounds.from && (night.to ?? bounds.to) >= bounds.to;
+  const part = oneNight ? `game night ${night.number}` : "the story so far";
+  const told = view.characters.flatMap((character) => {
+    const story = stories.find(({ id }) => id === character.id);
+    return story ? [{ character, story, said: sentences(story, view) }] : [];
   });
-  const dawn = days.at(-1);
-  return [
-    title,
-    ...(lines.length > 0 ? lines : ["Every soul passed untouched."]),
-    ...(dawn ? [`The moon rose on day ${dawn.day}.`] : []),
-  ].join("\n");
+  const lines = told.flatMap(({ character, said }) =>
+    said.length > 0 ? `• ${chatSafe(character.name)}: ${said.join(". ")}.` : [],
+  );
+  const dawn = days.slice(-1).map(({ day }) => `The moon rose on day ${day}.`);
+  const paragraphs = [beats.map(({ tell }) => tell(chatSafe)), [...lines, ...dawn]].filter(({ length }) => length > 0);
+  const body = paragraphs.map((paragraph) => paragraph.join("\n")).join("\n\n") || NOTHING_TOLD;
+  return {
+    title: `${view.name}: ${part}`,
+    text: `${chatSafe(view.name)}: ${part}\n${body}`,
+    beats: beats.map(({ tell }) => tell(isolated)),
+    chart: told
+      .filter(({ character, story }) => story.points.length > 0 && plays(character, "incarnum", view.settings))
+      .map(({ character, story }) => ({ name: character.name, max: character.maxIncarnum, points: story.points })),
+  };
 }

@@ -27,7 +27,12 @@ export const chronicleSchema = z.object({
   days: z.array(z.object({ version, day: z.int() })),
 });
 
-export const recapSchema = z.object({ text: z.string() });
+export const recapSchema = z.object({
+  title: z.string(),
+  text: z.string().describe("The whole recap, with names and words made safe to paste into a chat."),
+  beats: z.array(z.string()).describe("Up to five turns of the story, in order, as plain sentences."),
+  chart: z.array(z.object({ name: z.string(), max: z.int(), points: storySchema.shape.points })),
+});
 
 export const srdListsSchema = z.object({
   spells: z.array(z.object({ name: z.string(), level: spellLevel, school: z.string() })),

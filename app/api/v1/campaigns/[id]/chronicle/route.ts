@@ -1,5 +1,6 @@
 import { chronicleOf } from "@/lib/chronicle/chronicle";
-import { campaignRoute, json } from "@/lib/server/http/http";
+import { json } from "@/lib/server/http/responses";
+import { campaignRoute } from "@/lib/server/http/route";
 import { costlyVisit, wholeLog } from "@/lib/server/reads/reads";
 
 export const GET = campaignRoute(async (caller) => json(await chronicleOf(wholeLog(await costlyVisit(caller)))));

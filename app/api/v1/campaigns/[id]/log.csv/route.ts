@@ -1,5 +1,6 @@
 import { logCsv } from "@/lib/chronicle/log-csv";
-import { campaignRoute, download } from "@/lib/server/http/http";
+import { download } from "@/lib/server/http/responses";
+import { campaignRoute } from "@/lib/server/http/route";
 import { costlyVisit, wholeLog } from "@/lib/server/reads/reads";
 
 export const maxDuration = 300;
