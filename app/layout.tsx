@@ -6,6 +6,7 @@ import "@fontsource/alegreya-sans/700.css";
 import "./globals.css";
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
+import { OnceSetUp } from "./once-set-up";
 
 // Each page's scripts carry that request's nonce, so none can be built ahead.
 export const dynamic = "force-dynamic";
@@ -23,7 +24,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
     <html lang="en">
       <body>
         <p className="old-browser">This browser is too old for Incarnum. In OBS, update to 31 or later.</p>
-        {children}
+        <OnceSetUp>{children}</OnceSetUp>
       </body>
     </html>
   );

@@ -1,15 +1,46 @@
 // With no argument, takes the README's pictures. Given a folder, takes every screen at every size, to look over.
+// A second argument is a pattern for which sets to take, such as "normal-tv" or "moments".
 import { chromium, type Page } from "@playwright/test";
 import { startServer } from "../test/support/server";
 import { launchOptions } from "./support/browser";
+import { everyMoment, seek } from "./support/moments";
 import { PARTIES } from "./support/parties";
-import { Room, SIZES } from "./support/table";
+import { Room, SIZES, type Table } from "./support/table";
 import { tour } from "./support/tour";
 
 async function shoot(page: Page, path: string) {
   await page.evaluate(() => document.fonts.ready);
   await page.mouse.move(0, 0);
   await page.screenshot({ path, caret: "hide" });
+}
+
+/** Milliseconds into a moment. */
+const FRAMES = { banner: [120, 400, 900], ordeal: [200, 600, 1100, 2300, 3500, 4000], other: [400, 750, 1200, 2000] };
+
+async function movingBoard(table: Table, viewport = SIZES.laptop, query = "") {
+  const board = await table.room.device(viewport, { reducedMotion: "no-preference" });
+  await board.clock.install();
+  await board.goto(`/board/${table.keys.boardCode}${query}`);
+  await board.locator("main[data-live=true]").waitFor();
+  return board;
+}
+
+async function frameByFrame(room: Room, folder: string, only = "") {
+  const screens = { tv: [SIZES.tv, ""], overlay: [SIZES.tv, "?overlay"], phone: [SIZES.phone, ""] } as const;
+  for (const [screen, [viewport, query]] of Object.entries(screens)) {
+    if (!new RegExp(only).test(`moments-${screen}`)) continue;
+    const [table] = await PARTIES.normal(room);
+    const board = await movingBoard(table, viewport, query);
+    let count = 10;
+    await everyMoment(table, board, async (name, kind) => {
+      const prefix = `${folder}/moments-${screen}/${count++}-${name}-${kind}`;
+      for (const ms of FRAMES[kind] ?? FRAMES.other) {
+        await seek(board, ms);
+        await board.screenshot({ path: `${prefix}-${String(ms).padStart(4, "0")}.png`, omitBackground: true });
+      }
+    });
+    await room.close();
+  }
 }
 
 async function forReadme(room: Room) {
@@ -24,6 +55,15 @@ async function forReadme(room: Room) {
     characterIds: [table.ids.Nyx, table.ids[name]],
   });
   await shoot(await table.dm(), "docs/images/dm.png");
+
+  const [second] = await PARTIES.normal(room);
+  const board = await movingBoard(second);
+  await everyMoment(second, board, async (step, kind) => {
+    if (step !== "fall" || kind !== "ordeal") return;
+    // The last die has landed, and the flame has yet to answer.
+    await seek(board, 3300);
+    await shoot(board, "docs/images/ordeal.png");
+  });
 }
 
 async function everything(room: Room, folder: string, only = "") {
@@ -44,7 +84,7 @@ const server = await startServer({ env: { INCARNUM_RATE_LIMIT: "off" } });
 const browser = await chromium.launch(launchOptions());
 try {
   const room = new Room(browser, server.url);
-  await (folder ? everything(room, folder, only) : forReadme(room));
+  for (const take of folder ? [everything, frameByFrame] : [forReadme]) await take(room, folder, only);
   if (room.faults.length > 0) throw new Error(room.faults.join("\n"));
 } finally {
   await browser.close();

@@ -1,14 +1,18 @@
 import type { Metadata } from "next";
+import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { CodeForm } from "@/components/front/code-form";
-import { Notice } from "@/components/front/notice";
+import { TvCode } from "@/components/board/tv-code";
+import { codeIn } from "@/lib/protocol/codes";
+import { openBoard } from "@/lib/server/reads/pages";
 
 export const metadata: Metadata = { title: "Show the board" };
 
-export default function TvPage(): ReactNode {
-  return (
-    <Notice lit title="Put the party on this screen" action={<CodeForm label="TV code" submit="Show the board" />}>
-      The code is in the control panel, under Board.
-    </Notice>
-  );
+export default async function TvPage(props: {
+  searchParams: Promise<{ code?: string | string[] }>;
+}): Promise<ReactNode> {
+  const [typed] = [(await props.searchParams).code].flat();
+  if (!typed) return <TvCode />;
+  const opened = await openBoard(codeIn(typed));
+  if (opened.ok) redirect(`/board/${opened.value.boardCode}`);
+  return <TvCode typed={typed} problem={opened.error.message} />;
 }

@@ -28,3 +28,29 @@ export function Fracture({ status }: { status: Status }): ReactNode {
     </svg>
   );
 }
+
+const RAYS = 13;
+
+/** Each ray zigzags outwards from the middle, and forks on its way. */
+const STAR = Array.from({ length: RAYS }, (_, ray) => {
+  const point = (step: number, aside = 0): string => {
+    const angle = (2 * Math.PI * (ray + aside + (0.9 * Math.sin(ray * 7.3 + step * 4.1)) / (1 + step / 2))) / RAYS;
+    const radius = 4 + step * (6.5 + 1.5 * Math.sin(ray * 2.9));
+    return `${(radius * Math.cos(angle)).toFixed(1)} ${(radius * Math.sin(angle)).toFixed(1)}`;
+  };
+  const fork = 1 + (ray % 3);
+  return {
+    trunk: `M${[0, 1, 2, 3].map((step) => point(step)).join(" ")}`,
+    twigs: `M${[3, 4, 5, 6].map((step) => point(step)).join(" ")}M${point(fork)} ${point(fork + 0.7, 0.4)} ${point(fork + 1.6, 0.45)}`,
+  };
+});
+
+/** A whole pane breaking from its middle. */
+export function Cracks(): ReactNode {
+  return (
+    <svg aria-hidden className="cracks" viewBox="-50 -50 100 100" fill="none">
+      <path d={STAR.map(({ trunk }) => trunk).join("")} strokeWidth="0.16" opacity="0.6" />
+      <path d={STAR.map(({ twigs }) => twigs).join("")} strokeWidth="0.08" opacity="0.45" />
+    </svg>
+  );
+}

@@ -1,9 +1,20 @@
 import { memo, type ReactNode } from "react";
 
-const HUES = [350, 18, 42, 95, 150, 178, 205, 232, 268, 312];
+/** The hue of the figure, and of the night behind it. */
+const PALETTES = [
+  [352, 262],
+  [22, 340],
+  [42, 232],
+  [46, 8],
+  [152, 215],
+  [182, 248],
+  [204, 226],
+  [228, 280],
+  [270, 232],
+  [318, 258],
+] as const;
 const CENTRE = { x: 50, y: 54 };
-const RINGS = [27, 43, 120];
-const TONES = 4;
+const MEDALLION = 22;
 
 /** The same name always draws the same numbers, each below the bound that is asked for. */
 function drawsFor(name: string): (bound: number) => number {
@@ -20,28 +31,129 @@ function point(turn: number, radius: number): string {
   return `${Math.round(CENTRE.x + radius * Math.sin(angle))} ${Math.round(CENTRE.y - radius * Math.cos(angle))}`;
 }
 
+type Pane = [turn: number, radius: number][];
+
+/** Each gives one slice of the window: the panes of the figure, and those behind it. A slice is one turn wide. */
+const TRACERIES: ((reach: number) => { figure: Pane[]; ground: Pane[] })[] = [
+  // A rose.
+  (reach) => ({
+    figure: [
+      [
+        [0, 0],
+        [-0.5, 32],
+        [0, reach],
+        [0.5, 32],
+      ],
+    ],
+    ground: [
+      [
+        [0.5, 32],
+        [0, reach],
+        [0, 120],
+        [1, 120],
+        [1, reach],
+      ],
+    ],
+  }),
+  // A sunburst.
+  (reach) => ({
+    figure: [
+      [
+        [-0.3, 20],
+        [0, reach + 36],
+        [0.3, 20],
+      ],
+    ],
+    ground: [
+      [
+        [0, 0],
+        [0, 38],
+        [1, 38],
+      ],
+      [
+        [0, 38],
+        [0, 120],
+        [1, 120],
+        [1, 38],
+      ],
+    ],
+  }),
+  // A wheel.
+  (reach) => ({
+    figure: [
+      [
+        [0, 33],
+        [0, reach - 2],
+        [0.5, reach - 2],
+        [0.5, 33],
+      ],
+      [
+        [0.5, 33],
+        [0.5, reach - 2],
+        [1, reach - 2],
+        [1, 33],
+      ],
+    ],
+    ground: [
+      [
+        [0.25, 0],
+        [0.25, 120],
+        [1.25, 120],
+      ],
+    ],
+  }),
+  // A whirl.
+  (reach) => ({
+    figure: [
+      [
+        [0, 20],
+        [0.5, 36],
+        [1.5, reach + 12],
+        [1.2, 34],
+        [1, 20],
+      ],
+    ],
+    ground: [
+      [
+        [0, 0],
+        [0.5, 36],
+        [1.9, 120],
+        [2.9, 120],
+        [1.5, 36],
+      ],
+    ],
+  }),
+];
+
 /** A stained-glass window for whoever has no picture: its colours and its leading come from the name. */
 export const Glass = memo(function Glass({ name }: { name: string }): ReactNode {
   const draw = drawsFor(name);
-  const hue = HUES[draw(HUES.length)] ?? 0;
-  const second = hue + (draw(2) ? 38 : -38);
-  const rays = 6 + draw(7);
-  const [inner = 0, middle = 0, outer = 0] = RINGS;
-  const petal = middle + 4 + draw(14);
-  const panes = Array.from({ length: TONES }, () => "");
-  for (let ray = 0; ray < rays; ray++) {
-    const at = (part: number, radius: number): string => point((ray + part) / rays, radius);
-    panes[draw(2)] += `M${at(0, 0)}L${at(-0.5, inner + 6)} ${at(0, petal)} ${at(0.5, inner + 6)}z`;
-    panes[2 + draw(2)] += `M${at(0.5, inner + 6)}L${at(0, petal)} ${at(0, outer)} ${at(1, outer)} ${at(1, petal)}z`;
-  }
-  const fills = [`${hue} 62% 56%`, `${hue} 58% 45%`, `${second} 48% 30%`, `${hue} 50% 22%`];
+  const [hue, night] = PALETTES[draw(PALETTES.length)] ?? PALETTES[0];
+  const slice = TRACERIES[draw(TRACERIES.length)]?.(47 + draw(10));
+  const slices = Array.from({ length: 7 + draw(5) }, (_, index) => index);
+  const glaze = (panes: Pane[] = [], fills: string[]): ReactNode => {
+    const paths = fills.map(() => "");
+    for (const index of slices) {
+      for (const pane of panes) {
+        const corners = pane.map(([turn, radius]) => point((index + turn) / slices.length, radius));
+        paths[draw(fills.length)] += `M${corners.join(" ")}z`;
+      }
+    }
+    return fills.map((fill, tone) => <path key={fill} d={paths[tone]} fill={`hsl(${fill})`} />);
+  };
   return (
-    <svg aria-hidden viewBox="0 0 100 120" preserveAspectRatio="xMidYMid slice" stroke="#080a15" strokeWidth="1.6">
-      {fills.map((fill, tone) => (
-        <path key={fill} d={panes[tone]} fill={`hsl(${fill})`} strokeLinejoin="round" />
-      ))}
-      <circle cx={CENTRE.x} cy={CENTRE.y} r={inner - 3} fill={`hsl(${hue} 45% 13%)`} strokeWidth="3" />
-      <circle cx={CENTRE.x} cy={CENTRE.y} r={inner - 6} fill="none" stroke={`hsl(${hue} 70% 72%)`} strokeWidth="0.7" />
+    <svg aria-hidden viewBox="0 0 100 120" stroke="#080a15" strokeWidth="1.5" strokeLinejoin="round">
+      {glaze(slice?.ground, [`${night} 46% 31%`, `${night} 50% 24%`, `${night + 14} 44% 18%`])}
+      {glaze(slice?.figure, [`${hue} 66% 64%`, `${hue} 56% 53%`, `${hue - 8} 52% 44%`])}
+      <circle cx={CENTRE.x} cy={CENTRE.y} r={MEDALLION + 2} fill={`hsl(${night} 45% 12%)`} strokeWidth="3" />
+      <circle
+        cx={CENTRE.x}
+        cy={CENTRE.y}
+        r={MEDALLION - 1}
+        fill="none"
+        stroke={`hsl(${hue} 70% 72%)`}
+        strokeWidth="0.7"
+      />
     </svg>
   );
 });

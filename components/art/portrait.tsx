@@ -22,7 +22,7 @@ interface Props {
 /** A character in an arched window, lit from below by their soul. The name is always beside it, so it has no label. */
 export function Portrait({ character, lamp, lag, className }: Props): ReactNode {
   const { name, portrait, band, status, integrity, void: voidDie, maxIntegrity } = character;
-  const taint = integrity && voidDie ? shareWalked({ integrity, void: voidDie, maxIntegrity }) : 0;
+  const taint = integrity && voidDie && maxIntegrity ? shareWalked({ integrity, void: voidDie, maxIntegrity }) : 0;
   return (
     <div
       aria-hidden

@@ -6,7 +6,7 @@ import type { Magic, Mutation } from "@/lib/rules/corruption/track";
 export interface Progress {
   integrity: number;
   void: number;
-  maxIntegrity?: number;
+  maxIntegrity: number;
 }
 
 /** The marks between one Mutation and the next, at each value of the Void die: 5, 4, 3, 2, 1 on a d6. */
@@ -15,7 +15,7 @@ function stretchesOf(maxIntegrity: number): number[] {
 }
 
 /** How many marks lie behind a character, of all that lead to the Void. A Mutation is a step on, never a step back. */
-export function marksWalked({ integrity, void: voidDie, maxIntegrity = 6 }: Progress): { walked: number; of: number } {
+export function marksWalked({ integrity, void: voidDie, maxIntegrity }: Progress): { walked: number; of: number } {
   const total = (stretches: number[]): number => stretches.reduce((sum, marks) => sum + marks, 0);
   const stretches = stretchesOf(maxIntegrity);
   return { walked: total(stretches.slice(0, voidDie - 1)) + maxIntegrity - integrity, of: total(stretches) };
@@ -30,7 +30,7 @@ export function shareWalked(track: Progress): number {
 export function Road({ track, className }: { track: Progress; className?: string }): ReactNode {
   const { walked, of } = marksWalked(track);
   let passed = 0;
-  const marks = stretchesOf(track.maxIntegrity ?? 6).flatMap((length) =>
+  const marks = stretchesOf(track.maxIntegrity).flatMap((length) =>
     Array.from({ length }, (_, step) => ({ number: ++passed, mutates: step === length - 1 })),
   );
   return (
@@ -50,9 +50,9 @@ export function Road({ track, className }: { track: Progress; className?: string
 export function Scars({ mutations, className }: { mutations: Mutation[]; className?: string }): ReactNode {
   if (mutations.length === 0) return null;
   return (
-    <ul aria-label="Mutations" className={cn("scars", className)}>
+    <ul aria-label="Mutations" className={className}>
       {mutations.map(({ text }, index) => (
-        <li key={index}>
+        <li key={index} className="scar">
           <bdi>{text || "A scar not yet named"}</bdi>
         </li>
       ))}
@@ -72,8 +72,8 @@ export function Noticed(props: { track: Progress & { magic: Magic }; whom?: stri
   const { Icon, name } = WATCHERS[track.magic];
   if (marksWalked(track).walked === 0) return null;
   return (
-    <span className={cn("inline-flex items-center gap-[0.35em] font-serif text-void italic", className)}>
-      <Icon aria-hidden className="size-[1em] shrink-0" />
+    <span className={cn("font-serif text-void italic", className)}>
+      <Icon aria-hidden className="mr-[0.35em] inline size-[1em] align-[-0.12em]" />
       {name} has noticed{whom && ` ${whom}`}
     </span>
   );

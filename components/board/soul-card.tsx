@@ -2,19 +2,21 @@
 
 import { memo, type ReactNode } from "react";
 import { CorruptionDice } from "@/components/art/die-face";
-import { Flame } from "@/components/art/flame";
 import { Fracture } from "@/components/art/fracture";
 import { Meter } from "@/components/art/meter";
+import { Portrait } from "@/components/art/portrait";
 import { Reading } from "@/components/art/reading";
+import { Noticed, Road } from "@/components/art/road";
 import { useSettings } from "@/components/live/campaign";
 import { Statuses } from "@/components/soul/statuses";
+import { Badge } from "@/components/ui/badge";
 import type { CharacterView } from "@/lib/campaign/schema/view";
 import { plays } from "@/lib/campaign/standing";
 import { BAND_NAMES } from "@/lib/chronicle/terms";
-import { cn } from "@/lib/cn";
+import { Fitted } from "./fitted";
 
-/** What two lines hold at full size. */
-const LONG_NAME = 42;
+/** What one line holds at full size. */
+const LONG_NAME = 20;
 
 export const SoulCard = memo(function SoulCard({
   character,
@@ -24,40 +26,53 @@ export const SoulCard = memo(function SoulCard({
   index: number;
 }): ReactNode {
   const settings = useSettings();
-  const { name, status, band, incarnum } = character;
+  const { name, status, band, incarnum, mutations } = character;
   const burns = plays(character, "incarnum", settings);
+  const corrupts = plays(character, "corruption", settings);
   return (
     <li
       aria-label={name}
       className="soul"
       data-band={burns ? band : undefined}
       data-absent={character.away || status === "dead"}
+      data-rolling={character.owesSave}
     >
       <Fracture status={status} />
       <div className="soul-body">
-        <h2 className="soul-name max-w-full font-serif font-semibold">
-          <bdi className={cn("line-clamp-2 leading-[1.15]", name.length > LONG_NAME && "text-[0.8em]")}>{name}</bdi>
+        <h2 className="soul-name" data-long={name.length > LONG_NAME}>
+          <bdi>{name}</bdi>
         </h2>
-        {burns && (
-          <>
-            <Flame light={character} lag={index} />
-            <div className="soul-reading grid leading-none">
-              <Reading light={character} />
-              {incarnum !== null && <span className="text-[0.22em] text-mist">{BAND_NAMES[band]}</span>}
-            </div>
-            <Meter light={character} className="soul-meter h-[0.4em] w-full" />
-          </>
-        )}
-        {plays(character, "corruption", settings) && (
-          <CorruptionDice
-            track={character}
-            captions={burns ? "text-[0.34em]" : "text-[0.22em]"}
-            className="soul-dice"
-          />
-        )}
-        <div className="soul-statuses flex flex-wrap content-start gap-[0.2em] overflow-hidden">
-          <Statuses character={character} />
+        <div className="soul-portrait">
+          <Portrait character={character} lamp={burns} lag={index} />
         </div>
+        {burns ? (
+          <div className="soul-reading">
+            <Reading light={character} />
+            {incarnum !== null && <span className="soul-band">{BAND_NAMES[band]}</span>}
+            <Meter light={character} className="h-[0.4em] w-full" />
+          </div>
+        ) : (
+          <CorruptionDice track={character} captions="soul-caption" className="soul-dice" />
+        )}
+        {corrupts && (
+          <div className="soul-road">
+            {burns && <CorruptionDice track={character} className="text-[1.5em]" />}
+            <Road track={character} className="min-w-0 grow" />
+          </div>
+        )}
+        <Fitted className="soul-statuses">
+          {character.owesSave && <Badge tone="holy">Still rolling…</Badge>}
+          <Statuses character={character} />
+          {corrupts &&
+            mutations
+              .filter(({ text }) => text)
+              .map(({ text }, place) => (
+                <bdi key={place} className="scar">
+                  {text}
+                </bdi>
+              ))}
+          {corrupts && status !== "void" && <Noticed track={character} className="soul-noticed" />}
+        </Fitted>
       </div>
     </li>
   );

@@ -1,18 +1,56 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import { Previously } from "@/components/chronicle/previously";
 import { useCampaign } from "@/components/live/campaign";
 import { Loaded } from "@/components/live/loaded";
-import { Action } from "@/components/ui/action";
+import { Action, ActionForm } from "@/components/ui/action";
 import { Button } from "@/components/ui/button";
 import { Hint, Section } from "@/components/ui/card";
 import { CopyField } from "@/components/ui/copy-field";
-import { Checkbox } from "@/components/ui/input";
+import { Checkbox, Textarea } from "@/components/ui/input";
+import { Choice, optionsOf } from "@/components/ui/toggle";
+import { useDraft } from "@/components/ui/use-draft";
+import { LIMITS } from "@/lib/campaign/limits";
 import { useLinks } from "./invitations";
+
+const STAGINGS = { full: "Full screen", brief: "Banners only", off: "Off" };
+
+function Narration(): ReactNode {
+  const { send } = useCampaign();
+  const [text, setText, discard] = useDraft("narration", "");
+  return (
+    <ActionForm
+      run={async () => (await send({ type: "narrate", text })) && discard()}
+      submit="Show it on the board"
+      button={{ variant: "default" }}
+    >
+      <Textarea
+        required
+        label="A line for the table"
+        rows={2}
+        maxLength={LIMITS.prose}
+        value={text}
+        onChange={setText}
+      />
+    </ActionForm>
+  );
+}
+
+/** It reads the whole log, so only once it is asked for. */
+function LastNight(): ReactNode {
+  const [open, setOpen] = useState(false);
+  return open ? (
+    <Previously onShown={() => setOpen(false)} />
+  ) : (
+    <Button onClick={() => setOpen(true)}>Previously…</Button>
+  );
+}
 
 /** The DM's controls for the board. */
 export function Stage(): ReactNode {
   const { view, settings, send } = useCampaign();
+  const [sound, setSound] = useState(false);
   const incarnum = settings.systems.includes("incarnum");
   const control = (key: "frozen" | "holdReveals" | "showJoin", label: string): ReactNode => (
     <Checkbox checked={view.dm?.stage[key] ?? false} onChange={(on) => send({ type: "setStage", [key]: on })}>
@@ -34,6 +72,17 @@ export function Stage(): ReactNode {
           </Checkbox>
         )}
       </div>
+      <Choice
+        label="Rolls and turning points on the board"
+        value={view.staging}
+        options={optionsOf(["full", "brief", "off"] as const, STAGINGS)}
+        onChange={(staging) => send({ type: "setStage", staging })}
+      />
+      {view.foesToday.some(({ revealed, defeated }) => revealed && !defeated) && (
+        <Action run={() => send({ type: "defeatFoes" })}>The foes are defeated: take them off the board</Action>
+      )}
+      <Narration />
+      {view.night && (view.night.number > 1 || view.night.to !== null) && <LastNight />}
       <Loaded query={useLinks()}>
         {({ origin, board, tv }) => (
           <>
@@ -59,8 +108,11 @@ export function Stage(): ReactNode {
               </div>
             </Section>
             <Section title="On a stream">
-              <CopyField label="Overlay link" value={`${origin}/board/${board}?overlay`} />
-              <Hint>Add it to OBS as a 1920 × 1080 browser source. Its background is transparent.</Hint>
+              <CopyField label="Overlay link" value={`${origin}/board/${board}?overlay${sound ? "&sound" : ""}`} />
+              <Checkbox checked={sound} onChange={setSound}>
+                With sound
+              </Checkbox>
+              <Hint>Add it to OBS 31 or later as a 1920 × 1080 browser source. Its background is transparent.</Hint>
             </Section>
           </>
         )}

@@ -6,12 +6,8 @@ import { callApi, type Pass } from "@/lib/live/transport";
  * Nothing waits for either request, and a lost one costs only the show: the board forgets a gamble by itself.
  */
 export function announceGamble(pass: Pass, cast: CommandOf<"cast">): () => void {
-  const tell = (method: string): Promise<unknown> =>
-    callApi(pass, "/gamble", {
-      method,
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify(cast),
-    }).catch(() => null);
-  const told = tell("POST");
-  return () => void told.then(() => tell("DELETE"));
+  const request = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(cast) };
+  const tell = (path: string): Promise<unknown> => callApi(pass, path, request).catch(() => null);
+  const told = tell("/gamble");
+  return () => void told.then(() => tell("/gamble/withdraw"));
 }

@@ -27,6 +27,8 @@ function thrownFor(event: EventView): Thrown[] {
       return (event.rolled?.rolls ?? []).flatMap(facesOf).map((die) => ({ ...die, gain: event.amount > 0 }));
     case "hitDie":
       return facesOf(event.roll).map((die) => ({ ...die, gain: true }));
+    case "tableRolled":
+      return event.roll ? facesOf(event.roll) : [];
     default:
       return [];
   }

@@ -22,9 +22,9 @@ const PARTY: NewCharacter[] = [
 ];
 
 /** A party part-way through a bad night, made by the same commands as any other. */
-export async function createDemo(address: string): Promise<Created> {
+export async function createDemo(address: string, passphrase?: unknown): Promise<Created> {
   const settings = { systems: ["incarnum", "corruption"] };
-  const created = await createCampaign({ name: "The Long Dark (demo)", settings }, address);
+  const created = await createCampaign({ name: "The Long Dark (demo)", settings }, address, passphrase);
   const ids: string[] = [];
   for (const character of PARTY) {
     const { view } = await runCommand(created, { type: "addCharacter", character });

@@ -1,0 +1,11 @@
+import type { ReactNode } from "react";
+import { SeeThrough } from "@/components/board/see-through";
+
+export default function BoardLayout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <>
+      <SeeThrough />
+      {children}
+    </>
+  );
+}

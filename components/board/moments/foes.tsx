@@ -1,0 +1,42 @@
+import type { ReactNode } from "react";
+import type { MetFoe } from "@/lib/campaign/schema/records";
+import { FOE_NAMES, foeLabel } from "@/lib/chronicle/terms";
+import { at } from "./cue";
+
+const MOST_NAMED = 5;
+
+/** Eyes open in the dark, and the strongest foe is named. */
+export function FoesMoment({ foes }: { foes: MetFoe[] }): ReactNode {
+  const [first, ...others] = foes.toSorted((a, b) => b.cr - a.cr);
+  if (!first) return null;
+  const title = first.name || FOE_NAMES[first.type];
+  const unnamed = others.length - MOST_NAMED;
+  return (
+    <div className="foes" data-foe={first.type}>
+      <div className="foes-eyes">
+        {["left", "right"].map((side) => (
+          <svg key={side} aria-hidden viewBox="0 0 100 50">
+            <path d="M2 4C30 8 72 20 98 44 62 52 14 44 2 4z" fill="currentColor" />
+            <path d="M22 14c20 4 40 11 54 23-22 3-46-3-54-23z" fill="#fff" opacity="0.55" />
+            <path d="M47 12c6 10 6 23 0 34-6-11-6-24 0-34z" fill="#05030a" />
+          </svg>
+        ))}
+      </div>
+      <p className="cue-rise font-serif text-[1.9em] text-mist italic" style={at(500)}>
+        Something vile is here
+      </p>
+      <p className="moment-title cue-strike" data-long={title.length > 22} style={at(1100)}>
+        <bdi>{title}</bdi>
+      </p>
+      <p className="cue-rise font-display text-[1.6em]" style={at(1400)}>
+        {foeLabel({ ...first, name: "" })}
+      </p>
+      {others.length > 0 && (
+        <p className="cue-rise line-clamp-3 text-[1.4em] text-mist" style={at(1600)}>
+          With {others.slice(0, MOST_NAMED).map(foeLabel).join(", ")}
+          {unnamed > 0 && ` and ${unnamed} more`}
+        </p>
+      )}
+    </div>
+  );
+}

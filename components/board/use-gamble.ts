@@ -1,0 +1,32 @@
+import { useEffect, useState } from "react";
+import { useCampaign } from "@/components/live/campaign";
+import { useSignal } from "@/components/live/use-signal";
+import type { CharacterView } from "@/lib/campaign/schema/view";
+import type { Gamble, GambleSignal } from "@/lib/protocol/gamble";
+import { GAMBLE_LASTS_MS } from "@/lib/show/timing";
+
+export interface Weighing extends Gamble {
+  who: CharacterView;
+}
+
+/** The latest gamble that was announced. `open` is null once it is withdrawn, rolled, veiled or stale. */
+export function useGamble(): { weigher: string | undefined; open: Weighing | null } {
+  const { view, entries } = useCampaign();
+  const [signal, setSignal] = useState<GambleSignal | null>(null);
+  useSignal<GambleSignal>("gamble", (heard) =>
+    setSignal((now) => (heard.gamble ? heard : now?.characterId === heard.characterId ? null : now)),
+  );
+  useEffect(() => {
+    const timer = setTimeout(() => setSignal(null), GAMBLE_LASTS_MS);
+    return () => clearTimeout(timer);
+  }, [signal]);
+
+  const who = view.characters.find(({ id }) => id === signal?.characterId);
+  if (!signal?.gamble || !who) return { weigher: undefined, open: null };
+  const since = entries.filter(
+    ({ version, events }) => version > signal.version && events.some((event) => event.who?.id === who.id),
+  );
+  const open = since.length === 0 && who.incarnum !== null;
+  // The entry that ends a gamble is its answer, and is staged as one. Later entries are not.
+  return { weigher: since.length <= 1 ? who.id : undefined, open: open ? { ...signal.gamble, who } : null };
+}

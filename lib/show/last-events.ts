@@ -1,0 +1,50 @@
+import type { EntryView, View } from "@/lib/campaign/schema/view";
+import { type Passage, passagesOf } from "@/lib/chronicle/wording";
+
+export interface Line extends Pick<Passage, "phrases" | "grave"> {
+  key: string;
+  names: string;
+}
+
+const LINES = 3;
+const MOST_KEPT = LINES - 1;
+
+/** Those to whom the very same thing happened share a line, and the gravest comes first. */
+function linesOf(entry: EntryView, view: View): (Line & { ids: string[] })[] {
+  const lines = new Map<string, Line & { ids: string[] }>();
+  for (const { who, phrases, grave } of passagesOf(entry, view.settings)) {
+    const shared = lines.get(phrases.join());
+    const names = [shared?.names, who?.name].filter(Boolean).join(", ");
+    const ids = [...(shared?.ids ?? []), ...(who ? [who.id] : [])];
+    lines.set(phrases.join(), { key: `${entry.version} ${ids[0]}`, names, phrases, grave, ids });
+  }
+  return [...lines.values()].sort((a, b) => Number(b.grave) - Number(a.grave));
+}
+
+/**
+ * The board's last lines, newest first. A fall keeps its line while later play passes, since it may have been revealed
+ * long after it happened: a Possession for as long as it lasts, and any other until the next dawn.
+ */
+export function lastEvents(entries: readonly EntryView[], view: View): Line[] {
+  const lines: (Line & { kept: boolean })[] = [];
+  const possessed = new Set(view.characters.filter(({ status }) => status === "possessed").map(({ id }) => id));
+  let today = true;
+  for (const entry of entries.toReversed()) {
+    if (entry.undoneBy || entry.type === "undo") continue;
+    const events = entry.events.filter(({ type }) => type !== "undone");
+    const falls = events.filter(({ type, who }) =>
+      type === "possessed" ? possessed.delete(who?.id ?? "") : today && /^(mutation|joinedTheVoid|died)$/.test(type),
+    );
+    today &&= !events.some(({ type }) => type === "day");
+    if (lines.length >= LINES && falls.length === 0) continue;
+    for (const { ids, ...line } of linesOf({ ...entry, events }, view)) {
+      lines.push({ ...line, kept: falls.some(({ who }) => who && ids.includes(who.id)) });
+    }
+  }
+  const kept = lines
+    .slice(1)
+    .filter((line) => line.kept)
+    .slice(0, MOST_KEPT);
+  const newest = lines.filter((line) => !kept.includes(line)).slice(0, LINES - kept.length);
+  return lines.filter((line) => kept.includes(line) || newest.includes(line));
+}

@@ -1,0 +1,70 @@
+import type { CharacterView, EventView } from "@/lib/campaign/schema/view";
+import { ANCHOR_NAMES, CAUSES, counted } from "@/lib/chronicle/terms";
+import type { Result } from "./moment";
+import { thrownIn } from "./thrown";
+
+export function spellTitle({ spell, level }: { spell: string | null; level: number }): string {
+  return spell ?? (level === 0 ? "a cantrip" : `a level ${level} spell`);
+}
+
+function titleOf(event: EventView): string | null {
+  switch (event.type) {
+    case "cast":
+      return spellTitle(event);
+    case "triggered":
+      return event.name;
+    case "tableRolled":
+      return event.table;
+    case "incarnum":
+    case "band":
+      if (event.cause === "maximum") return null;
+      if (event.cause === "adjustment") return "A turn of fortune";
+      return event.cause === "narrative" ? "The dark takes its due" : CAUSES[event.cause];
+    case "hitDie":
+      return "A Hit Die";
+    case "marked":
+      return event.cause === "fumble" ? "A Fumble" : "Corruption";
+    case "anchored":
+      return "An Act of Anchoring";
+    default:
+      return null;
+  }
+}
+
+function noteOf(event: EventView): string | null {
+  switch (event.type) {
+    case "cast":
+      return event.holy ? "Holy: no Strain" : event.waived ? "No Strain" : null;
+    case "marked":
+      return `${counted(event.marks, "mark")} of Corruption`;
+    case "anchored":
+      return event.to > event.from ? `Integrity ${event.from} to ${event.to}` : ANCHOR_NAMES[event.outcome];
+    case "tag":
+      return event.did === "added" ? event.text : null;
+    case "concentration":
+      return event.did === "failed" ? `${event.spell} is broken` : null;
+    case "exhaustion":
+      return event.pushed ? `Exhaustion ${event.to}` : null;
+    default:
+      return null;
+  }
+}
+
+/** Sums up one character's events in one entry, or gives null if there is nothing in them to look up for. */
+export function resultOf(who: CharacterView, events: EventView[]): Result | null {
+  const save = events.find((event) => event.type === "save") ?? null;
+  const title = events.map(titleOf).find(Boolean) ?? (save && `${save.ability.toUpperCase()} save`);
+  if (!title) return null;
+  const moves = events.filter((event) => event.type === "incarnum");
+  const [first, last] = [moves[0], moves.at(-1)];
+  return {
+    who,
+    title,
+    save,
+    d20s: thrownIn(save ? [save] : []),
+    dice: thrownIn(events.filter(({ type }) => type !== "save")),
+    incarnum: first && last ? { from: first.from, to: last.to, halved: first.halved ?? false } : null,
+    band: events.findLast((event) => event.type === "band")?.to ?? null,
+    notes: events.flatMap((event) => noteOf(event) ?? []),
+  };
+}

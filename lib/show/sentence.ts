@@ -1,0 +1,62 @@
+import { BAND_NAMES, FATES, foeLabel, isolated } from "@/lib/chronicle/terms";
+import type { Gamble } from "@/lib/protocol/gamble";
+import type { Fate, Moment, Result } from "./moment";
+import { spellTitle } from "./results";
+
+const LIST = new Intl.ListFormat("en-GB");
+
+export function namesOf(people: readonly { name: string }[]): string {
+  return LIST.format(people.map(({ name }) => isolated(name)));
+}
+
+function resultSentence({ who, title, save, incarnum, band, notes }: Result): string {
+  const change = incarnum && incarnum.to - incarnum.from;
+  const parts = [
+    isolated(title),
+    save && (save.succeeded ? "saved" : "failed"),
+    change && `${change < 0 ? "loses" : "regains"} ${Math.abs(change)} and has ${incarnum.to}`,
+    band && BAND_NAMES[band],
+    ...notes,
+  ];
+  return `${isolated(who.name)}: ${parts.filter(Boolean).join(", ")}`;
+}
+
+export function fateSentence({ kind, who }: Fate): string {
+  const [only, another] = who;
+  const [is, s] = another ? ["are", ""] : ["is", "s"];
+  const fate = {
+    possessed: `${is} Possessed`,
+    released: `${is} released`,
+    mutation: `suffer${s} a Mutation`,
+    joinedTheVoid: `join${s} the Void${only && !another ? `, ${FATES[only.magic]}` : ""}`,
+    died: `die${s}`,
+  }[kind];
+  return `${namesOf(who)} ${fate}.`;
+}
+
+/** A moment in one sentence, for a screen reader and for brief staging. */
+export function sentenceOf(moment: Moment): string {
+  switch (moment.kind) {
+    case "banner":
+      return `${moment.results.map(resultSentence).join("; ")}.`;
+    case "ordeal":
+      return `${resultSentence(moment.result)}.`;
+    case "foes":
+      return `Something vile is here: ${LIST.format(moment.foes.map(foeLabel))}.`;
+    case "words":
+      return `${moment.heading ? `${isolated(moment.heading)}: ` : ""}“${isolated(moment.lines.join(" "))}”`;
+    case "dawn":
+      return `The moon rises on day ${moment.day}.`;
+    default:
+      return fateSentence(moment);
+  }
+}
+
+export function needsText(needs: number): string {
+  return needs > 20 ? "Needs more than 20" : `Needs ${Math.max(1, needs)}`;
+}
+
+export function gambleSentence(who: { name: string; incarnum: number | null }, gamble: Gamble): string {
+  const reach = `${isolated(who.name)} reaches for ${isolated(spellTitle(gamble))}`;
+  return `${reach}. ${who.incarnum} left. ${needsText(gamble.needs)}.`;
+}
