@@ -9,10 +9,11 @@ import { isFoundryDocument, whyNotACharacter } from "./foundry/schema";
 import { parseJson } from "./json";
 import { isRecord } from "./lenient";
 import { MAX_CHARACTER_FILE_OBJECTS } from "./limits";
+import { isRoll20Character, readRoll20Character, whyNotFifthEdition } from "./roll20/character";
 import { quote } from "./text";
 import type { Warn } from "./warnings";
 
-/** Keys under which D&D Beyond, its importers and Foundry macros wrap one character or several. */
+/** Keys under which D&D Beyond, its importers, Roll20's exporters and Foundry macros wrap one character or several. */
 const ENVELOPES = ["ddb", "character", "characters", "actor", "actors", "data"];
 
 /** The characters in a JSON file. Formats are told by shape, since a version number is often missing. */
@@ -33,25 +34,28 @@ export function readCharacterFile(text: string, warn: Warn): Draft[] {
   const skipped = documents.length - readable.length;
   if (skipped > 0)
     warn(`${skipped} of the file's ${documents.length} entries were skipped, as they are not characters.`);
-  return readable.map((document) =>
-    isBeyondCharacter(document) ? readBeyondCharacter(document, warn) : readFoundryActor(document, warn),
-  );
+  return readable.map((document) => {
+    if (isBeyondCharacter(document)) return readBeyondCharacter(document, warn);
+    return isRoll20Character(document) ? readRoll20Character(document, warn) : readFoundryActor(document, warn);
+  });
 }
 
 function unwrap(value: unknown): Record<string, unknown>[] {
   if (Array.isArray(value)) return value.filter((entry) => typeof entry === "object").flatMap(unwrap);
   if (!isRecord(value)) return [];
-  if (isBeyondCharacter(value) || isFoundryDocument(value) || value.success === false) return [value];
+  const isWhole = isBeyondCharacter(value) || isRoll20Character(value) || isFoundryDocument(value);
+  if (isWhole || value.success === false) return [value];
   const inside = ENVELOPES.map((key) => value[key]).find((entry) => typeof entry === "object" && entry !== null);
   return inside ? unwrap(inside) : [value];
 }
 
 function whyUnreadable(document: Record<string, unknown>): string | null {
   if (isBeyondCharacter(document)) return null;
+  if (isRoll20Character(document)) return whyNotFifthEdition(document);
   if (isFoundryDocument(document)) return whyNotACharacter(document);
   if (document.success === false || "errorCode" in document) {
     const said = typeof document.message === "string" ? ` (${quote(document.message)})` : "";
     return `This is an error reply from D&D Beyond${said}, as a private character gives. Set the character's privacy to Public and save it again.`;
   }
-  return "This JSON is neither a Foundry VTT dnd5e actor nor a D&D Beyond character.";
+  return "This JSON is neither a Foundry VTT dnd5e actor nor a character from D&D Beyond or Roll20.";
 }

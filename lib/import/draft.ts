@@ -1,11 +1,12 @@
 import { type ClassLevels, findClass } from "@/lib/campaign/classes";
-import { bonus, characterSchema, hitPoints, type NewCharacter } from "@/lib/campaign/schema/character";
+import { bonus, characterSchema, hitPoints, type NewCharacter, type Sheet } from "@/lib/campaign/schema/character";
+import { newCharacter } from "@/lib/campaign/sheet";
 import { sum } from "@/lib/dice/dice";
-import { hasJoinedTheVoid, isReachable, type Magic } from "@/lib/rules/corruption/track";
-import { AUTHORS } from "@/lib/rules/house/numbers";
+import type { CharacterDetail } from "@/lib/protocol/previews";
+import type { Magic } from "@/lib/rules/corruption/track";
+import type { HouseRules } from "@/lib/rules/house/pack";
 import { ABILITIES, type Ability, HIT_DICE, type HitDie } from "@/lib/rules/incarnum/soul";
-import type { Edition } from "@/lib/srd/spells";
-import { type KnownSpell, toFavourites } from "./favourites";
+import { type KnownSpell, type SpellSources, toFavourites } from "./favourites";
 import { fitList, fitName, fitNumber } from "./fit";
 import { type Warn, warnAbout } from "./warnings";
 
@@ -25,13 +26,36 @@ export interface Draft {
   saves: Record<Ability, number>;
   maxHp?: number;
   hp?: number;
+  tempHp?: number;
   exhaustion?: number;
   spells: KnownSpell[];
   magic?: Magic;
-  incarnum?: number;
+  incarnum?: WrittenIncarnum;
   integrity?: number;
   void?: number;
+  npc?: boolean;
+  /** What the file gives itself. The rest is a default, which must not overwrite a character who is already here. */
+  stated: { abilities: readonly Ability[]; saves: readonly Ability[]; hitDice: boolean };
 }
+
+/** Some of these mean a number only once the character's maximum at this table is known. */
+export interface WrittenIncarnum {
+  left?: number;
+  lost?: number;
+  percent?: number;
+  outOf?: number;
+}
+
+/** The campaign that a file is read for. */
+export interface Destination {
+  rules: HouseRules;
+  /** The campaign's own list. */
+  spells: SpellSources["spells"];
+  /** Only the DM may add an NPC. */
+  isDm: boolean;
+}
+
+export const ALL_STATED: Draft["stated"] = { abilities: ABILITIES, saves: ABILITIES, hitDice: true };
 
 export const ABILITY_NAMES: Record<Ability, string> = {
   str: "strength",
@@ -60,17 +84,21 @@ export function fixedHitPoints(sides: number): number {
 }
 
 /** Always a character that `addCharacter` takes: what does not fit is clamped or dropped, and named. */
-export function toCharacter(draft: Draft, edition: Edition, warnOfFile: Warn): NewCharacter {
+export function toCharacter(
+  draft: Draft,
+  { rules, spells, isDm }: Destination,
+  warnOfFile: Warn,
+): { character: NewCharacter; detail: CharacterDetail } {
   const warn = warnAbout(draft.name, warnOfFile);
   const name = fitName(draft.name, warn);
   if (name === "") warn("The file gives no name.");
   const classes = fitList(draft.classes, MAX_CLASSES, "classes", warn).map((entry) => ({
     name: fitName(entry.name, warn) || "Unknown class",
     level: fitNumber(entry.level, FIELDS.classes.element.shape.level, "A class level", warn),
+    ...(entry.caster && { caster: entry.caster }),
   }));
-  const exhaustion = fitNumber(draft.exhaustion ?? 0, FIELDS.exhaustion, "Exhaustion", warn);
-  if (exhaustion === AUTHORS.lethalExhaustion) warn(`Exhaustion ${exhaustion} is death under the Incarnum rules.`);
-  return {
+  const { favourites, unlevelled } = toFavourites(draft.spells, { edition: rules.edition, spells }, warn);
+  const sheet: NewCharacter = {
     name: name || "Unnamed",
     classes,
     ...fitHitDice(draft.hitDice, warn),
@@ -79,11 +107,32 @@ export function toCharacter(draft: Draft, edition: Edition, warnOfFile: Warn): N
     ),
     saves: eachAbility((key) => fitNumber(draft.saves[key], bonus, `A ${key.toUpperCase()} save`, warn)),
     ...fitHitPoints(draft, warn),
-    exhaustion,
+    ...(draft.tempHp ? { tempHp: fitNumber(draft.tempHp, hitPoints, "A temporary HP", warn) } : {}),
+    exhaustion: fitExhaustion(draft.exhaustion ?? 0, rules.lethalExhaustion, warn),
     magic: draft.magic ?? magicOf(classes),
-    favourites: toFavourites(draft.spells, edition, warn),
-    ...(draft.incarnum !== undefined && { incarnum: fitNumber(draft.incarnum, FIELDS.incarnum, "Incarnum", warn) }),
-    ...fitTrack(draft, warn),
+    favourites,
+    ...(draft.npc && isDm && { npc: true }),
+  };
+  const character = {
+    ...sheet,
+    ...fitIncarnum(draft.incarnum ?? {}, newCharacter("", 0, sheet, rules).maxIncarnum, warn),
+    ...fitTrack(draft, rules.maxIntegrity, warn),
+  };
+  return { character, detail: { stated: statedSheet(draft, character), unlevelled } };
+}
+
+function statedSheet({ stated, magic }: Draft, character: NewCharacter): Sheet {
+  const { classes = [], hitDice = {}, maxHp, favourites = [] } = character;
+  const pick = (field: "abilities" | "saves"): Sheet["saves"] =>
+    Object.fromEntries(stated[field].map((ability) => [ability, character[field]?.[ability]]));
+  return {
+    abilities: pick("abilities"),
+    saves: pick("saves"),
+    ...(classes.length > 0 && { classes }),
+    ...(stated.hitDice && Object.keys(hitDice).length > 0 && { hitDice }),
+    ...(maxHp && { maxHp }),
+    ...(magic && { magic }),
+    ...(favourites.length > 0 && { favourites }),
   };
 }
 
@@ -126,16 +175,34 @@ function fitHitPoints(draft: Draft, warn: Warn): Pick<NewCharacter, "maxHp" | "h
   return { maxHp, hp: fitNumber(draft.hp ?? maxHp, hitPoints.max(maxHp), "A current HP", warn) };
 }
 
-function fitTrack(draft: Draft, warn: Warn): Pick<NewCharacter, "integrity" | "void"> {
+function fitExhaustion(level: number, lethal: number, warn: Warn): number {
+  const exhaustion = fitNumber(level, FIELDS.exhaustion.max(lethal), "Exhaustion", warn);
+  if (exhaustion === lethal) warn(`Exhaustion ${exhaustion} is death at this table, so this character arrives dead.`);
+  return exhaustion;
+}
+
+function fitIncarnum(written: WrittenIncarnum, max: number, warn: Warn): Pick<NewCharacter, "incarnum"> {
+  const { left, lost, percent, outOf = max } = written;
+  if (outOf !== max) warn(`The file's maximum Incarnum is ${outOf}, but at this table it is ${max}.`);
+  const value = left ?? (percent === undefined ? undefined : (outOf * percent) / 100);
+  if (value === undefined && lost === undefined) return {};
+  if (value !== undefined && lost !== undefined && value + lost !== outOf) {
+    warn(`Incarnum of ${value} with ${lost} lost does not add up to ${outOf}, and ${value} was used.`);
+  }
+  const incarnum = fitNumber(value ?? outOf - (lost ?? 0), FIELDS.incarnum.max(max), "Incarnum", warn);
+  if (incarnum === 0) warn("At 0 Incarnum, this character arrives Possessed.");
+  return { incarnum };
+}
+
+function fitTrack(draft: Draft, top: number, warn: Warn): Pick<NewCharacter, "integrity" | "void"> {
   if (draft.integrity === undefined && draft.void === undefined) return {};
   const track = {
-    integrity: fitNumber(draft.integrity ?? AUTHORS.maxIntegrity, FIELDS.integrity, "Integrity", warn),
-    void: fitNumber(draft.void ?? 1, FIELDS.void, "Void", warn),
+    integrity: fitNumber(draft.integrity ?? top, FIELDS.integrity.max(top), "Integrity", warn),
+    void: fitNumber(draft.void ?? 1, FIELDS.void.max(top), "Void", warn),
   };
-  if (isReachable({ ...track, maxIntegrity: AUTHORS.maxIntegrity })) return track;
-  const integrity = hasJoinedTheVoid({ ...track, maxIntegrity: AUTHORS.maxIntegrity })
-    ? AUTHORS.maxIntegrity
-    : track.void + 1;
-  warn(`Integrity cannot be ${track.integrity} at Void ${track.void}, so it was set to ${integrity}.`);
-  return { ...track, integrity };
+  if (track.void === top) warn(`Void ${top} is the end, so this character arrives lost to the Void, and cannot act.`);
+  const least = Math.min(top, track.void + 1);
+  if (track.integrity >= least) return track;
+  warn(`Integrity cannot be ${track.integrity} at Void ${track.void}, so it was set to ${least}.`);
+  return { ...track, integrity: least };
 }

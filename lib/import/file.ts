@@ -1,26 +1,34 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { filetypemime } from "magic-bytes.js";
 import { Refusal } from "@/lib/refusal";
+import { beyondFileUrl } from "./beyond/link";
 import { MAX_IMPORT_BYTES } from "./limits";
 
-const SAVE_AS_CSV = 'Save the sheet as "CSV UTF-8", or copy its cells and paste them.';
+const SAVE_AS_CSV = 'Save the sheet as xlsx or "CSV UTF-8", or copy its cells and paste them.';
 
-/** Common mistakes, by MIME type. Every xlsx, ods and Numbers file is a zip. */
+/** Common mistakes, by MIME type. An ods or Numbers file is a zip. */
 const WRONG_KINDS: [RegExp, string][] = [
   [/pdf/, "This is a PDF, which cannot be imported. Use the character's JSON file, or a sheet saved as CSV."],
   [/^image/, "This is an image, which cannot be imported. Use the character's JSON file, or a sheet saved as CSV."],
-  [/zip|excel|msword/, `This is a workbook (such as xlsx or ods), a document or a zip archive. ${SAVE_AS_CSV}`],
+  [
+    /zip|excel|msword/,
+    `This is a document, a zip archive, or a workbook that is locked or is not xlsx (such as xls or ods). ${SAVE_AS_CSV}`,
+  ],
 ];
 
 export function wrongFile(message: string): Refusal {
   return new Refusal("wrong_file", message, 400);
 }
 
-/** The text of a file that is UTF-8, or UTF-16 with a byte-order mark. */
-export function readText(bytes: Uint8Array): string {
+export function refuseTooLarge(bytes: Uint8Array): void {
   if (bytes.length > MAX_IMPORT_BYTES) {
     throw new Refusal("file_too_large", `This file is too large: the limit is ${MAX_IMPORT_BYTES / 2 ** 20} MB.`, 413);
   }
+}
+
+/** The text of a file that is UTF-8, or UTF-16 with a byte-order mark. */
+export function readText(bytes: Uint8Array): string {
+  refuseTooLarge(bytes);
   const text = legacyHookDecode(bytes);
   const start = text.slice(0, 4096).trimStart();
   if (text.trim() === "") throw new Refusal("empty_file", "This file is empty.", 400);
@@ -34,7 +42,21 @@ export function readText(bytes: Uint8Array): string {
     throw wrongFile("This is a web page or XML, which cannot be imported. Use a JSON file, or a sheet saved as CSV.");
   }
   if (start.startsWith("{\\rtf")) throw wrongFile("This is a rich text (RTF) document. Save it as plain text.");
+  refuseLink(start.trimEnd());
   return withoutCodeFence(text);
+}
+
+/** The server fetches no address that a user chose, so a link gets the steps to fetch its file. */
+function refuseLink(text: string): void {
+  const url = beyondFileUrl(text);
+  if (url) {
+    throw wrongFile(
+      `This is a link to D&D Beyond. Set the character's privacy to Public, open ${url} and copy all of that page here.`,
+    );
+  }
+  if (/^https?:\/\/\S+$/i.test(text)) {
+    throw wrongFile("This is a link. Download the character or the sheet from it, or copy its cells, and bring that.");
+  }
 }
 
 /** Compressed data is about a tenth control codes, and a stray one in a cell is far less. */

@@ -3,6 +3,7 @@ import { z } from "zod";
 // Schemas for other programs' files. None can fail: a missing or unfamiliar value reads as absent.
 
 const MAX_STRING_LENGTH = 1000;
+const MAX_PROSE_LENGTH = 20_000;
 const MAX_VALUES = 30;
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -15,12 +16,16 @@ export function numberOf(value: unknown): number | undefined {
   return typeof read === "number" && Number.isFinite(read) ? read : undefined;
 }
 
-function stringOf(value: unknown): string {
-  return value === undefined || typeof value === "object" ? "" : String(value).slice(0, MAX_STRING_LENGTH);
+function upTo(length: number): z.ZodType<string> {
+  const cut = (value: unknown): string =>
+    value === undefined || typeof value === "object" ? "" : String(value).slice(0, length);
+  return z.preprocess(cut, z.string());
 }
 
 export const number = z.preprocess(numberOf, z.number().optional());
-export const string = z.preprocess(stringOf, z.string());
+export const string = upTo(MAX_STRING_LENGTH);
+/** A description, often in HTML. */
+export const prose = upTo(MAX_PROSE_LENGTH);
 export const flag = z.preprocess((value) => (typeof value === "boolean" ? value : undefined), z.boolean().optional());
 export const record = z.preprocess((value) => (isRecord(value) ? value : {}), z.custom<Record<string, unknown>>());
 

@@ -7,6 +7,7 @@ import {
   beyondCharacter,
   beyondModifier,
   bytesOf,
+  DESTINATION,
   foundryActor,
   importOne,
   PARTY_CSV,
@@ -16,7 +17,7 @@ import { MAX_IMPORT_BYTES } from "./limits";
 import { previewCharacters, previewSpells } from "./preview";
 
 const latin1 = (text) => Buffer.from(text, "latin1");
-const names = (bytes) => previewCharacters(bytes, "2014").characters.map(({ name }) => name);
+const names = (bytes) => previewCharacters(bytes, DESTINATION).characters.map(({ name }) => name);
 
 describe("a refusal names the cause", () => {
   test.each([
@@ -26,6 +27,12 @@ describe("a refusal names the cause", () => {
     [400, /PDF/, bytesOf("%PDF-1.7\n1 0 obj")],
     [400, /image/, latin1("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0")],
     [400, /web page/, bytesOf("<!DOCTYPE html><title>Odo</title>")],
+    [
+      400,
+      /Public, open https:.*character\/v5\/character\/4512 /,
+      bytesOf("https://www.dndbeyond.com/characters/4512/aB3\n"),
+    ],
+    [400, /This is a link\./, bytesOf("https://docs.google.com/spreadsheets/d/1/edit")],
     [400, /rich text/, bytesOf("{\\rtf1 Name}")],
     [400, /encoding/, Buffer.from(PARTY_CSV, "utf16le")],
     [400, /not UTF-8.*owyn.*CSV UTF-8/, latin1(PARTY_CSV)],
@@ -48,7 +55,7 @@ describe("a refusal names the cause", () => {
     [413, /JSON objects/, bytesOf(`[${"{},".repeat(100_000)}{}]`)],
   ])("%i %s", (status, message, bytes) => {
     const refusal = expect.objectContaining({ name: "Refusal", status, message: expect.stringMatching(message) });
-    expect(() => previewCharacters(bytes, "2014")).toThrow(refusal);
+    expect(() => previewCharacters(bytes, DESTINATION)).toThrow(refusal);
   });
 });
 
@@ -102,7 +109,7 @@ describe("any input gives a valid result or a refusal", () => {
       }
     };
     const property = fc.property(inputs, (bytes) => {
-      attempt(() => previewCharacters(bytes, "2024"));
+      attempt(() => previewCharacters(bytes, DESTINATION));
       attempt(() => previewSpells(bytes));
     });
     fc.assert(property, { seed: 5, numRuns: 200 });

@@ -1,53 +1,48 @@
 import { LIMITS } from "@/lib/campaign/limits";
-import type { NewCharacter } from "@/lib/campaign/schema/character";
-import type { CampaignSpell } from "@/lib/campaign/schema/library";
-import type { Edition } from "@/lib/srd/spells";
+import type { CharactersPreview, SpellsPreview } from "@/lib/protocol/previews";
 import { readCharacterFile } from "./character-file";
-import { toCharacter } from "./draft";
+import { type Destination, toCharacter } from "./draft";
 import { readText, refuseGarbled, refuseTooMany, wrongFile } from "./file";
 import { readParty } from "./sheet/party";
 import { readSpellList } from "./sheet/spell-list";
+import type { Tab } from "./sheet/table";
 import { collectWarnings } from "./warnings";
 
-export interface CharacterPreview {
-  characters: NewCharacter[];
-  warnings: string[];
-}
+/** A file's bytes, or a workbook's tabs, as `openFile` gives them. */
+export type OpenedFile = Uint8Array | Tab[];
 
-export interface SpellPreview {
-  spells: CampaignSpell[];
-  warnings: string[];
-}
-
-/** Reads a Foundry actor, a D&D Beyond character or a party sheet, told apart by content. */
-export function previewCharacters(bytes: Uint8Array, edition: Edition): CharacterPreview {
-  const text = readText(bytes);
-  const json = jsonIn(text);
-  const { result: characters, warnings } = collectWarnings((warn) => {
-    const drafts = json === null ? readParty(text, warn) : readCharacterFile(json, warn);
+/** Reads a Foundry, D&D Beyond or Roll20 character, or a party sheet, told apart by content. */
+export function previewCharacters(file: OpenedFile, destination: Destination): CharactersPreview {
+  const content = contentOf(file);
+  const { result: read, warnings } = collectWarnings((warn) => {
+    const drafts = "json" in content ? readCharacterFile(content.json, warn) : readParty(content.tabs, warn);
     refuseTooMany(drafts.length, LIMITS.characters, "characters");
-    return drafts.map((draft) => toCharacter(draft, edition, warn));
+    return drafts.map((draft) => toCharacter(draft, destination, warn));
   });
-  refuseGarbled(characters.flatMap((one) => [one, ...(one.classes ?? []), ...(one.favourites ?? [])]).map(nameOf));
-  return { characters, warnings };
+  const named = read.flatMap(({ character, detail }) => [
+    ...[character, ...(character.classes ?? [])],
+    ...[...(character.favourites ?? []), ...detail.unlevelled],
+  ]);
+  refuseGarbled(named.map(({ name }) => name));
+  return { characters: read.map(({ character }) => character), details: read.map(({ detail }) => detail), warnings };
 }
 
-export function previewSpells(bytes: Uint8Array): SpellPreview {
-  const text = readText(bytes);
-  if (jsonIn(text) !== null) throw wrongFile("This is JSON. A spell list is a sheet: CSV, TSV or pasted cells.");
-  const { result: spells, warnings } = collectWarnings((warn) => readSpellList(text, warn));
-  refuseTooMany(spells.length, LIMITS.spells, "spells");
-  refuseGarbled(spells.flatMap(({ name, school }) => [name, school ?? ""]));
-  return { spells, warnings };
+export function previewSpells(file: OpenedFile): SpellsPreview {
+  const content = contentOf(file);
+  if ("json" in content) throw wrongFile("This is JSON. A spell list is a sheet: xlsx, CSV, TSV or pasted cells.");
+  const { result, warnings } = collectWarnings((warn) => readSpellList(content.tabs, warn));
+  const all = [...result.spells, ...result.unlevelled];
+  refuseTooMany(all.length, LIMITS.spells, "spells");
+  refuseGarbled(all.flatMap(({ name, school }) => [name, school ?? ""]));
+  return { ...result, warnings };
 }
 
-/** The text as JSON, if it is that. A sheet may open with a title in square brackets, so a bracket is not enough. */
-function jsonIn(text: string): string | null {
+function contentOf(file: OpenedFile): { json: string } | { tabs: Tab[] } {
+  if (Array.isArray(file)) return { tabs: file };
+  const text = readText(file);
   // Copying a JSON page from a browser can bring a line of its controls along, such as "Pretty-print".
   const body = text.replace(/^[^{["\n]{1,80}\n(?=\s*\{\s*")/, "\n");
-  return /^(\{|\[\s*($|[[\]{"]|[\d.]+\s*[,\]]))/.test(body.trimStart()) ? body : null;
-}
-
-function nameOf({ name }: { name: string }): string {
-  return name;
+  // A sheet may open with a title in square brackets, so a bracket is not enough.
+  const isJson = /^(\{|\[\s*($|[[\]{"]|[\d.]+\s*[,\]]))/.test(body.trimStart());
+  return isJson ? { json: body } : { tabs: [{ name: "", text }] };
 }

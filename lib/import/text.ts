@@ -13,6 +13,11 @@ export function shorten(text: string, length = 60): string {
   return line.length > length ? `${line.slice(0, length - 1).replace(/\p{Cs}$/u, "")}…` : line;
 }
 
+/** The words of a description, without its markup. */
+export function withoutTags(html: string): string {
+  return tidy(html.replace(/<[^<>]*>|&nbsp;/g, " ").replace(/&(rsquo|apos|#39|#8217);/g, "'"));
+}
+
 export function quote(text: string): string {
   return `"${shorten(text)}"`;
 }

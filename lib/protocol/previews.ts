@@ -1,13 +1,38 @@
 import { z } from "zod";
-import { newCharacterSchema } from "@/lib/campaign/schema/character";
+import { favouriteSchema, newCharacterSchema, sheetSchema } from "@/lib/campaign/schema/character";
+import { spellLevel } from "@/lib/campaign/schema/fields";
 import { campaignSpellSchema } from "@/lib/campaign/schema/library";
+import { foeSchema } from "@/lib/campaign/schema/records";
+
+const srdSpellSchema = z.object({
+  name: z.string(),
+  level: spellLevel,
+  school: z.string(),
+  concentration: z.boolean(),
+  classes: z.array(z.string()).describe("In lower case."),
+});
+
+export const srdListsSchema = z.object({ spells: z.array(srdSpellSchema), foes: z.array(foeSchema) });
 
 const warnings = z.array(z.string());
 
-export const charactersPreviewSchema = z.object({ characters: z.array(newCharacterSchema), warnings });
+const detailSchema = z.object({
+  stated: sheetSchema.describe("Only what the file itself gives, for `editCharacter` on someone who is already here."),
+  unlevelled: z.array(favouriteSchema.omit({ level: true })).describe("Spells to add once their level is known."),
+});
 
-export const spellsPreviewSchema = z.object({ spells: z.array(campaignSpellSchema), warnings });
+export const charactersPreviewSchema = z.object({
+  characters: z.array(newCharacterSchema),
+  details: z.array(detailSchema).describe("One for each of `characters`, in the same order."),
+  warnings,
+});
 
+export const spellsPreviewSchema = z.object({
+  spells: z.array(campaignSpellSchema),
+  unlevelled: z.array(campaignSpellSchema.omit({ level: true })).describe("Spells to add once their level is known."),
+  warnings,
+});
+
+export type CharacterDetail = z.infer<typeof detailSchema>;
 export type CharactersPreview = z.infer<typeof charactersPreviewSchema>;
-
 export type SpellsPreview = z.infer<typeof spellsPreviewSchema>;

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { AUTHORS_RULES } from "@/lib/campaign/state";
 import { BOOK_NAMES } from "@/lib/rules/incarnum/book-names";
 import { holyReason } from "@/lib/rules/incarnum/holy";
 import { findSrdSpell, srdSpells } from "./spells";
@@ -15,7 +16,7 @@ test.each([
   const spells = srdSpells(edition);
   expect(spells).toHaveLength(count);
   expect(new Set(spells.map(({ school }) => school)).size).toBe(8);
-  const holy = spells.filter((spell) => spell.level > 0 && holyReason(spell, edition, false));
+  const holy = spells.filter((spell) => spell.level > 0 && holyReason(spell, { ...AUTHORS_RULES, edition }, false));
   expect(holy.map(({ name }) => name)).toEqual([...HOLY_IN_BOTH, ...ownHoly].sort());
 });
 

@@ -25,7 +25,10 @@ export function readScores(
   modifiers: readonly ActiveModifier[],
   warn: Warn,
 ): Record<Ability, number> {
-  if (ofKind(modifiers, "bonus", "choose-an-ability-score").length > 0) {
+  // A level's increase stays listed as unchosen when a feat was taken in its place.
+  const isOpen = ({ source, componentId }: ActiveModifier): boolean =>
+    source !== "class" || !character.feats.some((feat) => feat.componentId === (componentId ?? -1));
+  if (ofKind(modifiers, "bonus", "choose-an-ability-score").some(isOpen)) {
     warn("An ability score increase has not been chosen yet, so it adds nothing.");
   }
   return eachAbility((ability) => {

@@ -1,16 +1,18 @@
-import { type ClassLevels, findClass, proficiencyBonus } from "@/lib/campaign/classes";
+import { type Caster, type ClassLevels, findClass, proficiencyBonus } from "@/lib/campaign/classes";
 import { sum } from "@/lib/dice/dice";
 import { modifier, sidesOf } from "@/lib/rules/incarnum/soul";
-import { type Draft, fixedHitPoints, totalLevel } from "../draft";
-import { type KnownSpell, radianceOf } from "../favourites";
+import { unusualCaster } from "../caster";
+import { ALL_STATED, type Draft, fixedHitPoints, totalLevel } from "../draft";
 import { quote } from "../text";
 import { type Warn, warnAbout } from "../warnings";
 import { readSaves, readScores } from "./abilities";
 import { type ActiveModifier, activeModifiers, flatValue, ofKind, startingClass } from "./modifiers";
-import { type BeyondCharacter, parseBeyondCharacter } from "./schema";
+import { type BeyondCharacter, type BeyondClass, parseBeyondCharacter } from "./schema";
+import { readSpells } from "./spells";
 
 const EXHAUSTION = 4;
 const FIXED_HIT_POINTS = 1;
+const CASTERS_BY_DIVISOR: Record<number, Caster> = { 1: "full", 2: "half", 3: "third" };
 
 interface ClassDice extends ClassLevels {
   sides: number;
@@ -28,14 +30,16 @@ export function readBeyondCharacter(document: unknown, warnOfFile: Warn): Draft 
   const exhausted = character.conditions.find(({ id }) => id === EXHAUSTION);
   return {
     name: character.name,
-    classes: classes.map(({ name, level }) => ({ name, level })),
+    classes: classes.map(({ name, level, caster }) => ({ name, level, caster })),
     hitDice: classes.map(({ sides, level, spent }) => ({ sides, count: level, spent })),
     abilities,
     saves: readSaves(character, modifiers, abilities, proficiencyBonus(classes), warn),
     maxHp,
     hp: maxHp && Math.max(0, maxHp - (character.removedHitPoints ?? 0)),
+    tempHp: character.temporaryHitPoints,
     exhaustion: exhausted?.level,
-    spells: readSpells(character),
+    spells: readSpells(character, warn),
+    stated: ALL_STATED,
   };
 }
 
@@ -44,11 +48,14 @@ function readClasses(character: BeyondCharacter, warn: Warn): ClassDice[] {
   if (!first) warn("The file has no class, so there are no Hit Dice.");
   return character.classes
     .toSorted((a, b) => Number(b === first) - Number(a === first))
-    .map(({ definition: { name, hitDice }, level, hitDiceUsed = 0 }) => {
+    .map((entry) => {
+      const { definition, level, hitDiceUsed = 0 } = entry;
+      const { name, hitDice } = definition;
       const die = findClass(name)?.die;
       if (!hitDice && !die) warn(`${quote(name)} has no Hit Die, so d8 was used.`);
       if (level === undefined) warn(`${quote(name)} has no level, so 1 was used.`);
-      return { name, level: level ?? 1, sides: hitDice || sidesOf(die ?? "d8"), spent: hitDiceUsed };
+      const sides = hitDice || sidesOf(die ?? "d8");
+      return { name, level: level ?? 1, caster: casterOf(entry), sides, spent: hitDiceUsed };
     });
 }
 
@@ -83,16 +90,9 @@ function readMaxHp(
   return Math.max(level, total) + (character.bonusHitPoints ?? 0);
 }
 
-function readSpells({ classSpells, spells }: BeyondCharacter): KnownSpell[] {
-  const entries = [
-    ...classSpells.flatMap((list) => [...list.spells, ...list.alwaysPreparedSpells]),
-    ...Object.values(spells).flat(),
-  ];
-  return entries.map(({ definition: { name, level, modifiers } }) => {
-    const damage = modifiers.filter(({ type }) => type === "damage");
-    const types = damage.map(({ subType }) => subType);
-    // Types that are dealt together are listed bare, and a note on the radiant one means that it is an alternative.
-    const isCertain = damage.some(({ subType, restriction }) => subType === "radiant" && restriction === "");
-    return { name, level, radiant: radianceOf(isCertain ? [types] : types.map((type) => [type])) };
-  });
+/** The class's own divisor of spell slots, for a homebrew class or one that casts only through its subclass. */
+function casterOf({ definition, subclassDefinition }: BeyondClass): Caster | undefined {
+  const casts = definition.canCastSpells || subclassDefinition.canCastSpells;
+  const byDivisor = casts ? CASTERS_BY_DIVISOR[definition.spellRules.multiClassSpellSlotDivisor ?? 3] : undefined;
+  return unusualCaster(definition.name, subclassDefinition.name, byDivisor);
 }

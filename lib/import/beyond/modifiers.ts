@@ -29,12 +29,16 @@ export function startingClass({ classes }: BeyondCharacter): BeyondClass | undef
   return classes.find(({ isStartingClass }) => isStartingClass) ?? classes[0];
 }
 
-function raceModifiers({ race, feats, modifiers }: BeyondCharacter): Modifier[] {
+/** A custom origin, or a 2024 background, replaces some of the species' traits, whose modifiers are still listed. */
+function raceModifiers({ race, feats, optionalOrigins, modifiers }: BeyondCharacter): Modifier[] {
   const increases = (entries: typeof feats): typeof feats =>
     entries.filter(({ definition }) => definition.categories.some(({ tagName }) => tagName === INITIAL_INCREASE));
-  if (increases(feats).length === 0) return modifiers.race;
-  const replaced = new Set(increases(race.racialTraits).map(({ definition }) => definition.id));
-  return modifiers.race.filter(({ componentId }) => !replaced.has(componentId));
+  const byBackground = increases(feats).length > 0 ? increases(race.racialTraits) : [];
+  const replaced = new Set([
+    ...byBackground.map(({ definition }) => definition.id),
+    ...optionalOrigins.map(({ affectedRacialTraitId }) => affectedRacialTraitId),
+  ]);
+  return modifiers.race.filter(({ componentId }) => componentId === undefined || !replaced.has(componentId));
 }
 
 function classModifiers(character: BeyondCharacter): ActiveModifier[] {

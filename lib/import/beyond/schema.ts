@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { flag, group, isRecord, list, number, string, values } from "../lenient";
+import { flag, group, isRecord, list, number, prose, string, values } from "../lenient";
 
 const modifier = group({
   type: string,
@@ -18,16 +18,25 @@ const modifier = group({
 
 const modifiers = list(modifier);
 const stats = list(group({ id: number, value: number }));
-const spells = list(group({ definition: group({ name: string, level: number, modifiers }) }));
-const feature = group({ id: number, requiredLevel: number });
-const tagged = list(group({ definition: group({ id: number, categories: list(group({ tagName: string })) }) }));
+const spells = list(
+  group({
+    componentId: number,
+    definition: group({ name: string, level: number, concentration: flag, description: prose, modifiers }),
+  }),
+);
+const feature = group({ id: number, name: string, requiredLevel: number, description: prose });
+const tagged = list(
+  group({ componentId: number, definition: group({ id: number, categories: list(group({ tagName: string })) }) }),
+);
+
+const spellRules = group({ multiClassSpellSlotDivisor: number });
 
 const characterClass = group({
   level: number,
   isStartingClass: flag,
   hitDiceUsed: number,
-  definition: group({ name: string, hitDice: number, classFeatures: list(feature) }),
-  subclassDefinition: group({ classFeatures: list(feature) }),
+  definition: group({ name: string, hitDice: number, canCastSpells: flag, spellRules, classFeatures: list(feature) }),
+  subclassDefinition: group({ name: string, canCastSpells: flag, classFeatures: list(feature) }),
   classFeatures: list(group({ definition: feature })),
 });
 
@@ -38,6 +47,7 @@ const character = group({
   overrideStats: stats,
   classes: list(characterClass),
   race: group({ racialTraits: tagged }),
+  optionalOrigins: list(group({ affectedRacialTraitId: number })),
   feats: tagged,
   options: group({ class: list(group({ componentId: number, definition: group({ id: number }) })) }),
   optionalClassFeatures: list(group({ affectedClassFeatureId: number })),
@@ -56,6 +66,7 @@ const character = group({
   bonusHitPoints: number,
   overrideHitPoints: number,
   removedHitPoints: number,
+  temporaryHitPoints: number,
   classSpells: list(group({ spells, alwaysPreparedSpells: spells })),
   spells: group({ race: spells, class: spells, background: spells, feat: spells, item: spells }),
 });

@@ -1,9 +1,8 @@
 import { proficiencyBonus } from "@/lib/campaign/classes";
 import { ABILITIES, type Ability, modifier } from "@/lib/rules/incarnum/soul";
-import { type DicePool, type Draft, eachAbility, totalLevel } from "../draft";
-import { wordsOf } from "../text";
+import { ALL_STATED, type DicePool, type Draft, eachAbility, totalLevel } from "../draft";
 import { type Warn, warnAbout } from "../warnings";
-import { type ActorClass, classesOf, levelHitPoints } from "./classes";
+import { type ActorClass, classesOf, identifierOf, levelHitPoints } from "./classes";
 import { applyChanges, collectChanges } from "./effects";
 import { evaluate } from "./formula";
 import { type Actor, parseActor } from "./schema";
@@ -24,7 +23,7 @@ export function readFoundryActor(document: unknown, warnOfFile: Warn): Draft {
   // Formulas name totals, so each total joins the roll data as soon as it is known.
   const data = new Map([["details.level", level]]);
   for (const { item, level: levels } of classes) {
-    data.set(`classes.${item.system.identifier || wordsOf(item.name).join("-")}.levels`, levels);
+    data.set(`classes.${identifierOf(item)}.levels`, levels);
   }
   const changes = collectChanges(actor);
   const read = (formula: string): number | undefined => evaluate(formula, data, warn);
@@ -38,14 +37,17 @@ export function readFoundryActor(document: unknown, warnOfFile: Warn): Draft {
   const maxHp = readMaxHp(actor, classes, field, modifier(abilities.con), warn);
   return {
     name: actor.name,
-    classes: classes.map(({ name, level }) => ({ name, level })),
+    classes: classes.map(({ name, level, caster }) => ({ name, level, caster })),
     hitDice: readHitDice(actor, classes, read),
     abilities,
     saves: readSaves(actor, field, abilities, proficiency),
     maxHp,
     hp: actor.system.attributes.hp.value,
+    tempHp: actor.system.attributes.hp.temp,
     exhaustion: readExhaustion(actor),
     spells: spellsOf(actor.items),
+    npc: actor.type === "npc",
+    stated: ALL_STATED,
   };
 }
 

@@ -1,9 +1,10 @@
-import { findClass } from "@/lib/campaign/classes";
+import { type Caster, findClass } from "@/lib/campaign/classes";
 import { sum } from "@/lib/dice/dice";
+import { casterNamed, unusualCaster } from "../caster";
 import { fixedHitPoints, MAX_CLASSES } from "../draft";
 import { fitList } from "../fit";
 import { numberOf } from "../lenient";
-import { quote } from "../text";
+import { quote, wordsOf } from "../text";
 import type { Warn } from "../warnings";
 import type { Item } from "./schema";
 
@@ -13,6 +14,7 @@ export interface ActorClass {
   item: Item;
   name: string;
   level: number;
+  caster: Caster | undefined;
   sides: number;
 }
 
@@ -28,9 +30,24 @@ export function classesOf(items: readonly Item[], originalId: string, warn: Warn
     const sides = Number(written ?? known?.die.slice(1) ?? 8);
     if (!written && !known) warn(`${quote(name)} has no Hit Die, so d8 was used.`);
     if (levels === undefined) warn(`${quote(name)} has no level, so 1 was used.`);
-    return { item, name, level: levels ?? 1, sides };
+    return { item, name, level: levels ?? 1, caster: casterOf(name, item, items), sides };
   });
   return classes.sort((a, b) => Number(b.item._id === originalId) - Number(a.item._id === originalId));
+}
+
+export function identifierOf(item: Item): string {
+  return item.system.identifier || wordsOf(item.name).join("-");
+}
+
+/** A subclass that casts outranks its class, as in the dnd5e system. */
+function casterOf(name: string, item: Item, items: readonly Item[]): Caster | undefined {
+  const subclass = items.find(
+    ({ type, system }) => type === "subclass" && system.classIdentifier === identifierOf(item),
+  );
+  const [ofSubclass, ofClass] = [subclass, item].map((each) =>
+    casterNamed(each?.system.spellcasting.progression ?? ""),
+  );
+  return unusualCaster(name, subclass?.name ?? "", ofSubclass ?? ofClass);
 }
 
 /** What every level gave: "max", "avg" or a roll, with CON added, and never less than 1. */

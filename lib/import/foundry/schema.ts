@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ABILITIES } from "@/lib/rules/incarnum/soul";
 import { eachAbility } from "../draft";
-import { flag, group, isRecord, list, number, record, string, values } from "../lenient";
+import { flag, group, isRecord, list, number, prose, record, string, values } from "../lenient";
 import { quote } from "../text";
 
 /** Before dnd5e 2.0, actors and items kept under `data` what they now keep under `system`. */
@@ -40,6 +40,8 @@ const itemFields = group({
     attuned: flag,
 
     identifier: string,
+    classIdentifier: string,
+    spellcasting: group({ progression: string }),
     levels: number,
     hitDice: string,
     hitDiceUsed: number,
@@ -47,6 +49,9 @@ const itemFields = group({
     advancement: list(group({ type: string, value: record })),
 
     level: number,
+    description: group({ value: prose }),
+    components: group({ concentration: flag }),
+    properties: strings,
     damage: group({ parts: values(strings) }),
     activities: list(group({ damage: group({ parts: list(group({ types: strings })) }) })),
   }),
@@ -70,7 +75,13 @@ const actorFields = group({
     abilities: group(eachAbility(() => ability)),
     attributes: group({
       exhaustion: number,
-      hp: group({ value: number, max: number, formula: string, bonuses: group({ level: string, overall: string }) }),
+      hp: group({
+        value: number,
+        max: number,
+        temp: number,
+        formula: string,
+        bonuses: group({ level: string, overall: string }),
+      }),
       hd: group({ spent: number }),
     }),
     bonuses: group({ abilities: group({ save: string }) }),

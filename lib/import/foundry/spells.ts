@@ -1,11 +1,22 @@
-import { type KnownSpell, radianceOf } from "../favourites";
+import type { KnownSpell } from "../favourites";
+import { radianceOf } from "../radiance";
 import { changesOf } from "./effects";
 import type { Item } from "./schema";
 
 export function spellsOf(items: readonly Item[]): KnownSpell[] {
   return items
     .filter(({ type }) => type === "spell")
-    .map((item) => ({ name: item.name, level: item.system.level, radiant: radianceOf(waysToDamage(item)) }));
+    .map((item) => ({
+      name: item.name,
+      level: item.system.level,
+      radiant: radianceOf(waysToDamage(item), item.system.description.value),
+      concentration: needsConcentration(item),
+    }));
+}
+
+/** A flag before dnd5e 3.0, and one of a list of properties since. */
+function needsConcentration({ system: { components, properties } }: Item): boolean | undefined {
+  return properties.length > 0 ? properties.includes("concentration") : components.concentration;
 }
 
 /** Before dnd5e 4.0 a spell had one list of [formula, type]. Since then it has activities, whose parts offer types. */

@@ -3,13 +3,17 @@ import type { Warn } from "../warnings";
 
 const MAX_CELL_LENGTH = 10_000;
 
-/** Takes off what spreadsheets wrap around a value: `="16"`, a leading apostrophe, quotes left by a space. */
+/** Takes off what wraps a value: a spreadsheet's `="16"` or leading apostrophe, quotes left by a space, Markdown. */
 export function cleanCell(cell: string): string {
   return cell
     .slice(0, MAX_CELL_LENGTH)
     .trim()
     .replace(/^=?"([^"]*)"$/, "$1")
     .replace(/^'(?=[\d=+@-])/, "")
+    .replace(/<br ?\/?>/gi, "\n")
+    .replace(/\[\[([^[\]]{1,200})\]\]|\[([^[\]]{1,200})\]\([^()\s]{0,500}\)/g, "$1$2")
+    .replace(/(\*\*|__|`)([^*_`].{0,200}?)\1/g, "$2")
+    .replace(/(?<![\p{L}\d*_])([*_])(?=[\p{L}\d])([^*_]{1,200})\1(?![\p{L}\d])/gu, "$2")
     .trim();
 }
 
@@ -17,13 +21,13 @@ export function isBlank(cell: string): boolean {
   return /^([-–—?.]*|#?n\/?a|nan|null|nil|none|tbd|\\n)$/i.test(cell);
 }
 
-/** A whole number as people write one: "16", "+3", "−1", "16.0", "16 (+3)", "45 hp", "Level 5", "5th" or "80%". */
+/** A whole number as people write one: "16", "+3", "−1", "16.0", "16 (+3)", "45 hp", "Level 5" or "5th". */
 export function parseWhole(cell: string): number | undefined {
   const text = cell
     .normalize("NFKC")
     .replace(/\s+/g, "")
     .replace(/[−–—]/g, "-")
-    .replace(/^(level|lvl|lv)\.?|(?<=\d)(st|nd|rd|th)?(-?level|hp|%|\*|\([^()]*\))?$/gi, "")
+    .replace(/^(level|lvl|lv)\.?|(?<=\d)(st|nd|rd|th)?(-?level|hp|\*|\([^()]*\))?$/gi, "")
     .replace(/^(\d+)-$/, "-$1");
   // "1,000" could be one or a thousand, and "1 6" is no sixteen.
   if (!/^[+-]?\d+([.,]0{1,2}|(\.\d+)?e[+-]?\d+)?$/i.test(text) || /\d\s+\d/.test(cell)) return undefined;

@@ -1,5 +1,6 @@
 import { CLASSES, type ClassLevels, findClass } from "@/lib/campaign/classes";
 import { sum } from "@/lib/dice/dice";
+import { classOfCastingSubclass } from "../caster";
 import { quote, tidy, wordsOf } from "../text";
 import type { Warn } from "../warnings";
 
@@ -41,7 +42,8 @@ export function readClasses(cell: string, levels: readonly number[], warn: Warn)
     // Brackets hold a level or a subclass, and only the level matters.
     .replace(/[([]([^()[\]]*)[)\]]/g, (_, inside: string) => ` ${numbersIn(inside).join(" ")} `);
   const numbers = numbersIn(text);
-  const mentions = withoutSubclasses(text.split(/[/|\\+;,&\n]|\band\b/i).flatMap(mentionsIn), numbers, levels, warn);
+  const named = withoutRepeats(text.split(/[/|\\+;,&\n]|\band\b/i).flatMap(mentionsIn));
+  const mentions = withoutSubclasses(named, numbers, levels, warn);
   if (mentions.length === 0) warn(`${quote(cell)} was not understood as a class.`);
   else if (numbers.length > mentions.length) warn(`${quote(cell)} has more levels than classes, so check them.`);
 
@@ -63,6 +65,15 @@ function numbersIn(text: string): number[] {
 function mentionsIn(part: string): Mention[] {
   const numbers = numbersIn(part);
   return namesIn(part).map((name, index) => ({ name, level: numbers[index] }));
+}
+
+/** "Fighter 5 / Eldritch Knight" names one class twice. */
+function withoutRepeats(mentions: readonly Mention[]): Mention[] {
+  return mentions.filter((mention, index) => {
+    const outranks = (other: Mention, at: number): boolean =>
+      other.name === mention.name && (at < index || other.level !== undefined);
+    return mention.level !== undefined || !mentions.some(outranks);
+  });
 }
 
 /** An unknown name beside a class is a homebrew class only if it has a level: not so in "Cleric / Life Domain". */
@@ -87,6 +98,8 @@ function namesIn(piece: string): string[] {
   const words = wordsOf(label);
   const known = words.flatMap((word) => findClass(word)?.name ?? []);
   if (known.length > 0) return [...new Set(known)];
+  const owner = classOfCastingSubclass(label);
+  if (owner) return [owner];
   // Only when every word is one: "War Mage" is no warlock.
   const short = words.map(expand);
   if (short.every((name) => name !== undefined)) return short;

@@ -7,6 +7,10 @@ export const PLAYER_HEADERS = ["player", "player name"];
 const HP = ["hp", "hit points", "health", "hps", "health points"];
 const HIT_DICE = ["hit dice", "hit die", "hd"];
 const CLASS = ["class", "classes"];
+const LEFT = ["current", "cur", "curr", "now", "left", "remaining"];
+const MOST = ["max", "maximum", "total"];
+const LOST = ["lost", "loss", "spent", "used", "missing", "drained"];
+const WHO = ["character", "pc", "player character", "char", "hero", "adventurer", "party member", "member"];
 const LEVEL = ["level", "lvl", "lv", "levels", "lev"];
 
 /** Each noun with each word before or after it: "Max HP" and "HP max". */
@@ -24,9 +28,10 @@ function perAbility<Suffix extends string>(
 
 export const PARTY_HEADERS = {
   name: [
-    ...qualified(["name"], ["character", "character's", "char", "pc", "hero"]),
+    ...qualified(["name"], WHO),
+    ...WHO.flatMap((who) => [`${who}'s name`, `name of ${who}`, `${who} names`]),
     ...["character", "pc", "player character", "name", "full name", "names", "characters", "char", "hero"],
-    ...["adventurer", "party member", "member", "alias", "who"],
+    ...["adventurer", "party member", "party members", "member", "alias", "who"],
     ...PLAYER_HEADERS,
   ],
   class: [
@@ -34,6 +39,7 @@ export const PARTY_HEADERS = {
     ...CLASS,
     ...qualified(CLASS, ["character", "char", "name", "main", "primary", "1", "subclass", "race", "and subclass"]),
   ],
+  subclass: ["subclass", "subclasses", "archetype"],
   level: [...LEVEL, ...qualified(LEVEL, ["character", "char", "total", "current", "1"])],
   secondClass: ["multiclass", ...qualified(CLASS, ["2", "second", "2nd", "secondary"])],
   secondLevel: qualified(LEVEL, ["2", "second", "2nd", "secondary", "multiclass", "class 2"]),
@@ -53,16 +59,21 @@ export const PARTY_HEADERS = {
     ]),
   ),
   proficientSaves: ["saves", "saving throws", "save proficiencies", "saving throw proficiencies", "proficient saves"],
-  maxHp: [...qualified(HP, ["max", "maximum", "total"]), "hit point maximum", "hit point max", "mhp"],
-  currentHp: qualified(HP, ["current", "cur", "curr", "now", "left", "remaining"]),
+  maxHp: [...qualified(HP, MOST), "hit point maximum", "hit point max", "mhp"],
+  currentHp: qualified(HP, LEFT),
+  tempHp: [...qualified(HP, ["temp", "temporary", "tmp"]), "thp"],
+  hpLost: [...qualified(HP, LOST), "damage taken"],
   hp: HP,
-  hitDice: [...HIT_DICE, ...qualified(HIT_DICE, ["total", "max", "type"])],
+  hitDice: [...HIT_DICE, ...qualified(HIT_DICE, [...MOST, "type"])],
   hitDiceSpent: qualified(HIT_DICE, ["spent", "used"]),
-  hitDiceLeft: qualified(HIT_DICE, ["left", "remaining", "current"]),
+  hitDiceLeft: qualified(HIT_DICE, [...LEFT, "unspent"]),
   exhaustion: ["exhaustion", "exh", "exhaust", "levels of exhaustion", ...qualified(["exhaustion"], LEVEL)],
-  incarnum: ["incarnum", ...qualified(["incarnum"], ["current", "points", "pool", "left"])],
-  integrity: ["integrity", "integrity die"],
-  void: ["void", "void die"],
+  incarnum: ["incarnum", ...qualified(["incarnum"], [...LEFT, "points", "pool"])],
+  maxIncarnum: qualified(["incarnum"], MOST),
+  incarnumLost: qualified(["incarnum"], LOST),
+  incarnumPercent: qualified(["incarnum"], ["percent", "percentage"]),
+  integrity: ["integrity", ...qualified(["integrity"], [...LEFT, "die"])],
+  void: ["void", ...qualified(["void"], ["die", "current", "level"])],
   magic: ["magic", ...qualified(["magic"], ["type", "source"])],
   spells: ["spells", "spell list", ...qualified(["spells"], ["known", "prepared", "favourite", "favorite"])],
 };

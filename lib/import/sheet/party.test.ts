@@ -1,9 +1,9 @@
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
-import { bytesOf, importOne, PARTY_CSV } from "../fixtures/files";
+import { bytesOf, DESTINATION, importOne, PARTY_CSV } from "../fixtures/files";
 import { previewCharacters } from "../preview";
 
-const party = (text) => previewCharacters(bytesOf(text), "2014").characters;
+const party = (text) => previewCharacters(bytesOf(text), DESTINATION).characters;
 const row = (cells) => importOne(Papa.unparse([{ Name: "Tam", ...cells }]));
 
 test("Hit Dice and saves follow from the classes", () => {

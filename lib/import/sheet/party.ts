@@ -1,26 +1,29 @@
 import { type ClassLevels, findClass, proficiencyBonus } from "@/lib/campaign/classes";
 import { sum } from "@/lib/dice/dice";
 import { MAGICS } from "@/lib/rules/corruption/track";
-import { ABILITIES, type Ability, modifier, sidesOf } from "@/lib/rules/incarnum/soul";
-import { ABILITY_NAMES, type DicePool, type Draft, eachAbility, totalLevel } from "../draft";
+import { ABILITIES, type Ability, modifier } from "@/lib/rules/incarnum/soul";
+import { unusualCaster } from "../caster";
+import { ABILITY_NAMES, type Draft, eachAbility, totalLevel, type WrittenIncarnum } from "../draft";
 import type { KnownSpell } from "../favourites";
 import { wrongFile } from "../file";
-import { quote, wordsOf } from "../text";
+import { wordsOf } from "../text";
 import { type Warn, warnAbout } from "../warnings";
 import { type CellReader, cellReader, parseOutOf, parseWhole, parseYesNo } from "./cells";
 import { readClasses } from "./class-cell";
+import { readHitDice } from "./hit-dice";
 import { PARTY_HEADERS, type PartyField, PLAYER_HEADERS } from "./party-headers";
-import { type Row, readTable, type Table } from "./table";
+import { type Row, readTable, type Tab, type Table } from "./table";
 
 type Read = CellReader<PartyField>;
+type Cells = Row<PartyField>["cells"];
 type Columns = Table<PartyField>["columns"];
 
 const CORRUPTION_FIELDS = ["name", "integrity", "void", "magic"];
 const HP_FIELDS = ["maxHp", "hp", "currentHp"] as const;
 
 /** One character for each named row of a party sheet. */
-export function readParty(text: string, warn: Warn): Draft[] {
-  const table = readTable(text, { ...PARTY_HEADERS, school: ["school"] }, warn);
+export function readParty(tabs: readonly Tab[], warn: Warn): Draft[] {
+  const table = readTable(tabs, { ...PARTY_HEADERS, school: ["school"] }, warn);
   if (!table) {
     throw wrongFile(
       'This is neither a character file nor a party sheet. A sheet needs a header row with a "Name" column, such as: Name, Class, Level, Con, Wis, HP.',
@@ -59,10 +62,14 @@ function readRow({ name, cells }: Row<PartyField>, columns: Columns, warn: Warn)
   const read = cellReader(cells, columns, warn);
   const levels = [...(read("level", parseLevels) ?? []), ...(read("secondLevel", parseLevels) ?? [])];
   const classCell = [cells.class, cells.secondClass].filter((cell) => cell && parseYesNo(cell) === undefined).join("/");
-  const classes = classCell ? readClasses(classCell, levels, warn) : [];
+  const classes = (classCell ? readClasses(classCell, levels, warn) : []).map((entry) => ({
+    ...entry,
+    caster: unusualCaster(entry.name, `${classCell} ${cells.subclass ?? ""}`),
+  }));
   if (columns.class && !classCell) warn("No class is given.");
   const level = totalLevel(classes) || sum(levels);
-  const abilities = readScores(read, columns, warn);
+  const scores = readScores(read, cells, columns, warn);
+  const abilities = eachAbility((ability) => scores[ability] ?? 10);
   const hitPoints = readHitPoints(read, warn);
   if (hitPoints.maxHp === undefined && HP_FIELDS.some((field) => columns[field])) {
     warn("No HP is given, so hit points are not tracked.");
@@ -70,16 +77,22 @@ function readRow({ name, cells }: Row<PartyField>, columns: Columns, warn: Warn)
   return {
     name,
     classes,
-    hitDice: spendHitDice(readHitDice(read, classes, level, warn), read),
+    hitDice: readHitDice(read, classes, level, warn),
     abilities,
     saves: readSaves(read, abilities, classes, level),
     ...hitPoints,
     exhaustion: read("exhaustion", parseOutOf)?.value,
-    incarnum: read("incarnum", parseOutOf)?.value,
+    incarnum: readIncarnum(read),
     integrity: read("integrity", parseOutOf)?.value,
     void: read("void", parseOutOf)?.value,
     magic: read("magic", (cell) => MAGICS.find((magic) => magic === cell.toLowerCase())),
     spells: read("spells", parseSpells) ?? [],
+    stated: {
+      abilities: ABILITIES.filter((ability) => scores[ability] !== undefined),
+      // A tick for proficiency gives a bonus only together with a score, so an update works that out anew.
+      saves: ABILITIES.filter((ability) => parseWhole(cells[`${ability}Save`] ?? "") !== undefined),
+      hitDice: /\d ?d ?\d/i.test(cells.hitDice ?? ""),
+    },
   };
 }
 
@@ -90,18 +103,23 @@ function parseLevels(cell: string): number[] | undefined {
   return levels.every((level) => level !== undefined) ? levels : undefined;
 }
 
-function readScores(read: Read, columns: Columns, warn: Warn): Record<Ability, number> {
+function readScores(read: Read, cells: Cells, columns: Columns, warn: Warn): Partial<Record<Ability, number>> {
   const written = eachAbility((ability) => read(ability, parseScore));
-  const numbers = Object.values(written).filter((value) => value !== undefined);
+  const filled = ABILITIES.filter((ability) => written[ability] !== undefined);
+  const numbers = filled.map((ability) => written[ability] ?? 0);
+  const signed = filled.filter((ability) => /^[+−–-]\s*[\d.,]+$/.test(cells[ability] ?? ""));
+  const [least, most] = [Math.min(...numbers), Math.max(...numbers)];
   // Nobody has 5 or less in every ability, or 0 in one and nothing above 10.
-  const areModifiers = Math.max(...numbers) <= (Math.min(...numbers) <= 0 ? 10 : 5);
+  const allModifiers = most <= (least <= 0 || signed.length > 0 ? 10 : 5);
+  // No modifier is +16, so a row like that has only been given signs.
+  const signsMeanModifiers = signed.every((ability) => (written[ability] ?? 0) <= 10);
   return eachAbility((ability) => {
     const score = written[ability];
-    if (score !== undefined && !areModifiers) return score;
+    if (score !== undefined && !allModifiers && !(signsMeanModifiers && signed.includes(ability))) return score;
     const bonus = score ?? read(`${ability}Modifier`, parseWhole);
     if (bonus !== undefined) warn("Abilities are given as modifiers, so each score is a guess: +3 became 16.");
     else if (hasScoreColumn(columns, ability)) warn(`No ${ability.toUpperCase()} score is given, so 10 was used.`);
-    return 10 + 2 * (bonus ?? 0);
+    return bonus === undefined ? undefined : 10 + 2 * bonus;
   });
 }
 
@@ -134,70 +152,33 @@ function parseAbilities(cell: string): Ability[] | undefined {
 }
 
 /** A plain "HP" column is the maximum, unless another column already is. */
-function readHitPoints(read: Read, warn: Warn): Pick<Draft, "maxHp" | "hp"> {
+function readHitPoints(read: Read, warn: Warn): Pick<Draft, "maxHp" | "hp" | "tempHp"> {
   const [max, plain, current] = HP_FIELDS.map((field) => read(field, parseOutOf));
   const maxHp = max?.outOf ?? max?.value ?? plain?.outOf ?? current?.outOf ?? plain?.value;
   if (maxHp === undefined && current) warn("Only current HP is given, so it was taken as the maximum too.");
-  return { maxHp: maxHp ?? current?.value, hp: (current ?? plain ?? max)?.value };
+  const lost = read("hpLost", parseWhole);
+  const hp = maxHp !== undefined && lost !== undefined && !current ? maxHp - lost : (current ?? plain ?? max)?.value;
+  return { maxHp: maxHp ?? current?.value, hp, tempHp: read("tempHp", parseWhole) };
 }
 
-function readHitDice(read: Read, classes: readonly ClassLevels[], level: number, warn: Warn): DicePool[] {
-  const derived = classes.flatMap(({ name, level: count }) => {
-    const die = findClass(name)?.die;
-    return die ? [{ sides: sidesOf(die), count, spent: 0 }] : [];
+function readIncarnum(read: Read): WrittenIncarnum {
+  const parsePercent = (cell: string): number | undefined => parseWhole(cell.replace(/%$/, ""));
+  const plain = read("incarnum", (cell): WrittenIncarnum | undefined => {
+    const [percent, pair] = cell.endsWith("%") ? [parsePercent(cell)] : [undefined, parseOutOf(cell)];
+    return percent === undefined ? pair && { left: pair.value, outOf: pair.outOf } : { percent };
   });
-  const unknown = classes.filter(({ name }) => !findClass(name));
-  const written = read("hitDice", (cell) => parseHitDice(cell, derived, Math.max(1, level)));
-  if (!written || written === derived) {
-    for (const { name } of unknown) warn(`${quote(name)} is not a known class, so it adds no Hit Dice.`);
-  }
-  if (classes[0] && unknown.includes(classes[0]))
-    warn(`The save proficiencies of ${quote(classes[0].name)} are unknown.`);
-  return written ?? derived;
+  return {
+    left: plain?.left,
+    percent: plain?.percent ?? read("incarnumPercent", parsePercent),
+    lost: read("incarnumLost", parseWhole),
+    outOf: plain?.outOf ?? read("maxIncarnum", parseWhole),
+  };
 }
 
-/** "5d10 + 2d8" stands as written. A bare "d8" or "8" names the die for the levels that no known class covers. */
-function parseHitDice(cell: string, derived: DicePool[], level: number): DicePool[] | undefined {
-  const dice = [...cell.slice(0, 200).matchAll(/(?:\b(\d+) ?[x×]? ?)?d ?(\d+)/gi)].map(([, count, sides]) => ({
-    sides: Number(sides),
-    count: Number(count ?? 0),
-    spent: 0,
-  }));
-  // Character sheets print "1d8" for a die a level, whatever the level.
-  const isPerLevel = dice.every(({ count }) => count <= 1) && dice.length < level;
-  if (dice.length > 0 && dice.every(({ count }) => count > 0) && !isPerLevel) return dice;
-
-  const number = parseWhole(cell);
-  const sizes = number === undefined ? dice.map(({ sides }) => sides) : [number];
-  const uncovered = level - sum(derived.map(({ count }) => count));
-  const fresh = sizes.filter((size) => !derived.some(({ sides }) => sides === size));
-  if (sizes.length === 0) return undefined;
-  if (uncovered <= 0 && (fresh.length === 0 || number === level)) return derived;
-  const sides = fresh[0] ?? sizes[0] ?? 0;
-  if (fresh.length > 1 || (number !== undefined && (uncovered <= 0 || ![6, 8, 10, 12].includes(number)))) {
-    return undefined;
-  }
-  if (uncovered > 0) return [...derived, { sides, count: uncovered, spent: 0 }];
-  return sizes.length === 1 ? [{ sides, count: level, spent: 0 }] : undefined;
-}
-
-/** A sheet gives only a count, so the largest dice are taken to be the spent ones. */
-function spendHitDice(pools: readonly DicePool[], read: Read): DicePool[] {
-  const total = sum(pools.map(({ count }) => count));
-  let owed = read("hitDiceSpent", parseOutOf)?.value ?? total - (read("hitDiceLeft", parseOutOf)?.value ?? total);
-  return pools
-    .toSorted((a, b) => b.sides - a.sides)
-    .map((pool) => {
-      const spent = Math.max(0, Math.min(pool.count, owed));
-      owed -= spent;
-      return { ...pool, spent };
-    });
-}
-
-/** "Bless, Moonbeam", with a level after any spell that the SRD lacks: "Moon Lance (2)" or "Moon Lance*2". */
+/** "Bless, Moonbeam", with a level after any spell that the SRD lacks: "Moon Lance (2nd)" or "Moon Lance*2". */
 function parseSpells(cell: string): KnownSpell[] {
   return cell.split(/[,;|\n]/).map((entry) => {
-    const level = /[(*](\d)\)?$/.exec(entry.trim());
-    return level ? { name: entry.trim().slice(0, level.index), level: Number(level[1]) } : { name: entry };
+    const level = /[(*](?:level |lvl )?(\d|cantrip)(?:st|nd|rd|th)?\)?$/i.exec(entry.trim());
+    return level ? { name: entry.trim().slice(0, level.index), level: Number(level[1]) || 0 } : { name: entry };
   });
 }

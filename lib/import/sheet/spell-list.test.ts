@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { AUTHORS_RULES } from "@/lib/campaign/state";
 import { holyReason } from "@/lib/rules/incarnum/holy";
 import { bytesOf, PARTY_CSV, SPELLS_CSV } from "../fixtures/files";
 import { previewSpells } from "../preview";
@@ -11,6 +12,7 @@ test("a DM's list gives schools, radiance and marks", () => {
       { name: "Moon Lance", level: 2, school: "Moon", radiant: "never" },
       { name: "Pale Fire", level: 3, school: "Evocation", radiant: "always", marksCorruption: true },
     ],
+    unlevelled: [],
     warnings: [],
   });
 });
@@ -28,16 +30,17 @@ test("levels and damage are read as a stat block writes them", () => {
 
 test("only a yes under Holy is a ruling", () => {
   const { spells } = read("Name;Level;School;Holy\nTide;1;School of the Moon;no\nVow;1;;x");
-  expect(spells.map((spell) => holyReason(spell, "2014"))).toEqual(["moon", "ruling"]);
+  expect(spells.map((spell) => holyReason(spell, AUTHORS_RULES))).toEqual(["moon", "ruling"]);
 });
 
 test("the SRD fills a missing level, and other doubtful rows are named", () => {
-  const { spells, warnings } = read("Name,Level,Radiant\nSleep,,\nTide,10,\nGleam,1,bright\ngleam,2,");
+  const { spells, unlevelled, warnings } = read("Name,Level,Radiant\nSleep,,\nTide,10,\nGleam,1,bright\ngleam,2,");
   expect(spells).toEqual([
     { name: "Sleep", level: 1 },
     { name: "Gleam", level: 1 },
   ]);
-  expect(warnings.join()).toMatch(/SRD's level.*Tide: Row 3 .*skipped.*"bright" under "Radiant".*Row 5 repeats/);
+  expect(unlevelled).toEqual([{ name: "Tide" }]);
+  expect(warnings.join()).toMatch(/SRD's level.*Tide: Row 3 has no level.*"bright" under "Radiant".*Row 5 repeats/);
 });
 
 test.each([

@@ -1,12 +1,17 @@
 import Papa from "papaparse";
+import { sum } from "@/lib/dice/dice";
 import { Refusal } from "@/lib/refusal";
 import { MAX_SHEET_CHARACTERS, MAX_SHEET_COLUMNS, MAX_SHEET_LINES, MAX_SHEET_ROWS } from "../limits";
-import { quote, shorten, wordsOf } from "../text";
+import { quote, shorten } from "../text";
 import type { Warn } from "../warnings";
 import { cleanCell, isBlank } from "./cells";
+import { type HeaderMatch, type Headers, headerMatcher } from "./headers";
 
-/** The headers that name each field, the likeliest first. */
-export type Headers<Field extends string> = Record<Field, readonly string[]>;
+/** One tab of a workbook, or the whole of a text file. */
+export interface Tab {
+  name: string;
+  text: string;
+}
 
 export interface Row<Field extends string> {
   /** Where a person would look for it: "Row 4", or "Column 4" in a sheet that runs across. */
@@ -29,27 +34,35 @@ interface Line {
   unclosedQuote: boolean;
 }
 
-interface Layout<Field extends string> {
+interface Layout<Field extends string> extends HeaderMatch<Field> {
+  tab: Tab;
   delimiter: string;
   across: boolean;
   headerAt: number;
-  fields: Map<Field, number>;
 }
 
 const DELIMITERS = ["\t", ",", ";", "|"];
 const LINES_TO_SEARCH = 40;
 const SUMMARY = /^(party |grand |sub)?(totals?|sum|averages?|avg|mean):?$/i;
 
-/** Finds the header among titles and empty rows, and gives the named rows under it. Null without a header. */
+/**
+ * Finds the header among tabs, titles and empty rows, and gives the named rows under it. Null without a header.
+ * Of several tabs it reads the one whose header names the most fields.
+ */
 export function readTable<Field extends string>(
-  source: string,
+  tabs: readonly Tab[],
   headers: Headers<Field | "name">,
   warn: Warn,
 ): Table<Field | "name"> | null {
-  if (source.length > MAX_SHEET_CHARACTERS) throw tooLarge(`${MAX_SHEET_CHARACTERS / 1e6} million characters`);
-  const text = source.replace(/\r\n?/g, "\n");
-  const layout = findLayout(text, headers);
+  if (sum(tabs.map(({ text }) => text.length)) > MAX_SHEET_CHARACTERS) {
+    throw tooLarge(`${MAX_SHEET_CHARACTERS / 1e6} million characters`);
+  }
+  const [layout] = tabs
+    .flatMap((tab) => layoutsOf({ ...tab, text: plainLines(tab.text) }, headers))
+    .sort((a, b) => b.fields.size - a.fields.size);
   if (!layout) return null;
+  const { name: tabName, text } = layout.tab;
+  if (tabs.length > 1) warn(`Of the workbook's ${tabs.length} tabs, only ${quote(tabName)} was read.`);
 
   const parsed = parseLines(text, layout.delimiter, MAX_SHEET_ROWS + 1);
   if (parsed.length > MAX_SHEET_ROWS) throw tooLarge(`${MAX_SHEET_ROWS} rows`);
@@ -62,6 +75,7 @@ export function readTable<Field extends string>(
 
   const [header, ...lines] = (layout.across ? transpose(parsed) : parsed).slice(layout.headerAt);
   if (!header) return null;
+  for (const doubt of layout.doubts) warn(doubt);
   const used = new Set(layout.fields.values());
   const unused = header.cells.filter((label, index) => label !== "" && !used.has(index));
   if (unused.length > 0) warn(`These columns were not used: ${shorten(unused.join(", "), 400)}.`);
@@ -71,7 +85,12 @@ export function readTable<Field extends string>(
   };
 }
 
-function tooLarge(limit: string): Refusal {
+/** One kind of line end, and no bar inside a wiki link, as in `[[Odo Brandt\|Odo]]`, to be taken for a delimiter. */
+function plainLines(text: string): string {
+  return text.replace(/\r\n?/g, "\n").replace(/\[\[[^[\]|\n]{1,200}\|(?=[^[\]|\n]{1,200}\]\])/g, "[[");
+}
+
+export function tooLarge(limit: string): Refusal {
   return new Refusal("sheet_too_large", `This sheet is too large: the limit is ${limit}.`, 413);
 }
 
@@ -113,44 +132,18 @@ function transpose(lines: readonly Line[]): Line[] {
 }
 
 /**
- * The delimiter and direction under which one line names the most fields. Counting delimiters instead would be
+ * Every line that could be the header, under each delimiter and direction. Counting delimiters instead would be
  * fooled by a title row, a `sep=` line, or "Wizard 10|Bard 10" in every row.
  */
-function findLayout<Field extends string>(
-  text: string,
-  headers: Headers<Field | "name">,
-): Layout<Field | "name"> | undefined {
-  const matchFields = fieldMatcher(headers);
+function layoutsOf<Field extends string>(tab: Tab, headers: Headers<Field | "name">): Layout<Field | "name">[] {
+  const matchHeader = headerMatcher(headers);
   const layouts = DELIMITERS.flatMap((delimiter) => {
-    const lines = parseLines(text, delimiter, LINES_TO_SEARCH);
-    const layoutsOf = (candidates: Line[], across: boolean): Layout<Field | "name">[] =>
-      candidates.map(({ cells }, headerAt) => ({ delimiter, across, headerAt, fields: matchFields(cells) }));
-    return [...layoutsOf(lines, false), ...layoutsOf(transpose(lines).slice(0, 2), true)];
+    const lines = parseLines(tab.text, delimiter, LINES_TO_SEARCH);
+    const along = (candidates: Line[], across: boolean): Layout<Field | "name">[] =>
+      candidates.map(({ cells }, headerAt) => ({ tab, delimiter, across, headerAt, ...matchHeader(cells) }));
+    return [...along(lines, false), ...along(transpose(lines).slice(0, 2), true)];
   });
-  return layouts.filter(({ fields }) => fields.has("name")).sort((a, b) => b.fields.size - a.fields.size)[0];
-}
-
-function fieldMatcher<Field extends string>(headers: Headers<Field>): (labels: string[]) => Map<Field, number> {
-  const keyOf = (label: string): string => wordsOf(label.slice(0, 80)).join("");
-  const meanings = new Map(
-    (Object.keys(headers) as Field[]).flatMap((field) =>
-      headers[field].map((label, rank) => [keyOf(label), { field, rank }] as const),
-    ),
-  );
-  return (labels) => {
-    const found = labels.flatMap((label, index) => {
-      // Under the wrong delimiter, ",Name," would pass for "Name".
-      if (/^[,;|]|[,;|]$/.test(label)) return [];
-      // "HP (max)" is read whole, and "Level (1-20)" without its note.
-      const meaning = meanings.get(keyOf(label)) ?? meanings.get(keyOf(label.split(/[([]/, 1)[0] ?? ""));
-      return meaning ? [{ ...meaning, index }] : [];
-    });
-    const fields = new Map<Field, number>();
-    for (const { field, index } of found.sort((a, b) => a.rank - b.rank)) {
-      if (!fields.has(field)) fields.set(field, index);
-    }
-    return fields;
-  };
+  return layouts.filter(({ fields }) => fields.has("name"));
 }
 
 function pick<Field extends string>(line: Line, fields: Map<Field, number>): Partial<Record<Field, string>> {

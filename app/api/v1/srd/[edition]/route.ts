@@ -1,6 +1,6 @@
 import { parse } from "@/lib/campaign/schema/parse";
 import { settingsSchema } from "@/lib/campaign/schema/settings";
-import { route } from "@/lib/server/http/http";
+import { route } from "@/lib/server/http/route";
 import { srdFoes } from "@/lib/srd/foes";
 import { srdSpells } from "@/lib/srd/spells";
 

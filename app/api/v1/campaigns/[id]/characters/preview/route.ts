@@ -1,11 +1,18 @@
 import { requireSeat } from "@/lib/campaign/permissions";
 import { MAX_IMPORT_BYTES } from "@/lib/import/limits";
 import { previewCharacters } from "@/lib/import/preview";
-import { campaignRoute, json, readFile } from "@/lib/server/http/http";
+import { openFile } from "@/lib/import/workbook";
+import { rulesOf } from "@/lib/rules/house/pack";
+import { readFile } from "@/lib/server/http/input";
+import { json } from "@/lib/server/http/responses";
+import { campaignRoute } from "@/lib/server/http/route";
 import { costlyVisit } from "@/lib/server/reads/reads";
 
 export const POST = campaignRoute(async (caller, request) => {
   const { state, viewer } = await costlyVisit(caller);
   requireSeat(viewer);
-  return json(previewCharacters(await readFile(request, MAX_IMPORT_BYTES), state.settings.edition));
+  const file = await openFile(await readFile(request, MAX_IMPORT_BYTES));
+  return json(
+    previewCharacters(file, { rules: rulesOf(state), spells: state.library.spells, isDm: viewer.role === "dm" }),
+  );
 });

@@ -1,10 +1,13 @@
 import { requireDm } from "@/lib/campaign/permissions";
 import { MAX_IMPORT_BYTES } from "@/lib/import/limits";
 import { previewSpells } from "@/lib/import/preview";
-import { campaignRoute, json, readFile } from "@/lib/server/http/http";
+import { openFile } from "@/lib/import/workbook";
+import { readFile } from "@/lib/server/http/input";
+import { json } from "@/lib/server/http/responses";
+import { campaignRoute } from "@/lib/server/http/route";
 import { costlyVisit } from "@/lib/server/reads/reads";
 
 export const POST = campaignRoute(async (caller, request) => {
   requireDm((await costlyVisit(caller)).viewer);
-  return json(previewSpells(await readFile(request, MAX_IMPORT_BYTES)));
+  return json(previewSpells(await openFile(await readFile(request, MAX_IMPORT_BYTES))));
 });

@@ -1,0 +1,136 @@
+import { type ClassLevels, findClass, proficiencyBonus } from "@/lib/campaign/classes";
+import { sum } from "@/lib/dice/dice";
+import { ABILITIES, type Ability, modifier, sidesOf } from "@/lib/rules/incarnum/soul";
+import { casterNamed, unusualCaster } from "../caster";
+import { ABILITY_NAMES, type DicePool, type Draft, eachAbility, totalLevel } from "../draft";
+import type { KnownSpell } from "../favourites";
+import { spendLargestFirst } from "../hit-dice";
+import { group, list, number, numberOf, prose, string } from "../lenient";
+import { damageTypesIn, radianceOf } from "../radiance";
+import { quote } from "../text";
+import { type Warn, warnAbout } from "../warnings";
+
+// Roll20 keeps a character as a flat list of attributes. Their names are those of the "D&D 5E by Roll20" sheet.
+
+const character = group({ name: string, attribs: list(group({ name: string, current: prose, max: number })) });
+
+const MULTICLASSES = ["multiclass1", "multiclass2", "multiclass3"];
+
+interface Attributes {
+  names: string[];
+  text(name: string): string;
+  number(name: string): number | undefined;
+  max(name: string): number | undefined;
+  isTicked(name: string): boolean;
+}
+
+export function isRoll20Character(document: Record<string, unknown>): boolean {
+  return Array.isArray(document.attribs);
+}
+
+export function whyNotFifthEdition(document: Record<string, unknown>): string | null {
+  const { name, attributes } = parse(document);
+  const known = ["class", "npc", ...Object.values(ABILITY_NAMES)];
+  if (known.some((attribute) => attributes.text(attribute) !== "")) return null;
+  return `${quote(name)} has no class or ability scores from Roll20's 2014 D&D 5E sheet. Other sheets cannot be read.`;
+}
+
+function parse(document: unknown): { name: string; attributes: Attributes } {
+  const { name, attribs } = character.parse(document);
+  const byName = new Map(attribs.map((attribute) => [attribute.name.toLowerCase(), attribute]));
+  const text = (key: string): string => byName.get(key)?.current.trim() ?? "";
+  const attributes: Attributes = {
+    names: [...byName.keys()],
+    text,
+    number: (key) => numberOf(text(key)),
+    max: (key) => byName.get(key)?.max,
+    isTicked: (key) => !["", "0", "false"].includes(text(key)),
+  };
+  return { name, attributes };
+}
+
+export function readRoll20Character(document: unknown, warnOfFile: Warn): Draft {
+  const { name, attributes } = parse(document);
+  const warn = warnAbout(name, warnOfFile);
+  const npc = attributes.isTicked("npc");
+  const classes = npc ? [] : readClasses(attributes, warn);
+  const scores = eachAbility(
+    (key) => attributes.number(ABILITY_NAMES[key]) ?? attributes.number(`${ABILITY_NAMES[key]}_base`),
+  );
+  const missing = ABILITIES.filter((key) => scores[key] === undefined);
+  if (missing.length > 0) warn(`The file has no score for ${missing.join(", ").toUpperCase()}, so 10 was used.`);
+  const abilities = eachAbility((key) => scores[key] ?? 10);
+  const saves = eachAbility((key) => attributes.number(npc ? `npc_${key}_save` : `${ABILITY_NAMES[key]}_save_bonus`));
+  const maxHp = attributes.max("hp");
+  if (npc) warn("This is an NPC's stat block.");
+  if (maxHp === undefined) warn("The file has no maximum HP, so hit points are not tracked.");
+  return {
+    name,
+    classes,
+    hitDice: readHitDice(attributes, classes, warn),
+    abilities,
+    saves: eachAbility((key) => saves[key] ?? derivedSave(key, abilities[key], classes)),
+    maxHp,
+    hp: attributes.number("hp"),
+    tempHp: attributes.number("hp_temp"),
+    exhaustion: attributes.number("exhaustion_level"),
+    spells: readSpells(attributes),
+    npc,
+    stated: {
+      abilities: ABILITIES.filter((key) => !missing.includes(key)),
+      saves: ABILITIES.filter((key) => saves[key] !== undefined),
+      hitDice: true,
+    },
+  };
+}
+
+function derivedSave(ability: Ability, score: number, classes: readonly ClassLevels[]): number {
+  const isProficient = findClass(classes[0]?.name ?? "")?.saves.includes(ability);
+  return modifier(score) + (isProficient ? proficiencyBonus(classes) : 0);
+}
+
+function readClasses({ text, number, isTicked }: Attributes, warn: Warn): ClassLevels[] {
+  const entry = (written: string, level: number, subclass: string, slots = ""): ClassLevels => {
+    const name = findClass(written)?.name ?? written;
+    const stated = isTicked(`arcane_${name.toLowerCase()}`) ? "third" : casterNamed(slots);
+    return { name, level, caster: unusualCaster(name, subclass, stated) };
+  };
+  // A multiclass that was unticked keeps its name and level.
+  const later = MULTICLASSES.filter((key) => isTicked(`${key}_flag`) && text(key) !== "").map((key) =>
+    entry(text(key), number(`${key}_lvl`) ?? 1, text(`${key}_subclass`)),
+  );
+  const isCustom = isTicked("custom_class");
+  const first = text(isCustom ? "cust_classname" : "class");
+  if (first === "") {
+    warn("The file has no class, so there are no Hit Dice.");
+    return later;
+  }
+  const level = number("base_level") ?? Math.max(1, (number("level") ?? 1) - totalLevel(later));
+  return [entry(first, level, text("subclass"), isCustom ? text("cust_spellslots") : ""), ...later];
+}
+
+function readHitDice(attributes: Attributes, classes: readonly ClassLevels[], warn: Warn): DicePool[] {
+  const statBlock = /^(\d+)d(\d+)/.exec(attributes.text("npc_hpformula"));
+  if (classes.length === 0 && statBlock)
+    return [{ count: Number(statBlock[1]), sides: Number(statBlock[2]), spent: 0 }];
+  const pools = classes.map(({ name, level }) => {
+    const die = findClass(name)?.die;
+    const sides = die ? sidesOf(die) : attributes.number("cust_hitdietype");
+    if (!sides) warn(`${quote(name)} has no Hit Die, so d8 was used.`);
+    return { sides: sides || 8, count: level, spent: 0 };
+  });
+  const total = sum(pools.map(({ count }) => count));
+  return spendLargestFirst(pools, total - (attributes.number("hit_dice") ?? total));
+}
+
+function readSpells({ names, text, isTicked }: Attributes): KnownSpell[] {
+  return names.flatMap((name) => {
+    const [, row, section] = /^(repeating_spell-(cantrip|\d|npc)_.+_)spellname$/.exec(name) ?? [];
+    if (!row) return [];
+    // The sheet rolls its two kinds of damage together, and "Radiant or Necrotic" is typed into one field.
+    const fields = [text(`${row}spelldamagetype`), text(`${row}spelldamagetype2`)];
+    const radiant = radianceOf([fields.flatMap(damageTypesIn)], [...fields, text(`${row}spelldescription`)].join(". "));
+    const level = section === "cantrip" ? 0 : numberOf(section);
+    return { name: text(name), level, radiant, concentration: isTicked(`${row}spellconcentration`) };
+  });
+}
