@@ -25,7 +25,7 @@ test("a pasted party is previewed and fixed before it joins, and a spell list br
     await expect(window.getByRole("list", { name: "Guessed or skipped" })).toContainText("Pet");
     await tap(window, "Leave out Spare");
     const brak = window.getByRole("list", { name: "Preview" }).getByRole("listitem").last();
-    await expect(brak).toContainText("CON save +6");
+    await expect(brak.getByRole("row", { name: /^Save/ }).getByRole("cell").nth(2)).toHaveText("+6");
     await brak.getByText("Fix something").click();
     await field(brak, "Character name").fill("Brakka");
     expect((await table.get()).view.characters).toEqual([]);
@@ -68,7 +68,7 @@ test("a player joins with a Foundry actor", async ({ room }) => {
   await expect(phone.getByRole("status", { name: "Connection" })).toHaveText("Live");
   await phone.locator("input[type=file]").setInputFiles(file("sefa.json", JSON.stringify(actor)));
   await expect(phone.getByRole("list", { name: "Preview" })).toContainText(
-    /Cleric 3 · 3d8.*WIS save \+5.*Holy: Guiding Bolt/,
+    /Cleric 3 · 3d8 · 24 of 24 HP.*\+5.*Holy: Guiding Bolt/,
   );
   await tap(phone, "Add 1 character");
   await holds(phone, 100);

@@ -1,31 +1,36 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { ActionForm } from "@/components/ui/action";
-import { Checkbox } from "@/components/ui/input";
 import { Tabs } from "@/components/ui/tabs";
+import { useDraft } from "@/components/ui/use-draft";
+import { rulesOf } from "@/lib/rules/house/pack";
 import { draftFrom } from "./draft";
 import { ImportCharacters } from "./import-characters";
+import { NpcFields } from "./npc-fields";
 import { SheetFields } from "./sheet-fields";
 
 function NewSheet({ onAdded }: { onAdded(): void }): ReactNode {
   const { view, settings, send } = useCampaign();
-  const [draft, setDraft] = useState(() => draftFrom({ name: "" }));
-  const add = async (): Promise<unknown> => (await send({ type: "addCharacter", character: draft })) && onAdded();
+  const [draft, setDraft, discard] = useDraft("new character", draftFrom({ name: "" }));
+  async function add(): Promise<void> {
+    if (!(await send({ type: "addCharacter", character: draft }))) return;
+    discard();
+    onAdded();
+  }
   return (
     <ActionForm run={add} submit="Add to the party">
-      <SheetFields isNew choosesRules draft={draft} onChange={setDraft} settings={settings} />
-      {view.role === "dm" && (
-        <div className="flex flex-wrap gap-x-6">
-          <Checkbox checked={draft.npc ?? false} onChange={(npc) => setDraft({ ...draft, npc })}>
-            An NPC
-          </Checkbox>
-          <Checkbox checked={draft.hidden ?? false} onChange={(hidden) => setDraft({ ...draft, hidden })}>
-            Hidden from the players
-          </Checkbox>
-        </div>
-      )}
+      <SheetFields
+        isNew
+        choosesRules
+        draft={draft}
+        onChange={setDraft}
+        settings={settings}
+        rules={rulesOf(view)}
+        others={view.characters}
+      />
+      <NpcFields draft={draft} onChange={setDraft} />
     </ActionForm>
   );
 }

@@ -3,25 +3,52 @@
 import { type ReactNode, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { ActionForm } from "@/components/ui/action";
+import { Button } from "@/components/ui/button";
+import { useDraft } from "@/components/ui/use-draft";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
-import { type Draft, draftOf } from "./draft";
+import { changedFields, draftOf } from "./draft";
+import { type Edits, edited, withStep } from "./edits";
+import { ImportCharacters } from "./import-characters";
 import { SheetFields } from "./sheet-fields";
+import { Changes } from "./summary";
 
 export function EditSheet({ character }: { character: OwnCharacter }): ReactNode {
   const { view, settings, send } = useCampaign();
-  const [draft, setDraft] = useState<Draft | null>(null);
-  const isDm = view.role === "dm";
+  const [edits, setEdits, discard] = useDraft<Edits | null>(`sheet ${character.id}`, null);
+  const [isImporting, setImporting] = useState(false);
+  const before = draftOf(character);
+  const draft = edited(before, edits);
+  const sheet = changedFields(before, draft);
 
-  async function keep(): Promise<void> {
-    if (!draft) return;
-    const { systems, hp: _, ...sheet } = draft;
-    if (await send({ type: "editCharacter", characterId: character.id, sheet: isDm ? { ...sheet, systems } : sheet }))
-      setDraft(null);
+  if (isImporting) {
+    return (
+      <div className="grid grid-cols-1 gap-2">
+        <ImportCharacters onto={character} onAdded={() => setImporting(false)} />
+        <Button variant="ghost" onClick={() => setImporting(false)}>
+          Back to the sheet
+        </Button>
+      </div>
+    );
   }
-
   return (
-    <ActionForm run={keep} submit="Keep changes" whyNot={!draft && "The sheet is up to date."}>
-      <SheetFields draft={draft ?? draftOf(character)} onChange={setDraft} settings={settings} choosesRules={isDm} />
-    </ActionForm>
+    <div className="grid grid-cols-1 gap-2">
+      <ActionForm
+        run={async () => (await send({ type: "editCharacter", characterId: character.id, sheet })) && discard()}
+        submit="Keep changes"
+        whyNot={Object.keys(sheet).length === 0 && "The sheet is up to date."}
+      >
+        <SheetFields
+          draft={draft}
+          onChange={(_, step) => setEdits((now) => withStep(now, step, before))}
+          settings={settings}
+          choosesRules={view.role === "dm"}
+          others={view.characters.filter(({ id }) => id !== character.id)}
+        />
+        <Changes before={before} after={draft} />
+      </ActionForm>
+      <Button variant="ghost" onClick={edits ? discard : () => setImporting(true)}>
+        {edits ? "Discard changes" : "Update from a file"}
+      </Button>
+    </div>
   );
 }

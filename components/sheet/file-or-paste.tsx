@@ -7,6 +7,8 @@ import { ActionForm } from "@/components/ui/action";
 import { Warning } from "@/components/ui/card";
 import { FileDrop } from "@/components/ui/file-drop";
 import { Textarea } from "@/components/ui/input";
+import { useDraft } from "@/components/ui/use-draft";
+import { beyondFileUrl } from "@/lib/import/beyond/link";
 import { MAX_IMPORT_BYTES } from "@/lib/import/limits";
 import { callApi, unwrap } from "@/lib/live/transport";
 
@@ -18,10 +20,29 @@ interface Props<Preview> {
   onRead(previews: Preview[]): void;
 }
 
+function BeyondSteps({ url }: { url: string }): ReactNode {
+  return (
+    <div role="status" className="rounded-lg border border-soul/50 px-3 py-2 text-sm">
+      <b>That is a D&D Beyond link. To fetch its file:</b>
+      <ol className="list-decimal pl-5">
+        <li>On D&D Beyond, set the character’s privacy to Public.</li>
+        <li>
+          <a href={url} target="_blank" rel="noreferrer" className="font-bold text-soul underline">
+            Open the character’s file
+          </a>
+          , a page of plain text.
+        </li>
+        <li>Copy all of it and paste it below, or save it and choose it above.</li>
+      </ol>
+    </div>
+  );
+}
+
 /** Takes dropped, picked or pasted files to the server, which reads them and changes nothing. */
 export function FileOrPaste<Preview>({ path, label, example, onRead }: Props<Preview>): ReactNode {
   const { pass } = useCampaign();
-  const [pasted, setPasted] = useState("");
+  const [pasted, setPasted, discard] = useDraft(`pasted ${path}`, "");
+  const [beyondFile, setBeyondFile] = useState<string | null>(null);
 
   async function preview(body: Blob): Promise<Preview> {
     const from = body instanceof File ? `${body.name}: ` : "";
@@ -31,7 +52,19 @@ export function FileOrPaste<Preview>({ path, label, example, onRead }: Props<Pre
       throw new Error(from + error.message);
     });
   }
-  const read = useMutation({ mutationFn: (files: Blob[]) => Promise.all(files.map(preview)), onSuccess: onRead });
+  const read = useMutation({
+    mutationFn: (files: Blob[]) => Promise.all(files.map(preview)),
+    onSuccess(previews) {
+      discard();
+      onRead(previews);
+    },
+  });
+
+  function take(text: string, wasPasted: boolean): void {
+    const url = wasPasted ? beyondFileUrl(text) : null;
+    if (url) setBeyondFile(url);
+    setPasted(url ? "" : text);
+  }
 
   return (
     <div
@@ -42,8 +75,15 @@ export function FileOrPaste<Preview>({ path, label, example, onRead }: Props<Pre
       }}
     >
       <FileDrop multiple label={read.isPending ? "Reading…" : label} onFiles={read.mutate} />
+      {beyondFile && <BeyondSteps url={beyondFile} />}
       <ActionForm run={() => read.mutate([new Blob([pasted])])} submit="Preview" button={{ variant: "default" }}>
-        <Textarea required label="Or paste it here" placeholder={example} value={pasted} onChange={setPasted} />
+        <Textarea
+          required
+          label="Or paste it here"
+          placeholder={example}
+          value={pasted}
+          onChange={(text) => take(text, text.length > pasted.length + 1)}
+        />
       </ActionForm>
       {read.error && <Warning>{read.error.message}</Warning>}
     </div>
