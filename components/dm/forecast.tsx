@@ -1,59 +1,63 @@
 "use client";
 
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useDeferredValue, useMemo } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { percent } from "@/components/soul/odds";
 import { Card, Hint } from "@/components/ui/card";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
+import { slotsOf } from "@/lib/campaign/slots";
 import { whyCannotAct } from "@/lib/campaign/standing";
-import { sum } from "@/lib/dice/dice";
-import { type HouseRules, rulesOf } from "@/lib/rules/house/pack";
-import { forecast, strainLosses } from "@/lib/rules/incarnum/risk";
-import { planStrain } from "@/lib/rules/incarnum/strain";
+import { MOST_SPELLS_LEFT, possessionBySpell } from "@/lib/forecast/spells-left";
 import { usePanel } from "./panel";
 
 const HORIZONS = [1, 3, 5];
-/** Above this, five casts almost never reach 0. */
-const NEAR = 60;
+/** As a share of the maximum. Under the author's rules, five casts almost never reach 0 from above it. */
+const NEAR = 0.6;
 
-/** A full caster's highest slot, which is the worst case for anyone else. */
-function topLevel({ classes }: OwnCharacter): number {
-  return Math.max(1, Math.min(9, Math.ceil(sum(classes.map(({ level }) => level)) / 2)));
-}
-
-function Outlook({ character, rules }: { character: OwnCharacter; rules: HouseRules }): ReactNode {
-  const level = topLevel(character);
-  const { meanCasts, within } = useMemo(
-    () => forecast(strainLosses(planStrain(character, level, {}, rules)), character.incarnum),
-    [character, level, rules],
+function Outlook({ character: latest }: { character: OwnCharacter }): ReactNode {
+  const { settings, view } = useCampaign();
+  const character = useDeferredValue(latest);
+  const level = Math.max(1, ...slotsOf(character, settings.edition).map((slots) => slots.level));
+  const chances = useMemo(
+    () => possessionBySpell({ character, settings, rules: view.rules }, level),
+    [character, settings, view.rules, level],
   );
+  const likelyBy = (chances?.findIndex((chance) => chance >= 0.5) ?? -1) + 1;
   return (
     <tr className="border-t *:py-1">
       <th scope="row" className="max-w-0 truncate pr-2 text-left">
         {character.name}
       </th>
       <td className="text-mist">{level}</td>
-      <td>{meanCasts.toFixed(1)}</td>
-      {HORIZONS.map((casts) => (
-        <td key={casts} className={within(casts) >= 0.25 ? "font-bold text-blood" : "text-mist"}>
-          {percent(within(casts))}
+      {chances ? (
+        <>
+          <td>{likelyBy || `${MOST_SPELLS_LEFT}+`}</td>
+          {HORIZONS.map((casts) => (
+            <td key={casts} className={(chances[casts - 1] ?? 0) >= 0.25 ? "font-bold text-blood" : "text-mist"}>
+              {percent(chances[casts - 1] ?? 0)}
+            </td>
+          ))}
+        </>
+      ) : (
+        <td colSpan={1 + HORIZONS.length} className="text-mist">
+          Too many triggers to count here
         </td>
-      ))}
+      )}
     </tr>
   );
 }
 
+/** The next few casts. The days ahead are under Prepare. */
 export function Forecast(): ReactNode {
-  const { view } = useCampaign();
   const { souls } = usePanel();
   if (souls.length === 0) return null;
   const near = souls
-    .filter((soul) => !whyCannotAct(soul) && soul.incarnum <= NEAR)
+    .filter((soul) => !whyCannotAct(soul) && soul.incarnum <= NEAR * soul.maxIncarnum)
     .sort((a, b) => a.incarnum - b.incarnum);
   return (
     <Card title="Near Possession" aside={near.length > 0 && "If they keep casting, with no rest"} className="gap-1.5">
       {near.length === 0 ? (
-        <Hint>Nobody who can still act is at {NEAR} or below.</Hint>
+        <Hint>Nobody is low yet. For the days ahead, see Forecast under Prepare.</Hint>
       ) : (
         <table className="w-full text-right text-sm tabular-nums">
           <thead className="text-xs text-mist">
@@ -68,7 +72,7 @@ export function Forecast(): ReactNode {
           </thead>
           <tbody>
             {near.map((character) => (
-              <Outlook key={character.id} character={character} rules={rulesOf(view)} />
+              <Outlook key={character.id} character={character} />
             ))}
           </tbody>
         </table>

@@ -1,6 +1,6 @@
+import { forecastReplySchema, forecastRequestSchema } from "@/lib/protocol/forecast";
 import type { Operations } from "@/lib/protocol/operation";
-import { charactersPreviewSchema, spellsPreviewSchema } from "@/lib/protocol/previews";
-import { srdListsSchema } from "@/lib/protocol/reports";
+import { charactersPreviewSchema, spellsPreviewSchema, srdListsSchema } from "@/lib/protocol/previews";
 
 export const SHEET_OPERATIONS: Operations = {
   "GET /srd/{edition}": {
@@ -11,7 +11,7 @@ export const SHEET_OPERATIONS: Operations = {
   },
   "POST /campaigns/{id}/characters/preview": {
     id: "previewCharacters",
-    summary: "Read a character file or a party sheet. Changes nothing",
+    summary: "Read a character file, or a party as xlsx or CSV. Changes nothing",
     audience: "seat",
     body: "file",
     reply: charactersPreviewSchema,
@@ -22,5 +22,12 @@ export const SHEET_OPERATIONS: Operations = {
     audience: "dm",
     body: "file",
     reply: spellsPreviewSchema,
+  },
+  "POST /campaigns/{id}/forecast": {
+    id: "forecast",
+    summary: "A character's chance of Possession by each day, at a steady pace of casting. Changes nothing",
+    audience: "seat",
+    body: forecastRequestSchema,
+    reply: forecastReplySchema,
   },
 };

@@ -1,0 +1,197 @@
+import Fraction from "fraction.js";
+import type { Character } from "@/lib/campaign/schema/character";
+import { triggerContext } from "@/lib/campaign/standing";
+import { namesIn, parseFormula } from "@/lib/rules/house/formula";
+import { rulesOf } from "@/lib/rules/house/pack";
+import { type Branch, triggerOdds } from "@/lib/rules/house/trigger-odds";
+import { type Occasion, reaches, setOff, type TriggerContext } from "@/lib/rules/house/triggers";
+import type { Cause } from "@/lib/rules/incarnum/events";
+import { type Beat, happens } from "./day";
+import { type Move, movesOf } from "./moves";
+import { addFlow, type Flow, type Subject, tooLarge, type Work } from "./outlook";
+
+/** The chance of each state, by its number. */
+export type Spread = Float64Array;
+
+/** Where one state leads. */
+interface Row {
+  targets: number[];
+  chances: number[];
+  /** The mean change in Incarnum from the rule itself, and then from triggers. */
+  byRule: number;
+  byTriggers: number;
+}
+
+/** All that is known of one beat so far. */
+interface Table {
+  cause: Cause | null;
+  rows: (Row | undefined)[];
+  moves: Map<number, Move[]>;
+}
+
+/** The budget is counted in the branches that `triggerOdds` follows. Other work is priced against one of those. */
+const PRICE = { amount: 0.5, outcome: 0.03, sum: 0.001 };
+
+/**
+ * One character's future as a Markov chain. A state is an amount of Incarnum and a condition, which is all else that a
+ * day can change. What a beat does to a state is worked out once, by the rules' own code, and then only multiplied.
+ */
+export class Chain {
+  readonly context: TriggerContext;
+  private readonly conditions: Character[] = [];
+  private readonly conditionIds = new Map<string, number>();
+  private readonly tables = new Map<string, Table>();
+  private readonly landings = new Map<string, [state: number, chance: number][]>();
+  /** How many states one condition has. */
+  private readonly width: number;
+  private readonly movesNeedIncarnum: boolean;
+  private readonly hasTriggers: boolean;
+
+  constructor(
+    readonly subject: Subject,
+    private readonly budget: { left: number },
+  ) {
+    const { character } = subject;
+    const rules = rulesOf(subject);
+    this.context = triggerContext(subject, character);
+    this.width = character.maxIncarnum + 1;
+    const formulas = [rules.strainDc, rules.strainLoss, rules.vileDc, rules.vileLoss, rules.longRestGain];
+    this.movesNeedIncarnum = formulas.some((formula) => namesIn(parseFormula(formula)).includes("incarnum"));
+    this.hasTriggers = rules.triggers.some((trigger) => trigger.when !== "tapped" && reaches(trigger, character));
+  }
+
+  start(): Spread {
+    const { character } = this.subject;
+    const state = this.firstStateOf(character) + character.incarnum;
+    return new Float64Array(state + 1).fill(1, state);
+  }
+
+  /** Adds to `flow` what the beats take and give. */
+  *after(before: Spread, beats: readonly Beat[], flow: Flow = {}): Work<Spread> {
+    let spread = before;
+    for (const beat of beats) {
+      const key = JSON.stringify(beat);
+      const table: Table = this.tables.get(key) ?? { cause: null, rows: [], moves: new Map() };
+      this.tables.set(key, table);
+      for (let state = 0; state < spread.length; state++) {
+        if (spread[state] === 0 || table.rows[state]) continue;
+        table.rows[state] = this.rowFor(state, beat, table);
+        yield;
+      }
+      spread = this.multiplied(spread, table, flow);
+      yield;
+    }
+    return spread;
+  }
+
+  /** Each condition, with the chance of each amount of Incarnum in it. */
+  parts(spread: Spread): [condition: Character, chances: Spread][] {
+    return this.conditions.map((who, id) => [who, spread.subarray(id * this.width, (id + 1) * this.width)]);
+  }
+
+  private spend(cost: number): void {
+    this.budget.left -= cost;
+    if (this.budget.left < 0) throw tooLarge();
+  }
+
+  private multiplied(spread: Spread, { rows, cause }: Table, flow: Flow): Spread {
+    const next = new Float64Array(this.conditions.length * this.width);
+    let [byRule, byTriggers, sums] = [0, 0, next.length];
+    for (let state = 0; state < spread.length; state++) {
+      const chance = spread[state] ?? 0;
+      const row = rows[state];
+      if (chance === 0 || !row) continue;
+      const { targets, chances } = row;
+      for (let at = 0; at < targets.length; at++) {
+        const target = targets[at] ?? 0;
+        next[target] = (next[target] ?? 0) + chance * (chances[at] ?? 0);
+      }
+      byRule += chance * row.byRule;
+      byTriggers += chance * row.byTriggers;
+      sums += targets.length;
+    }
+    this.spend(sums * PRICE.sum);
+    if (cause) addFlow(flow, cause, byRule);
+    addFlow(flow, "trigger", byTriggers);
+    return next;
+  }
+
+  /** The state of this character's condition at 0 Incarnum. */
+  private firstStateOf(who: Character): number {
+    const dice = Object.values(who.hitDice).map(({ left }) => left);
+    const key = `${who.exhaustion} ${who.dead} ${who.integrity} ${who.void} ${dice} ${Object.values(who.toggles)}`;
+    let id = this.conditionIds.get(key);
+    if (id === undefined) {
+      id = this.conditions.push(who) - 1;
+      this.conditionIds.set(key, id);
+    }
+    return id * this.width;
+  }
+
+  private characterIn(state: number): Character {
+    const incarnum = state % this.width;
+    const condition = this.conditions[(state - incarnum) / this.width] ?? this.subject.character;
+    return { ...condition, incarnum, possessed: incarnum === 0 };
+  }
+
+  private movesFor(state: number, who: Character, beat: Beat, table: Table): Move[] {
+    const key = this.movesNeedIncarnum ? state : state - who.incarnum;
+    let moves = table.moves.get(key);
+    if (!moves) {
+      moves = movesOf(beat, who, this.subject);
+      table.moves.set(key, moves);
+      for (const { amounts, cause } of moves) {
+        table.cause ??= cause;
+        this.spend(10 + amounts.length * PRICE.amount);
+      }
+    }
+    return moves;
+  }
+
+  private rowFor(state: number, beat: Beat, table: Table): Row {
+    const who = this.characterIn(state);
+    if (!happens(beat, who, this.context.rules)) return { targets: [state], chances: [1], byRule: 0, byTriggers: 0 };
+    const from = who.incarnum;
+    const reached = new Map<number, number>();
+    let [byRule, byTriggers] = [0, 0];
+    for (const move of this.movesFor(state, who, beat, table)) {
+      const first = this.firstStateOf(move.who);
+      for (const [amount, chance] of move.amounts) {
+        const to = Math.max(0, Math.min(who.maxIncarnum, from + amount));
+        byRule += chance * (to - from);
+        const landings = this.hasTriggers ? this.afterTriggers(first + to, from, move) : [[first + to, 1] as const];
+        for (const [target, odds] of landings) {
+          reached.set(target, (reached.get(target) ?? 0) + chance * odds);
+          byTriggers += chance * odds * ((target % this.width) - to);
+        }
+        this.spend(landings.length * PRICE.outcome);
+      }
+    }
+    return { targets: [...reached.keys()], chances: [...reached.values()], byRule, byTriggers };
+  }
+
+  private afterTriggers(state: number, from: number, { occasions, later, level }: Move): [number, number][] {
+    const { rules } = this.context;
+    const to = state % this.width;
+    const own: Occasion[] = [{ when: "fallsBelow", from, to }, ...(to === 0 ? [{ when: "possessed" } as const] : [])];
+    // Only what a character bears decides what is due, so the dear step of building this one can wait.
+    const { due } = setOff({ who: this.subject.character, due: [], fired: [] }, [...occasions, ...own], rules);
+    this.spend(rules.triggers.length * PRICE.outcome);
+    if (due.length === 0 && later.length === 0) return [[state, 1]];
+
+    const key = `${state} ${due} ${later.length} ${level}`;
+    let landings = this.landings.get(key);
+    if (!landings) {
+      const follow = (branches: Branch<Character>[]): Branch<Character>[] => {
+        const ends = triggerOdds(branches, { ...this.context, level }, this.budget);
+        if (!ends) throw tooLarge();
+        return ends;
+      };
+      const first = follow([[{ who: this.characterIn(state), due, fired: [] }, new Fraction(1)]]);
+      const ends = later.length > 0 ? follow(first.map(([run, chance]) => [setOff(run, later, rules), chance])) : first;
+      landings = ends.map(([{ who }, chance]) => [this.firstStateOf(who) + who.incarnum, chance.valueOf()]);
+      this.landings.set(key, landings);
+    }
+    return landings;
+  }
+}

@@ -1,0 +1,42 @@
+import { isRefusal } from "@/lib/refusal";
+import { rulesOf } from "@/lib/rules/house/pack";
+import { Chain } from "./chain";
+import { beatsOf, type Day } from "./day";
+import { exactOutlook } from "./exact";
+import { type Outlook, type Subject, tooLarge, type Work } from "./outlook";
+import { sampledOutlook } from "./sample";
+
+/** For one character: about a second of exact work on a laptop, and then a few seconds of sampling. */
+const EXACT_BUDGET = 400_000;
+const SAMPLED_BEATS = 60_000;
+/** Fewer than the least would give a margin of over 10 points. */
+const RUNS = { least: 100, most: 2000 };
+
+/** Answers several questions about one character: exactly, until that proves too large, and then by sampling. */
+export class Forecaster {
+  private chain: Chain | null;
+
+  constructor(readonly subject: Subject) {
+    this.chain = new Chain(subject, { left: EXACT_BUDGET });
+  }
+
+  /** Null where it is too large. */
+  *exactly(day: Day, days: number, enough?: number): Work<Outlook | null> {
+    try {
+      return this.chain && (yield* exactOutlook(this.chain, day, days, enough));
+    } catch (error) {
+      if (!isRefusal(error) || error.code !== "forecast_too_large") throw error;
+      this.chain = null;
+      return null;
+    }
+  }
+
+  *outlook(day: Day, days: number, enough?: number): Work<Outlook> {
+    const exact = yield* this.exactly(day, days, enough);
+    if (exact) return exact;
+    const { daytime, night } = beatsOf(day, rulesOf(this.subject));
+    const runs = Math.min(RUNS.most, Math.floor(SAMPLED_BEATS / (days * (daytime.length + night.length))));
+    if (runs < RUNS.least) throw tooLarge();
+    return yield* sampledOutlook(this.subject, day, days, runs);
+  }
+}

@@ -1,0 +1,31 @@
+import type { View } from "@/lib/campaign/schema/view";
+import { whyNotPlaying } from "@/lib/campaign/standing";
+import type { ForecastReply, ForecastRequest } from "@/lib/protocol/forecast";
+import { Refusal, refuseIf } from "@/lib/refusal";
+import { withoutSecrets } from "@/lib/rules/house/pack";
+import { QUIET_DAY } from "./day";
+import { Forecaster } from "./forecaster";
+import { marginOf, type Work } from "./outlook";
+import { Sandbox } from "./sandbox";
+import { subjectUnder } from "./subject";
+
+/** It starts from the asker's own view, so nothing that they may not see can move the answer. */
+export function* answerRequest(view: View, { characterId, days, casts, rules }: ForecastRequest): Work<ForecastReply> {
+  const character = view.characters.find(({ id }) => id === characterId);
+  if (!character && view.role === "dm") throw new Refusal("no_such_character", "There is no such character.", 404);
+  if (!character?.mine) throw new Refusal("forbidden", "A player can forecast only their own characters.", 403);
+  refuseIf(whyNotPlaying(character, "incarnum", view.settings));
+
+  const sandbox = new Sandbox(subjectUnder(character, { settings: view.settings, rules: view.rules, rested: false }));
+  if (rules) sandbox.send({ type: "setRules", rules });
+  const { subject } = sandbox;
+  const visible = view.role === "dm" ? subject : { ...subject, rules: withoutSecrets(subject.rules) };
+  const outlook = yield* new Forecaster(visible).outlook({ ...QUIET_DAY, spells: casts }, days);
+  return {
+    days: outlook.days.map(({ possessed, nightfall: [low, likely, high] }) => ({
+      possessed,
+      incarnum: { low, likely, high },
+    })),
+    margin: marginOf(outlook.runs),
+  };
+}

@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import { QUIET_DAY } from "./day";
+import { withDial } from "./dials";
+import { endedBy, finish } from "./outlook";
+import { forecastMember } from "./party";
+import { solve } from "./solver";
+import { isolde } from "./testing";
+
+const { character, ...table } = isolde();
+const TERMS = { ...table, days: 7, rested: true };
+const casting = (name, spells) => ({ character: { ...character, name }, day: { ...QUIET_DAY, spells } });
+const PARTY = [casting("Cael", [1, 2, 3]), casting("Isolde", [1, 1, 2, 3]), casting("Pell", [])];
+
+test.each([
+  ["longRestGain", -1],
+  ["maxIncarnum", -1],
+  ["strainLoss", 1],
+  ["strainDc", 1],
+])("the answer for %s keeps everyone under 10%%, and one step further does not", (dial, step) => {
+  const { value, ...rest } = finish(solve(PARTY, TERMS, dial, 0.1));
+  const worstAt = (tried) => {
+    const terms = { ...TERMS, rules: withDial(TERMS.rules, dial, tried) };
+    return Math.max(...PARTY.map((member) => endedBy(finish(forecastMember(member, terms)).ours)));
+  };
+  expect(rest).toEqual({ limitedBy: "Isolde", isExact: true });
+  expect([worstAt(value) < 0.1, worstAt(value + step) < 0.1]).toEqual([true, false]);
+});
+
+test("no long rest saves someone who falls within a day, and a party that loses nothing needs none", () => {
+  const doomed = casting("Vex", new Array(15).fill(5));
+  expect(finish(solve([...PARTY, doomed], TERMS, "longRestGain", 0.1))).toMatchObject({
+    value: null,
+    limitedBy: "Vex",
+  });
+  expect(finish(solve(PARTY.slice(2), TERMS, "longRestGain", 0.1))).toMatchObject({ value: 0, limitedBy: null });
+});

@@ -1,0 +1,32 @@
+import { isRefusal } from "@/lib/refusal";
+import { Chain } from "./chain";
+import { fatesIn } from "./exact";
+import { finish, type Subject } from "./outlook";
+
+/** A run of spells is safe while it Possesses less often than this. */
+const AT_RISK = 0.05;
+export const MOST_SPELLS_LEFT = 20;
+/** A phone works this out between two taps. */
+const BUDGET = 8000;
+
+/** The chance of Possession within 1, 2 and more Strained spells of one level, with no rest. Null where that is too large. */
+export function possessionBySpell(subject: Subject, level: number): number[] | null {
+  const chain = new Chain(subject, { left: BUDGET });
+  let spread = chain.start();
+  try {
+    return Array.from({ length: MOST_SPELLS_LEFT }, () => {
+      spread = finish(chain.after(spread, [{ kind: "cast", level, holy: false, tagged: false, fumble: 0 }]));
+      return fatesIn(chain, spread).possessed;
+    });
+  } catch (error) {
+    if (isRefusal(error)) return null;
+    throw error;
+  }
+}
+
+/** How many more are safe. None is, if the next has any risk at all, since its odds are shown beside this. */
+export function spellsLeft(subject: Subject, level: number): number | null {
+  const chances = possessionBySpell(subject, level);
+  if (!chances) return null;
+  return chances[0] ? 0 : chances.filter((chance) => chance < AT_RISK).length;
+}

@@ -1,0 +1,56 @@
+import { counted } from "@/lib/chronicle/terms";
+import { formatChallengeRating } from "@/lib/rules/incarnum/vile-foe";
+import type { Day } from "./day";
+
+const NUMBERS = [
+  "no",
+  "one",
+  "two",
+  "three",
+  "four",
+  "five",
+  "six",
+  "seven",
+  "eight",
+  "nine",
+  "ten",
+  "eleven",
+  "twelve",
+];
+
+export function inWords(count: number): string {
+  return NUMBERS[count] ?? String(count);
+}
+
+/** "Spells of level 1, 1, 2 (1 Holy) · Up to 2 Hit Dice a day to Incarnum" */
+export function describeOwnDay({ spells, holy, hitDice, shortRests, pushing }: Day): string {
+  const holyOnes = holy > 0 ? ` (${Math.min(holy, spells.length)} Holy)` : "";
+  return [
+    spells.length > 0 ? `Spells of level ${spells.join(", ")}${holyOnes}` : "No spells",
+    hitDice > 0 && shortRests > 0
+      ? `up to ${counted(hitDice, "Hit Die", "Hit Dice")} to Incarnum`
+      : "no Hit Dice to Incarnum",
+    pushing ? `Pushes Past below ${pushing.below}, up to Exhaustion ${pushing.upTo}` : "never Pushes Past",
+  ].join(" · ");
+}
+
+export function describeSharedDay({
+  shortRests,
+  foes,
+  assaults,
+  otherLoss,
+}: Pick<Day, "shortRests" | "foes" | "assaults" | "otherLoss">): string {
+  const foeNames = foes.map(({ type, cr }) => `${type} of CR ${formatChallengeRating(cr)}`);
+  const amounts = assaults.map(
+    ({ amount, save }) => `${amount}${save ? ` (DC ${save.dc} ${save.ability.toUpperCase()})` : ""}`,
+  );
+  return [
+    shortRests > 0 ? counted(shortRests, "short rest") : "no short rest",
+    foes.length > 0 ? `Vile Foes: ${foeNames.join(", ")}` : "no Vile Foe",
+    assaults.length > 0 ? `Assaults: ${amounts.join(", ")}` : "no Assault",
+    otherLoss.trim() !== "" && `${otherLoss} lost in other ways`,
+    "a long rest",
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
