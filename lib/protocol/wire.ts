@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { id, name } from "@/lib/campaign/schema/fields";
+import { packFileSchema } from "@/lib/campaign/schema/pack";
 import { settingsChangeSchema } from "@/lib/campaign/schema/settings";
 import { entryViewSchema, viewSchema } from "@/lib/campaign/schema/view";
 
@@ -28,7 +29,11 @@ export const failureSchema = z.object({
   error: z.object({ code: z.string(), message: z.string(), details: z.record(z.string(), z.unknown()).optional() }),
 });
 
-export const newCampaignSchema = z.strictObject({ name, settings: settingsChangeSchema.optional() });
+export const newCampaignSchema = z.strictObject({
+  name,
+  settings: settingsChangeSchema.optional(),
+  rules: packFileSchema.optional().describe("A pack of house rules to start with."),
+});
 
 export const createdSchema = z.object({
   campaignId: z.uuid(),

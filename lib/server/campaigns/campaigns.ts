@@ -1,12 +1,15 @@
 import "server-only";
 import { randomUUID } from "node:crypto";
+import { FORMAT } from "@/lib/campaign/formats/upgrade";
+import { packIn } from "@/lib/campaign/pack-file";
 import { requireKeyholder } from "@/lib/campaign/permissions";
 import { changedRows, type Row } from "@/lib/campaign/rows";
-import { parse } from "@/lib/campaign/schema/parse";
+import { parse, withoutUndefined } from "@/lib/campaign/schema/parse";
 import type { Links, Seat } from "@/lib/campaign/schema/seats";
-import { FORMAT, newState, type State } from "@/lib/campaign/state";
+import { DEFAULT_SETTINGS, newState, type State } from "@/lib/campaign/state";
 import { type Created, newCampaignSchema } from "@/lib/protocol/wire";
 import { Refusal } from "@/lib/refusal";
+import { checkPack } from "@/lib/rules/house/check-pack";
 import { privateTopics } from "@/lib/server/config";
 import { sqlFunction } from "@/lib/server/database";
 import { spend } from "@/lib/server/http/rate-limits";
@@ -65,8 +68,14 @@ export async function openCampaign(
 }
 
 export async function createCampaign(input: unknown, address: string, passphrase?: unknown): Promise<Created> {
-  const { name, settings = {} } = parse(newCampaignSchema, input);
-  return openCampaign(await beginCampaign(address, passphrase), 0, (links, dm) => newState(name, settings, links, dm));
+  const { name, settings: chosen, rules: file = {} } = parse(newCampaignSchema, input);
+  const settings = withoutUndefined({ ...file.settings, ...chosen });
+  const rules = packIn(file);
+  checkPack(rules, { ...DEFAULT_SETTINGS, ...settings });
+  return openCampaign(await beginCampaign(address, passphrase), 0, (links, dm) => ({
+    ...newState(name, settings, links, dm),
+    rules,
+  }));
 }
 
 export async function deleteCampaign(caller: Caller): Promise<void> {
