@@ -1,156 +1,175 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import { useQueryClient } from "@tanstack/react-query";
+import { type ReactNode, useEffect, useState } from "react";
+import { Consequences, PreviewOf, previewQuery, usePreview } from "@/components/dm/warnings/preview";
+import { useWarnedSend } from "@/components/dm/warnings/use-warned-send";
 import { useCampaign } from "@/components/live/campaign";
 import { RollForm } from "@/components/soul/roll-form";
-import { OneOffChoices, type SaveChoices, ToggleChips, WhisperToggle } from "@/components/soul/save-options";
-import { type DiceBox, saveBoxes } from "@/components/soul/typed-faces";
 import { Action } from "@/components/ui/action";
-import { Disclosure } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
 import { Checkbox } from "@/components/ui/input";
-import { Choice, optionsOf, Toggle } from "@/components/ui/toggle";
+import type { Amendment } from "@/lib/campaign/schema/amendment";
 import type { CommandOf } from "@/lib/campaign/schema/commands";
 import type { EntryView, OwnCharacter } from "@/lib/campaign/schema/view";
-import { whyCannotAct } from "@/lib/campaign/standing";
-import type { SaveEvent } from "@/lib/rules/incarnum/events";
-import { planSave } from "@/lib/rules/incarnum/saving-throw";
-import { HIT_DICE, type SaveToggles } from "@/lib/rules/incarnum/soul";
+import type { Face } from "@/lib/dice/dice";
+import { AmountFields, GroupField, LevelField, SaveFields } from "./amend-fields";
+import { changesFrom, drainBoxes, newSaveBoxes, saveIn } from "./amendment";
 import { EntryText } from "./entry";
-import { useRewind } from "./use-rewind";
 
-type Amendment = Omit<CommandOf<"amend">, "type" | "version">;
-type Amend = (amendment: Amendment) => Promise<unknown>;
+type Amend = CommandOf<"amend">;
 
-const LEVELS = optionsOf([1, 2, 3, 4, 5, 6, 7, 8, 9]);
+/** Past this many, each one-tap amendment is previewed when it is tapped, and not all of them at once. */
+const MOST_PREVIEWED = 8;
+const TYPING_PAUSE_MS = 250;
 
-export function isAmendable({ type, undoneBy }: EntryView): boolean {
-  return !undoneBy && ["cast", "answerSave", "narrativeLoss", "assault", "amend"].includes(type);
+export function isAmendable({ amendable, undoneBy }: EntryView): boolean {
+  return !!amendable && !undoneBy;
 }
 
-/** The choices behind a save, read back from its working. */
-function choicesOf({ mode, extras }: SaveEvent): SaveToggles & SaveChoices {
-  const added = (label: string): number | undefined => extras.find((extra) => extra.label === label)?.value;
-  return {
-    advantage: mode === "advantage",
-    disadvantage: mode === "disadvantage",
-    bless: added("Bless") !== undefined,
-    bane: added("Bane") !== undefined,
-    flat: added("bonus") ?? 0,
-    bonusDice: HIT_DICE.filter((die) => added(die) !== undefined),
+/** The DM's amendment replays what followed. A player's becomes a request if anything has built on the roll. */
+function useAmend(onDone: () => void): (command: Amend) => Promise<boolean> {
+  const campaign = useCampaign();
+  const sendWarned = useWarnedSend();
+  const queries = useQueryClient();
+  return async (command) => {
+    const shown = queries.getQueryData(previewQuery(campaign, command).queryKey) !== undefined;
+    const reply = await (command.replay ? sendWarned(command, { shown }) : campaign.send(command));
+    if (reply) onDone();
+    return reply !== null;
   };
 }
 
-function AmendSave({
-  entry,
-  saved,
-  character,
-  amend,
-}: {
-  entry: EntryView;
-  saved: SaveEvent;
-  character: OwnCharacter;
-  amend: Amend;
-}): ReactNode {
-  const { settings } = useCampaign();
-  const [save, setSave] = useState<SaveChoices>({});
-  const [level, setLevel] = useState<number>();
-  const [reroll, setReroll] = useState(false);
-  const cast = entry.events.find((event) => event.type === "cast");
-  const choices = { ...choicesOf(saved), ...save };
-
-  const rolled = ["d20", "2nd d20"]
-    .slice(0, reroll ? 0 : saved.d20s.length)
-    .concat(saved.extras.map(({ label }) => label));
-  const plan = planSave(character, saved.ability, { ...choices, useWhisper: false }, settings);
-  const fresh: DiceBox[] = saveBoxes(plan).filter(({ label }) => !rolled.includes(label));
-  const unchanged = !reroll && level === undefined && Object.keys(save).length === 0;
-  return (
-    <RollForm
-      boxes={fresh}
-      submit="Amend"
-      whyNot={unchanged && "Change something first."}
-      roll={(faces) => amend({ changes: { save, ...(level && { level }) }, reroll, faces })}
-    >
-      {cast && <Choice label="Level" options={LEVELS} value={level ?? cast.level} onChange={setLevel} />}
-      <ToggleChips toggles={choices} onChange={(change) => setSave({ ...save, ...change })} />
-      <WhisperToggle character={character} choices={save} onChange={setSave} />
-      <Checkbox checked={reroll} onChange={setReroll}>
-        Reroll the d20, as Lucky or Indomitable allow
-      </Checkbox>
-      <Disclosure summary="Bonus dice and changed forms">
-        <OneOffChoices
-          choices={choices}
-          onChange={({ bonusDice, saveBonus }) => setSave({ ...save, bonusDice, saveBonus })}
-        />
-      </Disclosure>
-    </RollForm>
-  );
+/** Waits for a pause in the typing. Until then it shows nothing, since the last preview would be of something else. */
+function LivePreview({ command }: { command: Amend }): ReactNode {
+  const written = JSON.stringify(command);
+  const [settled, setSettled] = useState("");
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(written), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [written]);
+  return <div className="grid min-h-19">{settled === written && <PreviewOf command={command} />}</div>;
 }
 
-/** One wrong target is moved in a tap. A group is picked afresh. */
-function AmendTargets({ entry, amend }: { entry: EntryView; amend: Amend }): ReactNode {
-  const { view } = useCampaign();
-  const struck = [...new Set(entry.events.flatMap(({ type, who }) => (who && type !== "undone" ? [who.id] : [])))];
-  const [chosen, setChosen] = useState(struck);
-  const isCast = entry.events.some(({ type }) => type === "cast");
-  const able = view.characters.filter(
-    (character) => struck.includes(character.id) || (character.mine && !whyCannotAct(character)),
-  );
-  if (struck.length > 1) {
-    return (
-      <fieldset className="flex min-w-0 flex-wrap gap-1.5">
-        <legend className="mb-1 text-sm text-mist">Who it should have reached</legend>
-        {able.map(({ id, name }) => (
-          <Toggle
-            key={id}
-            pressed={chosen.includes(id)}
-            onPressedChange={(on) => setChosen(on ? [...chosen, id] : chosen.filter((other) => other !== id))}
-          >
-            {name}
-          </Toggle>
-        ))}
-        <Action variant="primary" className="mt-2 w-full" run={() => amend({ changes: { characterIds: chosen } })}>
-          Amend
-        </Action>
-      </fieldset>
-    );
-  }
+/** A whole amendment in one tap, with what it would change on its face. */
+function OneTap({
+  label,
+  command,
+  previewed,
+  amend,
+}: {
+  label: string;
+  command: Amend;
+  previewed: boolean;
+  amend(command: Amend): unknown;
+}): ReactNode {
+  const { data, error } = usePreview(previewed ? command : null);
   return (
-    <fieldset className="flex min-w-0 flex-wrap gap-1.5">
-      <legend className="mb-1 text-sm text-mist">Wrong character? Move it to</legend>
-      {able
-        .filter(({ id }) => !struck.includes(id))
-        .map(({ id, name }) => (
-          <Action
-            key={id}
-            aria-label={`Move to ${name}`}
-            run={() => amend({ changes: isCast ? { characterId: id } : { characterIds: [id] } })}
-          >
-            {name}
-          </Action>
-        ))}
-    </fieldset>
+    <Action className="grid justify-normal gap-0.5 py-1.5 text-left" run={() => amend(command)}>
+      {label} {data && <Consequences preview={data} />}
+      {error && <span className="text-sm font-normal text-mist">{error.message}</span>}
+    </Action>
   );
 }
 
 export function AmendDialog({ entry, onClose }: { entry: EntryView; onClose(): void }): ReactNode {
-  const { view } = useCampaign();
-  const rewind = useRewind();
-  const amend: Amend = async (amendment) =>
-    (await rewind({ type: "amend", version: entry.version, ...amendment })) && onClose();
-  const saved = entry.events.find((event) => event.type === "save");
-  const character = view.characters.find(({ id }) => id === saved?.who?.id);
-  const isCast = entry.events.some(({ type }) => type === "cast");
+  const { view, settings, warn } = useCampaign();
+  const amend = useAmend(onClose);
+  const was = entry.amendable ?? {};
+  const [values, setValues] = useState(was);
+  const [reroll, setReroll] = useState(false);
+  const isDm = view.role === "dm";
+  const fields = { values, change: (some: Amendment) => setValues({ ...values, ...some }) };
+
+  const party = view.characters.filter((each): each is OwnCharacter => each.mine);
+  const saved = saveIn(entry);
+  const saver = party.find(({ id }) => id === (saved?.who?.id ?? was.characterId));
+  const struck = was.characterIds ?? (was.characterId ? [was.characterId] : []);
+  const able = party.filter(({ id, retired }) => struck.includes(id) || !retired);
+  const boxes = saved && saver ? newSaveBoxes(saved, saver, was.save ?? {}, values.save ?? {}, reroll, settings) : [];
+  const amountBoxes = was.characterIds ? drainBoxes(values) : [];
+
+  const commandFor = (changes: Amendment): Amend => ({
+    type: "amend",
+    version: entry.version,
+    changes,
+    ...(isDm ? { replay: true } : { orAsk: true }),
+  });
+  function typedIn(faces: Face[] | undefined): Amend | null {
+    // Typed dice stand in for an amount's old ones only where the amendment names that amount.
+    const retyped = faces && was.characterIds && { amount: values.amount, damage: values.damage };
+    const changes = { ...changesFrom(was, values), ...retyped };
+    if (Object.keys(changes).length === 0 && !reroll) return null;
+    return { ...commandFor(changes), ...(reroll && { reroll }), ...(faces && { faces }) };
+  }
+  async function submit(faces: Face[] | undefined): Promise<unknown> {
+    const command = typedIn(faces);
+    return command ? amend(command) : warn("Change something first.");
+  }
+
+  const whyNot =
+    (typeof amountBoxes === "string" && amountBoxes) ||
+    (values.characterIds?.length === 0 && "Pick at least one character.") ||
+    (amountBoxes.length === 0 && !typedIn(undefined) && "Change something first.");
+  const oneTaps = [
+    ...(was.level !== undefined && saved ? [{ label: "Waive the Strain", changes: { waived: true } }] : []),
+    ...(struck.length === 1 ? able.filter(({ id }) => !struck.includes(id)) : []).map(({ id, name }) => ({
+      label: `Move to ${name}`,
+      changes: was.characterIds ? { characterIds: [id] } : { characterId: id },
+    })),
+  ];
   return (
     <Dialog title="Amend" description="The dice stay as they fell." onClose={onClose}>
       <div className="rounded-lg bg-night p-3 text-sm">
         <EntryText entry={entry} />
       </div>
-      {saved && character?.mine && <AmendSave entry={entry} saved={saved} character={character} amend={amend} />}
-      {view.role === "dm" && (isCast || !saved) && <AmendTargets entry={entry} amend={amend} />}
-      {view.role === "dm" && isCast && saved && (
-        <Action run={() => amend({ changes: { waived: true } })}>Waive the Strain</Action>
+      <RollForm
+        boxes={typeof amountBoxes === "string" ? [] : [...boxes, ...amountBoxes]}
+        submit="Amend"
+        whyNot={whyNot}
+        roll={submit}
+        {...{
+          note: (faces: Face[] | undefined) => {
+            const command = isDm && !whyNot && typedIn(faces);
+            return command && <LivePreview command={command} />;
+          },
+        }}
+      >
+        {was.level !== undefined && <LevelField {...fields} caster={saver} />}
+        {saved && saver && (
+          <>
+            <SaveFields {...fields} saver={saver} />
+            <Checkbox checked={reroll} onChange={setReroll}>
+              Reroll the d20, as Lucky or Indomitable allow
+            </Checkbox>
+          </>
+        )}
+        {isDm && was.waived && (
+          <Checkbox checked={values.waived ?? false} onChange={(waived) => fields.change({ waived })}>
+            The Strain is waived
+          </Checkbox>
+        )}
+        {isDm && was.level !== undefined && settings.systems.includes("corruption") && (
+          <Checkbox checked={values.fumbled ?? false} onChange={(fumbled) => fields.change({ fumbled })}>
+            Fumbled
+          </Checkbox>
+        )}
+        <AmountFields {...fields} wounds={entry.type === "assault" || was.damage !== undefined} />
+        {struck.length > 1 && <GroupField {...fields} able={able} />}
+      </RollForm>
+      {isDm && oneTaps.length > 0 && (
+        <fieldset className="grid min-w-0 grid-cols-1 gap-1.5">
+          <legend className="mb-1 text-sm text-mist">Or, in one tap</legend>
+          {oneTaps.map(({ label, changes }, index) => (
+            <OneTap
+              key={index}
+              label={label}
+              command={commandFor(changes)}
+              previewed={index < MOST_PREVIEWED}
+              amend={amend}
+            />
+          ))}
+        </fieldset>
       )}
     </Dialog>
   );

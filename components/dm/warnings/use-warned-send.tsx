@@ -1,0 +1,105 @@
+"use client";
+
+import { useQueryClient } from "@tanstack/react-query";
+import { useCampaign } from "@/components/live/campaign";
+import type { Question as Asked } from "@/components/live/feedback";
+import type { Command, CommandType } from "@/lib/campaign/schema/commands";
+import type { Preview } from "@/lib/campaign/schema/preview";
+import type { View } from "@/lib/campaign/schema/view";
+import { logOf } from "@/lib/chronicle/story";
+import { inTermsOf } from "@/lib/chronicle/terms";
+import { describeEntry } from "@/lib/chronicle/wording";
+import type { Reply } from "@/lib/protocol/wire";
+import { doesHarm } from "./differences";
+import { PreviewOf, previewQuery } from "./preview";
+import { WarningList } from "./warning-list";
+import { type Warning, warningsOf } from "./warnings";
+
+type Question = Omit<Asked, "body"> & { body?: Asked["body"]; details?: Asked["body"]; calm?: boolean };
+
+export interface Forewarned {
+  /** The control that was pressed already shows this command's warnings or its preview, so nothing is asked. */
+  shown?: boolean;
+  /** A question that this move asks even when it is harmless. Any warnings join it. */
+  ask?: Question;
+}
+
+export type WarnedSend = (command: Command, how?: Forewarned) => Promise<Reply | null>;
+
+const TITLES: Record<Warning["about"], string> = {
+  possession: "This could end in Possession",
+  death: "This could end in death",
+  void: "This could end in the Void",
+  uncounted: "The odds cannot be counted",
+  overwrite: "Replace what is there?",
+  discard: "Let it go?",
+};
+
+const ACTIONS: Partial<Record<CommandType, string>> = {
+  narrativeLoss: "Drain anyway",
+  assault: "Drain anyway",
+  vileFoe: "Call for saves anyway",
+  answerSave: "Roll anyway",
+  answerAllSaves: "Roll anyway",
+  longRest: "Rest anyway",
+  markCorruption: "Mark anyway",
+  correct: "Correct anyway",
+  removeFromLibrary: "Remove",
+  dismissPrompt: "Withdraw",
+  placeCharacter: "Retire",
+};
+
+/** Only these settings can move a character or close a prompt, and only if there is one to move or close. */
+function needsPreview({ prompts, rules, characters }: View, command: Command): boolean {
+  if (command.type !== "changeSettings") return ["undo", "amend", "setRules"].includes(command.type);
+  const { systems, longRest, concentration } = command.settings ?? {};
+  const atStake = prompts.length > 0 || "maxIncarnum" in rules.numbers || characters.some((who) => who.concentration);
+  return atStake && (!!systems || !!longRest || concentration === false);
+}
+
+/**
+ * The DM's `send`. A move that can Possess, kill, overwrite or discard says so first, and any other goes straight out.
+ * It gives null if the DM thinks better of it.
+ */
+export function useWarnedSend(): WarnedSend {
+  const campaign = useCampaign();
+  const { view, entries, settings, send, confirm, warn } = campaign;
+  const queries = useQueryClient();
+
+  function questionOnWarnings(command: Command, { shown, ask }: Forewarned): Question | undefined {
+    const [first] = shown ? [] : warningsOf(view, command);
+    if (!first) return ask;
+    const action = first.about === "overwrite" ? "Replace" : (ACTIONS[command.type] ?? "Go on anyway");
+    return { title: TITLES[first.about], action, ...ask, calm: false, details: <WarningList command={command} /> };
+  }
+
+  function questionOnPreview(command: Command, preview: Preview, { ask }: Forewarned): Question | undefined {
+    const details = <PreviewOf command={command} />;
+    if (command.type !== "undo" && command.type !== "amend") {
+      if (!doesHarm(preview)) return ask;
+      const both = (
+        <>
+          {ask?.details}
+          {details}
+        </>
+      );
+      return { title: "This change has a cost", body: "", action: "Change anyway", ...ask, calm: false, details: both };
+    }
+    const entry = logOf(entries).find(({ version }) => version === command.version);
+    const action = command.type === "undo" ? "Undo" : "Amend";
+    return { title: `${action} this?`, body: entry && describeEntry(entry, settings), details, action, calm: true };
+  }
+
+  return async (command, how = {}) => {
+    let question: Question | undefined;
+    if (how.shown || !needsPreview(view, command)) question = questionOnWarnings(command, how);
+    else {
+      const preview = await queries
+        .fetchQuery(previewQuery(campaign, command))
+        .catch((error: Error) => warn(inTermsOf(settings, error.message)));
+      if (!preview) return null;
+      question = questionOnPreview(command, preview, how);
+    }
+    return !question || (await confirm({ body: "", ...question })) ? send(command) : null;
+  };
+}
