@@ -161,47 +161,6 @@ test("a stale tab spends from the server's number, and reads all that it missed"
   await expect(region(phone, "History").getByText("Narrative loss")).toHaveCount(30);
 });
 
-test("a cast whose answer was lost applies once, and one that never left waits to be asked", async ({ room }) => {
-  const table = await room.table();
-  await table.add({ name: "Wren" });
-  const phone = await room.device();
-  const network = await wifi(phone);
-  await phone.clock.install();
-  await table.seat(phone, "Wren");
-
-  await phone.route(
-    "**/play/*",
-    async (route) => {
-      const request = route.request();
-      const headers = { ...(await request.allHeaders()), origin: room.serverUrl };
-      await fetch(request.url().replace(room.origin, room.serverUrl), {
-        method: "POST",
-        headers,
-        body: request.postData(),
-      });
-      await holds(phone, 94);
-      await route.abort();
-    },
-    { times: 1 },
-  );
-  const resent = phone.waitForResponse(/\/commands/);
-  await cast(phone, 1, 2, "1 2 3");
-  await resent;
-  await expect(phone.getByText("Choose a level or a spell.")).toBeVisible();
-  await holds(phone, 94);
-
-  await network.drop();
-  await cast(phone, 1, 2, "1 1 1");
-  await expect(phone.getByText("Still sending.")).toBeVisible();
-  await phone.clock.fastForward("10:00");
-  await expect(phone.getByText("got no answer")).toBeVisible();
-  await network.restore();
-  await live(phone);
-  expect((await table.get()).view.characters[0].incarnum).toBe(94);
-  await tap(phone, "Send again");
-  await holds(phone, 91);
-});
-
 test("open screens ride out a killed server, and nothing is lost", async ({ browser }) => {
   const dataDir = await freshDataDir();
   let server = await startServer({ dataDir, env: SERVER_ENV });
@@ -228,14 +187,28 @@ test("open screens ride out a killed server, and nothing is lost", async ({ brow
   }
 });
 
-test("a database that stops answering is named, with what to do", async ({ room }) => {
+test("each failure shows its own cause, and an upgrade reloads it", async ({ room }) => {
   const table = await room.table();
-  const dm = await table.dm();
-  const paused = { status: 503, json: { error: { code: "database_unavailable", message: "Paused." } } };
-  await dm.route("**/pulse*", (route) => route.fulfill(paused));
-  await setScreen(dm, "visible");
-  await expect(dm.getByText("The database is not answering.")).toBeVisible();
-  await dm.unroute("**/pulse*");
+  const dm = await room.device(SIZES.laptop);
+  await dm.clock.install();
+  await table.seat(dm);
+  for (const [status, message] of [
+    [503, "The database refused this server’s key."],
+    [507, "The server’s disk is full."],
+  ]) {
+    await dm.route("**/pulse*", (route) => route.fulfill({ status, json: { error: { code: "any", message } } }));
+    await setScreen(dm, "visible");
+    await expect(dm.getByText(message)).toBeVisible();
+    await expect(dm.getByText(/Wi-Fi|paused/)).toHaveCount(0);
+    await dm.unroute("**/pulse*");
+    await live(dm);
+  }
+
+  const pulse = { ...(await table.get("/pulse")), release: "a newer one" };
+  await dm.route("**/pulse*", (route) => route.fulfill({ json: pulse }), { times: 1 });
+  const reloaded = dm.waitForEvent("load");
+  await dm.clock.fastForward("00:31");
+  await reloaded;
   await live(dm);
 });
 

@@ -80,6 +80,21 @@ export async function taps(page: Page, work: () => Promise<unknown>): Promise<nu
   return (await counter.jsonValue()).taps;
 }
 
+/**
+ * Touches a button, and the same place again as soon as `answered` holds. The page's clock, which must be installed,
+ * stands still meanwhile, so the second touch is a bounce however slow the machine.
+ */
+export async function bounce(phone: Page, name: string | RegExp, answered: () => Promise<unknown>) {
+  await button(phone, name).click({ trial: true });
+  const { x, y, width, height } = await button(phone, name).boundingBox();
+  await phone.clock.pauseAt((await phone.evaluate(() => Date.now())) + 5000);
+  await phone.mouse.click(x + width / 2, y + height / 2);
+  await answered();
+  await phone.clock.runFor(245);
+  await phone.mouse.click(x + width / 2, y + height / 2);
+  await phone.clock.resume();
+}
+
 /** Locks or wakes a phone, as its browser tells the page. */
 export function setScreen(phone: Page, state: "hidden" | "visible") {
   return phone.evaluate((value) => {

@@ -1,0 +1,111 @@
+import { expect, type Page } from "@playwright/test";
+import { test } from "./support/fixtures";
+import { bounce, button, cast, field, holds, latest, region, tab, tap } from "./support/hands";
+import { live, type Room } from "./support/table";
+import { wifi } from "./support/wifi";
+
+async function phoneOnBadWifi(room: Room, settings = {}) {
+  const table = await room.table(settings);
+  await table.add({ name: "Wren", hitDice: { d6: 3 }, incarnum: 100 });
+  const phone = await room.device();
+  const network = await wifi(phone);
+  await phone.clock.install();
+  await table.seat(phone, "Wren");
+  const logged = async () => (await table.get("/log")).entries.slice(2);
+  return { table, phone, network, logged };
+}
+
+const unarmed = (phone: Page) => expect(phone.getByText("Choose a level or a spell.")).toBeVisible();
+const asking = (phone: Page) => phone.getByText("got no answer");
+
+async function stall(phone: Page) {
+  await expect(phone.getByText("Still sending")).toBeVisible();
+  await phone.clock.fastForward("00:25");
+  await expect(asking(phone)).toBeVisible();
+}
+
+test("a tap applies once and in its turn, wherever the network is cut", async ({ room }) => {
+  const { table, phone, network, logged } = await phoneOnBadWifi(room);
+
+  await test.step("after the server has it: the entry ends the tap, and the same cast later is a new one", async () => {
+    await network.dropAfterSending(room, () => cast(phone, 2, 2, "1 2 3"));
+    await stall(phone);
+    await network.restore();
+    await holds(phone, 94);
+    await unarmed(phone);
+    await expect(asking(phone)).toHaveCount(0);
+    await expect(region(phone, "While you were away")).toHaveCount(0);
+    await cast(phone, 2, 2, "1 2 3");
+    await holds(phone, 88);
+  });
+
+  await test.step("before the server has it: an old roll waits to be asked for, and then its form clears", async () => {
+    await live(phone);
+    await network.drop();
+    await cast(phone, 3, 4, "654");
+    await stall(phone);
+    await network.restore();
+    await live(phone);
+    expect(await logged()).toHaveLength(2);
+    await tap(phone, "Send again");
+    await holds(phone, 73);
+    await unarmed(phone);
+  });
+
+  await test.step("toggles answer at once, and a cast never overtakes them", async () => {
+    await network.drop();
+    await tap(phone, "Bless");
+    await expect(button(phone, "Bless")).toHaveAttribute("aria-pressed", "true");
+    for (let taps = 0; taps < 4; taps++) await tap(phone, "Raise the flat bonus");
+    await expect(region(phone, "Cast")).toContainText("Flat bonus +4");
+    await cast(phone, 1, 3, 4, "1 1 2");
+    await network.restore();
+    await holds(phone, 71);
+    await expect(latest(phone)).toContainText(/4 \(Bless\).* 4 .*= 11 vs DC 11, saved/);
+  });
+
+  await test.step("a waiting tap outlasts a reload, and a discarded one is never sent", async () => {
+    const commands = (url: URL) => url.pathname.endsWith("/commands") || url.pathname.startsWith("/play/");
+    await phone.route(commands, (route) => (route.request().method() === "POST" ? route.abort() : route.continue()));
+    await cast(phone, 1, 1, 1, "1 1 1");
+    await stall(phone);
+    await phone.reload();
+    await expect(asking(phone)).toBeVisible();
+    await phone.unroute(commands);
+    await cast(phone, 1, 1, 1, "2 2 2");
+    await expect(asking(phone)).toContainText("1 more waits behind it");
+    await tap(phone, "Discard");
+    await holds(phone, 65);
+  });
+
+  expect((await table.get()).view.characters[0]).toMatchObject({ incarnum: 65, toggles: { bless: true, flat: 4 } });
+});
+
+test("a second touch after the first answer does nothing, and written text is kept", async ({ room }) => {
+  const { table, phone, logged } = await phoneOnBadWifi(room, { systems: ["incarnum", "corruption"] });
+  const soul = region(phone, "Soul");
+
+  await tab(phone, "Powers");
+  await bounce(phone, /^Roll d6 for temporary HP/, () => expect(soul).toContainText("temp HP"));
+  await bounce(phone, /^Push to 1/, () => expect(soul).toContainText("Exhaustion 1"));
+  await tab(phone, "Corruption");
+  await bounce(phone, "Fumble: mark 1", () => expect(soul.locator("[aria-label='Integrity 5']")).toBeVisible());
+  // Taps keep their order, so whatever the second touches had sent would be in the log before this.
+  await tab(phone, "More");
+  await phone.getByRole("checkbox", { name: /I am away/ }).click();
+  await expect
+    .poll(async () => (await logged()).map(({ type }) => type))
+    .toEqual(["mightOfTheSoul", "pushPast", "markCorruption", "setAway"]);
+
+  await table.send({ type: "markCorruption", characterId: table.ids.Wren, marks: 5 });
+  await table.send({ type: "longRest" });
+  await tab(phone, "Corruption");
+  await field(phone, "The work").fill("Ash on the lintel");
+  await field(phone, "Mutation 1").fill("Glass teeth");
+  await tab(phone, "Party");
+  await phone.reload();
+  await live(phone);
+  await tab(phone, "Corruption");
+  await expect(field(phone, "The work")).toHaveValue("Ash on the lintel");
+  await expect(field(phone, "Mutation 1")).toHaveValue("Glass teeth");
+});
