@@ -1,40 +1,43 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { CorruptionDice } from "@/components/art/die-face";
+import { Noticed, Road } from "@/components/art/road";
 import { useCampaign } from "@/components/live/campaign";
+import { useConsent } from "@/components/soul/odds";
+import { TriggerButtons } from "@/components/soul/trigger-buttons";
 import { Action, ActionForm } from "@/components/ui/action";
 import { Button } from "@/components/ui/button";
 import { Card, Hint, Row } from "@/components/ui/card";
 import { Input } from "@/components/ui/input";
+import { useDraft } from "@/components/ui/use-draft";
 import { LIMITS } from "@/lib/campaign/limits";
+import { occasionRisk } from "@/lib/campaign/odds";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
-import { whyCannotAct, whyGone } from "@/lib/campaign/standing";
+import { plays, whyCannotAct, whyGone } from "@/lib/campaign/standing";
 import { counted, FATES } from "@/lib/chronicle/terms";
 import { markCorruption } from "@/lib/rules/corruption/marking";
-import { hasJoinedTheVoid } from "@/lib/rules/corruption/track";
-import { AUTHORS } from "@/lib/rules/house/numbers";
+import { castsWithoutMeasure, hasJoinedTheVoid } from "@/lib/rules/corruption/track";
+import { occasionsIn } from "@/lib/rules/house/triggers";
 import { Anchoring } from "./anchoring";
 
-/** Asks first, if these marks would be the end of the character. */
-export function useMarkConsent(): (character: OwnCharacter, marks: number) => Promise<boolean> {
-  const { confirm } = useCampaign();
-  return async (character, marks) =>
-    !hasJoinedTheVoid(markCorruption(character, marks, "mark").state) ||
-    confirm({
-      title: `${character.name} will join the Void`,
-      body: `Void reaches 6, and they are ${FATES[character.magic]}. There is no way back.`,
-      action: "Join the Void",
-    });
+/** Asks first, if these marks or the triggers that they set off could be the end of the character. */
+export function useMarkConsent(): (character: OwnCharacter, marks: number, fumbled?: boolean) => Promise<boolean> {
+  const { view } = useCampaign();
+  const consent = useConsent();
+  return (character, marks, fumbled) => {
+    const { state, events } = markCorruption(character, marks, fumbled ? "fumble" : "mark");
+    return consent(character, occasionRisk(view, { ...character, ...state }, occasionsIn(events)), "Mark anyway");
+  };
 }
 
 function MutationRow({ character, index }: { character: OwnCharacter; index: number }): ReactNode {
   const { send } = useCampaign();
   const written = character.mutations[index]?.text ?? "";
-  const [draft, setDraft] = useState<string | null>(null);
+  const [draft, setDraft, discard] = useDraft<string | null>(`mutation ${character.id} ${index}`, null);
   if (written && draft === null) {
     const edit = (
-      <Button variant="ghost" size="sm" aria-label={`Edit Mutation ${index + 1}`} onClick={() => setDraft(written)}>
+      <Button variant="ghost" aria-label={`Edit Mutation ${index + 1}`} onClick={() => setDraft(written)}>
         Edit
       </Button>
     );
@@ -44,16 +47,19 @@ function MutationRow({ character, index }: { character: OwnCharacter; index: num
       </Row>
     );
   }
+  const text = draft?.trim() ?? "";
   async function keep(): Promise<void> {
-    if (await send({ type: "describeMutation", characterId: character.id, index, text: draft ?? "" })) setDraft(null);
+    if (text === written || (await send({ type: "describeMutation", characterId: character.id, index, text })))
+      discard();
   }
   return (
     <li className="py-1.5">
       <ActionForm
         run={keep}
         submit="Keep"
+        whyNot={!text && "Write the scar first."}
         button={{ variant: "void" }}
-        className="grid-cols-[1fr_auto] items-end gap-2"
+        className="grid-cols-[1fr_auto] items-end gap-x-2 gap-y-1"
       >
         <Input
           label={`Mutation ${index + 1}`}
@@ -67,25 +73,30 @@ function MutationRow({ character, index }: { character: OwnCharacter; index: num
   );
 }
 
-function outlook({ integrity, void: voidDie, magic }: OwnCharacter): string {
-  if (hasJoinedTheVoid({ void: voidDie, maxIntegrity: AUTHORS.maxIntegrity }))
-    return `Lost to the Void: ${FATES[magic]}.`;
-  if (voidDie === 5) return "Void 5: level 1 spells need no Measure. The next mark is the end.";
-  return `${counted(integrity - voidDie, "mark")} from a Mutation.`;
+function outlook(character: OwnCharacter): string {
+  if (hasJoinedTheVoid(character)) return `Lost to the Void: ${FATES[character.magic]}.`;
+  if (castsWithoutMeasure(character, 1)) {
+    return `Void ${character.void}: level 1 spells need no Measure. The next mark is the end.`;
+  }
+  return `${counted(character.integrity - character.void, "mark")} from a Mutation.`;
 }
 
 export function Corruption({ character }: { character: OwnCharacter }): ReactNode {
   const { view, settings, send } = useCampaign();
   const consent = useMarkConsent();
   const mark = async (): Promise<unknown> =>
-    (await consent(character, 1)) && send({ type: "markCorruption", characterId: character.id });
+    (await consent(character, 1, true)) && send({ type: "markCorruption", characterId: character.id, fumbled: true });
   return (
     <>
       <Card title="Corruption">
         <div className="flex items-center gap-4">
           <CorruptionDice track={character} captions="text-xs" className="text-6xl" />
-          <p className="text-mist">{outlook(character)}</p>
+          <p className="grid text-mist">
+            {outlook(character)}
+            <Noticed track={character} whom={view.role === "dm" ? undefined : "you"} />
+          </p>
         </div>
+        <Road track={character} className="text-lg" />
         {settings.fumbleNote && <Hint>At this table: {settings.fumbleNote}</Hint>}
         <Action variant="void" run={mark} whyNot={(view.role === "dm" ? whyGone : whyCannotAct)(character)}>
           Fumble: mark 1
@@ -98,6 +109,7 @@ export function Corruption({ character }: { character: OwnCharacter }): ReactNod
           </ul>
         )}
       </Card>
+      {!plays(character, "incarnum", settings) && <TriggerButtons character={character} />}
       <Anchoring character={character} />
     </>
   );

@@ -2,6 +2,7 @@
 
 import { QueryClientProvider, skipToken, useQuery } from "@tanstack/react-query";
 import { createContext, Fragment, type ReactNode, use, useState } from "react";
+import { deferred } from "@/components/ui/deferred";
 import type { Command } from "@/lib/campaign/schema/commands";
 import type { Settings } from "@/lib/campaign/schema/settings";
 import { inTermsOf, termsOf } from "@/lib/chronicle/terms";
@@ -12,11 +13,12 @@ import type { Channel, Failure, Reply, Result } from "@/lib/protocol/wire";
 import { Announcer } from "./announcer";
 import { type Connection, connect, ORPHAN_REFUSED, STATE_KEY } from "./connect";
 import { type Feedback, useFeedback } from "./feedback";
-import { ShutOut } from "./shut-out";
 import { useEvent } from "./use-event";
 import { useRelease } from "./use-release";
 import { useSocket } from "./use-socket";
 import { usePredicted } from "./use-taps";
+
+const ShutOut = deferred(() => import("./shut-out").then((module) => module.ShutOut));
 
 export interface Campaign extends SyncState, Feedback {
   pass: Pass;

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { Button } from "@/components/ui/button";
+import { Disclosure, Hint } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
 
 const WARNING_MS = 8000;
@@ -7,6 +8,8 @@ const WARNING_MS = 8000;
 export interface Question {
   title: string;
   body: ReactNode;
+  /** The exact figures, kept a tap away. */
+  working?: string;
   action: string;
 }
 
@@ -32,7 +35,11 @@ export function useFeedback(): [Feedback, ReactNode] {
 
   const feedback: Feedback = {
     warn: (message) => setWarning({ message }),
-    confirm: (question) => new Promise((resolve) => setAsked({ ...question, resolve })),
+    confirm(question) {
+      // Whoever asked the question that this replaces must not wait for ever.
+      asked?.resolve(false);
+      return new Promise((resolve) => setAsked({ ...question, resolve }));
+    },
   };
   return [
     feedback,
@@ -50,6 +57,11 @@ export function useFeedback(): [Feedback, ReactNode] {
       </div>
       {asked && (
         <Dialog role="alertdialog" title={asked.title} description={asked.body} onClose={() => answer(false)}>
+          {asked.working && (
+            <Disclosure summary="Exact odds">
+              <Hint>{asked.working}</Hint>
+            </Disclosure>
+          )}
           <div className="grid grid-cols-2 gap-2">
             <Button variant="destructive" onClick={() => answer(true)}>
               {asked.action}

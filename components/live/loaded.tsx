@@ -2,6 +2,7 @@ import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Warning } from "@/components/ui/card";
+import { Loading } from "@/components/ui/deferred";
 
 /** Stands in for a query's data while it loads, or says why it did not. */
 export function Loaded<Value>({
@@ -12,13 +13,7 @@ export function Loaded<Value>({
   children?(value: Value): ReactNode;
 }): ReactNode {
   if (query.data !== undefined && !query.error) return children?.(query.data);
-  if (query.isFetching) {
-    return (
-      <p role="status" className="animate-pulse text-mist">
-        Loading…
-      </p>
-    );
-  }
+  if (query.isFetching) return <Loading />;
   if (!query.error) return null;
   return (
     <div className="grid justify-items-start gap-2">

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Notice } from "@/components/front/notice";
+import { Refused } from "@/components/front/refused";
 import { termsOf } from "@/lib/chronicle/terms";
 import type { SyncState } from "@/lib/live/sync";
 import type { Restore } from "@/lib/protocol/wire";
@@ -22,10 +23,6 @@ export function ShutOut({ state: { reach, failure, epoch, view } }: { state: Syn
     );
   }
   if (reach === "deleted") return <Notice title="This campaign is gone">The {dm} has deleted it.</Notice>;
-  return (
-    <Notice title={isBoard ? "This board link was replaced" : "This device is signed out"}>
-      {!isBoard && "Its seat was removed, or the character has moved to another device. "}
-      Ask the {dm} for a link to come back in.
-    </Notice>
-  );
+  if (failure && view.role !== "spectator") return <Refused status={401} error={failure} seat={view.role} />;
+  return <Notice title="This board link was replaced">Ask the {dm} for a link to come back in.</Notice>;
 }

@@ -16,12 +16,12 @@ export function useApi<Value>(path: string, asOf: unknown, query: Record<string,
 }
 
 /** A campaign without Incarnum is not 5e, and gets no SRD. */
-export function useSrd(): UseQueryResult<{ spells: SrdSpell[]; foes: SrdFoe[] }> {
+export function useSrd(wanted = true): UseQueryResult<{ spells: SrdSpell[]; foes: SrdFoe[] }> {
   const { edition, systems } = useCampaign().settings;
   return useQuery({
     queryKey: ["srd", edition],
     queryFn: () => unwrap(fetchResult(`/api/v1/srd/${edition}`)),
-    enabled: systems.includes("incarnum"),
+    enabled: wanted && systems.includes("incarnum"),
     staleTime: Number.POSITIVE_INFINITY,
   });
 }

@@ -1,52 +1,122 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import { ChevronRight } from "lucide-react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { Dice } from "@/components/art/dice";
 import { useCampaign } from "@/components/live/campaign";
-import { Action } from "@/components/ui/action";
+import { ASKED_FOR } from "@/components/soul/prompts";
+import { useRolling } from "@/components/soul/rolling";
 import { Button } from "@/components/ui/button";
-import type { EntryView, EventView, OwnCharacter } from "@/lib/campaign/schema/view";
-import { AmendDialog, isAmendable } from "./amend";
-import { EntryText } from "./entry";
+import { useDraft } from "@/components/ui/use-draft";
+import type { EntryView, OwnCharacter } from "@/lib/campaign/schema/view";
+import { signed } from "@/lib/chronicle/terms";
+import { cn } from "@/lib/cn";
+import { type Thrown, thrownIn } from "@/lib/show/thrown";
+import { concerns, EntryText } from "./entry";
+import { Fixes, isResultFor } from "./fixes";
+import { type Outcome, outcomeOf } from "./outcome";
 
-/** These already show as a prompt or a badge, and would push the last roll's working off the screen. */
-const SHOWN_ELSEWHERE: EventView["type"][] = ["arrived", "saveOwed", "whisperOffered", "asked", "placed", "seat"];
+const TONES: Record<Outcome["tone"], string> = {
+  good: "text-soul",
+  bad: "text-moon",
+  grave: "text-blood",
+  holy: "text-holy",
+  void: "text-void",
+};
 
-function Fixes({ entry, character }: { entry: EntryView; character: OwnCharacter }): ReactNode {
-  const { view, send } = useCampaign();
-  const [amending, setAmending] = useState(false);
-  if (view.role === "dm" || entry.undoneBy || entry.type === "undo") return null;
-  const saved = isAmendable(entry) && entry.events.some(({ type }) => type === "save");
+function Headline({ outcome, dice, still }: { outcome: Outcome; dice: Thrown[]; still: boolean }): ReactNode {
+  const { title, cause, tone, change } = outcome;
   return (
-    <div className="-mr-2 -mb-1 flex justify-end">
-      {saved && (
-        <Button variant="ghost" size="sm" className="min-h-7" onClick={() => setAmending(true)}>
-          Amend
-        </Button>
-      )}
-      <Action
-        variant="ghost"
-        size="sm"
-        className="min-h-7"
-        run={() => send({ type: "askDm", characterId: character.id, asks: "undo", version: entry.version })}
-      >
-        Ask to undo
-      </Action>
-      {amending && <AmendDialog entry={entry} onClose={() => setAmending(false)} />}
+    <div className="flex min-h-11 items-center gap-2.5 tall:min-h-14">
+      <p className="grid min-w-24 flex-1 grid-cols-1">
+        <b
+          className={cn(
+            "truncate font-serif text-2xl leading-[1.1] font-semibold tall:text-3xl tall:leading-[1.1]",
+            TONES[tone],
+          )}
+        >
+          {title}
+        </b>
+        <bdi className="truncate text-left text-mist">{cause}</bdi>
+      </p>
+      <Dice dice={dice} still={still} apart={60} className={dice.length > 4 ? "text-xl" : "text-[min(1.9rem,7.6vw)]"} />
+      <b className={cn("numeral min-w-11 shrink-0 text-right text-4xl", change < 0 ? "text-blood" : "text-soul")}>
+        {change !== 0 && signed(change)}
+      </b>
     </div>
   );
 }
 
-/** The last thing that happened to this character, with its working. */
-export function Latest({ character }: { character: OwnCharacter }): ReactNode {
-  const own = ({ who }: EventView): boolean => who?.id === character.id;
-  const entry = useCampaign().entries.findLast(({ events }) =>
-    events.some((event) => own(event) && !SHOWN_ELSEWHERE.includes(event.type)),
-  );
-  if (!entry) return null;
+interface Props {
+  character: OwnCharacter;
+  /** Entries that are on screen already. One loss shown twice would read as two. */
+  unlessIn?: EntryView[];
+}
+
+/** This character's last result: the dice as they land, the outcome, and the working a tap away. */
+export function Latest({ character, unlessIn = [] }: Props): ReactNode {
+  const { entries, version, terms } = useCampaign();
+  const rolling = useRolling(character);
+  const [mountedAt] = useState(version);
+  const [worked, setWorked] = useDraft("working shown", false);
+  const entry = entries.findLast((each) => isResultFor(each, character.id));
+  const own = entry?.events.filter(({ who }) => who?.id === character.id) ?? [];
+  // A replay retells several plays, and the last of them is the latest.
+  const events = own.filter(({ of }) => of === own.at(-1)?.of);
+  const last = entries
+    .findLast((each) => concerns(each, character.id))
+    ?.events.find((event) => event.type === "dismissed");
+  const outcome = entry?.undoneBy ? null : outcomeOf(events);
+
+  // The button that was pressed may be a screen further down.
+  const section = useRef<HTMLElement>(null);
+  const tapped = rolling?.key ?? (outcome && entry && entry.version > mountedAt && entry.key);
+  useEffect(() => {
+    if (tapped) section.current?.scrollIntoView({ block: "nearest" });
+  }, [tapped]);
+
+  // The entry can arrive a moment before its tap leaves the queue.
+  const inTheAir = rolling && rolling.key !== entry?.key ? rolling : null;
+  if (!inTheAir && (entry ? unlessIn.includes(entry) : !last?.refused)) return null;
+  const headline: Outcome | null = inTheAir
+    ? { title: "Rolling…", cause: inTheAir.cause, tone: "bad", change: 0 }
+    : outcome;
   return (
-    <section key={entry.version} aria-label="Latest" className="px-1 text-sm">
-      <EntryText unnamed entry={{ ...entry, events: entry.events.filter(own) }} />
-      <Fixes entry={entry} character={character} />
+    <section ref={section} aria-label="Latest" className="scroll-mt-72 px-1 text-sm">
+      {last?.refused && (
+        <p className="pb-1 text-holy">
+          The {terms.dm} said no to {ASKED_FOR[last.refused]}.
+        </p>
+      )}
+      {headline && (
+        <Headline
+          key={inTheAir?.key ?? entry?.key ?? entry?.version}
+          outcome={headline}
+          dice={inTheAir?.dice ?? thrownIn(events)}
+          still={!inTheAir && (entry?.version ?? 0) <= mountedAt}
+        />
+      )}
+      {entry && (
+        <div className={cn(inTheAir && "invisible")}>
+          <div hidden={headline !== null && !worked}>
+            <EntryText unnamed entry={{ ...entry, events }} />
+          </div>
+          <div className={cn("-my-1.5 flex items-center gap-4", outcome ? "justify-between" : "justify-end")}>
+            {outcome && (
+              <Button
+                variant="ghost"
+                className="-ml-2 gap-0.5 px-1.5 text-sm"
+                aria-expanded={worked}
+                onClick={() => setWorked(!worked)}
+              >
+                <ChevronRight aria-hidden className={cn("transition-transform", worked && "rotate-90")} />
+                Working
+              </Button>
+            )}
+            <Fixes entry={entry} characterId={character.id} />
+          </div>
+        </div>
+      )}
     </section>
   );
 }

@@ -1,14 +1,17 @@
 "use client";
 
+import Link from "next/link";
 import { type ReactNode, useState } from "react";
-import { useCampaign } from "@/components/live/campaign";
-import { concerns, Log } from "@/components/log/entry";
-import { Card } from "@/components/ui/card";
+import { useCampaign, useSeatPath } from "@/components/live/campaign";
+import { concerns, Log, Stamp } from "@/components/log/entry";
+import { Fixes } from "@/components/log/fixes";
+import { Card, Hint } from "@/components/ui/card";
 import { Toggle } from "@/components/ui/toggle";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 
 export function History({ character }: { character: OwnCharacter }): ReactNode {
   const { entries } = useCampaign();
+  const home = useSeatPath();
   const [onlyMine, setOnlyMine] = useState(false);
   const filter = (
     <Toggle pressed={onlyMine} onPressedChange={setOnlyMine}>
@@ -17,7 +20,22 @@ export function History({ character }: { character: OwnCharacter }): ReactNode {
   );
   return (
     <Card title="History" aside={filter}>
-      <Log entries={entries.filter((entry) => !onlyMine || concerns(entry, character.id))} />
+      <Log
+        entries={entries.filter((entry) => !onlyMine || concerns(entry, character.id))}
+        footer={(entry) => (
+          <div className="flex items-center gap-4 has-[button]:-my-1.5">
+            <Stamp entry={entry} />
+            <Fixes entry={entry} characterId={character.id} />
+          </div>
+        )}
+      />
+      <Hint>
+        These are the latest entries. The{" "}
+        <Link href={`${home}/chronicle`} prefetch={false} className="text-soul underline">
+          Chronicle
+        </Link>{" "}
+        has them all.
+      </Hint>
     </Card>
   );
 }

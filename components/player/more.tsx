@@ -1,6 +1,6 @@
 "use client";
 
-import { BookOpen, ChartSpline, Pencil, UserPlus } from "lucide-react";
+import { BookOpen, ChartSpline, Link2, Pencil, UserPlus } from "lucide-react";
 import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { useCampaign, useSeatPath } from "@/components/live/campaign";
@@ -11,12 +11,13 @@ import { Card } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
 import { Checkbox } from "@/components/ui/input";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
+import { PairFoundry } from "./pair-foundry";
 import { AnotherCharacter } from "./unseated";
 
 export function More({ character }: { character: OwnCharacter }): ReactNode {
-  const { send } = useCampaign();
+  const { send, settings } = useCampaign();
   const home = useSeatPath();
-  const [open, setOpen] = useState<"sheet" | "another" | null>(null);
+  const [open, setOpen] = useState<"sheet" | "another" | "foundry" | null>(null);
   const close = (): void => setOpen(null);
   return (
     <Card title="More" aside={describeClasses(character)} className="mt-auto">
@@ -36,6 +37,11 @@ export function More({ character }: { character: OwnCharacter }): ReactNode {
       <Button onClick={() => setOpen("another")}>
         <UserPlus aria-hidden /> Play another character too
       </Button>
+      {settings.systems.includes("incarnum") && (
+        <Button onClick={() => setOpen("foundry")}>
+          <Link2 aria-hidden /> Pair with Foundry
+        </Button>
+      )}
       <Checkbox
         checked={character.away}
         onChange={(away) => send({ type: "setAway", characterId: character.id, away })}
@@ -50,6 +56,11 @@ export function More({ character }: { character: OwnCharacter }): ReactNode {
       {open === "another" && (
         <Dialog title="Another character" onClose={close}>
           <AnotherCharacter onAdded={close} />
+        </Dialog>
+      )}
+      {open === "foundry" && (
+        <Dialog title="Pair with Foundry" onClose={close}>
+          <PairFoundry character={character} />
         </Dialog>
       )}
     </Card>

@@ -2,26 +2,23 @@
 
 import { memo, type ReactNode } from "react";
 import { CorruptionDice } from "@/components/art/die-face";
-import { Flame } from "@/components/art/flame";
+import { Portrait } from "@/components/art/portrait";
 import { Reading } from "@/components/art/reading";
 import { useCampaign, useSettings } from "@/components/live/campaign";
-import { Statuses } from "@/components/soul/statuses";
+import { describeClasses, Statuses } from "@/components/soul/statuses";
 import { Card, Hint } from "@/components/ui/card";
 import type { CharacterView } from "@/lib/campaign/schema/view";
 import { plays } from "@/lib/campaign/standing";
 
-const Companion = memo(function Companion({
-  character,
-  index,
-}: {
-  character: CharacterView;
-  index: number;
-}): ReactNode {
+const Companion = memo(function Companion({ character }: { character: CharacterView }): ReactNode {
   const settings = useSettings();
   return (
     <li aria-label={character.name} className="flex flex-wrap items-center gap-x-2.5 border-b py-1.5 last:border-0">
-      {plays(character, "incarnum", settings) && <Flame light={character} lag={index} className="w-7" />}
-      <b className="min-w-0 flex-1 truncate font-serif text-lg">{character.name}</b>
+      <Portrait character={character} className="w-8" />
+      <div className="grid min-w-0 flex-1 grid-cols-1">
+        <b className="truncate font-serif text-lg leading-tight">{character.name}</b>
+        <span className="truncate text-xs text-mist">{describeClasses(character)}</span>
+      </div>
       {plays(character, "corruption", settings) && <CorruptionDice track={character} className="text-xl" />}
       {plays(character, "incarnum", settings) && (
         <Reading light={character} className="min-w-11 shrink-0 text-right text-3xl" />
@@ -40,8 +37,8 @@ export function Party(): ReactNode {
     <Card title="The party">
       {party.length === 0 && <Hint>Nobody is here yet.</Hint>}
       <ul>
-        {party.map((character, index) => (
-          <Companion key={character.id} character={character} index={index} />
+        {party.map((character) => (
+          <Companion key={character.id} character={character} />
         ))}
       </ul>
     </Card>

@@ -3,18 +3,21 @@
 import { Dice5, Flame, HeartPulse, type LucideIcon, Menu, Users } from "lucide-react";
 import { Tabs } from "radix-ui";
 import { type ReactNode, useEffect, useState } from "react";
-import { Corruption } from "@/components/corruption/corruption";
 import { useCampaign } from "@/components/live/campaign";
 import { Latest } from "@/components/log/latest";
 import { Cast } from "@/components/soul/cast";
 import { Fallen, Hero } from "@/components/soul/hero";
-import { Powers } from "@/components/soul/powers";
 import { Prompts } from "@/components/soul/prompts";
+import { deferred } from "@/components/ui/deferred";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { plays, whyCannotAct } from "@/lib/campaign/standing";
-import { History } from "./history";
-import { More } from "./more";
+import { Absence, type Missed } from "./absence";
 import { Party } from "./party";
+
+const Powers = deferred(() => import("@/components/soul/powers").then((module) => module.Powers));
+const Corruption = deferred(() => import("@/components/corruption/corruption").then((module) => module.Corruption));
+const History = deferred(() => import("./history").then((module) => module.History));
+const More = deferred(() => import("./more").then((module) => module.More));
 
 interface Pane {
   name: string;
@@ -45,7 +48,7 @@ function usePanes(character: OwnCharacter): Pane[] {
 }
 
 /** One character: the soul and whatever waits on it, over panes that the thumb switches between. */
-export function Play({ character, absence }: { character: OwnCharacter; absence: ReactNode }): ReactNode {
+export function Play({ character, missed }: { character: OwnCharacter; missed: Missed }): ReactNode {
   const { view } = useCampaign();
   const panes = usePanes(character);
   const [chosen, choose] = useState("");
@@ -64,8 +67,8 @@ export function Play({ character, absence }: { character: OwnCharacter; absence:
     >
       <Hero character={character} />
       <Prompts character={character} />
-      {absence}
-      <Latest character={character} />
+      <Absence missed={missed} />
+      <Latest character={character} unlessIn={missed.entries} />
       {panes.map(({ name, content }) => (
         <Tabs.Content
           key={name}

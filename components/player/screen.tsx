@@ -1,23 +1,30 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Day, Moonrise } from "@/components/art/moon";
 import { useCampaign } from "@/components/live/campaign";
 import { ConnectionBadge, ConnectionBanner } from "@/components/live/connection-state";
 import { Log } from "@/components/log/entry";
 import { Card } from "@/components/ui/card";
+import { deferred } from "@/components/ui/deferred";
 import { Toggle } from "@/components/ui/toggle";
+import { useDraft } from "@/components/ui/use-draft";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
-import { Absence } from "./absence";
+import { useMissed } from "./absence";
 import { Party } from "./party";
 import { Play } from "./play";
-import { Unseated } from "./unseated";
+import { SeatNews } from "./seat-news";
+import { useBuzz } from "./use-buzz";
+
+const Unseated = deferred(() => import("./unseated").then((module) => module.Unseated));
 
 const RECENT = 12;
 
 export function PlayerScreen(): ReactNode {
   const { view, entries } = useCampaign();
-  const [chosen, choose] = useState<string | null>(null);
+  const [chosen, choose] = useDraft<string | null>("character", null);
+  const missed = useMissed();
+  useBuzz();
   const mine = view.characters.filter((character): character is OwnCharacter => character.mine);
   const character = mine.find(({ id }) => id === chosen) ?? mine.find(({ retired }) => !retired) ?? mine[0];
   return (
@@ -29,6 +36,7 @@ export function PlayerScreen(): ReactNode {
           <ConnectionBadge />
         </header>
         <ConnectionBanner className="sticky top-1 z-20" />
+        <SeatNews />
         {mine.length > 1 && (
           <nav aria-label="Your characters" className="flex flex-wrap gap-1">
             {mine.map(({ id, name }) => (
@@ -39,7 +47,7 @@ export function PlayerScreen(): ReactNode {
             ))}
           </nav>
         )}
-        {character ? <Play key={character.id} character={character} absence={<Absence />} /> : <Unseated />}
+        {character ? <Play key={character.id} character={character} missed={missed} /> : <Unseated />}
       </main>
       <aside
         aria-label="The table"

@@ -1,92 +1,96 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
-import { useMarkConsent } from "@/components/corruption/corruption";
+import { type ReactNode, useMemo } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { Button } from "@/components/ui/button";
 import { Toggle } from "@/components/ui/toggle";
-import { castRisk } from "@/lib/campaign/odds";
-import { planCast } from "@/lib/campaign/plan-cast";
-import type { CommandOf } from "@/lib/campaign/schema/commands";
-import type { OwnCharacter } from "@/lib/campaign/schema/view";
+import { castRisk, type Risk } from "@/lib/campaign/odds";
+import type { CastPlan } from "@/lib/campaign/plan-cast";
+import type { OwnCharacter, View } from "@/lib/campaign/schema/view";
 import { plays, whyCannotAct } from "@/lib/campaign/standing";
 import { HOLY_BECAUSE } from "@/lib/chronicle/terms";
 import { cn } from "@/lib/cn";
-import type { Face } from "@/lib/dice/dice";
-import { diceIn } from "@/lib/dice/term";
-import type { Casting } from "./cast";
-import { mayPossess, Odds, possessionQuestion } from "./odds";
+import { type Face, typedDice } from "@/lib/dice/dice";
+import { rollTerm } from "@/lib/dice/term";
+import { savingThrow } from "@/lib/rules/incarnum/saving-throw";
+import { announceGamble } from "@/lib/show/announce-gamble";
+import { CastChips, Targets } from "./cast-choices";
+import type { Casting, Details } from "./casting";
+import { hasStakes, Odds, useConsent } from "./odds";
 import { RollForm } from "./roll-form";
-import { describePlan, OneOffChoices, type SaveChoices, stillValid, WhisperToggle } from "./save-options";
-import { boxFor, saveBoxes } from "./typed-faces";
+import { describePlan, OneOffChoices } from "./save-options";
+import { strainBoxes } from "./typed-faces";
+import { type ReadyCast, useCastPlan } from "./use-cast-plan";
 
-type Details = Pick<CommandOf<"cast">, "fumbled" | "radiant" | "waived"> & { save?: SaveChoices; more?: boolean };
+/** With the table's own dice already down, only triggers are left to chance. */
+function riskAfterDice(view: View, caster: OwnCharacter, plan: CastPlan, faces: Face[]): Risk {
+  if (!plan.strain) return castRisk(view, caster, plan);
+  const dice = typedDice(faces);
+  const { succeeded } = savingThrow(caster, plan.strain.save, plan.strain.dc, dice);
+  const loss = rollTerm(plan.strain.loss, dice, "strain").total;
+  const dc = succeeded ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY;
+  return castRisk(view, caster, { ...plan, strain: { ...plan.strain, dc, loss } });
+}
+
+function Forewarning({ character, ready, risk }: { character: OwnCharacter; ready: ReadyCast; risk: Risk }): ReactNode {
+  const { level, spell, strain, holy, costly, measured, withoutMeasure, mark, ends, slot } = ready.plan;
+  const title = level === 0 ? (spell?.name ?? "A cantrip") : spell ? `${spell.name}, level ${level}` : `Level ${level}`;
+  return (
+    <p aria-live="polite" className="grid min-w-0 grow text-mist">
+      <span>
+        <b className="text-moon">{title}</b>
+        {strain && ` · ${describePlan(strain.save)} vs DC ${strain.dc}`}
+      </span>
+      {(strain || hasStakes(risk)) && <Odds risk={risk} />}
+      {holy && <span className="text-holy">Holy, since {HOLY_BECAUSE[holy]}. No Strain.</span>}
+      {strain && ready.doubtsBless && <span>Bless does not help the save for casting it.</span>}
+      {ends && <span className="text-holy">This ends {ends}.</span>}
+      {slot === "lacking" && <span className="text-holy">No level {level} slot is left.</span>}
+      {mark === "spell" && <span className="text-void">This spell marks Corruption.</span>}
+      {withoutMeasure && <span className="text-void">Void {character.void}: no Measure is needed.</span>}
+      {measured && !costly && <span>Take the Measure at the table.</span>}
+    </p>
+  );
+}
 
 interface Props {
   character: OwnCharacter;
   casting: Casting | null;
-  onCast(): void;
+  onChange(casting: Casting | null): void;
 }
 
 /** What a cast will cost, said before it is rolled, and the button that rolls it. */
-export function CastRoll({ character, casting, onCast }: Props): ReactNode {
-  const { view, settings, send, confirm } = useCampaign();
-  const consentToMark = useMarkConsent();
-  const [details, setDetails] = useState<Details>({});
-  const change = (some: Details): void => setDetails({ ...details, ...some });
-
-  const level = casting?.level ?? 0;
-  const save = stillValid(details.save ?? {}, character);
-  const cast = planCast(view, character, { level, spell: casting?.spell?.name, ...details, save });
-  const { spell, costly, holy, strain } = cast;
-  const corrupts = casting !== null && plays(character, "corruption", settings);
-  const measured = casting !== null && cast.measured;
-  const fumbled = cast.mark === "fumble";
-  const radiant = costly && spell?.radiant === "conditional" ? (details.radiant ?? spell.answer ?? true) : undefined;
-  const plan = strain?.save;
-  const risk = strain && castRisk(view, character, cast);
+export function CastRoll({ character, casting, onChange }: Props): ReactNode {
+  const { view, settings, pass, send } = useCampaign();
+  const consent = useConsent();
+  const ready = useCastPlan(character, casting);
+  const strain = ready?.plan.strain;
+  // Triggers can make the odds slow to count, and the plan is a new object at every draw.
+  const planned = JSON.stringify(ready?.plan ?? null);
+  const { rules } = view;
+  const risk = useMemo(() => {
+    const plan: CastPlan | null = JSON.parse(planned);
+    return plan && castRisk({ settings, rules }, character, plan);
+  }, [settings, rules, character, planned]);
+  const change = (some: Details): void => onChange(casting && { ...casting, details: { ...casting.details, ...some } });
 
   async function roll(faces: Face[] | undefined): Promise<boolean> {
-    // Typed dice are already on the table, so there is no gamble left to confirm.
-    const gamble = risk && mayPossess(risk) && !faces;
-    if (gamble && !(await confirm(possessionQuestion([{ ...character, risk }], "Cast anyway")))) return false;
-    if ((fumbled || (corrupts && spell?.marksCorruption)) && !(await consentToMark(character, 1))) return false;
-    const extras = { spell: spell?.name, fumbled: fumbled || undefined, radiant, waived: details.waived, save, faces };
-    if (!(await send({ type: "cast", characterId: character.id, level, ...extras }))) return false;
-    setDetails({});
-    onCast();
+    if (!ready || !risk) return false;
+    const command = { type: "cast", characterId: character.id, ...ready.choices } as const;
+    const stakes = faces ? riskAfterDice(view, character, ready.plan, faces) : risk;
+    const options = faces ? { diceAreDown: true } : { onAsk: () => announceGamble(pass, command) };
+    if (!(await consent(character, stakes, "Cast anyway", options))) return false;
+    if (!(await send({ ...command, faces }))) return false;
+    onChange(null);
     return true;
   }
 
-  const choices = (
-    <>
-      {plan && <WhisperToggle character={character} choices={save} onChange={(next) => change({ save: next })} />}
-      {radiant !== undefined && (
-        <Toggle pressed={radiant} onPressedChange={(on) => change({ radiant: on })}>
-          Radiant this time
-        </Toggle>
-      )}
-      {measured && (
-        <Toggle variant="void" pressed={fumbled} onPressedChange={(on) => change({ fumbled: on })}>
-          Fumbled
-        </Toggle>
-      )}
-      {view.role === "dm" && costly && !holy && (
-        <Toggle pressed={details.waived ?? false} onPressedChange={(on) => change({ waived: on })}>
-          Waive Strain
-        </Toggle>
-      )}
-    </>
-  );
-
+  const more = casting?.details.more ?? false;
+  const spendsSlot = !!ready?.plan.slot || ready?.choices.slot === "none";
   return (
     <RollForm
-      boxes={
-        plan && strain
-          ? [...saveBoxes(plan), ...diceIn(strain.loss).map(({ count, sides }) => boxFor(count, sides))]
-          : []
-      }
-      submit={plan || (!casting && plays(character, "incarnum", settings)) ? "Roll" : "Cast"}
+      boxes={strain ? strainBoxes(strain) : []}
+      submit={strain || (!casting && plays(character, "incarnum", settings)) ? "Roll" : "Cast"}
       whyNot={whyCannotAct(character) ?? (!casting && "Choose a level or a spell.")}
       button={{ size: "lg", className: "min-h-11 tall:min-h-13" }}
       // The button holds its place under the thumb while the working appears above it.
@@ -94,35 +98,29 @@ export function CastRoll({ character, casting, onCast }: Props): ReactNode {
         "content-end gap-1.5 tall:min-h-38 pb-1 [&>button]:order-last",
         casting && "sticky bottom-(--bar,0px) -mx-1 bg-(--ground,var(--color-deep)) px-1 pt-1",
       )}
-      choices={choices}
+      choices={ready && <CastChips character={character} ready={ready} change={change} />}
       roll={roll}
     >
-      {casting && (
+      {ready && risk && (
         <div className="flex items-start gap-2 text-sm">
-          <p aria-live="polite" className="grid min-w-0 grow text-mist">
-            <span>
-              <b className="text-moon">{spell ? `${spell.name}, level ${level}` : `Level ${level}`}</b>
-              {plan && strain && ` · ${describePlan(plan)} vs DC ${strain.dc}`}
-            </span>
-            {risk && <Odds risk={risk} />}
-            {holy && <span className="text-holy">Holy, since {HOLY_BECAUSE[holy]}. No Strain.</span>}
-            {corrupts && spell?.marksCorruption && <span className="text-void">This spell marks Corruption.</span>}
-            {corrupts && !measured && <span className="text-void">Void 5: no Measure is needed.</span>}
-            {measured && !costly && <span>Take the Measure at the table.</span>}
-          </p>
-          {plan && (
-            <Button
-              variant="ghost"
-              size="sm"
-              aria-expanded={details.more ?? false}
-              onClick={() => change({ more: !details.more })}
-            >
+          <Forewarning character={character} ready={ready} risk={risk} />
+          {(strain || spendsSlot) && (
+            <Button variant="ghost" size="sm" aria-expanded={more} onClick={() => change({ more: !more })}>
               Extras
             </Button>
           )}
         </div>
       )}
-      {plan && details.more && <OneOffChoices choices={save} onChange={(next) => change({ save: next })} />}
+      {more && strain && <OneOffChoices choices={ready.choices.save ?? {}} onChange={(save) => change({ save })} />}
+      {more && spendsSlot && (
+        <Toggle
+          pressed={ready?.choices.slot === "none"}
+          onPressedChange={(on) => change({ slot: on ? "none" : undefined })}
+        >
+          No slot: a ritual, a scroll or a feature
+        </Toggle>
+      )}
+      {ready?.plan.holds && <Targets ready={ready} change={change} />}
     </RollForm>
   );
 }

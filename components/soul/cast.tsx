@@ -4,42 +4,95 @@ import { Search } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { Button } from "@/components/ui/button";
+import { deferred } from "@/components/ui/deferred";
 import { Toggle } from "@/components/ui/toggle";
 import { pactLevel } from "@/lib/campaign/classes";
 import type { Favourite } from "@/lib/campaign/schema/character";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
+import { type Slots, slotsOf } from "@/lib/campaign/slots";
 import { plays } from "@/lib/campaign/standing";
+import { cn } from "@/lib/cn";
+import { rulesOf } from "@/lib/rules/house/pack";
 import { CastRoll } from "./cast-roll";
+import { type Casting, withLevel } from "./casting";
 import { HolyMark } from "./holy-mark";
 import { StandingToggles } from "./save-options";
-import { SpellPicker } from "./spell-picker";
+
+const SpellPicker = deferred(() => import("./spell-picker").then((module) => module.SpellPicker));
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
-export interface Casting {
+/** One for each slot: filled while it is unspent, and square for a pact slot. */
+function SlotPips({ slots }: { slots: Slots[] }): ReactNode {
+  return (
+    <span aria-hidden className="flex h-1.5 gap-0.5">
+      {slots.flatMap(({ key, max, left }) =>
+        Array.from({ length: max }, (_, index) => ({ name: `${key} ${index}`, unspent: index < left })).map(
+          ({ name, unspent }) => (
+            <i
+              key={name}
+              className={cn(
+                "size-1.5 border border-current",
+                key !== "pact" && "rounded-full",
+                unspent && "bg-current",
+              )}
+            />
+          ),
+        ),
+      )}
+    </span>
+  );
+}
+
+function LevelKey(props: {
   level: number;
-  spell: Favourite | null;
+  pact: boolean;
+  slots: Slots[];
+  pressed: boolean;
+  onPick(): void;
+}): ReactNode {
+  const { level, pact, slots, pressed, onPick } = props;
+  const own = slots.filter((each) => each.level === level);
+  const left = own.reduce((sum, each) => sum + each.left, 0);
+  const counted = slots.length > 0 && level > 0;
+  return (
+    <Toggle
+      tick={false}
+      aria-label={`Level ${level}${pact ? ", pact slot" : ""}`}
+      aria-description={counted ? `Slots left: ${left}` : undefined}
+      className={cn(
+        "numeral min-h-11 flex-col gap-0 px-0 text-2xl tall:min-h-13",
+        counted && left === 0 && "border-dashed bg-transparent font-normal text-mist",
+      )}
+      pressed={pressed}
+      onPressedChange={onPick}
+    >
+      {level}
+      {own.length > 0 ? <SlotPips slots={own} /> : pact && <span className="-mt-1.5 font-sans text-xs">pact</span>}
+    </Toggle>
+  );
 }
 
 /** The hot path: a level or a favourite, then Roll. */
 export function Cast({ character }: { character: OwnCharacter }): ReactNode {
-  const { settings } = useCampaign();
+  const { view, settings } = useCampaign();
   const [casting, setCasting] = useState<Casting | null>(null);
   const [picking, setPicking] = useState(false);
+  const fifth = plays(character, "incarnum", settings);
+  const { strainFromLevel, corruptsFromLevel } = rulesOf(view);
+  const cantripsCost =
+    (fifth && strainFromLevel === 0) || (plays(character, "corruption", settings) && corruptsFromLevel === 0);
   const pact = pactLevel(character.classes);
-  // A cantrip costs nothing, so it is worth a chip only where it can Fumble.
-  const lowest = plays(character, "corruption", settings) ? 0 : 1;
-  const favourites = character.favourites.filter(({ level }) => level >= lowest).sort((a, b) => a.level - b.level);
+  const slots = fifth && settings.slots ? slotsOf(character, settings.edition) : [];
+  // Cantrips come last, since they are seldom worth recording.
+  const favourites = character.favourites.toSorted(
+    (a, b) => (a.level || LEVELS.length + 1) - (b.level || LEVELS.length + 1),
+  );
 
   function pickSpell(spell: Favourite): void {
     const slot = pact && spell.level > 0 && character.classes.length === 1 ? pact : 0;
-    setCasting({ spell, level: Math.max(spell.level, slot) });
+    setCasting({ spell, level: Math.max(spell.level, slot), details: {} });
     setPicking(false);
-  }
-
-  function pickLevel(level: number): void {
-    const upcast = casting?.spell && casting.spell.level <= level;
-    setCasting({ level, spell: upcast ? casting.spell : null });
   }
 
   return (
@@ -63,27 +116,30 @@ export function Cast({ character }: { character: OwnCharacter }): ReactNode {
           ))}
         </fieldset>
       )}
-      <fieldset aria-label="Spell level" className="grid min-w-0 grid-cols-5 gap-1">
-        {LEVELS.map((level) => (
-          <Toggle
+      <fieldset
+        aria-label="Spell level"
+        className={cn("grid min-w-0 gap-1", cantripsCost ? "grid-cols-6" : "grid-cols-5")}
+      >
+        {[...(cantripsCost ? [0] : []), ...LEVELS].map((level) => (
+          <LevelKey
             key={level}
-            tick={false}
-            aria-label={`Level ${level}${level === pact ? ", pact slot" : ""}`}
-            className="numeral min-h-11 flex-col gap-0 px-0 text-2xl tall:min-h-13"
+            level={level}
+            pact={level === pact}
+            slots={slots}
             pressed={casting?.level === level}
-            onPressedChange={() => pickLevel(level)}
-          >
-            {level}
-            {level === pact && <span className="-mt-1.5 font-sans text-xs">pact</span>}
-          </Toggle>
+            onPick={() => setCasting(withLevel(casting, level))}
+          />
         ))}
-        <Button className="flex-col gap-0 px-0 py-0 text-xs" onClick={() => setPicking(true)}>
+        <Button
+          className={cn("flex-col gap-0 px-0 py-0 text-xs", cantripsCost && "col-span-2")}
+          onClick={() => setPicking(true)}
+        >
           <Search aria-hidden />
           Spells
         </Button>
       </fieldset>
-      {plays(character, "incarnum", settings) && <StandingToggles character={character} />}
-      <CastRoll character={character} casting={casting} onCast={() => setCasting(null)} />
+      {fifth && <StandingToggles character={character} />}
+      <CastRoll character={character} casting={casting} onChange={setCasting} />
       {picking && <SpellPicker caster={character} onPick={pickSpell} onClose={() => setPicking(false)} />}
     </section>
   );

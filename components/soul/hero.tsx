@@ -2,15 +2,15 @@
 
 import type { ReactNode } from "react";
 import { CorruptionDice } from "@/components/art/die-face";
-import { Flame } from "@/components/art/flame";
 import { Fracture } from "@/components/art/fracture";
 import { Meter } from "@/components/art/meter";
+import { Portrait } from "@/components/art/portrait";
 import { Reading } from "@/components/art/reading";
 import { useCampaign } from "@/components/live/campaign";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { plays } from "@/lib/campaign/standing";
 import { BAND_NAMES, FATES } from "@/lib/chronicle/terms";
-import { Statuses } from "./statuses";
+import { OwnStatuses } from "./own-statuses";
 
 export function Hero({ character }: { character: OwnCharacter }): ReactNode {
   const { view, settings } = useCampaign();
@@ -18,9 +18,12 @@ export function Hero({ character }: { character: OwnCharacter }): ReactNode {
   const own = view.role === "player";
   const burns = plays(character, "incarnum", settings);
   return (
-    <section aria-label="Soul" className="panel relative isolate flex items-center gap-3 px-3 py-2 tall:gap-4 tall:p-4">
+    <section
+      aria-label="Soul"
+      className="panel relative isolate flex items-center gap-3 px-3 py-2 tall:gap-4 tall:py-3 taller:p-4"
+    >
       <Fracture status={character.status} />
-      {burns && <Flame light={character} className="w-14 tall:w-20" />}
+      <Portrait character={character} lamp={burns} className="mr-1.5 w-15 tall:w-21" />
       <div className="grid min-w-0 grow grid-cols-1 gap-1">
         {own && (
           <h1 className="truncate font-serif text-xl leading-tight font-semibold tall:text-2xl">{character.name}</h1>
@@ -40,7 +43,7 @@ export function Hero({ character }: { character: OwnCharacter }): ReactNode {
           </>
         )}
         <div className="flex flex-wrap gap-1 pt-0.5 text-sm empty:hidden">
-          <Statuses character={character} />
+          <OwnStatuses character={character} />
         </div>
       </div>
       {!burns && <CorruptionDice track={character} className="text-3xl" />}

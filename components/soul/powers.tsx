@@ -5,41 +5,52 @@ import { useCampaign } from "@/components/live/campaign";
 import { Action } from "@/components/ui/action";
 import { Card, Hint } from "@/components/ui/card";
 import { Choice, optionsOf } from "@/components/ui/toggle";
+import { lossRisk } from "@/lib/campaign/odds";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { whyCannotAct } from "@/lib/campaign/standing";
 import type { Face } from "@/lib/dice/dice";
-import { describeTerm } from "@/lib/dice/term";
-import type { Refusal } from "@/lib/refusal";
+import { certain, die as dieOdds, mapped } from "@/lib/dice/odds";
 import { rulesOf } from "@/lib/rules/house/pack";
-import { whyDrainFirst } from "@/lib/rules/incarnum/assault";
 import { whyNoWhisper } from "@/lib/rules/incarnum/dark-whispers";
 import { whyNoMight } from "@/lib/rules/incarnum/might-of-the-soul";
 import { pushDice, whyNoPush } from "@/lib/rules/incarnum/pushing-past";
 import { HIT_DICE, type HitDie, sidesOf } from "@/lib/rules/incarnum/soul";
-import { tasteCost, whyNoTaste } from "@/lib/rules/incarnum/taste-of-darkness";
 import { HitPoints } from "./hit-points";
+import { useConsent } from "./odds";
 import { RollForm } from "./roll-form";
 import { ExhaustionNote } from "./save-options";
+import { SlotsLeft } from "./slots";
 import { describeHitDice } from "./statuses";
+import { TasteButton, useWhyDrainFirst } from "./taste";
+import { TriggerButtons } from "./trigger-buttons";
 import { boxFor } from "./typed-faces";
 
 interface Props {
   character: OwnCharacter;
 }
 
-function useWhyDrainFirst({ id }: OwnCharacter, feature: string): Refusal | null {
-  const saves = useCampaign().view.prompts.filter((prompt) => prompt.kind === "save");
-  return whyDrainFirst(
-    saves.filter(({ characterId }) => characterId === id),
-    feature,
-  );
-}
-
 function Might({ character }: Props): ReactNode {
-  const { settings, send } = useCampaign();
+  const { view, settings, send } = useCampaign();
+  const consent = useConsent();
   const dice = HIT_DICE.filter((die) => character.hitDice[die]);
   const [chosen, choose] = useState<HitDie | null>(null);
   const die = dice.find((each) => each === chosen) ?? dice[0];
+
+  async function roll(faces: Face[] | undefined): Promise<unknown> {
+    if (!die) return false;
+    // Might itself stops at 1, but a trigger that it sets off may not.
+    const rolls = typeof faces?.[0] === "number" ? certain(faces[0]) : dieOdds(sidesOf(die));
+    const risk = lossRisk(
+      view,
+      character,
+      mapped(rolls, (face) => Math.min(face, character.incarnum - 1)),
+    );
+    return (
+      (await consent(character, risk, "Roll anyway")) &&
+      send({ type: "mightOfTheSoul", characterId: character.id, die, faces })
+    );
+  }
+
   return (
     <Card title="Might of the Soul" aside={describeHitDice(character)}>
       <RollForm
@@ -49,7 +60,7 @@ function Might({ character }: Props): ReactNode {
         whyNot={
           whyCannotAct(character) ?? (die ? whyNoMight(character, die, settings) : "Add Hit Dice to the sheet first.")
         }
-        roll={async (faces) => die && send({ type: "mightOfTheSoul", characterId: character.id, die, faces })}
+        roll={roll}
       >
         <Hint>
           You lose as much Incarnum as you gain{settings.mightSpendsDie && ", and the die is spent"}.
@@ -68,34 +79,20 @@ function Might({ character }: Props): ReactNode {
   );
 }
 
-export function TasteButton({ character }: Props): ReactNode {
-  const { view, send } = useCampaign();
-  const cost = tasteCost(character, rulesOf(view));
-  const drainFirst = useWhyDrainFirst(character, "A Taste of Darkness");
-  return (
-    <Action
-      variant="destructive"
-      whyNot={whyCannotAct(character) ?? whyNoTaste(character) ?? drainFirst}
-      run={() => send({ type: "tasteOfDarkness", characterId: character.id })}
-    >
-      Stay at 1 HP: lose {describeTerm(cost)}
-      {typeof cost === "number" && `, down to ${character.incarnum - cost}`}
-    </Action>
-  );
-}
-
 function PushingPast({ character }: Props): ReactNode {
   const { view, send, confirm } = useCampaign();
   const [chosen, choose] = useState(0);
   const drainFirst = useWhyDrainFirst(character, "Pushing Past");
-  const levels = [1, 2, 3, 4, 5].filter((level) => level > character.exhaustion);
-  const toLevel = levels.includes(chosen) ? chosen : (levels[0] ?? rulesOf(view).lethalExhaustion);
-  const lethal = toLevel >= rulesOf(view).lethalExhaustion;
-  const dice = lethal ? [] : pushDice(character, toLevel, rulesOf(view));
-  const gain = dice.map(({ count, times }) => `${count}d10${times > 1 ? ` × ${times}` : ""}`).join(" + ");
+  const rules = rulesOf(view);
+  const death = rules.lethalExhaustion;
+  const levels = [...Array(death + 1).keys()].filter((level) => level > character.exhaustion);
+  const toLevel = levels.includes(chosen) ? chosen : (levels[0] ?? death);
+  const lethal = toLevel >= death;
+  const dice = lethal ? [] : pushDice(character, toLevel, rules);
+  const gain = dice.map(({ count, sides, times }) => `${count}d${sides}${times > 1 ? ` × ${times}` : ""}`).join(" + ");
 
   async function push(faces: Face[] | undefined): Promise<unknown> {
-    const body = `Exhaustion 5 is death, and regains nothing.${view.role === "dm" ? "" : " The DM must agree too."}`;
+    const body = `Exhaustion ${death} is death, and regains nothing.${view.role === "dm" ? "" : " The DM must agree too."}`;
     if (lethal && !(await confirm({ title: `${character.name} will die`, body, action: "Push to death" })))
       return false;
     return send({ type: "pushPast", characterId: character.id, toLevel, faces });
@@ -104,8 +101,8 @@ function PushingPast({ character }: Props): ReactNode {
   return (
     <Card title="Pushing Past" aside={`Exhaustion ${character.exhaustion}`}>
       <RollForm
-        boxes={dice.map(({ count }) => boxFor(count, 10))}
-        submit={lethal ? "Push to 5, and die" : `Push to ${toLevel}: regain ${gain}`}
+        boxes={dice.map(({ count, sides }) => boxFor(count, sides))}
+        submit={lethal ? `Push to ${death}, and die` : `Push to ${toLevel}: regain ${gain}`}
         button={{ variant: lethal ? "destructive" : "default" }}
         whyNot={whyCannotAct(character) ?? whyNoPush(character, toLevel) ?? drainFirst}
         roll={push}
@@ -139,6 +136,7 @@ export function Powers({ character }: Props): ReactNode {
   const { view } = useCampaign();
   return (
     <>
+      <TriggerButtons character={character} />
       <Might character={character} />
       <Card title="A Taste of Darkness" aside={character.tasteUsed ? "Used" : "Ready"}>
         <TasteButton character={character} />
@@ -146,6 +144,7 @@ export function Powers({ character }: Props): ReactNode {
       <PushingPast character={character} />
       {view.role === "player" && <AskForWhisper character={character} />}
       <HitPoints character={character} />
+      <SlotsLeft character={character} />
     </>
   );
 }

@@ -4,24 +4,28 @@ import type { ReactNode } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { Action } from "@/components/ui/action";
 import { Card } from "@/components/ui/card";
+import { deferred } from "@/components/ui/deferred";
 import type { OwnCharacter, PromptView, PromptViewOf } from "@/lib/campaign/schema/view";
 import { plays, whyCannotAct } from "@/lib/campaign/standing";
-import { TasteButton } from "./powers";
 import { SavePrompt } from "./save-prompt";
-import { HitDieRoll, SplitPrompt } from "./short-rest";
-import { WhisperBonus, WhisperPrompt } from "./whisper";
+
+const TasteButton = deferred(() => import("./taste").then((module) => module.TasteButton));
+const ShortRest = deferred(() => import("./short-rest").then((module) => module.ShortRest));
+const SplitPrompt = deferred(() => import("./short-rest").then((module) => module.SplitPrompt));
+const WhisperPrompt = deferred(() => import("./whisper").then((module) => module.WhisperPrompt));
+const WhisperBonus = deferred(() => import("./whisper").then((module) => module.WhisperBonus));
 
 export const ASKED_FOR: Record<PromptViewOf<"request">["asks"], string> = {
-  amend: "an amendment",
   whisper: "a Whisper",
   undo: "an undo",
-  death: "a push to Exhaustion 5, and death",
+  amend: "an amendment",
+  death: "a push to lethal Exhaustion",
 };
 
 function Prompt({ prompt, character }: { prompt: PromptView; character: OwnCharacter }): ReactNode {
   const { send, terms } = useCampaign();
   const dismiss = (label: string): ReactNode => (
-    <Action variant="ghost" size="sm" run={() => send({ type: "dismissPrompt", promptId: prompt.id })}>
+    <Action variant="ghost" run={() => send({ type: "dismissPrompt", promptId: prompt.id })}>
       {label}
     </Action>
   );
@@ -39,9 +43,16 @@ function Prompt({ prompt, character }: { prompt: PromptView; character: OwnChara
           {dismiss("Fall")}
         </Card>
       );
+    case "urge":
+      return (
+        <Card title="An urge, for you alone" className="whisper gap-1 border-blood/60 pb-1">
+          <p className="font-serif text-2xl text-blood italic">{prompt.text}</p>
+          {dismiss("It is done")}
+        </Card>
+      );
     case "request":
       return (
-        <div className="panel flex items-center justify-between gap-2 py-1 pr-1 pl-3 text-sm">
+        <div className="panel flex items-center justify-between gap-2 pl-3 text-sm">
           Waiting for the {terms.dm} to allow {ASKED_FOR[prompt.asks]}.{dismiss("Withdraw")}
         </div>
       );
@@ -58,8 +69,8 @@ export function Prompts({ character }: { character: OwnCharacter }): ReactNode {
       {prompts.map((prompt) => (
         <Prompt key={prompt.id} prompt={prompt} character={character} />
       ))}
-      {resting && !prompts.some(({ kind }) => kind === "split") && <HitDieRoll character={character} />}
-      <WhisperBonus character={character} />
+      {resting && !prompts.some(({ kind }) => kind === "split") && <ShortRest character={character} />}
+      {character.whisperBonus !== null && <WhisperBonus character={character} />}
     </>
   );
 }

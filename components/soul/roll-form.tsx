@@ -6,9 +6,9 @@ import { useCampaign } from "@/components/live/campaign";
 import { ActionForm, type WhyNot } from "@/components/ui/action";
 import type { ButtonProps } from "@/components/ui/button";
 import { Warning } from "@/components/ui/card";
-import { CONTROL } from "@/components/ui/input";
 import { cn } from "@/lib/cn";
 import type { Face } from "@/lib/dice/dice";
+import { DiceBoxes } from "./dice-boxes";
 import { type DiceBox, readFaces } from "./typed-faces";
 
 interface Props {
@@ -45,6 +45,11 @@ export function RollForm({
     const twins = boxes.slice(0, index).filter(({ label }) => label === box.label).length;
     return { ...box, key: `${box.label} ${twins}` };
   });
+  // Dice typed for a roll that was given up must not come back with the next one.
+  if (shown.length === 0 && Object.keys(typed).length > 0) {
+    setTyped({});
+    setProblem(null);
+  }
 
   async function run(): Promise<void> {
     const faces = readFaces(
@@ -73,30 +78,7 @@ export function RollForm({
       {children}
       <div className="flex flex-wrap items-center gap-1 empty:hidden">
         {choices}
-        {shown.length > 0 && (
-          <fieldset
-            aria-label="Physical dice"
-            className="ml-auto flex min-w-0 flex-wrap items-center justify-end gap-1"
-          >
-            {!compact && <span className="mr-1 text-xs text-mist">Own dice?</span>}
-            {shown.map(({ key, label, count }) => (
-              <input
-                key={key}
-                aria-label={label}
-                placeholder={label.replace("2nd ", "")}
-                inputMode="numeric"
-                autoComplete="off"
-                className={cn(
-                  CONTROL,
-                  "px-1 text-center",
-                  compact ? "min-h-9 w-12" : ["min-h-10", count > 1 ? "w-17" : "w-15"],
-                )}
-                value={typed[key] ?? ""}
-                onChange={(event) => setTyped({ ...typed, [key]: event.target.value })}
-              />
-            ))}
-          </fieldset>
-        )}
+        {shown.length > 0 && <DiceBoxes boxes={shown} typed={typed} onChange={setTyped} compact={compact} />}
       </div>
       {problem && <Warning>{problem}</Warning>}
     </ActionForm>

@@ -22,6 +22,7 @@ import {
 import { saveBoxes } from "./typed-faces";
 
 export function describeThreat({ rule, foe, name }: PromptViewOf<"save">): string {
+  if (rule === "concentration") return `Keep concentrating on ${name}`;
   if (rule === "assault") return name || "Something claws at your soul";
   return foe ? foeLabel(foe) : "Something vile is near";
 }

@@ -4,30 +4,59 @@ import { type ReactNode, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { Action } from "@/components/ui/action";
 import { Card, Hint } from "@/components/ui/card";
-import { Choice, optionsOf } from "@/components/ui/toggle";
+import { Choice, optionsOf, Toggle } from "@/components/ui/toggle";
 import type { OwnCharacter, PromptViewOf } from "@/lib/campaign/schema/view";
+import { whyNoHitDiceToIncarnum } from "@/lib/rules/incarnum/short-rest";
 import { HIT_DICE, type HitDie, sidesOf } from "@/lib/rules/incarnum/soul";
 import { RollForm } from "./roll-form";
 import { describeHitDice } from "./statuses";
 import { boxFor } from "./typed-faces";
 
-export function HitDieRoll({ character }: { character: OwnCharacter }): ReactNode {
+export function ShortRest({ character }: { character: OwnCharacter }): ReactNode {
   const { send } = useCampaign();
+  const { id: characterId, restDone } = character;
   const dice = HIT_DICE.filter((die) => character.hitDice[die]?.left);
   const [chosen, choose] = useState<HitDie | null>(null);
   const die = dice.find((each) => each === chosen) ?? dice[0];
-  return (
-    <Card title="Short rest" aside={describeHitDice(character)} className="border-soul/50">
-      <RollForm
-        boxes={die ? [boxFor(1, sidesOf(die))] : []}
-        submit={`Spend a ${die ?? "Hit Die"}`}
-        whyNot={!die && "There are no Hit Dice left to spend."}
-        roll={async (faces) => die && send({ type: "rollHitDie", characterId: character.id, die, faces })}
+  const aside = (
+    <>
+      {describeHitDice(character)}
+      <Toggle
+        className="-my-1.5 ml-2 min-h-11"
+        pressed={restDone}
+        onPressedChange={(done) => send({ type: "finishShortRest", characterId, done })}
       >
-        {dice.length > 1 && (
-          <Choice hideLabel label="Hit Die" options={optionsOf(dice)} value={die ?? null} onChange={choose} />
-        )}
-      </RollForm>
+        Done
+      </Toggle>
+    </>
+  );
+  return (
+    <Card title="Short rest" aside={aside} className="gap-3.5 border-soul/50">
+      {!restDone && (
+        <>
+          <Action
+            variant="primary"
+            whyNot={whyNoHitDiceToIncarnum(character)}
+            run={() => send({ type: "hitDiceToIncarnum", characterId })}
+          >
+            Roll them all to Incarnum
+          </Action>
+          {die && (
+            <RollForm
+              compact
+              boxes={[boxFor(1, sidesOf(die))]}
+              submit={`Spend a ${die}`}
+              button={{ variant: "default", className: "grow" }}
+              className="items-center"
+              roll={(faces) => send({ type: "rollHitDie", characterId, die, faces })}
+            >
+              {dice.length > 1 && (
+                <Choice hideLabel label="Hit Die" options={optionsOf(dice)} value={die} onChange={choose} />
+              )}
+            </RollForm>
+          )}
+        </>
+      )}
     </Card>
   );
 }
@@ -50,7 +79,7 @@ export function SplitPrompt({
         <Action run={split(0)}>All to HP</Action>
         <Action run={split(total)}>All to Incarnum</Action>
       </div>
-      {total > room && <Hint>Only {room} Incarnum fits. Any more is wasted.</Hint>}
+      {total > room && <Hint>{room > 0 ? `You have room for only ${room} Incarnum.` : "Your Incarnum is full."}</Hint>}
       {total > 1 && (
         <>
           <input

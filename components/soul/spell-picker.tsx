@@ -5,7 +5,6 @@ import { type ReactNode, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { Loaded } from "@/components/live/loaded";
 import { useSrd } from "@/components/live/use-api";
-import { Action } from "@/components/ui/action";
 import { Button } from "@/components/ui/button";
 import { Hint } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
@@ -17,8 +16,9 @@ import { findSpell } from "@/lib/campaign/spells";
 import { spellKey } from "@/lib/rules/incarnum/holy";
 import { HolyMark } from "./holy-mark";
 import { matching } from "./matching";
+import { likeliestFirst } from "./spell-order";
 
-const MOST_SHOWN = 30;
+const MOST_SHOWN = 60;
 
 interface Props {
   caster: OwnCharacter;
@@ -39,15 +39,15 @@ function SpellRow({ spell, caster, onPick }: Props & { spell: Favourite }): Reac
         <HolyMark spell={spell.name} caster={caster} />
         <span className="ml-auto shrink-0 text-sm text-mist">level {spell.level}</span>
       </Button>
-      <Action
+      <Button
         variant="ghost"
         size="icon"
         aria-label={`Favourite ${spell.name}`}
         aria-pressed={pinned}
-        run={() => send({ type: "pinSpell", characterId: caster.id, spell, pinned: !pinned })}
+        onClick={() => send({ type: "pinSpell", characterId: caster.id, spell, pinned: !pinned })}
       >
         <Star aria-hidden className={pinned ? "fill-soul text-soul" : ""} />
-      </Action>
+      </Button>
     </li>
   );
 }
@@ -78,11 +78,15 @@ function UnknownSpell({ name, caster, onPick }: Props & { name: string }): React
 }
 
 export function SpellPicker({ onClose, ...props }: Props & { onClose(): void }): ReactNode {
-  const { view } = useCampaign();
+  const { view, settings } = useCampaign();
   const srd = useSrd();
   const [query, setQuery] = useState("");
   const [pinnedFirst] = useState(props.caster.favourites);
-  const lists = [...pinnedFirst, ...view.spells, ...(srd.data?.spells ?? [])];
+  const lists = [
+    ...pinnedFirst,
+    ...view.spells,
+    ...likeliestFirst(srd.data?.spells ?? [], props.caster, settings.edition),
+  ];
   const all = [...new Map(lists.map(({ name, level }) => [spellKey(name), { name, level }])).values()];
   const found = matching(all, query).slice(0, Math.max(MOST_SHOWN, pinnedFirst.length));
   const typed = query.trim();

@@ -1,3 +1,4 @@
+import { Focus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSettings } from "@/components/live/campaign";
 import { Badge } from "@/components/ui/badge";
@@ -15,10 +16,26 @@ export function describeHitDice({ hitDice }: Pick<CharacterView, "hitDice">): st
   return HIT_DICE.flatMap((die) => (hitDice[die] ? `${hitDice[die].left}/${hitDice[die].max} ${die}` : [])).join(", ");
 }
 
+export function ConcentrationLabel({ spell }: { spell: string }): ReactNode {
+  return (
+    <>
+      <Focus aria-hidden className="size-[1em] shrink-0" />
+      <span className="sr-only">Concentrating on </span>
+      <span className="truncate">{spell}</span>
+    </>
+  );
+}
+
+interface Props {
+  character: CharacterView;
+  /** Controls to show in place of these badges. */
+  instead?: Partial<Record<"hp" | "concentration" | "tags", ReactNode>>;
+}
+
 /** Whatever is out of the ordinary about a character, as badges. */
-export function Statuses({ character }: { character: CharacterView }): ReactNode {
+export function Statuses({ character, instead }: Props): ReactNode {
   const settings = useSettings();
-  const { status, exhaustion, hp, maxHp, tempHp, mutations } = character;
+  const { status, exhaustion, hp, maxHp, tempHp, mutations, concentration, tags } = character;
   const fifth = plays(character, "incarnum", settings);
   return (
     <>
@@ -32,15 +49,28 @@ export function Statuses({ character }: { character: CharacterView }): ReactNode
       {character.npc && <Badge>NPC</Badge>}
       {character.mine && character.hidden && <Badge tone="holy">Hidden</Badge>}
       {fifth && exhaustion > 0 && <Badge tone="holy">Exhaustion {exhaustion}</Badge>}
-      {fifth && hp !== null && (
-        <Badge tone={hp === 0 ? "blood" : "plain"}>
-          HP {hp}/{maxHp}
-        </Badge>
-      )}
+      {instead?.hp ||
+        (fifth && hp !== null && (
+          <Badge tone={hp === 0 ? "blood" : "plain"}>
+            HP {hp}/{maxHp}
+          </Badge>
+        ))}
       {fifth && !!tempHp && <Badge tone="soul">{tempHp} temp HP</Badge>}
+      {instead?.concentration ||
+        (concentration && (
+          <Badge tone="soul" className="max-w-full">
+            <ConcentrationLabel spell={concentration} />
+          </Badge>
+        ))}
       {plays(character, "corruption", settings) && mutations.length > 0 && (
         <Badge tone="void">{counted(mutations.length, "Mutation")}</Badge>
       )}
+      {instead?.tags ??
+        tags.map(({ text, secret }) => (
+          <Badge key={`${secret} ${text}`} tone="void" className="max-w-full rounded-[0.8em] whitespace-normal">
+            <bdi>{text}</bdi>
+          </Badge>
+        ))}
     </>
   );
 }

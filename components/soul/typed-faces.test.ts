@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { boxFor, readFaces } from "./typed-faces";
+import { afterKeystroke, boxFor, readFaces } from "./typed-faces";
 
 const STRAIN = [boxFor(1, 20), boxFor(3, 6)];
 
@@ -43,4 +43,19 @@ test.each([
 test("two digits for two dice are a total, since 12 could be either", () => {
   expect(readFaces([boxFor(2, 6)], ["12"])).toEqual([{ total: 12 }]);
   expect(readFaces([boxFor(2, 6)], ["34"])).toBe("2d6 totals 2 to 12, not 34.");
+});
+
+test.each([
+  [20, "7", "7", ""],
+  [20, "1", "1", null],
+  [20, "16", "16", ""],
+  [20, "01", "01", ""],
+  [20, "1.", "1", ""],
+  [20, "2", "2", null],
+  [20, "20", "20", ""],
+  [20, "26", "2", "6"],
+  [4, "3", "3", ""],
+  [4, "7", "7", null],
+])("on a d%i, typing %j keeps %j and goes on with %j", (sides, text, kept, passed) => {
+  expect(afterKeystroke(boxFor(1, sides), text)).toEqual({ kept, passed });
 });

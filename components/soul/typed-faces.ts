@@ -1,6 +1,8 @@
 import type { Face } from "@/lib/dice/dice";
 import type { Amount } from "@/lib/dice/notation";
+import { diceIn, type Term } from "@/lib/dice/term";
 import type { SavePlan } from "@/lib/rules/incarnum/saving-throw";
+import type { StrainPlan } from "@/lib/rules/incarnum/strain";
 
 /** One box on a form for physical dice. */
 export interface DiceBox {
@@ -20,6 +22,25 @@ export function amountBoxes({ dice }: Amount): DiceBox[] {
 export function saveBoxes({ mode, dice }: SavePlan): DiceBox[] {
   const second = mode === "normal" ? [] : [{ ...boxFor(1, 20), label: "2nd d20" }];
   return [boxFor(1, 20), ...second, ...dice.map(({ label, sides }) => ({ label, count: 1, sides }))];
+}
+
+export function termBoxes(term: Term): DiceBox[] {
+  return diceIn(term).map(({ count, sides }) => boxFor(count, sides));
+}
+
+export function strainBoxes({ save, loss }: StrainPlan): DiceBox[] {
+  return [...saveBoxes(save), ...termBoxes(loss)];
+}
+
+/** What a box keeps of its text after one more character. Unless `passed` is null, typing goes on with it in the next box. */
+export function afterKeystroke({ count, sides }: DiceBox, text: string): { kept: string; passed: string | null } {
+  const [before, last] = [text.slice(0, -1), text.slice(-1)];
+  if (count > 1 || !/^\d*$/.test(before)) return { kept: text, passed: null };
+  if (/[\s,.+]/.test(last)) return { kept: before, passed: before ? "" : null };
+  // A 2 on a d20 may yet be a 20, and only the next digit tells.
+  if (before && Number(text) > sides) return { kept: before, passed: last };
+  const whole = Number(text) * 10 > sides || text.length >= String(sides).length;
+  return { kept: text, passed: whole && Number(text) >= 1 && Number(text) <= sides ? "" : null };
 }
 
 function readBox({ label, count, sides }: DiceBox, typed: string): Face[] | string {

@@ -8,12 +8,13 @@ import { Choice, optionsOf } from "@/components/ui/toggle";
 import { lossRisk } from "@/lib/campaign/odds";
 import type { OwnCharacter, PromptViewOf } from "@/lib/campaign/schema/view";
 import type { Face } from "@/lib/dice/dice";
+import { certain } from "@/lib/dice/odds";
 import type { HouseDie } from "@/lib/rules/house/numbers";
 import { rulesOf } from "@/lib/rules/house/pack";
 import { whyNoWhisper } from "@/lib/rules/incarnum/dark-whispers";
 import { whisperLosses } from "@/lib/rules/incarnum/risk";
 import { sidesOf } from "@/lib/rules/incarnum/soul";
-import { mayPossess, Odds, possessionQuestion } from "./odds";
+import { Odds, useConsent } from "./odds";
 import { RollForm } from "./roll-form";
 import { boxFor } from "./typed-faces";
 
@@ -24,13 +25,16 @@ export function WhisperPrompt({
   prompt: PromptViewOf<"whisper">;
   character: OwnCharacter;
 }): ReactNode {
-  const { view, send, confirm } = useCampaign();
-  const [die, setDie] = useState<HouseDie>("d6");
+  const { view, send } = useCampaign();
+  const consent = useConsent();
+  const { whisperDice } = rulesOf(view);
+  const [chosen, setDie] = useState<HouseDie>("d6");
+  const die = whisperDice.includes(chosen) ? chosen : (whisperDice[0] ?? chosen);
   const risk = lossRisk(view, character, whisperLosses(die));
 
   async function giveIn(faces: Face[] | undefined): Promise<unknown> {
-    if (mayPossess(risk) && !(await confirm(possessionQuestion([{ ...character, risk }], "Give in anyway"))))
-      return false;
+    const stakes = typeof faces?.[0] === "number" ? lossRisk(view, character, certain(faces[0])) : risk;
+    if (!(await consent(character, stakes, "Give in anyway"))) return false;
     return send({ type: "acceptWhisper", promptId: prompt.id, die, faces });
   }
 
@@ -48,7 +52,7 @@ export function WhisperPrompt({
       >
         <Choice
           label="Lose the roll, and add it to one roll on your next turn"
-          options={optionsOf(rulesOf(view).whisperDice)}
+          options={optionsOf(whisperDice)}
           value={die}
           onChange={setDie}
         />
@@ -56,7 +60,7 @@ export function WhisperPrompt({
           <Odds risk={risk} />
         </Hint>
       </RollForm>
-      <Action variant="ghost" size="sm" run={() => send({ type: "dismissPrompt", promptId: prompt.id })}>
+      <Action variant="ghost" run={() => send({ type: "dismissPrompt", promptId: prompt.id })}>
         Turn away
       </Action>
     </Card>
@@ -65,7 +69,6 @@ export function WhisperPrompt({
 
 export function WhisperBonus({ character: { id, whisperBonus } }: { character: OwnCharacter }): ReactNode {
   const { send } = useCampaign();
-  if (whisperBonus === null) return null;
   return (
     <div className="flex items-center gap-1.5 rounded-xl border border-void/50 bg-void/10 py-1.5 pr-1.5 pl-3">
       <b className="grow text-void">Whisper +{whisperBonus}</b>

@@ -2,7 +2,7 @@ import { cva, type VariantProps } from "class-variance-authority";
 import type { ComponentProps, ReactNode } from "react";
 import { cn } from "@/lib/cn";
 
-const badgeVariants = cva(
+export const badgeVariants = cva(
   "inline-flex items-center gap-1 rounded-full border px-[0.6em] py-[0.1em] text-[0.85em] leading-tight font-bold whitespace-nowrap",
   {
     variants: {

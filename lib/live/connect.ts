@@ -41,7 +41,7 @@ export function connectLive({ pass, state, taps, surroundings, action, onRefused
   function set(next: SyncState): void {
     state.set(next);
     // The log can run ahead of the view, and a form must not clear before its result shows.
-    outbox.recognise(next.entries.filter((entry) => "key" in entry && entry.version <= next.version));
+    outbox.recognise(next.entries.filter(({ key, version }) => key && version <= next.version));
   }
   const sync = new Sync({ get: state.get, set }, transport);
 

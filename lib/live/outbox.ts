@@ -88,7 +88,7 @@ export class Outbox {
   }
 
   /** Ends the taps whose entries these are. */
-  recognise(entries: (EntryView & { key?: string })[]): void {
+  recognise(entries: EntryView[]): void {
     for (const key of this.adopted) {
       const entry = entries.findLast((each) => each.key === key);
       if (!entry) continue;

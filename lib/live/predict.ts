@@ -1,11 +1,14 @@
 import type { Command, CommandOf } from "@/lib/campaign/schema/commands";
 import type { OwnCharacter, View } from "@/lib/campaign/schema/view";
+import { spellKey } from "@/lib/rules/incarnum/holy";
 
 /** These set a value and roll nothing, so their result is known before the server gives it. */
-export type Predictable = CommandOf<"setToggles" | "setAway" | "pinSpell">;
+const PREDICTABLE = ["setToggles", "setAway", "pinSpell", "setSlots", "finishShortRest"] as const;
+
+export type Predictable = CommandOf<(typeof PREDICTABLE)[number]>;
 
 export function isPredictable(command: Command): command is Predictable {
-  return command.type === "setToggles" || command.type === "setAway" || command.type === "pinSpell";
+  return PREDICTABLE.some((type) => type === command.type);
 }
 
 function afterCommand(character: OwnCharacter, command: Predictable): OwnCharacter {
@@ -14,8 +17,12 @@ function afterCommand(character: OwnCharacter, command: Predictable): OwnCharact
       return { ...character, toggles: { ...character.toggles, ...command.toggles } };
     case "setAway":
       return { ...character, away: command.away };
+    case "setSlots":
+      return { ...character, slotsUsed: { ...character.slotsUsed, ...command.used } };
+    case "finishShortRest":
+      return { ...character, restDone: command.done };
     case "pinSpell": {
-      const others = character.favourites.filter(({ name }) => name !== command.spell.name);
+      const others = character.favourites.filter(({ name }) => spellKey(name) !== spellKey(command.spell.name));
       return { ...character, favourites: command.pinned ? [...others, command.spell] : others };
     }
   }

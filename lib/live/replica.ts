@@ -32,6 +32,11 @@ export function withView(replica: Replica, version: number, view: View): Replica
   return { ...replica, version, view, entries, logTo: Math.max(floor, logTo) };
 }
 
+/** The entries that now read as undone: the one that this takes back, and those that it plays again. */
+function struckOutBy({ events, replaces = [] }: EntryView): number[] {
+  return [...events.flatMap((event) => (event.type === "undone" ? event.version : [])), ...replaces];
+}
+
 /** Takes all that there is to see in the versions after `after`, up to the page's end. */
 export function withLog(
   replica: Replica,
@@ -41,9 +46,7 @@ export function withLog(
   const kept = replica.entries.filter(({ version }) => version <= after || version > until);
   const all = [...kept, ...entries].filter(({ events }) => events.length > 0).sort((a, b) => a.version - b.version);
   const undoneBy = new Map<number, number>();
-  for (const { events, version } of all) {
-    for (const event of events) if (event.type === "undone") undoneBy.set(event.version, version);
-  }
+  for (const entry of all) for (const struck of struckOutBy(entry)) undoneBy.set(struck, entry.version);
   return {
     ...replica,
     entries: all.map((entry) =>
@@ -58,7 +61,7 @@ export function withEntry(replica: Replica, version: number, entry: EntryView | 
   if (version <= replica.logTo) return replica;
   // The usual case needs no merge: the next entry in order, which strikes out no other.
   const isNext = version === replica.logTo + 1 && version > (replica.entries.at(-1)?.version ?? 0);
-  if (isNext && entry?.events.length && entry.events.every(({ type }) => type !== "undone")) {
+  if (isNext && entry?.events.length && struckOutBy(entry).length === 0) {
     return { ...replica, entries: [...replica.entries, entry], logTo: version };
   }
   return withLog(replica, version - 1, { entries: entry ? [entry] : [], until: version });

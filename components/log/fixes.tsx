@@ -1,0 +1,65 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { useCampaign } from "@/components/live/campaign";
+import { Action } from "@/components/ui/action";
+import { Button } from "@/components/ui/button";
+import { deferred } from "@/components/ui/deferred";
+import type { EntryView, EventView } from "@/lib/campaign/schema/view";
+
+const AmendDialog = deferred(() => import("./amend").then((module) => module.AmendDialog));
+
+/** These show as a prompt or a badge, or change nothing, so they are nobody's result. */
+const NO_RESULT: EventView["type"][] = [
+  "arrived",
+  "saveOwed",
+  "whisperOffered",
+  "asked",
+  "dismissed",
+  "placed",
+  "seat",
+  "urged",
+  "restDone",
+  "heldBy",
+  "portrait",
+  "readAloud",
+  "mutationDescribed",
+];
+
+export function isResultFor({ events }: EntryView, characterId: string): boolean {
+  return events.some(({ who, type }) => who?.id === characterId && !NO_RESULT.includes(type));
+}
+
+/** The last save that this character rolled and that still stands, which is the one that their player may amend. */
+export function lastRollOf(entries: EntryView[], characterId: string): EntryView | undefined {
+  return entries.findLast(
+    ({ type, events, undoneBy }) =>
+      !undoneBy &&
+      ["cast", "answerSave", "amend"].includes(type) &&
+      events.some((event) => event.type === "save" && event.who?.id === characterId),
+  );
+}
+
+/** A player's ways to put an entry right. The DM has their own, in the log. */
+export function Fixes({ entry, characterId }: { entry: EntryView; characterId: string }): ReactNode {
+  const { view, entries, send } = useCampaign();
+  const [amending, setAmending] = useState(false);
+  if (view.role === "dm" || entry.undoneBy || entry.type === "undo" || !isResultFor(entry, characterId)) return null;
+  return (
+    <>
+      {lastRollOf(entries, characterId)?.version === entry.version && (
+        <Button variant="ghost" className="px-2.5 text-sm" onClick={() => setAmending(true)}>
+          Amend
+        </Button>
+      )}
+      <Action
+        variant="ghost"
+        className="-mr-1 px-2.5 text-sm"
+        run={() => send({ type: "askDm", characterId, asks: "undo", version: entry.version })}
+      >
+        Ask to undo
+      </Action>
+      {amending && <AmendDialog entry={entry} onClose={() => setAmending(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { useCampaign } from "@/components/live/campaign";
+import { Toggle } from "@/components/ui/toggle";
+import type { OwnCharacter } from "@/lib/campaign/schema/view";
+import type { Details } from "./casting";
+import { WhisperToggle } from "./save-options";
+import type { ReadyCast } from "./use-cast-plan";
+
+interface Props {
+  character: OwnCharacter;
+  ready: ReadyCast;
+  change(details: Details): void;
+}
+
+/** The chips that only some casts have. */
+export function CastChips({ character, ready, change }: Props): ReactNode {
+  const { view } = useCampaign();
+  const { choices, plan, asksConcentration, doubtsBless } = ready;
+  const { save = {}, radiant } = choices;
+  return (
+    <>
+      {plan.strain && (
+        <WhisperToggle character={character} choices={save} onChange={(next) => change({ save: next })} />
+      )}
+      {plan.strain && doubtsBless && (
+        <Toggle pressed={save.bless === true} onPressedChange={(bless) => change({ save: { ...save, bless } })}>
+          Blessed by another
+        </Toggle>
+      )}
+      {radiant !== undefined && (
+        <Toggle pressed={radiant} onPressedChange={(on) => change({ radiant: on })}>
+          Radiant this time
+        </Toggle>
+      )}
+      {asksConcentration && (
+        <Toggle pressed={plan.concentrates === true} onPressedChange={(concentration) => change({ concentration })}>
+          Concentration
+        </Toggle>
+      )}
+      {plan.measured && (
+        <Toggle variant="void" pressed={plan.mark === "fumble"} onPressedChange={(fumbled) => change({ fumbled })}>
+          Fumbled
+        </Toggle>
+      )}
+      {view.role === "dm" && plan.costly && !plan.holy && (
+        <Toggle pressed={plan.waived} onPressedChange={(waived) => change({ waived })}>
+          Waive Strain
+        </Toggle>
+      )}
+    </>
+  );
+}
+
+/** Whom Bless or Bane falls on. Their toggles then follow the caster's concentration. */
+export function Targets({ ready: { choices }, change }: Omit<Props, "character">): ReactNode {
+  const { targetIds = [] } = choices;
+  const party = useCampaign().view.characters.filter(
+    ({ retired, status }) => !retired && status !== "dead" && status !== "void",
+  );
+  return (
+    <fieldset aria-label="On whom" className="flex min-w-0 flex-wrap items-center gap-1">
+      <span className="mr-1 text-xs text-mist">On whom?</span>
+      {party.map(({ id, name }) => (
+        <Toggle
+          key={id}
+          tick={false}
+          className="max-w-32"
+          pressed={targetIds.includes(id)}
+          onPressedChange={(on) =>
+            change({ targetIds: on ? [...targetIds, id] : targetIds.filter((other) => other !== id) })
+          }
+        >
+          <span className="truncate">{name}</span>
+        </Toggle>
+      ))}
+    </fieldset>
+  );
+}
