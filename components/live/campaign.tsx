@@ -85,7 +85,7 @@ function Live({
   function attempt(command: Command): Promise<Result<Reply>> {
     // A dialog may be covering the banner that asks.
     if (connection.outbox.waiting[0]?.state === "stalled") {
-      feedback.warn("This waits behind an earlier tap that got no answer. Send that one again, or discard it.");
+      feedback.warn("This waits behind an earlier, unanswered tap. Send that one again, or discard it.");
     }
     return connection.attempt(command);
   }
@@ -100,12 +100,14 @@ function Live({
   if (isShutOut(state.reach)) return !overlay && <ShutOut state={state} />;
   return (
     <Context value={{ ...state, ...feedback, view, pass, connection, live, settings, terms, send, attempt, refused }}>
-      {/* After a restore everything starts afresh, or a number that went back would look like a gain. */}
-      <Fragment key={state.restarts}>
-        <SettingsContext value={settings}>{children}</SettingsContext>
-        {"seat" in pass && <Announcer entries={state.entries} version={state.version} settings={settings} />}
-      </Fragment>
-      {feedbackShown}
+      <SettingsContext value={settings}>
+        {/* After a restore everything starts afresh, or a number that went back would look like a gain. */}
+        <Fragment key={state.restarts}>
+          {children}
+          {"seat" in pass && <Announcer entries={state.entries} version={state.version} settings={settings} />}
+        </Fragment>
+        {feedbackShown}
+      </SettingsContext>
     </Context>
   );
 }

@@ -1,16 +1,17 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { Button } from "@/components/ui/button";
-import { Disclosure, Hint } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
 
 const WARNING_MS = 8000;
 
 export interface Question {
   title: string;
-  body: ReactNode;
-  /** The exact figures, kept a tap away. */
-  working?: string;
+  body?: ReactNode;
+  /** Whatever cannot go in a paragraph, such as a list. */
+  details?: ReactNode;
   action: string;
+  /** For a question that warns of nothing. */
+  calm?: boolean;
 }
 
 export interface Feedback {
@@ -57,13 +58,9 @@ export function useFeedback(): [Feedback, ReactNode] {
       </div>
       {asked && (
         <Dialog role="alertdialog" title={asked.title} description={asked.body} onClose={() => answer(false)}>
-          {asked.working && (
-            <Disclosure summary="Exact odds">
-              <Hint>{asked.working}</Hint>
-            </Disclosure>
-          )}
+          {asked.details}
           <div className="grid grid-cols-2 gap-2">
-            <Button variant="destructive" onClick={() => answer(true)}>
+            <Button variant={asked.calm ? "primary" : "destructive"} onClick={() => answer(true)}>
               {asked.action}
             </Button>
             <Button onClick={() => answer(false)}>Cancel</Button>

@@ -30,24 +30,21 @@ export function isResultFor({ events }: EntryView, characterId: string): boolean
   return events.some(({ who, type }) => who?.id === characterId && !NO_RESULT.includes(type));
 }
 
-/** The last save that this character rolled and that still stands, which is the one that their player may amend. */
-export function lastRollOf(entries: EntryView[], characterId: string): EntryView | undefined {
-  return entries.findLast(
-    ({ type, events, undoneBy }) =>
-      !undoneBy &&
-      ["cast", "answerSave", "amend"].includes(type) &&
-      events.some((event) => event.type === "save" && event.who?.id === characterId),
-  );
+interface Props {
+  entry: EntryView;
+  characterId: string;
+  /** Whether to offer Amend, if the entry allows it. */
+  amendable?: boolean;
 }
 
 /** A player's ways to put an entry right. The DM has their own, in the log. */
-export function Fixes({ entry, characterId }: { entry: EntryView; characterId: string }): ReactNode {
-  const { view, entries, send } = useCampaign();
+export function Fixes({ entry, characterId, amendable = true }: Props): ReactNode {
+  const { view, send } = useCampaign();
   const [amending, setAmending] = useState(false);
   if (view.role === "dm" || entry.undoneBy || entry.type === "undo" || !isResultFor(entry, characterId)) return null;
   return (
     <>
-      {lastRollOf(entries, characterId)?.version === entry.version && (
+      {amendable && entry.amendable && (
         <Button variant="ghost" className="px-2.5 text-sm" onClick={() => setAmending(true)}>
           Amend
         </Button>

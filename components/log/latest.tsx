@@ -9,12 +9,14 @@ import { useRolling } from "@/components/soul/rolling";
 import { Button } from "@/components/ui/button";
 import { useDraft } from "@/components/ui/use-draft";
 import type { EntryView, OwnCharacter } from "@/lib/campaign/schema/view";
+import { logOf } from "@/lib/chronicle/story";
 import { signed } from "@/lib/chronicle/terms";
+import { describeEvent } from "@/lib/chronicle/wording";
 import { cn } from "@/lib/cn";
 import { type Thrown, thrownIn } from "@/lib/show/thrown";
 import { concerns, EntryText } from "./entry";
 import { Fixes, isResultFor } from "./fixes";
-import { type Outcome, outcomeOf } from "./outcome";
+import { asidesIn, type Outcome, outcomeOf } from "./outcome";
 
 const TONES: Record<Outcome["tone"], string> = {
   good: "text-soul",
@@ -55,14 +57,12 @@ interface Props {
 
 /** This character's last result: the dice as they land, the outcome, and the working a tap away. */
 export function Latest({ character, unlessIn = [] }: Props): ReactNode {
-  const { entries, version, terms } = useCampaign();
+  const { entries, version, terms, settings } = useCampaign();
   const rolling = useRolling(character);
   const [mountedAt] = useState(version);
   const [worked, setWorked] = useDraft("working shown", false);
-  const entry = entries.findLast((each) => isResultFor(each, character.id));
-  const own = entry?.events.filter(({ who }) => who?.id === character.id) ?? [];
-  // A replay retells several plays, and the last of them is the latest.
-  const events = own.filter(({ of }) => of === own.at(-1)?.of);
+  const entry = logOf(entries).findLast((each) => isResultFor(each, character.id));
+  const events = entry?.events.filter(({ who }) => who?.id === character.id) ?? [];
   const last = entries
     .findLast((each) => concerns(each, character.id))
     ?.events.find((event) => event.type === "dismissed");
@@ -77,7 +77,7 @@ export function Latest({ character, unlessIn = [] }: Props): ReactNode {
 
   // The entry can arrive a moment before its tap leaves the queue.
   const inTheAir = rolling && rolling.key !== entry?.key ? rolling : null;
-  if (!inTheAir && (entry ? unlessIn.includes(entry) : !last?.refused)) return null;
+  if (!inTheAir && (entry ? unlessIn.some((shown) => shown.version === entry.version) : !last?.refused)) return null;
   const headline: Outcome | null = inTheAir
     ? { title: "Rolling…", cause: inTheAir.cause, tone: "bad", change: 0 }
     : outcome;
@@ -98,6 +98,13 @@ export function Latest({ character, unlessIn = [] }: Props): ReactNode {
       )}
       {entry && (
         <div className={cn(inTheAir && "invisible")}>
+          {outcome && !worked && (
+            <p className="text-moon empty:hidden">
+              {asidesIn(events)
+                .map((event) => describeEvent(event, settings))
+                .join(". ")}
+            </p>
+          )}
           <div hidden={headline !== null && !worked}>
             <EntryText unnamed entry={{ ...entry, events }} />
           </div>

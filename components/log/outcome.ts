@@ -19,33 +19,62 @@ const TURNS: Partial<Record<EventView["type"], Pick<Outcome, "title" | "tone">>>
   mutation: { title: "A Mutation", tone: "void" },
 };
 
+/** What the outcome leaves unsaid, and the player must not miss. */
+const ASIDES: EventView["type"][] = [
+  "sheetHp",
+  "hp",
+  "tempHp",
+  "exhaustion",
+  "whisperBonus",
+  "tag",
+  "noSlot",
+  "marked",
+];
+
+export function asidesIn(events: EventView[]): EventView[] {
+  return events.filter((event) =>
+    event.type === "concentration" ? event.did !== "began" : ASIDES.includes(event.type),
+  );
+}
+
+function first<Type extends EventView["type"]>(
+  events: EventView[],
+  type: Type,
+): (EventView & { type: Type }) | undefined {
+  return events.find((event): event is EventView & { type: Type } => event.type === type);
+}
+
+/** The spell or rule, and then each trigger that it set off. */
+function causeOf(events: EventView[]): string {
+  const own = events.filter(({ trigger }) => !trigger);
+  const [cast, moved, save] = [first(own, "cast"), first(own, "incarnum"), first(own, "save")];
+  const cause =
+    (cast && (cast.spell ?? `Level ${cast.level} spell`)) ??
+    first(own, "reason")?.text ??
+    (moved && CAUSES[moved.cause]) ??
+    (save && `${save.ability.toUpperCase()} save`);
+  return [...new Set([cause, ...events.map(({ trigger }) => trigger)])].filter(Boolean).join(", ");
+}
+
+function verdictOf(events: EventView[], change: number): Pick<Outcome, "title" | "tone"> | null {
+  const turn = Object.entries(TURNS).find(([type]) => events.some((event) => event.type === type));
+  if (turn) return turn[1];
+  const cast = first(events, "cast");
+  // A trigger's save is not the cast's own.
+  const saves = events.filter((event) => event.type === "save").filter(({ trigger }) => !cast || !trigger);
+  const held = saves.filter(({ succeeded }) => succeeded).length;
+  if (held > 0) return { title: held === saves.length ? "Saved" : `Saved ${held} of ${saves.length}`, tone: "good" };
+  if (saves.length > 0) return { title: "Failed", tone: "bad" };
+  if (first(events, "marked")) return { title: "Marked", tone: "void" };
+  if (cast) return cast.holy ? { title: "Holy", tone: "holy" } : { title: "Cast", tone: "good" };
+  if (change !== 0) return change < 0 ? { title: "Drained", tone: "bad" } : { title: "Restored", tone: "good" };
+  const hitDie = first(events, "hitDie");
+  return hitDie ? { title: `Rolled ${hitDie.total}`, tone: "good" } : null;
+}
+
 /** Of one character's events in one entry. Null where there is nothing to lead with, and the log's own words will do. */
 export function outcomeOf(events: EventView[]): Outcome | null {
-  const find = <Type extends EventView["type"]>(type: Type): Extract<EventView, { type: Type }> | undefined =>
-    events.find((event): event is Extract<EventView, { type: Type }> => event.type === type);
-  const [cast, save, moved, marked, hitDie] = [
-    find("cast"),
-    find("save"),
-    find("incarnum"),
-    find("marked"),
-    find("hitDie"),
-  ];
   const change = events.reduce((sum, event) => sum + (event.type === "incarnum" ? event.to - event.from : 0), 0);
-  const spell = cast && (cast.spell ?? `Level ${cast.level} spell`);
-  const cause = spell ?? (moved && CAUSES[moved.cause]) ?? (save && `${save.ability.toUpperCase()} save`) ?? "";
-  const lead = (title: string, tone: Outcome["tone"], because = cause): Outcome => ({
-    title,
-    tone,
-    cause: because,
-    change,
-  });
-
-  const turn = Object.entries(TURNS).find(([type]) => events.some((event) => event.type === type))?.[1];
-  if (turn) return { ...turn, cause, change };
-  if (save) return save.succeeded ? lead("Saved", "good") : lead("Failed", "bad");
-  if (marked) return lead("Marked", "void", spell ?? `Integrity ${marked.to.integrity}`);
-  if (cast) return cast.holy ? lead("Holy", "holy") : lead("Cast", "good");
-  if (moved && change < 0) return lead("Drained", "bad", find("reason")?.text ?? cause);
-  if (moved) return lead(change > 0 ? "Restored" : "Unchanged", "good");
-  return hitDie ? lead(`Rolled ${hitDie.total}`, "good", "Hit Die") : null;
+  const verdict = verdictOf(events, change);
+  return verdict && { ...verdict, cause: causeOf(events), change };
 }

@@ -8,11 +8,14 @@ import { Fixes } from "@/components/log/fixes";
 import { Card, Hint } from "@/components/ui/card";
 import { Toggle } from "@/components/ui/toggle";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
+import { logOf } from "@/lib/chronicle/story";
 
 export function History({ character }: { character: OwnCharacter }): ReactNode {
   const { entries } = useCampaign();
   const home = useSeatPath();
   const [onlyMine, setOnlyMine] = useState(false);
+  const log = logOf(entries);
+  const lastRoll = log.findLast((entry) => entry.amendable && !entry.undoneBy && concerns(entry, character.id));
   const filter = (
     <Toggle pressed={onlyMine} onPressedChange={setOnlyMine}>
       Only mine
@@ -21,11 +24,11 @@ export function History({ character }: { character: OwnCharacter }): ReactNode {
   return (
     <Card title="History" aside={filter}>
       <Log
-        entries={entries.filter((entry) => !onlyMine || concerns(entry, character.id))}
+        entries={log.filter((entry) => !onlyMine || concerns(entry, character.id))}
         footer={(entry) => (
           <div className="flex items-center gap-4 has-[button]:-my-1.5">
             <Stamp entry={entry} />
-            <Fixes entry={entry} characterId={character.id} />
+            <Fixes entry={entry} characterId={character.id} amendable={entry === lastRoll} />
           </div>
         )}
       />

@@ -4,6 +4,7 @@ import { BookOpen, ChartSpline, Link2, Pencil, UserPlus } from "lucide-react";
 import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { useCampaign, useSeatPath } from "@/components/live/campaign";
+import { PortraitButton } from "@/components/portrait/portrait-button";
 import { EditSheet } from "@/components/sheet/edit-sheet";
 import { describeClasses } from "@/components/soul/statuses";
 import { Button } from "@/components/ui/button";
@@ -24,6 +25,7 @@ export function More({ character }: { character: OwnCharacter }): ReactNode {
       <Button onClick={() => setOpen("sheet")}>
         <Pencil aria-hidden /> Edit the sheet
       </Button>
+      <PortraitButton character={character} />
       <Button asChild>
         <Link href={`${home}/chronicle`} prefetch={false}>
           <ChartSpline aria-hidden /> Chronicle

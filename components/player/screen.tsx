@@ -10,6 +10,7 @@ import { deferred } from "@/components/ui/deferred";
 import { Toggle } from "@/components/ui/toggle";
 import { useDraft } from "@/components/ui/use-draft";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
+import { logOf } from "@/lib/chronicle/story";
 import { useMissed } from "./absence";
 import { Party } from "./party";
 import { Play } from "./play";
@@ -55,7 +56,7 @@ export function PlayerScreen(): ReactNode {
       >
         <Party />
         <Card title="At the table">
-          <Log entries={entries.slice(-RECENT)} label="Table log" />
+          <Log entries={logOf(entries).slice(-RECENT)} label="Table log" />
         </Card>
       </aside>
       <Moonrise day={view.day} />

@@ -2,6 +2,7 @@ import type Fraction from "fraction.js";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import type { Question } from "@/components/live/feedback";
+import { Disclosure, Hint } from "@/components/ui/card";
 import type { Risk } from "@/lib/campaign/odds";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { FATES } from "@/lib/chronicle/terms";
@@ -53,7 +54,12 @@ export function possessionQuestion(risks: { name: string; risk: Risk }[], action
     const fraction = possession.toFraction();
     return fraction.includes("/") && fraction.length <= LONGEST_FRACTION ? `${name}: exactly ${fraction}.` : [];
   });
-  return { title: "This could end in Possession", body: chances.join(" "), working: exact.join(" "), action };
+  const details = exact.length > 0 && (
+    <Disclosure summary="Exact odds">
+      <Hint>{exact.join(" ")}</Hint>
+    </Disclosure>
+  );
+  return { title: "This could end in Possession", body: chances.join(" "), details, action };
 }
 
 interface Options {

@@ -21,6 +21,8 @@ interface Props {
   compact?: boolean;
   /** Chips that share the boxes' line. */
   choices?: ReactNode;
+  /** Shown above the button, and given the faces typed so far, if they can be read. */
+  note?(faces: Face[] | undefined): ReactNode;
   /** Anything but a falsy answer empties the boxes. */
   roll(faces: Face[] | undefined): Promise<unknown>;
   children?: ReactNode;
@@ -35,6 +37,7 @@ export function RollForm({
   className,
   compact,
   choices,
+  note,
   roll,
   children,
 }: Props): ReactNode {
@@ -51,11 +54,12 @@ export function RollForm({
     setProblem(null);
   }
 
+  const faces = readFaces(
+    shown,
+    shown.map(({ key }) => typed[key] ?? ""),
+  );
+
   async function run(): Promise<void> {
-    const faces = readFaces(
-      shown,
-      shown.map(({ key }) => typed[key] ?? ""),
-    );
     setProblem(typeof faces === "string" ? faces : null);
     if (typeof faces !== "string" && (await roll(faces))) setTyped({});
   }
@@ -80,6 +84,7 @@ export function RollForm({
         {choices}
         {shown.length > 0 && <DiceBoxes boxes={shown} typed={typed} onChange={setTyped} compact={compact} />}
       </div>
+      {note?.(typeof faces === "string" ? undefined : faces)}
       {problem && <Warning>{problem}</Warning>}
     </ActionForm>
   );
