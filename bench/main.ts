@@ -1,6 +1,7 @@
 import { cpus, loadavg } from "node:os";
 import pg from "pg";
 import { crowd } from "./measures/crowd";
+import { forecast } from "./measures/forecast";
 import { idle } from "./measures/idle";
 import { agedCampaign, newCampaign } from "./measures/latency";
 import { library } from "./measures/library";
@@ -11,6 +12,7 @@ import { tapToPaint } from "./measures/paint";
 import { scriptSize } from "./measures/script-size";
 import { throughput } from "./measures/throughput";
 import { traffic } from "./measures/traffic";
+import { triggers } from "./measures/triggers";
 import { type Measure, printTable, type Verdict } from "./report";
 import { Stage } from "./stage";
 
@@ -18,9 +20,11 @@ const MEASURES: Record<string, Measure> = {
   new: newCampaign,
   aged: agedCampaign,
   throughput,
+  triggers,
   ledger: longLedger,
   library,
   neighbours,
+  forecast,
   paint: tapToPaint,
   crowd,
   memory,

@@ -3,6 +3,7 @@ import { OPERATIONS } from "@/lib/protocol/operations";
 import { api, withBackend } from "../support/app";
 import { refused } from "../support/client";
 import { startDiscord, webhookUrl } from "../support/discord";
+import { PIXEL } from "../support/pictures";
 import { ROUTES } from "../support/routes";
 
 const backend = withBackend();
@@ -16,6 +17,7 @@ const EVERYONE = [...OUTSIDERS, ...VIEWERS, "host"];
 
 const SHEET = { raw: "Name,Level\nMoonfall,3" };
 
+const weighing = ({ characterId }) => ({ json: { type: "cast", characterId, level: 9 } });
 const pairingCode = async (seat) => (await seat.get("POST /pairings", { json: {} })).code;
 const pair = async (seat) => api.get("POST /pair", { token: await pairingCode(seat) });
 
@@ -57,6 +59,13 @@ const ACCESS: Record<string, [allowed: string[], request?: (table, caller: strin
     },
   ],
   "GET /campaigns/{id}/reach": [["DM"]],
+  "GET /campaigns/{id}/rules": [VIEWERS],
+  "POST /campaigns/{id}/preview": [DMS, () => ({ json: { type: "newDay" } })],
+  "POST /campaigns/{id}/forecast": [SEATS, ({ characterId }) => ({ json: { characterId, days: 2, casts: [1] } })],
+  "PUT /campaigns/{id}/characters/{characterId}/portrait": [SEATS, () => ({ raw: PIXEL })],
+  "GET /portraits/{hash}": [EVERYONE],
+  "POST /campaigns/{id}/gamble": [SEATS, weighing],
+  "POST /campaigns/{id}/gamble/withdraw": [SEATS, weighing],
   "GET /campaigns/{id}/links": [["DM"]],
   "POST /campaigns/{id}/tokens": [["DM"], () => ({ json: { name: "Another" } })],
   "GET /admin/campaigns": [["host"]],
@@ -77,7 +86,10 @@ async function setTable() {
   const [dm, other] = [await api.create(), await api.create()];
   const [player, removed] = [await api.join(dm.joinCode), await api.join(dm.joinCode)];
   await dm.play({ type: "removeSeat", seatId: (await removed.get()).view.seat.id });
-  await player.play({ type: "cast", characterId: await player.add(), level: 1 });
+  const characterId = await player.add();
+  await player.play({ type: "cast", characterId, level: 1 });
+  const { view } = await player.get(`PUT /characters/${characterId}/portrait`, { raw: PIXEL });
+  const hash = view.characters[0].portrait.split("/").at(-1);
   const tokens = {
     nobody: undefined,
     "wrong token": `${dm.token}x`,
@@ -91,7 +103,7 @@ async function setTable() {
     bot: (await dm.issueToken()).token,
     DM: dm.token,
   };
-  return { dm, player, other, tokens, exported: await dm.get("GET /export") };
+  return { dm, player, characterId, hash, other, tokens, exported: await dm.get("GET /export") };
 }
 
 let table: Awaited<ReturnType<typeof setTable>>;
@@ -118,7 +130,7 @@ test.each(Object.keys(ACCESS))("%s", async (route) => {
     const id = route.includes("/imports/") ? (await api.get("POST /imports")).importId : dm.campaignId;
     const { query = "", status: expected, ...options } = (await request?.({ dm, ...rest }, caller)) ?? {};
     const { version } = await dm.get();
-    const line = route.replace("{id}", id).replace("{edition}", "2024");
+    const line = route.replace(/\{(\w+)\}/g, (_, name) => ({ ...rest, id, edition: "2024" })[name]);
     const { status, body } = await api.ask(line + query, { token, ...options });
 
     if (expected) {

@@ -5,6 +5,7 @@ import { BODY_LIMITS, MAX_IMPORT_FILE } from "@/lib/protocol/limits";
 import { keepPortrait } from "@/lib/server/portraits/store";
 import { api, withBackend } from "../support/app";
 import { refused, Seat } from "../support/client";
+import { PIXEL } from "../support/pictures";
 import { fetchInProcess } from "../support/routes";
 
 const backend = withBackend();
@@ -13,7 +14,7 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
-const PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
+const PORTRAITS = [{ data: PIXEL.toString("base64") }];
 
 async function smallExport() {
   const dm = await api.create();
@@ -62,7 +63,7 @@ test("characters too many for one request, and portraits, make the trip in parts
     order,
     favourites,
   }));
-  file.portraits = [{ data: PIXEL }];
+  file.portraits = PORTRAITS;
   expect(JSON.stringify(file.characters).length).toBeGreaterThan(BODY_LIMITS.importPart);
 
   vi.stubGlobal("fetch", fetchInProcess);
@@ -73,9 +74,9 @@ test("characters too many for one request, and portraits, make the trip in parts
 
 test("a portrait travels in an export, and an import's routes add none to a live campaign", async () => {
   const [dm, other] = [await api.create(), await api.create()];
-  await keepPortrait(dm.campaignId, Buffer.from(PIXEL, "base64"));
+  await keepPortrait(dm.campaignId, PIXEL);
   const file = await dm.get("GET /export");
-  expect((await (await api.import(JSON.stringify(file))).get("GET /export")).portraits).toEqual([{ data: PIXEL }]);
+  expect((await (await api.import(JSON.stringify(file))).get("GET /export")).portraits).toEqual(PORTRAITS);
 
   for (const step of ["records", "finish"]) {
     const answer = await api.ask(`POST /imports/${other.campaignId}/${step}`, { json: file });

@@ -81,4 +81,3 @@ export function inTurn<Value>(id: string, work: () => Promise<Value>): Promise<V
   queues.set(id, done);
   return result;
 }
-export { noSuchCampaign };
