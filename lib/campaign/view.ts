@@ -83,13 +83,14 @@ function promptView(state: State, viewer: Viewer, prompt: Prompt): PromptView {
   if (threat.rule === "concentration")
     return { ...owed, rule: "concentration", ability: "con", foe: null, dc: threat.dc, name: threat.spell };
   if (threat.rule === "assault") {
-    const secrets = isDm ? { dc: threat.save.dc, name: threat.name } : { dc: null, name: null };
+    const stakes = { loss: threat.rolled.total, onSuccess: threat.save.onSuccess, damage: threat.damage?.total ?? 0 };
+    const secrets = isDm ? { dc: threat.save.dc, name: threat.name, stakes } : { dc: null, name: null };
     return { ...owed, rule: "assault", ability: threat.save.ability, foe: null, ...secrets };
   }
   const foe = isDm || isRevealed(threat.foe, state.table) ? threat.foe : null;
   const [rules, saver] = [rulesOf(state), state.characters.get(prompt.characterId)];
   const dc = foe && saver ? vileFoeDc(saver, foe.cr, rules) : null;
-  return { ...owed, rule: "vileFoe", ability: rules.vileAbility, foe, dc, name: null };
+  return { ...owed, rule: "vileFoe", ability: rules.vileAbility, foe, dc, name: null, day: threat.day };
 }
 
 function dmView(state: State): View["dm"] {

@@ -76,9 +76,12 @@ export function numberChange({ field, from, to }: Change): string {
   return `${name}: ${value(to)}, was ${value(from)}`;
 }
 
-export function ruleChanges({ name, numbers, others }: FactOf<"rules">): string {
+const CORRUPTION_NUMBERS = ["maxIntegrity", "corruptsFromLevel", "anchorHit", "anchorRuleOf7"];
+
+export function ruleChanges({ name, numbers, others }: FactOf<"rules">, fifth: boolean): string {
+  const inPlay = numbers.filter(({ field }) => fifth || CORRUPTION_NUMBERS.includes(field));
   const news = [
-    ...numbers.map(numberChange),
+    ...inPlay.map(numberChange),
     ...others.map(({ kind, name, did }) => `The ${kind} ${quoted(name)} is ${did}`),
   ];
   return [`House rules${name ? `, ${quoted(name)}` : ""}`, ...news].join(". ");

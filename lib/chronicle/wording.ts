@@ -195,7 +195,7 @@ export function describeEvent(event: EventView, settings: Systems): string {
     case "undone":
       return undone(event);
     case "rules":
-      return ruleChanges(event);
+      return ruleChanges(event, settings.systems.includes("incarnum"));
     case "maximum":
       return `Maximum Incarnum ${event.from} to ${event.to}`;
     case "dieChanged":

@@ -1,3 +1,5 @@
+import { type Dice, randomDice } from "@/lib/dice/dice";
+
 /** Choices that repeat exactly for one seed. */
 export interface Random {
   /** Both ends included. */
@@ -25,6 +27,16 @@ export function seeded(seed: number): Random {
     some(items) {
       const surely = int(0, items.length - 1);
       return items.filter((_, index) => unit() < 0.4 || index === surely);
+    },
+  };
+}
+
+/** A roll depends on its purpose and not on how many came before it, so twin campaigns can differ in secret rolls. */
+export function diceByPurpose(seed: number): Dice {
+  return {
+    roll(count, sides, purpose) {
+      const random = seeded([...purpose].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % PRIME, seed));
+      return randomDice(() => random.int(1, sides)).roll(count, sides, purpose);
     },
   };
 }

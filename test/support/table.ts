@@ -54,7 +54,7 @@ export class TestTable {
 
   /** `rigged` gives other dice, and the ids for the prompts that it opens. */
   send(input: Command, from: Viewer = this.dm, rigged: { dice?: Dice; reopens?: Prompt[] } = {}): Entry {
-    const moment = { ...this.moment(requireSeat(this.current(from))), reopens: rigged.reopens };
+    const moment = this.moment(requireSeat(this.current(from)), rigged.reopens);
     const command = parse(commandSchema, input);
     const random = seeded(this.seed + 7919 * moment.version);
     const dice = randomDice((sides) => {
@@ -165,11 +165,11 @@ export class TestTable {
     return seat;
   }
 
-  private moment(actor: Seat): Moment {
+  private moment(actor: Seat, reopens: Prompt[] = []): Moment {
     const version = this.version + 1;
-    let minted = 0;
+    let minted = reopens.length > 0 ? 100 : 0;
     const at = new Date(Date.UTC(2030, 0, 1, 19, 0, version)).toISOString();
-    return { actor, version, at, mint: (kind) => `${kind}-${version}-${++minted}` };
+    return { actor, version, at, reopens, mint: (kind) => `${kind}-${version}-${++minted}` };
   }
 
   private commit({ state, entry }: Decision): Entry {

@@ -56,6 +56,11 @@ const saveViewSchema = savePromptSchema.omit({ threat: true }).extend({
   dc: z.int().nullable().describe("Null until the DM reveals the foe."),
   foe: foeSchema.nullable(),
   name: line.nullable(),
+  day: z.int().optional().describe("The day on which a Vile Foe was met."),
+  stakes: z
+    .object({ loss: z.int(), onSuccess: z.enum(["half", "none"]), damage: z.int() })
+    .optional()
+    .describe("For the DM alone: what an Assault has already rolled."),
 });
 
 export const promptViewSchema = z.discriminatedUnion("kind", [saveViewSchema, ...otherPromptSchemas]);

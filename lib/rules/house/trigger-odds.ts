@@ -1,5 +1,5 @@
 import type Fraction from "fraction.js";
-import { chancesOf } from "@/lib/dice/odds";
+import { chancesOf, type Distribution } from "@/lib/dice/odds";
 import { termDistribution } from "@/lib/dice/term";
 import { planSave, saveDistribution } from "@/lib/rules/incarnum/saving-throw";
 import { numberFor, termFor } from "./evaluate";
@@ -41,6 +41,17 @@ export function triggerOdds<Who extends Bearer>(
 ): Branch<Who>[] | null {
   const { rules } = context;
 
+  // Most branches roll the same dice, so each roll's chances are worked out once.
+  const known = new Map<string, [number, Fraction][]>();
+  function chances(roll: unknown, distribution: () => Distribution): [number, Fraction][] {
+    const key = JSON.stringify(roll);
+    const found = known.get(key) ?? chancesOf(distribution());
+    known.set(key, found);
+    // A fraction over many dice has a long denominator, and costs as much as several short ones.
+    budget.left -= found.length * Math.ceil(found.length / 40);
+    return found;
+  }
+
   function afterStep(branches: Branch<Who>[], step: Step, trigger: Trigger): Branch<Who>[] {
     const change = changeIn(step);
     if (!change && !("save" in step)) return branches;
@@ -51,18 +62,16 @@ export function triggerOdds<Who extends Bearer>(
       if (budget.left < 0) return [];
       if (!touches(step, who, context)) next.push([run, chance]);
       else if (change) {
-        for (const [amount, odds] of chancesOf(termDistribution(termFor(change[1], who, rules, context)))) {
+        const term = termFor(change[1], who, rules, context);
+        for (const [amount, odds] of chances(term, () => termDistribution(term))) {
           const { state, events } = applyChange(who, change[0], amount, trigger, rules);
           next.push([setOff({ ...run, who: state }, occasionsIn(events), rules), chance.mul(odds)]);
-          budget.left--;
         }
       } else if ("save" in step) {
-        const saves = saveDistribution(
-          planSave(who, step.save.ability, {}, rules),
-          numberFor(step.save.dc, who, rules, context),
-        );
-        for (const [saved, odds] of chancesOf(saves)) (saved ? succeeded : failed).push([run, chance.mul(odds)]);
-        budget.left -= 10;
+        const [plan, dc] = [planSave(who, step.save.ability, {}, rules), numberFor(step.save.dc, who, rules, context)];
+        for (const [saved, odds] of chances([plan, dc], () => saveDistribution(plan, dc))) {
+          (saved ? succeeded : failed).push([run, chance.mul(odds)]);
+        }
       }
     }
     if (!("save" in step)) return merged(next);

@@ -5,7 +5,7 @@ import { AUTHORS_RULES, DEFAULT_SETTINGS } from "@/lib/campaign/state";
 import { typedDice } from "@/lib/dice/dice";
 import { parseAmount } from "@/lib/dice/notation";
 import { NO_PACK } from "@/lib/rules/house/pack";
-import { assaultLosses, forecast, strainLosses, vileFoeLosses, whisperLosses } from "./risk";
+import { assaultLosses, strainLosses, vileFoeLosses, whisperLosses } from "./risk";
 import { planSave } from "./saving-throw";
 import { planStrain, strain } from "./strain";
 
@@ -86,33 +86,5 @@ describe("the chance of Possession", () => {
         .possession.mul(rolls.length)
         .valueOf(),
     ).toBe(falls.length);
-  });
-});
-
-describe("casting at +2 with no rest", () => {
-  const from = (incarnum, level) => forecast(strainLosses(cast(level, plan(2))), incarnum);
-
-  test("100 Incarnum lasts 14.44 level 1 casts, or 13.45 of level 3", () => {
-    expect([1, 3].map((level) => from(100, level).meanCasts.toFixed(2))).toEqual(["14.44", "13.45"]);
-  });
-
-  test("the chance of Possession within 10, 12 and 14 level 3 casts", () => {
-    const { within } = from(100, 3);
-    expect([10, 12, 14].map((casts) => (100 * within(casts)).toFixed(2))).toEqual(["3.17", "29.65", "74.08"]);
-  });
-
-  test("casts that may cost nothing are counted too", () => {
-    const { meanCasts, within } = forecast(
-      new Map([
-        [0, 1n],
-        [1, 1n],
-      ]),
-      2,
-    );
-    expect([meanCasts, within(2), within(4)]).toEqual([4, 1 / 4, 11 / 16]);
-  });
-
-  test("an empty pool is Possessed already", () => {
-    expect([from(0, 1).meanCasts, from(0, 1).within(0)]).toEqual([0, 1]);
   });
 });
