@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Corruption } from "@/components/corruption/corruption";
 import { useCampaign } from "@/components/live/campaign";
 import { Latest } from "@/components/log/latest";
+import { PortraitButton } from "@/components/portrait/portrait-button";
 import { EditSheet } from "@/components/sheet/edit-sheet";
 import { Cast } from "@/components/soul/cast";
 import { Hero } from "@/components/soul/hero";
@@ -15,9 +16,10 @@ import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { plays } from "@/lib/campaign/standing";
 import { Correct } from "./correct";
 import { PersonalLink } from "./invitations";
+import { useWarnedSend } from "./warnings/use-warned-send";
 
 function Place({ character }: { character: OwnCharacter }): ReactNode {
-  const { send } = useCampaign();
+  const send = useWarnedSend();
   const { id: characterId, away, npc, hidden, retired } = character;
   const place = (key: "npc" | "hidden" | "retired", label: string): ReactNode => (
     <Checkbox checked={character[key]} onChange={(on) => send({ type: "placeCharacter", characterId, [key]: on })}>
@@ -28,7 +30,7 @@ function Place({ character }: { character: OwnCharacter }): ReactNode {
     <>
       <div>
         <Checkbox checked={away} onChange={(on) => send({ type: "setAway", characterId, away: on })}>
-          Away: group events pass them by
+          Away: foes and drains pass them by, and they still rest
         </Checkbox>
         {place("npc", "An NPC: no player can claim them")}
         {place("hidden", "Hidden from the players")}
@@ -46,7 +48,15 @@ export function Character({ character }: { character: OwnCharacter }): ReactNode
     { name: "Cast", content: <Cast character={character} /> },
     plays(character, "incarnum", settings) && { name: "Powers", content: <Powers character={character} /> },
     plays(character, "corruption", settings) && { name: "Corruption", content: <Corruption character={character} /> },
-    { name: "Sheet", content: <EditSheet character={character} /> },
+    {
+      name: "Sheet",
+      content: (
+        <>
+          <EditSheet character={character} />
+          <PortraitButton character={character} />
+        </>
+      ),
+    },
     { name: "Correct", content: <Correct character={character} /> },
     { name: "Seat", content: <Place character={character} /> },
   ];

@@ -12,10 +12,12 @@ import { plays } from "@/lib/campaign/standing";
 import { FOE_NAMES } from "@/lib/chronicle/terms";
 import { rulesOf } from "@/lib/rules/house/pack";
 import { FOE_TYPES, HIT_DICE } from "@/lib/rules/incarnum/soul";
+import { useWarnedSend } from "./warnings/use-warned-send";
 
 /** Sets values directly. Only what was touched is sent, so a player's cast meanwhile is not overwritten. */
 export function Correct({ character }: { character: OwnCharacter }): ReactNode {
-  const { view, settings, send } = useCampaign();
+  const { view, settings } = useCampaign();
+  const send = useWarnedSend();
   const rules = rulesOf(view);
   const [values, setValues] = useState<Correction>({});
   const after = withCorrection(character, values, rules);

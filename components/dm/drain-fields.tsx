@@ -1,9 +1,11 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { drainBoxes } from "@/components/log/amendment";
 import { Checkbox, Input, NumberInput, Select } from "@/components/ui/input";
 import { Toggle } from "@/components/ui/toggle";
 import { LIMITS } from "@/lib/campaign/limits";
+import type { CommandOf } from "@/lib/campaign/schema/commands";
 import type { Preset } from "@/lib/campaign/schema/library";
 import type { AssaultSave } from "@/lib/rules/incarnum/assault";
 import { ABILITIES, type Ability } from "@/lib/rules/incarnum/soul";
@@ -13,7 +15,16 @@ const FIRST_SAVE: AssaultSave = { ability: "wis", dc: 13, onSuccess: "half" };
 
 export const BLANK_ASSAULT: Preset = { name: "", amount: "" };
 
-export function AmountField({ amount, onChange }: { amount: string; onChange(amount: string): void }): ReactNode {
+type Loss = Pick<CommandOf<"narrativeLoss">, "amount" | "reason" | "private">;
+
+export const BLANK_LOSS: Loss = { amount: "" };
+
+export function whyNoDrain(drain: Pick<Preset, "amount" | "damage">): string | false {
+  const boxes = String(drain.amount).trim() ? drainBoxes(drain) : "Give an amount.";
+  return typeof boxes === "string" && boxes;
+}
+
+function AmountField({ amount, onChange }: { amount: string; onChange(amount: string): void }): ReactNode {
   return (
     <div className="grid gap-1.5">
       <Input
@@ -42,6 +53,23 @@ export function AmountField({ amount, onChange }: { amount: string; onChange(amo
   );
 }
 
+export function LossFields({ loss, onChange }: { loss: Loss; onChange(loss: Loss): void }): ReactNode {
+  return (
+    <>
+      <AmountField amount={String(loss.amount)} onChange={(amount) => onChange({ ...loss, amount })} />
+      <Input
+        label="Reason (optional)"
+        maxLength={LIMITS.line}
+        value={loss.reason ?? ""}
+        onChange={(reason) => onChange({ ...loss, reason })}
+      />
+      <Checkbox checked={loss.private ?? false} onChange={(on) => onChange({ ...loss, private: on })}>
+        Private: others see the number move, and not why
+      </Checkbox>
+    </>
+  );
+}
+
 export function AssaultFields({ assault, onChange }: { assault: Preset; onChange(assault: Preset): void }): ReactNode {
   const { save } = assault;
   const change = (some: Partial<AssaultSave>): void =>
@@ -49,12 +77,22 @@ export function AssaultFields({ assault, onChange }: { assault: Preset; onChange
   return (
     <>
       <AmountField amount={String(assault.amount)} onChange={(amount) => onChange({ ...assault, amount })} />
-      <Input
-        label="Name, for your eyes only"
-        maxLength={LIMITS.name}
-        value={assault.name}
-        onChange={(name) => onChange({ ...assault, name })}
-      />
+      <div className="grid grid-cols-[2fr_3fr] gap-2">
+        <Input
+          label="HP damage"
+          placeholder="None"
+          autoCapitalize="none"
+          maxLength={60}
+          value={String(assault.damage ?? "")}
+          onChange={(damage) => onChange({ ...assault, damage: damage.trim() ? damage : undefined })}
+        />
+        <Input
+          label="Name, for your eyes only"
+          maxLength={LIMITS.name}
+          value={assault.name}
+          onChange={(name) => onChange({ ...assault, name })}
+        />
+      </div>
       <Checkbox checked={!!save} onChange={(on) => onChange({ ...assault, save: on ? FIRST_SAVE : undefined })}>
         It allows a save
       </Checkbox>
@@ -77,6 +115,11 @@ export function AssaultFields({ assault, onChange }: { assault: Preset; onChange
             <option value="none">Nothing</option>
           </Select>
         </div>
+      )}
+      {save && assault.damage !== undefined && (
+        <Checkbox checked={save.againstDamage ?? false} onChange={(againstDamage) => change({ againstDamage })}>
+          The save is against the damage too
+        </Checkbox>
       )}
     </>
   );

@@ -1,116 +1,75 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useCampaign } from "@/components/live/campaign";
-import { mayPossess, percent, possessionQuestion } from "@/components/soul/odds";
+import { drainBoxes } from "@/components/log/amendment";
 import { RollForm } from "@/components/soul/roll-form";
-import { amountBoxes } from "@/components/soul/typed-faces";
 import { Hint } from "@/components/ui/card";
-import { Checkbox, Input } from "@/components/ui/input";
 import { Toggle } from "@/components/ui/toggle";
-import { LIMITS } from "@/lib/campaign/limits";
-import { lossRisk } from "@/lib/campaign/odds";
-import type { Command } from "@/lib/campaign/schema/commands";
-import type { Face } from "@/lib/dice/dice";
-import { readAmount } from "@/lib/dice/notation";
-import { distributionOf } from "@/lib/dice/odds";
-import { isRefusal } from "@/lib/refusal";
-import type { AssaultSave } from "@/lib/rules/incarnum/assault";
-import { assaultLosses } from "@/lib/rules/incarnum/risk";
-import { planSave } from "@/lib/rules/incarnum/saving-throw";
-import { AmountField, AssaultFields, BLANK_ASSAULT } from "./drain-fields";
+import { useDraft } from "@/components/ui/use-draft";
+import type { CommandOf } from "@/lib/campaign/schema/commands";
+import { AssaultFields, BLANK_ASSAULT, BLANK_LOSS, LossFields, whyNoDrain } from "./drain-fields";
 import { usePanel } from "./panel";
 import { Targets, useTargets } from "./targets";
+import { useMoveOdds, WarningList } from "./warnings/warning-list";
 
-interface Props {
-  typed: string;
-  save?: AssaultSave;
-  command(characterIds: string[], faces: Face[] | undefined): Command;
-  children: ReactNode;
+type Drain = CommandOf<"narrativeLoss" | "assault">;
+
+function DrainOdds({ command }: { command: Drain }): ReactNode {
+  const odds = useMoveOdds(command).filter(({ start }) => !start.possessed);
+  const losses = odds.map((chances) => chances.start.incarnum - chances.mean(({ incarnum }) => incarnum).valueOf());
+  const means = new Set(losses.sort((a, b) => a - b).map((mean) => mean.toFixed(1)));
+  const safe = odds.every((chances) => !chances.partial && chances.ofBecoming(({ possessed }) => possessed).equals(0));
+  return (
+    <div>
+      {odds.length > 0 && (
+        <Hint>
+          Expected loss {[...means].join(", ")}. {safe && "Nobody can reach 0."}
+        </Hint>
+      )}
+      <WarningList command={command} />
+    </div>
+  );
 }
 
 /** Any loss that the DM imposes: who, how much, and its exact odds before it is sent. */
-function DrainForm({ typed, save, command, children }: Props): ReactNode {
-  const { view, settings, confirm } = useCampaign();
-  const { targets, finish } = usePanel();
-  const { characterIds, nobody, whom } = useTargets();
-  const read = readAmount(typed);
-  const amount = isRefusal(read) ? null : read;
-  const unsaved = amount && distributionOf(amount);
-  const risks = targets.flatMap((target) => {
-    const losses = amount && save ? assaultLosses(amount, save, planSave(target, save.ability, {}, settings)) : unsaved;
-    return losses && !target.possessed ? [{ name: target.name, risk: lossRisk(view, target, losses) }] : [];
-  });
-  const endangered = risks.filter(({ risk }) => mayPossess(risk));
-  const means = new Set(
-    risks
-      .map(({ risk }) => risk.meanLoss.valueOf())
-      .sort((a, b) => a - b)
-      .map((mean) => mean.toFixed(1)),
-  );
-
-  async function drain(faces: Face[] | undefined): Promise<boolean> {
-    if (endangered.length > 0 && !(await confirm(possessionQuestion(endangered, "Drain anyway")))) return false;
-    return finish(command(characterIds, faces));
-  }
-
+function DrainForm({ drain, onSent, children }: { drain: Drain; onSent(): void; children: ReactNode }): ReactNode {
+  const { finish } = usePanel();
+  const { nobody, whom } = useTargets();
+  const boxes = drainBoxes(drain);
+  const whyNot = nobody || whyNoDrain(drain);
   return (
     <RollForm
-      boxes={amount ? amountBoxes(amount) : []}
+      boxes={typeof boxes === "string" ? [] : boxes}
       submit={`Drain ${whom}`}
-      whyNot={nobody || (typed.trim() ? isRefusal(read) && read : "Give an amount.")}
+      whyNot={whyNot}
       button={{ size: "lg" }}
       className="gap-3"
-      roll={drain}
+      roll={async (faces) => (await finish({ ...drain, faces })) && onSent()}
+      note={(faces) => !whyNot && <DrainOdds command={{ ...drain, faces }} />}
     >
       <Targets />
       {children}
-      {risks.length > 0 && (
-        <Hint>
-          Expected loss {[...means].join(", ")}. {endangered.length === 0 && "Nobody can reach 0."}
-          <b className="text-blood">
-            {endangered.map(({ name, risk }) => `${name}: ${percent(risk.possession)} Possession.`).join(" ")}
-          </b>
-        </Hint>
-      )}
     </RollForm>
   );
 }
 
 export function NarrativeLoss(): ReactNode {
-  const [amount, setAmount] = useState("");
-  const [reason, setReason] = useState("");
-  const [secret, setSecret] = useState(false);
+  const { characterIds } = useTargets();
+  const [loss, setLoss, discard] = useDraft("narrative loss", BLANK_LOSS);
   return (
-    <DrainForm
-      typed={amount}
-      command={(characterIds, faces) => ({
-        type: "narrativeLoss",
-        characterIds,
-        amount,
-        reason,
-        private: secret,
-        faces,
-      })}
-    >
-      <AmountField amount={amount} onChange={setAmount} />
-      <Input label="Reason (optional)" maxLength={LIMITS.line} value={reason} onChange={setReason} />
-      <Checkbox checked={secret} onChange={setSecret}>
-        Private: others see the number move, and not why
-      </Checkbox>
+    <DrainForm drain={{ type: "narrativeLoss", characterIds, ...loss }} onSent={discard}>
+      <LossFields loss={loss} onChange={setLoss} />
     </DrainForm>
   );
 }
 
 export function Assault(): ReactNode {
   const presets = useCampaign().view.dm?.presets ?? [];
-  const [assault, setAssault] = useState(BLANK_ASSAULT);
+  const { characterIds } = useTargets();
+  const [assault, setAssault, discard] = useDraft("assault", BLANK_ASSAULT);
   return (
-    <DrainForm
-      typed={String(assault.amount)}
-      save={assault.save}
-      command={(characterIds, faces) => ({ type: "assault", characterIds, ...assault, faces })}
-    >
+    <DrainForm drain={{ type: "assault", characterIds, ...assault }} onSent={discard}>
       {presets.length > 0 && (
         <fieldset className="flex min-w-0 flex-wrap gap-1">
           <legend className="mb-1 text-sm text-mist">Prepared</legend>

@@ -1,7 +1,8 @@
 "use client";
 
 import { X } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
+import { useCampaign } from "@/components/live/campaign";
 import { Loaded } from "@/components/live/loaded";
 import { useSrd } from "@/components/live/use-api";
 import { matching } from "@/components/soul/matching";
@@ -11,48 +12,73 @@ import { Input, Select } from "@/components/ui/input";
 import { sameFoe } from "@/lib/campaign/foes";
 import { LIMITS } from "@/lib/campaign/limits";
 import type { MetFoe } from "@/lib/campaign/schema/records";
+import { newCharacter } from "@/lib/campaign/sheet";
 import { FOE_NAMES, foeLabel } from "@/lib/chronicle/terms";
-import { AUTHORS } from "@/lib/rules/house/numbers";
+import { describeTerm, fixedValue } from "@/lib/dice/term";
+import { rulesOf } from "@/lib/rules/house/pack";
 import type { FoeType } from "@/lib/rules/incarnum/soul";
-import { CHALLENGE_RATINGS, formatChallengeRating } from "@/lib/rules/incarnum/vile-foe";
+import { CHALLENGE_RATINGS, formatChallengeRating, vileFoeDc, vileFoeLoss } from "@/lib/rules/incarnum/vile-foe";
+import { type FoeDraft, foesIn, withFoe } from "./foe-draft";
+import { usePanel } from "./panel";
 
 const MOST_SHOWN = 5;
 
-function OwnFoe({ name, onAdd }: { name: string; onAdd(foe: MetFoe): void }): ReactNode {
-  const [type, setType] = useState<FoeType>("undead");
-  const [cr, setCr] = useState(1);
+interface Props {
+  draft: FoeDraft;
+  onChange(draft: FoeDraft): void;
+}
+
+function OwnFoe({ draft, onChange }: Props): ReactNode {
+  const { vileTypes } = rulesOf(useCampaign().view);
+  const own = draft.own ?? { type: vileTypes.at(-1) ?? "undead", cr: 1 };
+  const change = (some: Partial<MetFoe>): void => onChange({ ...draft, own: { ...own, ...some } });
   return (
     <div className="grid grid-cols-[1fr_5rem_auto] items-end gap-2">
-      <Select label="Type" value={type} onChange={(value) => setType(value as FoeType)}>
-        {AUTHORS.vileTypes.map((each) => (
+      <Select label="Type" value={own.type} onChange={(type) => change({ type: type as FoeType })}>
+        {vileTypes.map((each) => (
           <option key={each} value={each}>
             {FOE_NAMES[each]}
           </option>
         ))}
       </Select>
-      <Select label="CR" value={String(cr)} onChange={(value) => setCr(Number(value))}>
+      <Select label="CR" value={String(own.cr)} onChange={(cr) => change({ cr: Number(cr) })}>
         {CHALLENGE_RATINGS.map((each) => (
           <option key={each} value={each}>
             {formatChallengeRating(each)}
           </option>
         ))}
       </Select>
-      <Button onClick={() => onAdd({ name, type, cr })}>Add foe</Button>
+      <Button onClick={() => onChange({ added: foesIn({ ...draft, own }), name: "", own: null })}>Add foe</Button>
     </div>
   );
 }
 
-export function FoePicker({ foes, onChange }: { foes: MetFoe[]; onChange(foes: MetFoe[]): void }): ReactNode {
-  const srd = useSrd();
-  const [query, setQuery] = useState("");
-  const name = query.trim();
-  const found = name ? matching(srd.data?.foes ?? [], name).slice(0, MOST_SHOWN) : [];
-  const without = (foe: MetFoe): MetFoe[] => foes.filter((other) => !sameFoe(foe, other));
+/** A table's formulas may name the saver, so there can be several answers. */
+function Stakes({ foe: { type, cr } }: { foe: MetFoe }): ReactNode {
+  const rules = rulesOf(useCampaign().view);
+  const { targets } = usePanel();
+  if (!rules.vileTypes.includes(type)) return "Not vile at this table, so it forces no save";
+  const savers = targets.length > 0 ? targets : [newCharacter("", 0, { name: "" }, rules)];
+  const dcs = new Set(savers.map((saver) => vileFoeDc(saver, cr, rules)).sort((a, b) => a - b));
+  const losses = new Set(
+    savers.map((saver) => vileFoeLoss(saver, cr, rules)).map((loss) => fixedValue(loss) ?? describeTerm(loss)),
+  );
+  return `DC ${[...dcs].join(" / ")}, or lose ${[...losses].join(" / ")}`;
+}
 
-  function add(foe: MetFoe): void {
-    onChange([...without(foe), foe]);
-    setQuery("");
-  }
+export function FoePicker({ draft, onChange }: Props): ReactNode {
+  const { vileTypes } = rulesOf(useCampaign().view);
+  const srd = useSrd();
+  const name = draft.name.trim();
+  const vile = (srd.data?.foes ?? []).filter(({ type }) => vileTypes.includes(type));
+  const found = name ? matching(vile, name).slice(0, MOST_SHOWN) : [];
+  const add = (foe: MetFoe): void => onChange({ added: withFoe(draft.added, foe), name: "", own: null });
+  const remove = (foe: MetFoe): void =>
+    onChange(
+      draft.added.includes(foe)
+        ? { ...draft, added: draft.added.filter((other) => !sameFoe(foe, other)) }
+        : { ...draft, name: "", own: null },
+    );
 
   return (
     <div className="grid grid-cols-1 gap-1.5">
@@ -62,13 +88,13 @@ export function FoePicker({ foes, onChange }: { foes: MetFoe[]; onChange(foes: M
         label="Foe"
         placeholder="Wraith, imp, aboleth…"
         maxLength={LIMITS.name}
-        value={query}
-        onChange={setQuery}
+        value={draft.name}
+        onChange={(typed) => onChange({ ...draft, name: typed })}
         onKeyDown={(event) => {
           // Enter takes the first match. With the box empty, it sends the form.
           if (event.key !== "Enter" || !name) return;
           event.preventDefault();
-          if (found[0]) add(found[0]);
+          if (found[0] && !draft.own) add(found[0]);
         }}
       />
       {name && <Loaded query={srd} />}
@@ -78,28 +104,26 @@ export function FoePicker({ foes, onChange }: { foes: MetFoe[]; onChange(foes: M
         </Button>
       ))}
       {name && found.length === 0 ? (
-        <OwnFoe name={name} onAdd={add} />
+        <OwnFoe draft={draft} onChange={onChange} />
       ) : (
         <Disclosure summary="One of your own, by type and CR">
-          <OwnFoe name={name} onAdd={add} />
+          <OwnFoe draft={draft} onChange={onChange} />
         </Disclosure>
       )}
       <ul aria-label="Foes" className="empty:hidden">
-        {foes.map((foe) => (
+        {foesIn(draft).map((foe, index) => (
           <Row
-            key={foeLabel(foe)}
+            key={index}
             actions={
-              <Button
-                variant="ghost"
-                size="sm"
-                aria-label={`Remove ${foeLabel(foe)}`}
-                onClick={() => onChange(without(foe))}
-              >
+              <Button variant="ghost" size="sm" aria-label={`Remove ${foeLabel(foe)}`} onClick={() => remove(foe)}>
                 <X aria-hidden />
               </Button>
             }
           >
-            <b>{foeLabel(foe)}</b>
+            <b>{foeLabel(foe)}</b>{" "}
+            <span className="inline-block text-sm text-mist">
+              <Stakes foe={foe} />
+            </span>
           </Row>
         ))}
       </ul>

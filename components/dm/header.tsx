@@ -1,6 +1,6 @@
 "use client";
 
-import { BookOpen, ChartSpline, Menu, Search } from "lucide-react";
+import { BookOpen, ChartSpline, House, Menu, Search } from "lucide-react";
 import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { Day } from "@/components/art/moon";
@@ -13,7 +13,7 @@ import { cn } from "@/lib/cn";
 import type { Move } from "./moves";
 import { usePanel } from "./panel";
 
-const ITEM = { variant: "ghost", size: "sm", className: "justify-start max-lg:min-h-11" } as const;
+const ITEM = { variant: "ghost", size: "sm", className: "justify-start max-lg:min-h-11 lg:px-2" } as const;
 
 export function Header({ moves }: { moves: Move[] }): ReactNode {
   const { view } = useCampaign();
@@ -27,6 +27,11 @@ export function Header({ moves }: { moves: Move[] }): ReactNode {
   return (
     <header className="grid grid-cols-1 gap-1">
       <div className="flex items-center gap-x-3 text-sm">
+        <Button asChild variant="ghost" size="icon" className="-mx-2.5">
+          <Link href="/" prefetch={false} aria-label="Front page" title="Your campaigns, or a new one">
+            <House aria-hidden />
+          </Link>
+        </Button>
         <h1 className="min-w-0 grow truncate font-display text-lg font-semibold lg:text-2xl">{view.name}</h1>
         {view.dm?.stage.frozen && <Badge tone="holy">Board frozen</Badge>}
         <Day day={view.day} />
@@ -44,7 +49,7 @@ export function Header({ moves }: { moves: Move[] }): ReactNode {
       </div>
       <nav
         aria-label="Campaign"
-        className={cn("grid-cols-2 border-b pb-1.5 lg:-mx-2.5 lg:flex lg:flex-wrap", menu ? "grid" : "hidden")}
+        className={cn("grid-cols-2 border-b pb-1.5 lg:-mx-2 lg:flex lg:flex-wrap", menu ? "grid" : "hidden")}
       >
         {moves.map(({ label, key, Icon, run }) => (
           <Action

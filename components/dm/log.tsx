@@ -1,79 +1,80 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
-import { useCampaign } from "@/components/live/campaign";
-import { AmendDialog, isAmendable } from "@/components/log/amend";
+import Link from "next/link";
+import { type ReactNode, useMemo } from "react";
+import { useCampaign, useSeatPath } from "@/components/live/campaign";
 import { Log, Stamp } from "@/components/log/entry";
-import { useRewind } from "@/components/log/use-rewind";
+import { PutRight, UNDER_ENTRY } from "@/components/log/put-right";
 import { Action } from "@/components/ui/action";
-import { Card } from "@/components/ui/card";
+import { Card, Disclosure } from "@/components/ui/card";
 import type { EntryView } from "@/lib/campaign/schema/view";
 import { findSpell } from "@/lib/campaign/spells";
+import { logOf, storyOf } from "@/lib/chronicle/story";
 import { cn } from "@/lib/cn";
+import { drainOffers } from "./offers";
+import { useWarnedSend } from "./warnings/use-warned-send";
 
 const MOST_SHOWN = 40;
 
-function Small({ run, children }: { run(): unknown; children: ReactNode }): ReactNode {
-  return (
-    <Action variant="ghost" size="sm" className="min-h-7 px-2" run={run}>
-      {children}
-    </Action>
-  );
+function isPreparation({ events }: EntryView): boolean {
+  return events.length > 0 && events.every(({ type }) => type === "prepared" || type === "scene");
 }
 
-/** The rulings that an entry leaves to the DM. */
-function Offers({ entry: { events, version } }: { entry: EntryView }): ReactNode {
-  const { view, entries, send } = useCampaign();
-  const rewind = useRewind();
+function HolyRuling({ entry: { events, version } }: { entry: EntryView }): ReactNode {
+  const { spells } = useCampaign().view;
+  const send = useWarnedSend();
   const cast = events.find((event) => event.type === "cast");
-  const name = cast?.unlisted && cast.spell && !findSpell(view.spells, cast.spell) ? cast.spell : null;
-  const rule = (holy: boolean) => async (): Promise<unknown> =>
-    name &&
-    (await send({ type: "saveSpells", spells: [{ name, level: cast?.level ?? 1, holy }] })) &&
-    !holy &&
-    rewind({ type: "amend", version, changes: {} });
-
-  const spared = events.flatMap((event) =>
-    event.type === "alreadyMet" && event.who ? [{ ...event.who, loss: event.loss }] : [],
-  );
-  const amount = Math.max(...spared.map(({ loss }) => loss));
-  const stillFresh = !entries.some((later) => later.version > version && later.type !== "answerSave");
+  if (!cast?.unlisted || !cast.spell || findSpell(spells, cast.spell)) return null;
+  const { spell: name, level } = cast;
+  const list = (holy: boolean): Promise<unknown> => send({ type: "saveSpells", spells: [{ name, level, holy }] });
+  const strain = async (): Promise<unknown> =>
+    (await send({ type: "amend", version, changes: { radiant: false }, replay: true })) && list(false);
   return (
     <>
-      {name && (
-        <>
-          <span className="w-full text-holy">“{name}” is on no list, and is Holy only on the player’s word.</span>
-          <Small run={rule(true)}>It is Holy</Small>
-          <Small run={rule(false)}>Not Holy: roll Strain</Small>
-        </>
-      )}
-      {spared.length > 0 && stillFresh && (
-        <Small run={() => send({ type: "narrativeLoss", characterIds: spared.map(({ id }) => id), amount })}>
-          Drain {amount} anyway
-        </Small>
-      )}
+      <span className="w-full text-holy">“{name}” is on no list, and is Holy only on the player’s word.</span>
+      <Action {...UNDER_ENTRY} run={() => list(true)}>
+        It is Holy
+      </Action>
+      <Action {...UNDER_ENTRY} run={strain}>
+        Not Holy: roll Strain
+      </Action>
     </>
   );
 }
 
 export function DmLog({ className }: { className?: string }): ReactNode {
   const { entries } = useCampaign();
-  const rewind = useRewind();
-  const [amending, setAmending] = useState<EntryView | null>(null);
-  const footer = (entry: EntryView): ReactNode => (
+  const send = useWarnedSend();
+  const home = useSeatPath();
+  const [log, story] = useMemo(() => [logOf(entries), storyOf(entries)] as const, [entries]);
+  const played = log.filter((entry) => !isPreparation(entry) && entry.events.length > 0);
+  const prepared = log.filter(isPreparation);
+
+  const footer = (entry: EntryView & { replayedBy?: number }): ReactNode => (
     <div className="-mr-2 -mb-1 flex flex-wrap items-center justify-end text-xs">
-      <Stamp entry={entry} />
-      {!entry.undoneBy && <Offers entry={entry} />}
-      {isAmendable(entry) && <Small run={() => setAmending(entry)}>Amend</Small>}
-      {entry.undoable && !entry.undoneBy && (
-        <Small run={() => rewind({ type: "undo", version: entry.version })}>Undo</Small>
-      )}
+      <Stamp entry={entry}>{entry.replayedBy && ` · played again in #${entry.replayedBy}`}</Stamp>
+      {!entry.undoneBy && <HolyRuling entry={entry} />}
+      {drainOffers(entry, story).map(({ label, command }) => (
+        <Action key={label} {...UNDER_ENTRY} run={() => send(command)}>
+          {label}
+        </Action>
+      ))}
+      <PutRight entry={entry} />
     </div>
   );
   return (
     <Card title="Log" className={cn("relative", className)}>
-      <Log entries={entries.slice(-MOST_SHOWN)} footer={footer} />
-      {amending && <AmendDialog entry={amending} onClose={() => setAmending(null)} />}
+      <Log entries={played.slice(-MOST_SHOWN)} footer={footer} />
+      {played.length > MOST_SHOWN && (
+        <Link href={`${home}/chronicle`} prefetch={false} className="text-sm text-mist underline">
+          Undo or amend anything older in the whole log
+        </Link>
+      )}
+      {prepared.length > 0 && (
+        <Disclosure summary="Preparation">
+          <Log label="Preparation" entries={prepared.slice(-MOST_SHOWN)} footer={footer} />
+        </Disclosure>
+      )}
     </Card>
   );
 }

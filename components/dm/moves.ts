@@ -1,6 +1,7 @@
 import {
   BatteryLow,
   Bed,
+  Cable,
   Dice5,
   Ear,
   Flag,
@@ -10,6 +11,7 @@ import {
   type LucideIcon,
   MoonStar,
   QrCode,
+  Quote,
   Settings,
   Skull,
   Swords,
@@ -20,6 +22,8 @@ import {
 } from "lucide-react";
 import { useCampaign } from "@/components/live/campaign";
 import { usePanel, type Window } from "./panel";
+import { savesCarriedOver } from "./saves-owed";
+import { useWarnedSend } from "./warnings/use-warned-send";
 
 /** Something the DM can do. The buttons, the keys and the palette all read these lists. */
 export interface Move {
@@ -30,7 +34,8 @@ export interface Move {
 }
 
 export function useMoves(): { play: Move[]; manage: Move[] } {
-  const { view, settings, terms, send, confirm } = useCampaign();
+  const { view, settings, terms } = useCampaign();
+  const send = useWarnedSend();
   const { open } = usePanel();
   const opens = (label: string, key: string | undefined, Icon: LucideIcon, window: Window): Move => ({
     label,
@@ -47,14 +52,14 @@ export function useMoves(): { play: Move[]; manage: Move[] } {
   };
   const dayQuestion = {
     title: `Begin day ${view.day + 1}?`,
-    body: `Nobody rests.${settings.systems.includes("incarnum") ? " Vile Foes force their saves afresh." : ""}`,
+    body: `Nobody rests.${settings.systems.includes("incarnum") ? " Vile Foes force their saves afresh." : ""} ${savesCarriedOver(view) ?? ""}`,
     action: "New day",
   };
   const newDay: Move = {
     label: "New day",
     key: "N",
     Icon: MoonStar,
-    run: async () => (await confirm(dayQuestion)) && send({ type: "newDay" }),
+    run: () => send({ type: "newDay" }, { ask: dayQuestion }),
   };
   const night: Move =
     view.night?.to === null
@@ -63,7 +68,11 @@ export function useMoves(): { play: Move[]; manage: Move[] } {
           Icon: Flag,
           run: async () => (await send({ type: "endNight" })) && open({ name: "recap" }),
         }
-      : { label: "Start the night", Icon: Flag, run: () => send({ type: "startNight" }) };
+      : {
+          label: "Start the night",
+          Icon: Flag,
+          run: async () => (await send({ type: "startNight" })) && view.night && open({ name: "previously" }),
+        };
 
   const incarnum = [
     opens("Narrative loss", "L", HeartCrack, { name: "loss" }),
@@ -79,6 +88,7 @@ export function useMoves(): { play: Move[]; manage: Move[] } {
       ...(settings.systems.includes("incarnum") ? incarnum : []),
       opens(terms.longRest, "R", Bed, { name: "longRest" }),
       newDay,
+      opens("Narrate", "T", Quote, { name: "narrate" }),
       ...(settings.systems.includes("corruption") ? [opens("Corruption", "C", Dice5, { name: "corruption" })] : []),
     ],
     manage: [
@@ -88,6 +98,7 @@ export function useMoves(): { play: Move[]; manage: Move[] } {
       opens("Add character", undefined, UserPlus, { name: "add" }),
       opens("Prepare", "P", Library, { name: "prepare" }),
       opens("Seats", undefined, Users, { name: "seats" }),
+      opens("Bridges", undefined, Cable, { name: "bridges" }),
       opens("Settings", undefined, Settings, { name: "settings" }),
     ],
   };

@@ -4,25 +4,26 @@ import { Command } from "cmdk";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { useCampaign, useSeatPath } from "@/components/live/campaign";
-import { useRewind } from "@/components/log/use-rewind";
 import { Hint } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
 import { CONTROL } from "@/components/ui/input";
 import { plays, whyCannotAct } from "@/lib/campaign/standing";
+import { logOf } from "@/lib/chronicle/story";
 import { describeEntry } from "@/lib/chronicle/wording";
 import { type Move, useMoves } from "./moves";
 import { usePanel } from "./panel";
+import { useWarnedSend } from "./warnings/use-warned-send";
 
 type Item = Omit<Move, "Icon">;
 
 function useItems(): Item[] {
-  const { view, settings, entries, send } = useCampaign();
+  const { view, settings, entries } = useCampaign();
   const { party, targets, open, finish } = usePanel();
   const { play, manage } = useMoves();
-  const rewind = useRewind();
+  const send = useWarnedSend();
   const router = useRouter();
   const home = useSeatPath();
-  const last = entries.findLast(({ undoable, undoneBy }) => undoable && !undoneBy);
+  const last = logOf(entries).findLast(({ undoable, undoneBy, events }) => undoable && !undoneBy && events.length > 0);
   const characterIds = targets.map(({ id }) => id);
   const items: (Item | false | undefined)[] = [
     ...play,
@@ -34,12 +35,18 @@ function useItems(): Item[] {
       label: `Encounter: ${name}`,
       run: () => finish({ type: "vileFoe", foes, characterIds }),
     })),
+    ...(view.dm?.scenes ?? []).map(({ name }) => ({
+      label: `Scene: ${name}`,
+      run: () => send({ type: "openScene", name }),
+    })),
     ...party.flatMap((character) => {
       const { id: characterId, name } = character;
       const drainable = plays(character, "incarnum", settings) && !whyCannotAct(character);
       return [
         { label: `Open ${name}`, run: () => open({ name: "character", characterId }) },
-        drainable && { label: `Drain ${name}`, run: () => open({ name: "assault" }, characterId) },
+        drainable && { label: `Assault ${name}`, run: () => open({ name: "assault" }, characterId) },
+        drainable && { label: `Narrative loss on ${name}`, run: () => open({ name: "loss" }, characterId) },
+        character.status === "possessed" && { label: `Urge ${name}`, run: () => open({ name: "urge", characterId }) },
         character.status === "possessed" && {
           label: `Release ${name}`,
           run: () => open({ name: "release", characterId }),
@@ -48,12 +55,14 @@ function useItems(): Item[] {
     }),
     last && {
       label: `Undo: ${describeEntry(last, settings)}`,
-      run: () => rewind({ type: "undo", version: last.version }),
+      run: () => send({ type: "undo", version: last.version, replay: true }),
     },
     ...manage,
+    settings.systems.includes("incarnum") && { label: "Level the party", run: () => open({ name: "level" }) },
     { label: "Recap", run: () => open({ name: "recap" }) },
     { label: "Chronicle", run: () => router.push(`${home}/chronicle`) },
     { label: "Rules", run: () => router.push(`${home}/rules`) },
+    { label: "Front page: your campaigns, or a new one", run: () => router.push("/") },
   ];
   return items.filter((item) => !!item);
 }

@@ -3,13 +3,16 @@
 import { createContext, type ReactNode, use, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import type { Command } from "@/lib/campaign/schema/commands";
+import type { Cue } from "@/lib/campaign/schema/library";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { isPresent, plays, whyGone } from "@/lib/campaign/standing";
+import { type Forewarned, useWarnedSend } from "./warnings/use-warned-send";
 
 export type Window =
   | { name: "loss" | "assault" | "vileFoe" | "whisper" | "exhaustion" | "restore" | "corruption" | "longRest" }
-  | { name: "add" | "invite" | "board" | "seats" | "prepare" | "settings" | "recap" | "palette" }
-  | { name: "character" | "release"; characterId: string };
+  | { name: "add" | "level" | "invite" | "board" | "seats" | "bridges" | "prepare" | "settings" }
+  | { name: "narrate" | "previously" | "recap" | "palette" }
+  | { name: "character" | "release" | "urge"; characterId: string };
 
 /** What the DM has picked and opened. None of it leaves this screen. */
 export interface Panel {
@@ -18,15 +21,19 @@ export interface Panel {
   souls: OwnCharacter[];
   /** Everyone present, until the DM picks otherwise. */
   targets: OwnCharacter[];
-  handPicked: boolean;
+  /** Null until the DM picks by hand. */
+  picked: string[] | null;
   pick(ids: string[] | null): void;
   toggle(id: string, on: boolean): void;
+  /** The open scene's cue that has been tapped, and waits for a soul. */
+  cue: Cue | null;
+  takeCue(index: number | null): void;
   window: Window | null;
   /** `only` aims this window at one character, and leaves the DM's picks alone. */
   open(window: Window, only?: string): void;
   close(): void;
-  /** Sends a window's command. Once it is accepted, the window closes and the picks are forgotten. */
-  finish(command: Command): Promise<boolean>;
+  /** Sends a move, after any warning. Once it is accepted, the window closes and the picks are forgotten. */
+  finish(command: Command, how?: Forewarned): Promise<boolean>;
 }
 
 const Context = createContext<Panel | null>(null);
@@ -36,16 +43,19 @@ export function usePanel(): Panel {
 }
 
 export function PanelProvider({ children }: { children: ReactNode }): ReactNode {
-  const { view, settings, send } = useCampaign();
+  const { view, settings } = useCampaign();
+  const send = useWarnedSend();
   const [picked, setPicked] = useState<string[] | null>(null);
   const [aimed, setAimed] = useState<string[] | null>(null);
   const [window, setWindow] = useState<Window | null>(null);
+  const [cued, setCued] = useState<{ scene: string; index: number } | null>(null);
 
   const party = view.characters.filter((character): character is OwnCharacter => character.mine);
   const souls = party.filter((character) => plays(character, "incarnum", settings) && !whyGone(character));
   const ids = aimed ?? picked;
   const targets = souls.filter((soul) => (ids ? ids.includes(soul.id) : isPresent(soul)));
   const pick = aimed ? setAimed : setPicked;
+  const scene = view.dm?.scenes.find(({ name }) => name === view.dm?.openScene);
 
   function close(): void {
     setWindow(null);
@@ -56,20 +66,24 @@ export function PanelProvider({ children }: { children: ReactNode }): ReactNode 
     party,
     souls,
     targets,
-    handPicked: picked !== null,
+    picked,
     pick,
     toggle: (id, on) =>
       pick([...targets.map((target) => target.id).filter((other) => other !== id), ...(on ? [id] : [])]),
+    cue: (cued && cued.scene === scene?.name && scene.cues[cued.index]) || null,
+    takeCue: (index) => setCued(scene && index !== null ? { scene: scene.name, index } : null),
     window,
     open(next, only) {
       setWindow(next);
       setAimed(only ? [only] : null);
+      setCued(null);
     },
     close,
-    async finish(command) {
-      if (!(await send(command))) return false;
+    async finish(command, how) {
+      if (!(await send(command, how))) return false;
       close();
       setPicked(null);
+      setCued(null);
       return true;
     },
   };

@@ -1,15 +1,17 @@
 "use client";
 
-import { Ellipsis } from "lucide-react";
+import { Check, Dices, Ellipsis, HeartCrack, type LucideIcon, Swords } from "lucide-react";
 import type { ReactNode } from "react";
 import { CorruptionDice } from "@/components/art/die-face";
-import { Flame } from "@/components/art/flame";
 import { Fracture } from "@/components/art/fracture";
 import { Meter } from "@/components/art/meter";
+import { Portrait } from "@/components/art/portrait";
 import { Reading } from "@/components/art/reading";
 import { useCampaign } from "@/components/live/campaign";
-import { describeHitDice, Statuses } from "@/components/soul/statuses";
+import { OwnStatuses } from "@/components/soul/own-statuses";
+import { describeHitDice } from "@/components/soul/statuses";
 import { Action } from "@/components/ui/action";
+import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Disclosure, Section } from "@/components/ui/card";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
@@ -17,6 +19,11 @@ import { plays, whyCannotAct } from "@/lib/campaign/standing";
 import { FOE_NAMES } from "@/lib/chronicle/terms";
 import { cn } from "@/lib/cn";
 import { usePanel } from "./panel";
+import { CueTarget } from "./scene";
+import { togglesOn } from "./warnings/differences";
+import { useWarnedSend } from "./warnings/use-warned-send";
+
+const ON_CARD = "min-h-8 pointer-coarse:min-h-9";
 
 function useFacts(character: OwnCharacter): string {
   const { view, settings, online } = useCampaign();
@@ -31,25 +38,63 @@ function useFacts(character: OwnCharacter): string {
   return [device, ...(plays(character, "incarnum", settings) ? fifth : [])].filter(Boolean).join(" · ");
 }
 
-/** The one thing that the DM most often wants for this character. */
-function Shortcut({ character }: { character: OwnCharacter }): ReactNode {
+/** What the DM must know at a glance in a fight or a rest. */
+function InTheFight({ character }: { character: OwnCharacter }): ReactNode {
+  const { shortRest, prompts } = useCampaign().view;
+  const toggles = togglesOn(character);
+  return (
+    <>
+      {character.owesSave && (
+        <Badge tone="holy">
+          <Dices aria-hidden className="size-[1em]" /> Owes a roll
+        </Badge>
+      )}
+      {toggles.length > 0 && <Badge tone="soul">{toggles.join(" ")}</Badge>}
+      {shortRest && character.restDone && (
+        <Badge tone="soul">
+          <Check aria-hidden className="size-[1em]" /> Done
+        </Badge>
+      )}
+      {prompts.some(({ kind, characterId }) => kind === "urge" && characterId === character.id) && (
+        <Badge tone="void">Urged</Badge>
+      )}
+    </>
+  );
+}
+
+/** What the DM most often wants for this character. */
+function Shortcuts({ character }: { character: OwnCharacter }): ReactNode {
   const { settings, send } = useCampaign();
   const { open } = usePanel();
   const { id: characterId, name } = character;
-  const button = (label: string, run: () => unknown, wide = false): ReactNode => (
-    <Action size="sm" className={cn("min-h-8", wide && "max-sm:hidden")} aria-label={`${label} ${name}`} run={run}>
-      {label}
+  const button = (label: string, run: () => unknown, Icon?: LucideIcon): ReactNode => (
+    <Action size="sm" className={ON_CARD} aria-label={`${label} ${name}`} title={`${label} ${name}`} run={run}>
+      {Icon ? <Icon aria-hidden /> : label}
     </Action>
   );
-  if (character.status === "possessed") return button("Release", () => open({ name: "release", characterId }));
+  if (character.status === "possessed" && !character.retired) {
+    return (
+      <>
+        {button("Urge", () => open({ name: "urge", characterId }))}
+        {button("Release", () => open({ name: "release", characterId }))}
+      </>
+    );
+  }
   if (whyCannotAct(character)) return null;
   if (character.hidden) return button("Show", () => send({ type: "placeCharacter", characterId, hidden: false }));
   if (character.away) return button("Bring back", () => send({ type: "setAway", characterId, away: false }));
-  return plays(character, "incarnum", settings) && button("Drain", () => open({ name: "assault" }, characterId), true);
+  if (!plays(character, "incarnum", settings)) return null;
+  return (
+    <>
+      {button("Narrative loss on", () => open({ name: "loss" }, characterId), HeartCrack)}
+      {button("Assault", () => open({ name: "assault" }, characterId), Swords)}
+    </>
+  );
 }
 
-function Member({ character, index }: { character: OwnCharacter; index: number }): ReactNode {
+function Member({ character }: { character: OwnCharacter }): ReactNode {
   const { settings } = useCampaign();
+  const send = useWarnedSend();
   const { souls, targets, toggle, open } = usePanel();
   const { id, name } = character;
   const burns = plays(character, "incarnum", settings);
@@ -74,7 +119,7 @@ function Member({ character, index }: { character: OwnCharacter; index: number }
             onChange={(event) => toggle(id, event.target.checked)}
           />
         )}
-        {burns && <Flame light={character} lag={index} className="w-5 sm:w-7 2xl:w-11" />}
+        <Portrait character={character} className="w-6 shrink-0 sm:w-8 2xl:w-12" />
         <b className="min-w-0 grow font-serif text-lg leading-[1.1] max-sm:truncate sm:line-clamp-2">{name}</b>
         {plays(character, "corruption", settings) && (
           <CorruptionDice track={character} className={burns ? "text-xl" : "text-4xl"} />
@@ -84,14 +129,15 @@ function Member({ character, index }: { character: OwnCharacter; index: number }
       <div className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-1.5 gap-y-1 2xl:gap-y-2">
         {burns && <Meter light={character} className="col-span-2 h-1 max-sm:hidden" />}
         <div className="flex flex-wrap items-center gap-x-1 gap-y-0.5 text-xs text-mist">
-          <Statuses character={character} />
+          <OwnStatuses character={character} sendHp={send} />
+          {burns && <InTheFight character={character} />}
           <span>{useFacts(character)}</span>
         </div>
         <div className="flex gap-1">
-          <Shortcut character={character} />
+          <Shortcuts character={character} />
           <Button
             size="sm"
-            className="min-h-8"
+            className={ON_CARD}
             aria-label={`Open ${name}`}
             onClick={() => open({ name: "character", characterId: id })}
           >
@@ -99,6 +145,7 @@ function Member({ character, index }: { character: OwnCharacter; index: number }
           </Button>
         </div>
       </div>
+      <CueTarget character={character} />
     </li>
   );
 }
@@ -106,21 +153,24 @@ function Member({ character, index }: { character: OwnCharacter; index: number }
 function Members({ characters }: { characters: OwnCharacter[] }): ReactNode {
   return (
     <ul className="grid grid-cols-1 gap-1.5 sm:grid-cols-[repeat(auto-fill,minmax(min(19rem,100%),1fr))] sm:gap-2 2xl:grid-cols-3">
-      {characters.map((character, index) => (
-        <Member key={character.id} character={character} index={index} />
+      {characters.map((character) => (
+        <Member key={character.id} character={character} />
       ))}
     </ul>
   );
 }
 
 export function PartyGrid(): ReactNode {
-  const { party, souls, targets, handPicked, pick } = usePanel();
+  const { party, souls, targets, picked, pick, open } = usePanel();
   const retired = party.filter((character) => character.retired);
   const picking = souls.length > 0 && (
     <>
-      <span role="status">{handPicked ? `${targets.length} picked` : "Targets: everyone present"}</span>
-      <Button variant="ghost" size="sm" className="min-h-7" onClick={() => pick(handPicked ? null : [])}>
-        {handPicked ? "Everyone present" : "Clear"}
+      <span role="status">{picked ? `${targets.length} picked` : "Targets: everyone present"}</span>
+      <Button variant="ghost" size="sm" className="min-h-7" onClick={() => pick(picked ? null : [])}>
+        {picked ? "Everyone present" : "Clear"}
+      </Button>
+      <Button variant="ghost" size="sm" className="min-h-7 max-sm:hidden" onClick={() => open({ name: "level" })}>
+        Level the party
       </Button>
     </>
   );

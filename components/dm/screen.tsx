@@ -2,17 +2,22 @@
 
 import type { ReactNode } from "react";
 import { Moonrise } from "@/components/art/moon";
+import { BackupWarning } from "@/components/live/backup-warning";
 import { useCampaign } from "@/components/live/campaign";
 import { ConnectionBanner } from "@/components/live/connection-state";
 import { Action } from "@/components/ui/action";
 import { Card } from "@/components/ui/card";
+import { cn } from "@/lib/cn";
+import { DiscordWarning } from "./discord";
+import { FoesToday } from "./foes-today";
 import { Forecast } from "./forecast";
 import { Header } from "./header";
-import { Invitations } from "./invitations";
+import { Invitations, playersAreArriving, SETTING_UP } from "./invitations";
 import { DmLog } from "./log";
 import { type Move, useMoves } from "./moves";
 import { PanelProvider, usePanel } from "./panel";
 import { PartyGrid } from "./party";
+import { OpenScene } from "./scene";
 import { useShortcuts } from "./use-shortcuts";
 import { Waiting } from "./waiting";
 import { OpenWindow } from "./windows";
@@ -21,7 +26,10 @@ function MoveBar({ moves }: { moves: Move[] }): ReactNode {
   return (
     <section
       aria-label="Moves"
-      className="fixed inset-x-0 bottom-0 z-10 grid grid-cols-5 gap-1 border-t bg-deep p-1.5 lg:static lg:gap-1.5 lg:border-0 lg:bg-transparent lg:p-0"
+      className={cn(
+        "fixed inset-x-0 bottom-0 z-10 grid gap-1 border-t bg-deep p-1.5 lg:static lg:gap-1.5 lg:border-0 lg:bg-transparent lg:p-0",
+        moves.length > 10 ? "grid-cols-6" : "grid-cols-5",
+      )}
     >
       {moves.map(({ label, key, Icon, run }) => (
         <Action
@@ -40,9 +48,6 @@ function MoveBar({ moves }: { moves: Move[] }): ReactNode {
     </section>
   );
 }
-
-/** All that happens before play. Until something else does, the QR code stays put for those still scanning it. */
-const SETTING_UP = /^(join|addCharacter|editCharacter|answerClaims|changeSettings|replaceLink|setStage|save[A-Z])/;
 
 function Gather(): ReactNode {
   return (
@@ -66,10 +71,14 @@ function ControlPanel(): ReactNode {
         <Waiting className="lg:col-start-2 lg:mb-3 lg:max-h-[52dvh] lg:overflow-y-auto" />
         <div className="relative grid grid-cols-1 content-start gap-3 lg:col-start-1 lg:row-span-2 lg:row-start-1 lg:-m-1 lg:overflow-y-auto lg:p-1">
           <MoveBar moves={play} />
+          <BackupWarning />
+          <DiscordWarning />
           {gathering && <Gather />}
+          <OpenScene />
           {party.length > 0 && <PartyGrid />}
+          <FoesToday />
           <Forecast />
-          {!gathering && !view.dm?.seats.some(({ role }) => role === "player") && <Gather />}
+          {!gathering && playersAreArriving(view, entries) && <Gather />}
         </div>
         <DmLog className="lg:col-start-2 lg:row-start-2 lg:overflow-y-auto" />
       </main>

@@ -4,7 +4,7 @@ import { usePanel } from "./panel";
 
 /** Letters make moves, a digit picks that character alone, and 0 goes back to everyone present. */
 export function useShortcuts(moves: Move[]): void {
-  const { party, open, pick } = usePanel();
+  const { party, open, pick, cue, takeCue } = usePanel();
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (event.repeat || event.altKey || !event.key || document.querySelector("[role$=dialog]")) return;
     const key = event.key.toUpperCase();
@@ -16,6 +16,7 @@ export function useShortcuts(moves: Move[]): void {
     const character = party.filter(({ retired }) => !retired)[Number(key) - 1];
     if (chord || key === "/" || key === "?") open({ name: "palette" });
     else if (move) move.run();
+    else if (cue && key === "ESCAPE") takeCue(null);
     else if (character) pick([character.id]);
     else if (key === "0") pick(null);
     else return;

@@ -3,7 +3,7 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/live/campaign";
-import { useRewind } from "@/components/log/use-rewind";
+import { describeAmendment } from "@/components/log/amendment";
 import { ASKED_FOR } from "@/components/soul/prompts";
 import { RollForm } from "@/components/soul/roll-form";
 import { saveBoxes } from "@/components/soul/typed-faces";
@@ -11,12 +11,17 @@ import { Action } from "@/components/ui/action";
 import { Button } from "@/components/ui/button";
 import { Card, Hint, Row } from "@/components/ui/card";
 import type { OwnCharacter, PromptView, PromptViewOf } from "@/lib/campaign/schema/view";
-import { counted, foeLabel } from "@/lib/chronicle/terms";
+import { logOf } from "@/lib/chronicle/story";
+import { counted } from "@/lib/chronicle/terms";
 import { describeEntry } from "@/lib/chronicle/wording";
 import { cn } from "@/lib/cn";
 import { rulesOf } from "@/lib/rules/house/pack";
 import { planSave } from "@/lib/rules/incarnum/saving-throw";
+import { ApproveAll, Claims, claimsIn } from "./claims";
 import { usePanel } from "./panel";
+import { RollAll } from "./saves-owed";
+import { useWarnedSend } from "./warnings/use-warned-send";
+import { WarningList } from "./warnings/warning-list";
 
 const DECIDING = {
   urge: "has an urge",
@@ -25,16 +30,21 @@ const DECIDING = {
   taste: "is at 0 HP, and may Taste",
 };
 
+function describeSave({ ability, dc, rule, name, foe }: PromptViewOf<"save">): string {
+  const against = rule === "concentration" ? `to keep ${name}` : name || foe?.name;
+  return `${ability.toUpperCase()} save, DC ${dc}${against ? ` · ${against}` : ""}`;
+}
+
 function Request({ prompt, character }: { prompt: PromptViewOf<"request">; character: OwnCharacter }): ReactNode {
-  const { view, entries, settings, send } = useCampaign();
-  const rewind = useRewind();
+  const { view, entries, settings } = useCampaign();
+  const send = useWarnedSend();
   const { asks, text, version, characterId } = prompt;
-  const entry = entries.find((each) => each.version === version);
+  const entry = logOf(entries).find((each) => each.version === version);
   const grant = {
     whisper: () => send({ type: "offerWhisper", characterId }),
     death: () => send({ type: "pushPast", characterId, toLevel: rulesOf(view).lethalExhaustion }),
-    undo: () => rewind({ type: "undo", version: version ?? 0 }),
-    amend: () => rewind({ type: "amend", version: version ?? 0, changes: {}, ...prompt.amendment, replay: true }),
+    undo: () => send({ type: "undo", version: version ?? 0, replay: true }),
+    amend: () => send({ type: "amend", version: version ?? 0, changes: {}, ...prompt.amendment, replay: true }),
   }[asks];
   const actions = (
     <>
@@ -49,13 +59,15 @@ function Request({ prompt, character }: { prompt: PromptViewOf<"request">; chara
   return (
     <Row actions={actions}>
       <b>{character.name}</b> asks for {ASKED_FOR[asks]}
+      {prompt.amendment && `: ${describeAmendment(prompt.amendment)}`}
       <Hint>{entry ? describeEntry(entry, settings) : text}</Hint>
     </Row>
   );
 }
 
 function Owed({ prompt, character }: { prompt: PromptView; character: OwnCharacter }): ReactNode {
-  const { settings, send } = useCampaign();
+  const { settings } = useCampaign();
+  const send = useWarnedSend();
   const { open } = usePanel();
   const { id: promptId } = prompt;
   if (prompt.kind === "request") return <Request prompt={prompt} character={character} />;
@@ -66,7 +78,7 @@ function Owed({ prompt, character }: { prompt: PromptView; character: OwnCharact
         boxes={saveBoxes(planSave(character, prompt.ability, {}, settings))}
         submit="Roll"
         button={{ size: "sm", variant: "default", "aria-label": `Roll for ${character.name}` }}
-        roll={(faces) => send({ type: "answerSave", promptId, faces })}
+        roll={(faces) => send({ type: "answerSave", promptId, faces }, { shown: !faces })}
       />
     ) : (
       <Button
@@ -98,9 +110,8 @@ function Owed({ prompt, character }: { prompt: PromptView; character: OwnCharact
       }
     >
       <b className="block truncate">{character.name}</b>
-      <Hint>
-        {prompt.kind === "save" ? `${prompt.ability.toUpperCase()} save, DC ${prompt.dc}` : DECIDING[prompt.kind]}
-      </Hint>
+      <Hint>{prompt.kind === "save" ? describeSave(prompt) : DECIDING[prompt.kind]}</Hint>
+      <WarningList command={{ type: "answerSave", promptId }} />
     </Row>
   );
 }
@@ -110,72 +121,36 @@ export function Waiting({ className }: { className?: string }): ReactNode {
   const { view, send } = useCampaign();
   const { party } = usePanel();
   const find = (id: string | null): OwnCharacter | undefined => party.find((character) => character.id === id);
-  const claims = view.dm?.seats.filter(({ claim }) => find(claim)) ?? [];
+  // An urge waits on nobody: it shows on the card.
+  const prompts = view.prompts.filter(({ kind }) => kind !== "urge");
   const held = party.filter(({ id }) => view.dm?.held.includes(id));
-  const unrevealed = view.foesToday.filter(({ revealed }) => !revealed);
   const saves = view.prompts.filter(({ kind }) => kind === "save").length;
-  if (claims.length + held.length + unrevealed.length + view.prompts.length === 0) return null;
+  if (claimsIn(view).length + held.length + prompts.length === 0) return null;
 
-  const answer = (seatIds: string[], approve: boolean, label: string, name?: string): ReactNode => (
-    <Action
-      size="sm"
-      variant={approve ? "primary" : "default"}
-      aria-label={name && `${label} ${name}`}
-      run={() => send({ type: "answerClaims", seatIds, approve })}
-    >
-      {label}
-    </Action>
-  );
-  const reveal = (name: string, run: () => unknown): ReactNode => (
-    <Action size="sm" aria-label={`Reveal ${name}`} run={run}>
-      Reveal
-    </Action>
-  );
   const atOnce = (
     <>
-      {claims.length > 1 &&
-        answer(
-          claims.map(({ id }) => id),
-          true,
-          "Approve all",
-        )}
-      {saves > 1 && (
-        <Action size="sm" variant="primary" run={() => send({ type: "answerAllSaves" })}>
-          Roll all {counted(saves, "save")}
-        </Action>
-      )}
+      <ApproveAll />
+      {saves > 1 && <RollAll label={`Roll all ${counted(saves, "save")}`} />}
     </>
+  );
+  const reveal = ({ id, name }: OwnCharacter): ReactNode => (
+    <Action size="sm" aria-label={`Reveal ${name}`} run={() => send({ type: "reveal", characterId: id })}>
+      Reveal
+    </Action>
   );
   return (
     <Card title="Waiting" aside={atOnce} className={cn("relative gap-0 border-holy/50 pb-1.5 text-sm", className)}>
       <ul>
-        {claims.map(({ id, claim }) => (
-          <Row
-            key={id}
-            actions={
-              <>
-                {answer([id], true, "Approve", find(claim)?.name)}
-                {answer([id], false, "Deny", find(claim)?.name)}
-              </>
-            }
-          >
-            A device asks to play <b>{find(claim)?.name}</b>
-          </Row>
-        ))}
-        {view.prompts.map((prompt) => {
+        <Claims />
+        {prompts.map((prompt) => {
           const character = find(prompt.characterId);
           return character && <Owed key={prompt.id} prompt={prompt} character={character} />;
         })}
-        {held.map(({ id, name }) => (
-          <Row key={id} actions={reveal(name, () => send({ type: "reveal", characterId: id }))}>
-            The table has not seen what became of <b>{name}</b>
+        {held.map((character) => (
+          <Row key={character.id} actions={reveal(character)}>
+            The table has not seen what became of <b>{character.name}</b>
           </Row>
         ))}
-        {unrevealed.length > 0 && (
-          <Row actions={reveal("the foes", () => send({ type: "revealFoes" }))}>
-            <Hint>Unknown to the players: {unrevealed.map(foeLabel).join(", ")}</Hint>
-          </Row>
-        )}
       </ul>
     </Card>
   );

@@ -1,22 +1,31 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { Previously } from "@/components/chronicle/previously";
 import { Recap } from "@/components/chronicle/recap";
 import { useCampaign } from "@/components/live/campaign";
 import { AddCharacter } from "@/components/sheet/add-character";
+import { LevelParty } from "@/components/sheet/level-party";
 import { Dialog } from "@/components/ui/dialog";
+import { rulesOf } from "@/lib/rules/house/pack";
+import { Bridges } from "./bridges";
 import { Character } from "./character";
 import { Assault, NarrativeLoss } from "./drains";
+import { Exhaustion } from "./exhaustion";
 import { Invitations } from "./invitations";
 import { LongRest } from "./long-rest";
+import { MarkCorruption } from "./mark-corruption";
+import { Narrate } from "./narrate";
 import { Palette } from "./palette";
 import { usePanel } from "./panel";
-import { Prepare } from "./prepare";
+import { Release, Urge } from "./possessed";
+import { Prepare } from "./prepare/prepare";
+import { Restore } from "./restore";
 import { Seats } from "./seats";
 import { CampaignSettings } from "./settings";
-import { MarkCorruption, OfferWhisper, Release, Restore, SetExhaustion } from "./small-moves";
 import { Stage } from "./stage";
 import { VileFoe } from "./vile-foe";
+import { OfferWhisper } from "./whisper";
 
 interface Frame {
   title: string;
@@ -26,7 +35,7 @@ interface Frame {
 }
 
 export function OpenWindow(): ReactNode {
-  const { terms } = useCampaign();
+  const { view, terms } = useCampaign();
   const { window, party, close } = usePanel();
   if (!window) return null;
   if (window.name === "palette") return <Palette />;
@@ -34,12 +43,17 @@ export function OpenWindow(): ReactNode {
   if ("characterId" in window) {
     const character = party.find(({ id }) => id === window.characterId);
     if (!character) return null;
-    const releasing = window.name === "release";
-    return (
-      <Dialog title={`${releasing ? "Release" : "Act for"} ${character.name}`} onClose={close}>
-        {releasing ? <Release character={character} /> : <Character character={character} />}
-      </Dialog>
-    );
+    const { name } = character;
+    const frame: Frame = {
+      character: { title: `Act for ${name}`, children: <Character character={character} /> },
+      release: { title: `Release ${name}`, children: <Release character={character} /> },
+      urge: {
+        title: `An urge for ${name}`,
+        description: "Only their player sees it.",
+        children: <Urge character={character} />,
+      },
+    }[window.name];
+    return <Dialog key={window.name} {...frame} onClose={close} />;
   }
 
   const frames: Record<typeof window.name, Frame> = {
@@ -47,14 +61,14 @@ export function OpenWindow(): ReactNode {
     assault: { title: "Evil Creature Assault", children: <Assault /> },
     vileFoe: {
       title: "Vile Foe",
-      description: "A WIS save for each type they have not met today.",
+      description: `One ${rulesOf(view).vileAbility.toUpperCase()} save for each type they have not met today.`,
       children: <VileFoe />,
     },
     whisper: { title: "Dark Whispers", description: "Only that player sees the offer.", children: <OfferWhisper /> },
     exhaustion: {
       title: "Exhaustion",
       description: "It restores no Incarnum: only Pushing Past does.",
-      children: <SetExhaustion />,
+      children: <Exhaustion />,
     },
     restore: {
       title: "Restore Incarnum",
@@ -68,10 +82,22 @@ export function OpenWindow(): ReactNode {
       description: "A player can claim them later from the join link.",
       children: <AddCharacter onAdded={close} />,
     },
+    level: { title: "Level the party", children: <LevelParty onDone={close} /> },
+    bridges: { title: "Bridges", description: "Discord, Foundry and other pages.", children: <Bridges /> },
+    narrate: {
+      title: "Narrate",
+      description: "Everyone reads it, on the board and in the log.",
+      children: <Narrate />,
+    },
+    previously: {
+      title: "The night has begun",
+      description: "Open it with the last one’s story, or close this.",
+      children: <Previously onShown={close} />,
+    },
     invite: { title: "Invite", wide: true, children: <Invitations /> },
     board: { title: "The board", children: <Stage /> },
     seats: { title: "Seats", children: <Seats /> },
-    prepare: { title: "Prepare", children: <Prepare /> },
+    prepare: { title: "Prepare", wide: true, children: <Prepare /> },
     settings: {
       title: "Settings",
       description: "A change applies from now on, and is logged.",

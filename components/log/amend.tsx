@@ -128,11 +128,9 @@ export function AmendDialog({ entry, onClose }: { entry: EntryView; onClose(): v
         submit="Amend"
         whyNot={whyNot}
         roll={submit}
-        {...{
-          note: (faces: Face[] | undefined) => {
-            const command = isDm && !whyNot && typedIn(faces);
-            return command && <LivePreview command={command} />;
-          },
+        note={(faces) => {
+          const command = isDm && !whyNot && typedIn(faces);
+          return command && <LivePreview command={command} />;
         }}
       >
         {was.level !== undefined && <LevelField {...fields} caster={saver} />}

@@ -2,7 +2,7 @@
 
 import { useQueryClient } from "@tanstack/react-query";
 import { useCampaign } from "@/components/live/campaign";
-import type { Question as Asked } from "@/components/live/feedback";
+import type { Question } from "@/components/live/feedback";
 import type { Command, CommandType } from "@/lib/campaign/schema/commands";
 import type { Preview } from "@/lib/campaign/schema/preview";
 import type { View } from "@/lib/campaign/schema/view";
@@ -14,8 +14,6 @@ import { doesHarm } from "./differences";
 import { PreviewOf, previewQuery } from "./preview";
 import { WarningList } from "./warning-list";
 import { type Warning, warningsOf } from "./warnings";
-
-type Question = Omit<Asked, "body"> & { body?: Asked["body"]; details?: Asked["body"]; calm?: boolean };
 
 export interface Forewarned {
   /** The control that was pressed already shows this command's warnings or its preview, so nothing is asked. */
@@ -83,7 +81,7 @@ export function useWarnedSend(): WarnedSend {
           {details}
         </>
       );
-      return { title: "This change has a cost", body: "", action: "Change anyway", ...ask, calm: false, details: both };
+      return { title: "This change has a cost", action: "Change anyway", ...ask, calm: false, details: both };
     }
     const entry = logOf(entries).find(({ version }) => version === command.version);
     const action = command.type === "undo" ? "Undo" : "Amend";
@@ -100,6 +98,6 @@ export function useWarnedSend(): WarnedSend {
       if (!preview) return null;
       question = questionOnPreview(command, preview, how);
     }
-    return !question || (await confirm({ body: "", ...question })) ? send(command) : null;
+    return !question || (await confirm(question)) ? send(command) : null;
   };
 }

@@ -1,0 +1,22 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { ActionForm } from "@/components/ui/action";
+import { Textarea } from "@/components/ui/input";
+import { useDraft } from "@/components/ui/use-draft";
+import { LIMITS } from "@/lib/campaign/limits";
+import { usePanel } from "./panel";
+
+export function Narrate(): ReactNode {
+  const { finish } = usePanel();
+  const [text, setText, discard] = useDraft("narration", "");
+  return (
+    <ActionForm
+      run={async () => (await finish({ type: "narrate", text })) && discard()}
+      submit="Show it on the board"
+      whyNot={!text.trim() && "Write a line first."}
+    >
+      <Textarea data-first label="A line for the table" maxLength={LIMITS.prose} value={text} onChange={setText} />
+    </ActionForm>
+  );
+}
