@@ -8,7 +8,7 @@ export const metadata: Metadata = { title: "Rules" };
 export default function RulesPage(): ReactNode {
   return (
     <PageFrame title="The rules" back={{ href: "/", label: "Front page" }} narrow>
-      <Rulebook systems={["incarnum", "corruption"]} />
+      <Rulebook />
     </PageFrame>
   );
 }

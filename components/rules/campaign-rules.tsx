@@ -9,7 +9,11 @@ import { Rulebook } from "./rulebook";
 
 export function CampaignRules(): ReactNode {
   const { view, settings } = useCampaign();
-  const rows = settingsFor(settings).map((choices) => [choices.label, chosenLabel(choices, settings)]);
+  // What a table has not switched on is not on its players' screens.
+  const shown = settingsFor(settings).filter(
+    ({ key }) => (key !== "concentration" && key !== "slots") || settings[key],
+  );
+  const rows = shown.map((choices) => [choices.label, chosenLabel(choices, settings)]);
   if (settings.fumbleNote && settings.systems.includes("corruption")) rows.push(["A Fumble is", settings.fumbleNote]);
   return (
     <PageFrame title={`The rules of ${view.name}`} back={{ href: useSeatPath(), label: "Back to the table" }} narrow>
@@ -23,7 +27,7 @@ export function CampaignRules(): ReactNode {
           ))}
         </dl>
       </Card>
-      <Rulebook systems={settings.systems} settings={settings} />
+      <Rulebook table={view} />
     </PageFrame>
   );
 }

@@ -16,7 +16,13 @@ export function atTheTable(dm: string, rollsDice: boolean): Section {
       ),
       ...(rollsDice ? [dice] : []),
       ruling(
-        `Only the ${dm} can undo, though you can ask. An undo puts everything back as it was, and the entry stays in the log, struck through. Whatever was built on that entry must be undone first.`,
+        `Only the ${dm} can undo, though you can ask. An undo puts everything back as it was, and the entry stays in the log, struck through.`,
+      ),
+      ruling(
+        `Whatever was built on that entry is played again, with the dice it had and under the rules of its own moment. The ${dm} first sees what would change, and what could no longer happen.`,
+      ),
+      ruling(
+        `You can amend your own roll. If something has built on it, your amendment goes to the ${dm} as a request.`,
       ),
     ],
   };

@@ -1,3 +1,5 @@
+import { dequal } from "dequal";
+import { AUTHORS, type Numbers } from "@/lib/rules/house/numbers";
 import type { Clause } from "./section";
 import type { SettingKey } from "./settings";
 
@@ -8,3 +10,29 @@ function saidBy(source: Clause["source"]): (text: string, setting?: SettingKey) 
 export const author = saidBy("author");
 export const srd = saidBy("srd");
 export const ruling = saidBy("ruling");
+
+/** A form's words and blanks, in order. */
+export function partsOfForm(form: string): (string | { key: keyof Numbers })[] {
+  return form.split(/\{(\w+)\}/).map((part, index) => (index % 2 === 0 ? part : { key: part as keyof Numbers }));
+}
+
+export function blanksIn(form: string): (keyof Numbers)[] {
+  return partsOfForm(form).flatMap((part) => (typeof part === "string" ? [] : part.key));
+}
+
+export function asWritten(numbers: Numbers, ...keys: (keyof Numbers)[]): boolean {
+  return keys.every((key) => dequal(numbers[key], AUTHORS[key]));
+}
+
+type Prose = (numbers: Numbers) => string;
+
+/** A clause worded from the numbers. It is the table's once they make it read differently. */
+export function following(numbers: Numbers, prose: Prose, by = author): Clause {
+  const [text, original] = [prose(numbers), prose(AUTHORS)];
+  return text === original ? by(text) : { source: "table", text, original };
+}
+
+/** The clause in which the DM changes those numbers, by filling in `form`. */
+export function tunable(numbers: Numbers, form: string, prose: Prose, by = author): Clause {
+  return { ...following(numbers, prose, by), form };
+}

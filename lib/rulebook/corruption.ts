@@ -1,8 +1,23 @@
-import { author, ruling } from "./clauses";
+import { sum } from "@/lib/dice/dice";
+import type { Numbers } from "@/lib/rules/house/numbers";
+import { author, following, ruling, tunable } from "./clauses";
+import { allOf } from "./formula-words";
 import type { Section } from "./section";
 
+export function marksInWords({ maxIntegrity }: Numbers): string {
+  const marks = Array.from({ length: maxIntegrity - 1 }, (_, index) => maxIntegrity - 1 - index);
+  return `The ${marks.length} Mutations take ${allOf(marks)} marks: ${sum(marks)} in all.`;
+}
+
+function corruptingSpells({ corruptsFromLevel: from }: Numbers, dm: string): string {
+  const byLevel = from === null ? "no level does it by itself" : `so does every spell of level ${from} or higher`;
+  return `The spells that the ${dm} tags corrupt, and ${byLevel}. The ${dm} can also add a mark directly. Fumbling a spell that corrupts is still one mark.`;
+}
+
 /** `dm` is what this table calls whoever runs it. These sections use none of 5e's words. */
-export function corruptionSections(dm: string): Section[] {
+export function corruptionSections(numbers: Numbers, dm: string): Section[] {
+  const top = numbers.maxIntegrity;
+  const gift = top - 1;
   return [
     {
       id: "corruption",
@@ -11,13 +26,21 @@ export function corruptionSections(dm: string): Section[] {
         author(
           "Arcane, Divine and Primal magic all bend reality, and something notices: a being from beyond time and space, a god hungry for souls, or entropy itself.",
         ),
-        author("Two dice show how you are holding up. Integrity starts at 6 and never goes higher. Void starts at 1."),
+        tunable(
+          numbers,
+          "Two dice show how you are holding up. Integrity starts at {maxIntegrity} and never goes higher. Void starts at 1.",
+          (n) =>
+            `Two dice show how you are holding up. Integrity starts at ${n.maxIntegrity} and never goes higher. Void starts at 1.`,
+        ),
         author(
           "When you Fumble a spell, or cast one of certain greater spells, mark Corruption: your Integrity drops by 1.",
         ),
-        ruling("Corruption is not a third number. It is how far your Integrity is below 6."),
-        ruling(
-          `The ${dm} tags the spells that corrupt, or adds a mark directly; no level does it by itself. Fumbling a tagged spell is still one mark.`,
+        ruling(`Corruption is not a third number. It is how far your Integrity is below ${top}.`),
+        tunable(
+          numbers,
+          `The spells that the ${dm} tags corrupt, and so does {corruptsFromLevel}.`,
+          (n) => corruptingSpells(n, dm),
+          ruling,
         ),
         ruling(
           "The app never rolls when you Take the Measure. Roll at the table and enter what came of it: a Fumble, a Hit, a Rule of 7 or none of those.",
@@ -28,21 +51,23 @@ export function corruptionSections(dm: string): Section[] {
       id: "mutations",
       title: "Mutations and the Void",
       clauses: [
-        author(
-          "When Integrity meets Void you suffer a Mutation, a scar on your body or your being. Integrity goes back to 6, and Void goes up by 1.",
+        following(
+          numbers,
+          (n) =>
+            `When Integrity meets Void you suffer a Mutation, a scar on your body or your being. Integrity goes back to ${n.maxIntegrity}, and Void goes up by 1.`,
         ),
-        author("At Void 5, the level 1 spells you know need no Measure."),
-        author(
-          "At Void 6 you join the Void for good: replaced by something alien, absorbed by a god or consumed by entropy.",
-        ),
-        ruling(
-          "Void only rises, though the text once says that it goes down to 6. Which end you meet follows your magic: Arcane, Divine or Primal, in that order.",
-        ),
-        ruling(
-          "Marks land one at a time, and any left over carry on after the reset. The five Mutations take 5, 4, 3, 2 and 1 marks: 15 in all.",
+        following(numbers, (n) => `At Void ${n.maxIntegrity - 1}, the level 1 spells you know need no Measure.`),
+        following(
+          numbers,
+          (n) =>
+            `At Void ${n.maxIntegrity} you join the Void for good: replaced by something alien, absorbed by a god or consumed by entropy.`,
         ),
         ruling(
-          "At Void 5 a level 1 spell can't Fumble, as nothing is rolled. Any other mark is your last, so you confirm it first. There is no sixth Mutation and no Void 7.",
+          "Void only rises, though the text once says that it goes down. Which end you meet follows your magic: Arcane, Divine or Primal, in that order.",
+        ),
+        ruling(`Marks land one at a time, and any left over carry on after the reset. ${marksInWords(numbers)}`),
+        ruling(
+          `At Void ${gift} a level 1 spell can't Fumble, as nothing is rolled. Any other mark is your last, so you confirm it first. There is no Void ${top + 1}.`,
         ),
         ruling("A Mutation is whatever you write, now or later. It has no rules of its own."),
         ruling(
@@ -57,14 +82,18 @@ export function corruptionSections(dm: string): Section[] {
         author(
           "After an Overnight Rest you may give up regaining Nerve and Health to make something without magic, such as a poem, a prayer, a koan or a work of art. It must be heartfelt and have substance.",
         ),
-        author(
-          `Talk it over with the ${dm}, then Take the Measure of an Ability that fits. A Rule of 7 removes 2 Corruption and a Hit removes 1, raising your Integrity as much. You get one try for each rest.`,
+        tunable(
+          numbers,
+          "Take the Measure of an Ability that fits. A Rule of 7 removes {anchorRuleOf7} Corruption and a Hit removes {anchorHit}.",
+          (n) =>
+            `Talk it over with the ${dm}, then Take the Measure of an Ability that fits. A Rule of 7 removes ${n.anchorRuleOf7} Corruption and a Hit removes ${n.anchorHit}, raising your Integrity as much. You get one try for each rest.`,
         ),
         ruling(
-          "The roll decides, and the 2 replaces the 1. A miss or a Fumble changes nothing, but your try and the night's recovery are gone. An unused try keeps until the next rest.",
+          "The roll decides, and a Rule of 7 counts in place of a Hit. A miss or a Fumble changes nothing, but your try and the night's recovery are gone. An unused try keeps until the next rest.",
         ),
+        ruling("A rest of several nights gives one try for each night, taken one after another."),
         ruling(
-          "Anything above 6 is lost, and you can't try at 6, so never at Void 5. Anchoring never lowers Void or heals a Mutation.",
+          `Anything above ${top} is lost, and you can't try at ${top}, so never at Void ${gift}. Anchoring never lowers Void or heals a Mutation.`,
         ),
         ruling("The app keeps your work, and the Ability if you name it. Nerve and Health stay on your own sheet."),
       ],

@@ -1,8 +1,11 @@
-import { author, ruling, srd } from "./clauses";
+import type { Numbers } from "@/lib/rules/house/numbers";
+import { sidesOf } from "@/lib/rules/incarnum/soul";
+import { asWritten, author, ruling, srd, tunable } from "./clauses";
+import { amountOf, anyOf, formulaInWords } from "./formula-words";
 import type { Section } from "./section";
 
 /** What a player may choose to spend Incarnum on, and how it comes back. */
-export const INCARNUM_FEATURES: Section[] = [
+export const incarnumFeatures = (numbers: Numbers): Section[] => [
   {
     id: "might",
     title: "Might of the Soul",
@@ -25,8 +28,11 @@ export const INCARNUM_FEATURES: Section[] = [
     id: "whispers",
     title: "Dark Whispers",
     clauses: [
-      author(
-        "When you give in to sin or temptation, you may roll a d4, d6, d8 or d10. Lose that much Incarnum, and add as much to one ability check, save or attack on your next turn.",
+      tunable(
+        numbers,
+        "When you give in to sin or temptation, you may roll a {whisperDice}. Lose that much Incarnum, and add as much to one roll on your next turn.",
+        (n) =>
+          `When you give in to sin or temptation, you may roll a ${anyOf(n.whisperDice)}. Lose that much Incarnum, and add as much to one ability check, save or attack on your next turn.`,
       ),
       author("The DM decides what is a real temptation."),
       ruling("The DM offers it, or you ask. You pick the die or turn away. One offer is one roll."),
@@ -43,11 +49,16 @@ export const INCARNUM_FEATURES: Section[] = [
     id: "taste",
     title: "A Taste of Darkness",
     clauses: [
-      author(
-        "Once per long rest, when you would drop to 0 HP, you may stay at 1. It costs half of the Incarnum you have, rounded down.",
+      tunable(
+        numbers,
+        "Once per long rest, when you would drop to 0 HP, you may stay at 1. It costs {tasteCost} Incarnum.",
+        (n) =>
+          `Once per long rest, when you would drop to 0 HP, you may stay at 1. The cost in Incarnum is ${formulaInWords(n.tasteCost)}.`,
       ),
       ruling(
-        "It is the cost that rounds down: from 75 you lose 37. At 1 Incarnum it is free and still used up, so it never Possesses.",
+        asWritten(numbers, "tasteCost")
+          ? "It is the cost that rounds down, not what you keep. At 1 Incarnum it is free and still used up, so it never Possesses."
+          : "A cost that takes all you have Possesses you.",
       ),
       ruling(
         "It saves you from massive damage unless the DM says no. It doesn't stop death by Exhaustion or by anything else that deals no damage.",
@@ -56,7 +67,7 @@ export const INCARNUM_FEATURES: Section[] = [
         "Choose as you drop; it takes no reaction. Death Ward comes first, and you order any other such features. The app takes your word that you dropped.",
       ),
       ruling(
-        "If the same hit drains Incarnum, settle the drain first and halve what is left. If the drain Possesses you, it is too late.",
+        "If the same hit drains Incarnum, settle the drain first and pay from what is left. If the drain Possesses you, it is too late.",
       ),
     ],
   },
@@ -75,15 +86,25 @@ export const INCARNUM_FEATURES: Section[] = [
       ruling(
         "The DM opens and closes the rest. Roll one die, split all of it in whole numbers, then decide on the next. A rolled die waits until you split it.",
       ),
-      ruling("Incarnum past 100 is wasted. Song of Rest, potions and other healing give only HP."),
+      ruling(
+        "To be quick, roll them all: your largest dice go to Incarnum one by one, and stop once it is full. What the last die has over heals you.",
+      ),
+      ruling("Incarnum past your maximum is wasted. Song of Rest, potions and other healing give only HP."),
     ],
   },
   {
     id: "long-rest",
     title: "Long rest",
     clauses: [
-      author("You regain as much Incarnum as the best of your Intelligence, Wisdom and Charisma."),
-      ruling("That means the score. A table may use the modifier, which then gives at least 0.", "longRest"),
+      tunable(
+        numbers,
+        "You regain {longRestGain} Incarnum.",
+        (n) => `You regain ${amountOf(n.longRestGain, "Incarnum")}.`,
+      ),
+      ruling(
+        "The best of Intelligence, Wisdom and Charisma means the score. A table may use the modifier, and a rest then gives at least 0.",
+        "longRest",
+      ),
       srd(
         "In the 2014 rules half your Hit Dice come back, rounded down and at least one. In 2024 they all do.",
         "edition",
@@ -96,29 +117,39 @@ export const INCARNUM_FEATURES: Section[] = [
       ruling(
         "The DM leaves out anyone who was interrupted, is at 0 HP or rested too recently, and is warned of two rests in a row. Several nights of downtime count as that many rests.",
       ),
+      ruling("Those who are Away rest too, wherever they are, unless the DM leaves them out."),
     ],
   },
   {
     id: "pushing-past",
     title: "Pushing Past",
     clauses: [
-      author(
-        "You may take Exhaustion to regain Incarnum: 1d10 times your new level. Going from 0 to 1 gives 1d10, from 1 to 2 gives 2d10, and from 0 straight to 2 gives 3d10.",
+      tunable(
+        numbers,
+        "You may take Exhaustion to regain Incarnum: a {pushDie} for each level of your new Exhaustion.",
+        ({ pushDie: die }) =>
+          `You may take Exhaustion to regain Incarnum: 1${die} times your new level. Going from 0 to 1 gives 1${die}, from 1 to 2 gives 2${die}, and from 0 straight to 2 gives 3${die}.`,
       ),
-      author("Five levels of Exhaustion kill you."),
+      tunable(
+        numbers,
+        "You die at {lethalExhaustion} levels of Exhaustion.",
+        (n) => `You die at ${n.lethalExhaustion} levels of Exhaustion.`,
+      ),
       ruling(
-        "The formula and its examples differ, and we follow the examples: each level you enter rolls that many d10s. A table may instead multiply one d10 by each level.",
+        `The formula and its examples differ, and we follow the examples: each level you enter rolls that many ${numbers.pushDie}s. A table may instead multiply one ${numbers.pushDie} by each level.`,
         "pushDice",
       ),
       ruling(
-        "Five levels kill wherever they came from. Exhaustion from elsewhere gives no Incarnum, but your next push starts from it.",
-      ),
-      ruling("Pushing to 5 needs the DM's confirmation as well as yours. You die, roll nothing and regain nothing."),
-      ruling(
-        "It takes no action, but you can't push at 100, while Possessed, or between a roll and its loss, as when an Assault waits for your save.",
+        "Those levels kill wherever they came from. Exhaustion from elsewhere gives no Incarnum, but your next push starts from it.",
       ),
       ruling(
-        "Pushing one level just before a long rest gives 5.5 on average for free. That is allowed as written, and the DM should know it.",
+        `Pushing to ${numbers.lethalExhaustion} needs the DM's confirmation as well as yours. You die, roll nothing and regain nothing.`,
+      ),
+      ruling(
+        "It takes no action, but you can't push at your maximum, while Possessed, or between a roll and its loss, as when an Assault waits for your save.",
+      ),
+      ruling(
+        `Pushing one level just before a long rest gives ${(sidesOf(numbers.pushDie) + 1) / 2} on average for free. That is allowed as written, and the DM should know it.`,
       ),
     ],
   },

@@ -1,4 +1,5 @@
-import { rulebookFor, SRD_CREDITS } from "./rulebook";
+import { packRulings } from "./house-rules";
+import { rulebookFor, SRD_CREDITS, WHOLE_GAME } from "./rulebook";
 import { type Clause, SOURCE_NAMES } from "./section";
 import { SETTING_CHOICES } from "./settings";
 
@@ -6,7 +7,7 @@ const INTRODUCTION = `# The rules
 
 <!-- Written by \`npm run docs:rules\` from lib/rulebook. Edit the text there. -->
 
-Incarnum and Corruption as the app plays them, retold in our words. The app's rules page has the same text, cut down to the systems that a campaign uses. Each clause says where it comes from:
+Incarnum and Corruption as the app plays them, retold in our words. The app's rules page has the same text, cut down to what a campaign uses, and reworded by its [house rules](house-rules.md). Each clause says where it comes from:
 
 - **${SOURCE_NAMES.author}:** the homebrew's own text.
 - **${SOURCE_NAMES.srd}:** the fifth edition's System Reference Documents.
@@ -26,7 +27,8 @@ function bullet({ source, text, setting }: Clause): string {
 
 /** The whole of docs/rules.md. */
 export function rulesMarkdown(): string {
-  const sections = rulebookFor(["incarnum", "corruption"]).flatMap(({ title, clauses }) => [
+  const packs = { title: "Triggers and tables", clauses: packRulings(WHOLE_GAME.settings) };
+  const sections = [...rulebookFor(WHOLE_GAME), packs].flatMap(({ title, clauses }) => [
     `## ${title}`,
     clauses.map(bullet).join("\n"),
   ]);

@@ -1,10 +1,14 @@
-import type { System } from "@/lib/campaign/schema/character";
+import type { RuledTable } from "@/lib/campaign/standing";
+import { DEFAULT_SETTINGS } from "@/lib/campaign/state";
 import { termsOf } from "@/lib/chronicle/terms";
+import { NO_PACK, rulesOf } from "@/lib/rules/house/pack";
 import { atTheTable } from "./at-the-table";
-import { COEXISTENCE } from "./coexistence";
+import { coexistence } from "./coexistence";
 import { corruptionSections } from "./corruption";
-import { INCARNUM_FEATURES } from "./incarnum-features";
-import { INCARNUM_LOSSES } from "./incarnum-losses";
+import { fightSections } from "./fight";
+import { houseSections } from "./house-rules";
+import { incarnumFeatures } from "./incarnum-features";
+import { incarnumLosses } from "./incarnum-losses";
 import type { Section } from "./section";
 
 /** The licence fixes this wording. */
@@ -13,15 +17,24 @@ export const SRD_CREDITS: string[] = [
   'This work includes material from the System Reference Document 5.2 ("SRD 5.2") by Wizards of the Coast LLC, available at https://www.dndbeyond.com/srd. The SRD 5.2 is licensed under the Creative Commons Attribution 4.0 International License, available at https://creativecommons.org/licenses/by/4.0/legalcode.',
 ];
 
-/** The rules page for a campaign that plays these systems. */
-export function rulebookFor(systems: System[]): Section[] {
-  const incarnum = systems.includes("incarnum");
-  const corruption = systems.includes("corruption");
-  const { dm } = termsOf({ systems });
+/** The rules page of a table, with its own numbers, triggers and tables. Leave its secrets out first. */
+export function rulebookFor(table: RuledTable): Section[] {
+  const { settings } = table;
+  const numbers = rulesOf(table);
+  const incarnum = settings.systems.includes("incarnum");
+  const corruption = settings.systems.includes("corruption");
+  const { dm } = termsOf(settings);
   return [
-    ...(incarnum ? [...INCARNUM_LOSSES, ...INCARNUM_FEATURES] : []),
-    ...(corruption ? corruptionSections(dm) : []),
-    ...(incarnum && corruption ? [COEXISTENCE] : []),
+    ...houseSections(table.rules, settings),
+    ...(incarnum ? [...incarnumLosses(numbers), ...incarnumFeatures(numbers), ...fightSections(settings)] : []),
+    ...(corruption ? corruptionSections(numbers, dm) : []),
+    ...(incarnum && corruption ? [coexistence(numbers)] : []),
     atTheTable(dm, incarnum),
   ];
 }
+
+/** The author's rules with everything switched on, for a reader who has no campaign. */
+export const WHOLE_GAME: RuledTable = {
+  settings: { ...DEFAULT_SETTINGS, systems: ["incarnum", "corruption"], concentration: true, slots: true },
+  rules: NO_PACK,
+};

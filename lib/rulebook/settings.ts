@@ -34,7 +34,9 @@ export const SETTING_CHOICES: SettingChoices[] = [
   setting("longRest", "A long rest restores the highest", ["score", "Score"], ["modifier", "Modifier"]),
   setting("shortRestAddsCon", "A short rest's Hit Die adds CON", [true, "Yes"], [false, "No"]),
   setting("mightSpendsDie", "Might of the Soul spends the Hit Die", [false, "No"], [true, "Yes"]),
-  setting("pushDice", "Pushing Past to level N rolls", ["sum", "Nd10"], ["multiply", "1d10 × N"]),
+  setting("pushDice", "Pushing Past to level N rolls", ["sum", "N dice"], ["multiply", "One die × N"]),
+  setting("concentration", "Concentration", [false, "On paper"], [true, "Tracked"]),
+  setting("slots", "Spell slots", [false, "On paper"], [true, "Counted"]),
   setting("typedDice", "Dice", [true, "App or table"], [false, "App only"]),
   setting("bandsOnly", "Others' Incarnum shows as", [false, "Numbers"], [true, "Bands"]),
 ];

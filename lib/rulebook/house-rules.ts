@@ -1,0 +1,43 @@
+import type { Settings } from "@/lib/campaign/schema/settings";
+import { isolated, termsOf } from "@/lib/chronicle/terms";
+import type { Pack } from "@/lib/rules/house/pack";
+import { ruling } from "./clauses";
+import type { Clause, Section } from "./section";
+import { triggerInWords } from "./trigger-words";
+
+/** How any pack is played. */
+export function packRulings(settings: Pick<Settings, "systems">): Clause[] {
+  const { dm } = termsOf(settings);
+  const fifthEdition = [
+    ruling("A trigger's saves are rolled at once, with your toggles. Its dice always roll in the app."),
+    ruling(
+      "Triggers take no Incarnum from the Possessed and give them none. Casting a cantrip is not casting, to them.",
+    ),
+  ];
+  return [
+    ruling(
+      "Triggers run in order, as part of whatever set them off, so one undo takes back all. Each fires at most once for you in one action, or in each night of a longer rest.",
+    ),
+    ...(settings.systems.includes("incarnum") ? fifthEdition : []),
+    ruling(`Triggers pass by those who are gone. A correction by the ${dm} or a change of rules sets none off.`),
+    ruling(`A row rolled on a table stays on your card as a tag until the ${dm} removes it. It moves no number.`),
+  ];
+}
+
+/** What a table has added. Nothing, for a pack that only changes numbers. */
+export function houseSections({ triggers, tables }: Pack, settings: Pick<Settings, "systems">): Section[] {
+  if (triggers.length + tables.length === 0) return [];
+  const clauses = [
+    ...triggers.map(
+      (trigger): Clause => ({
+        source: "table",
+        text: `${isolated(trigger.name)}. ${triggerInWords(trigger, settings)}`,
+      }),
+    ),
+    ...tables.map(
+      ({ name, rows }): Clause => ({ source: "table", text: `${isolated(name)}, a table to roll on.`, rows }),
+    ),
+    ...packRulings(settings),
+  ];
+  return [{ id: "house", title: "House rules", clauses }];
+}
