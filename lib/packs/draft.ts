@@ -1,0 +1,173 @@
+import { dequal } from "dequal";
+import type { CommandOf } from "@/lib/campaign/schema/commands";
+import type { PackFile } from "@/lib/campaign/schema/pack";
+import { AUTHORS, type Numbers } from "@/lib/rules/house/numbers";
+import {
+  findNamed,
+  type Pack,
+  type RollTable,
+  type Rulings,
+  type Step,
+  sameName,
+  type Trigger,
+} from "@/lib/rules/house/pack";
+
+export interface DraftTrigger {
+  id: string;
+  /** Its name in the adopted rules, where its bearers are kept. Null for a new one. */
+  was: string | null;
+  /** Left out, they stay as the campaign has them. */
+  bearers?: string[];
+  /** Its steps name a table by id, so that they follow the table through a rename. */
+  trigger: Trigger;
+}
+
+export interface DraftTable extends RollTable {
+  id: string;
+  /** As typed or pasted. `rows` is empty while this cannot be read. */
+  text?: string;
+}
+
+/** A pack while it is edited. It holds what was typed, so it may be no valid pack at all. */
+export interface Draft {
+  /** The adopted rules that it began from. */
+  base: Pack;
+  name: string;
+  numbers: Partial<Numbers>;
+  settings: Partial<Rulings>;
+  tables: DraftTable[];
+  triggers: DraftTrigger[];
+}
+
+export function withTablesAs(steps: readonly Step[], rename: (table: string) => string): Step[] {
+  return steps.map((step) => {
+    if ("table" in step) return { table: rename(step.table) };
+    if (!("save" in step)) return step;
+    const { failed, succeeded } = step.save;
+    return {
+      save: {
+        ...step.save,
+        ...(failed && { failed: withTablesAs(failed, rename) }),
+        ...(succeeded && { succeeded: withTablesAs(succeeded, rename) }),
+      },
+    };
+  });
+}
+
+/** A trigger with the name of one that is adopted already takes its place, and its bearers. */
+export function draftOf(
+  { name = "", numbers = {}, settings = {}, tables = [], triggers = [] }: PackFile,
+  base: Pack,
+): Draft {
+  const idOf = (table: string): string => table.toLowerCase();
+  return {
+    base,
+    name,
+    numbers,
+    settings,
+    tables: tables.map((table) => ({ ...table, id: idOf(table.name) })),
+    triggers: triggers.map((trigger) => ({
+      id: trigger.name.toLowerCase(),
+      was: findNamed(base.triggers, trigger.name)?.name ?? null,
+      trigger: { ...trigger, do: withTablesAs(trigger.do, idOf) },
+    })),
+  };
+}
+
+/** "10+LEVEL" is still the author's formula. */
+export function isAuthors<Key extends keyof Numbers>(key: Key, value: Numbers[Key]): boolean {
+  const bare = (given: unknown): string =>
+    String(given)
+      .toLowerCase()
+      .replace(/(?<!\d)\s+|\s+(?!\d)/g, "");
+  return bare(value) === bare(AUTHORS[key]);
+}
+
+/** A step whose table has been removed names none. */
+export function triggerIn({ tables }: Draft, { trigger }: DraftTrigger): Trigger {
+  const nameOf = (id: string): string => tables.find((table) => table.id === id)?.name.trim() ?? "";
+  return { ...trigger, name: trigger.name.trim(), do: withTablesAs(trigger.do, nameOf) };
+}
+
+export function packOfDraft(draft: Draft): Pack {
+  const numbers = Object.entries(draft.numbers).filter(([key, value]) => !isAuthors(key as keyof Numbers, value));
+  return {
+    name: draft.name.trim(),
+    numbers: Object.fromEntries(numbers),
+    tables: draft.tables.map(({ name, rows }) => ({ name: name.trim(), rows })),
+    triggers: draft.triggers.map((each) => triggerIn(draft, each)),
+  };
+}
+
+export function fileOfDraft(draft: Draft): PackFile {
+  return { ...packOfDraft(draft), settings: draft.settings };
+}
+
+/** Another pack laid over the draft. Where both have a number, a trigger or a table of one name, the other's wins. */
+export function withPackAdded(draft: Draft, file: PackFile): Draft {
+  const mine = packOfDraft(draft);
+  const joined = <Item extends { name: string }>(own: Item[], added: Item[] = []): Item[] => [
+    ...own.map((item) => findNamed(added, item.name) ?? item),
+    ...added.filter(({ name }) => !findNamed(own, name)),
+  ];
+  const both = draftOf(
+    {
+      name: mine.name || file.name,
+      numbers: { ...mine.numbers, ...file.numbers },
+      settings: { ...draft.settings, ...file.settings },
+      tables: joined(mine.tables, file.tables),
+      triggers: joined(mine.triggers, file.triggers),
+    },
+    draft.base,
+  );
+  const triggers = both.triggers.map((each, index) => {
+    const own = draft.triggers[index];
+    const isTaken = draft.triggers.some(({ was }) => was === each.was);
+    return own
+      ? { ...own, id: `${index}`, trigger: each.trigger }
+      : { ...each, id: `${index}`, was: isTaken ? null : each.was };
+  });
+  return { ...both, triggers };
+}
+
+interface Bearing {
+  id: string;
+  bears: readonly string[];
+}
+
+export function bearersOf({ was, bearers }: DraftTrigger, party: readonly Bearing[]): string[] {
+  const bearsIt = ({ id, bears }: Bearing): boolean =>
+    bearers ? bearers.includes(id) : was !== null && bears.some((name) => sameName(name, was));
+  return party.filter(bearsIt).map(({ id }) => id);
+}
+
+/** The triggers that the draft gives to other characters than have them now. */
+export function newlyBorne(draft: Draft, party: readonly Bearing[]): DraftTrigger[] {
+  return draft.triggers.filter(
+    (each) =>
+      each.trigger.for === "bearers" &&
+      !dequal(bearersOf(each, party), bearersOf({ ...each, bearers: undefined }, party)),
+  );
+}
+
+/** The one command that adopts a draft, bearers and all. */
+export function adoptionOf(draft: Draft, party: readonly Bearing[]): CommandOf<"setRules"> {
+  const named = draft.triggers.map((each) => ({ ...each, name: each.trigger.name.trim() }));
+  return {
+    type: "setRules",
+    rules: fileOfDraft(draft),
+    renamed: named.flatMap(({ was, name }) => (was !== null && was !== name ? { from: was, to: name } : [])),
+    // Named outright, or a new trigger would inherit the bearers of a removed one of the same name.
+    bearers: named.flatMap((each) =>
+      each.trigger.for === "bearers" ? { trigger: each.name, characterIds: bearersOf(each, party) } : [],
+    ),
+  };
+}
+
+/** The first of "New table", "New table 2" and so on that is neither a name nor an id yet. */
+export function freshName(stem: string, taken: readonly string[]): string {
+  for (let count = 1; ; count++) {
+    const name = count === 1 ? stem : `${stem} ${count}`;
+    if (!taken.some((other) => sameName(other.trim(), name))) return name;
+  }
+}

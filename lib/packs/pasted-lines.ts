@@ -1,0 +1,100 @@
+import Papa from "papaparse";
+import { tidy } from "@/lib/import/text";
+
+/** One line of a pasted table, without its bullet, its number or the marks between its cells. */
+export interface PastedLine {
+  /** Counted from 1, as a person would look for it. */
+  place: number;
+  /** All its words, the number too. */
+  whole: string;
+  /** What follows the number. */
+  text: string;
+  faces: { from: number; to: number } | null;
+  /** The number is set apart by a cell or a full stop, so it cannot be the row's first word. */
+  apart: boolean;
+  kind: "heading" | "bullet" | "plain";
+}
+
+const RANGE = String.raw`[(\[#]?(\d{1,3})(?:\.0+)?(?: ?(?:[-‐‑–—−]|to) ?(\d{1,3}))?`;
+const NUMBER_CELL = new RegExp(String.raw`^${RANGE}[.):\]]?$`);
+const NUMBER_FIRST = new RegExp(String.raw`^${RANGE}(?:([.):\]]+(?!\d)| [-–—:=] )| |$)`);
+const BULLET = /^(?:[-*+–—] |[•◦▪‣·●○■\uF0B7] ?)(?:\[[ x]\] )?/u;
+const RULE = /^[\s|:+]*[-=]{2,}[-=\s|:+]*$|^\|[-\s|:]*-[-\s|:]*$/;
+const NO_CONTENT = /^\s*(```\w*|sep=.)\s*$/;
+
+function facesIn([, from = "", to = from]: RegExpExecArray): PastedLine["faces"] {
+  // Percentile dice write 100 as 00.
+  const [first = 0, last = 0] = [from, to].map((face) => (face === "00" ? 100 : Number(face)));
+  return { from: from === "00" && to !== from ? 0 : first, to: last };
+}
+
+/** Commas and semicolons are common in prose, so they part cells only where they follow the rows' numbers. */
+function delimiterOf(lines: readonly string[]): string | undefined {
+  const filled = lines.filter((line) => /[\p{L}\p{N}]/u.test(line));
+  const isUsual = (pattern: RegExp): boolean => filled.filter((line) => pattern.test(line)).length * 2 >= filled.length;
+  if (isUsual(new RegExp(String.raw`^${RANGE}\. \S`))) return undefined;
+  if (isUsual(/\|/)) return "|";
+  if (isUsual(/\t/)) return "\t";
+  return [",", ";"].find((mark) => isUsual(new RegExp(`^[${mark}\\s]*"?${RANGE}"?\\s*${mark}(?!000)|${mark}\\s*$`)));
+}
+
+/** Typed by hand, a row's own commas are not quoted, and a space follows them. */
+function rejoined(cells: readonly string[], comma: string): string[] {
+  const kept: string[] = [];
+  for (const cell of cells) {
+    const last = kept.at(-1)?.trim();
+    kept.push(last && /^ +\S/.test(cell) && !NUMBER_CELL.test(last) ? `${kept.pop()}${comma}${cell}` : cell);
+  }
+  return kept;
+}
+
+function cellsOf(lines: readonly string[]): string[][] {
+  const delimiter = delimiterOf(lines);
+  if (!delimiter) return lines.map((line) => [line]);
+  const { data, errors } = Papa.parse<string[]>(lines.join("\n"), { delimiter, newline: "\n" });
+  // A row that opens with someone's speech is not a spreadsheet's quoted cell.
+  const rows = errors.length > 0 || delimiter === "|" ? lines.map((line) => line.split(delimiter)) : data;
+  if (delimiter === "\t" || delimiter === "|") return rows;
+  return rows.map((cells) => rejoined(cells, delimiter));
+}
+
+function plain(cell: string): string {
+  const text = tidy(cell).replace(/\*\*(.+?)\*\*/g, "$1");
+  return /^"((?:[^"]|"")*)"$/.exec(text)?.[1]?.replaceAll('""', '"').trim() ?? text;
+}
+
+function lineOf(place: number, given: readonly string[], aboveRule: boolean): PastedLine {
+  const bulleted = BULLET.test(`${given[0]} `);
+  const cells = given.with(0, `${given[0]} `.replace(BULLET, "").trim()).filter(Boolean);
+  const [first = "", ...others] = cells;
+  const whole = cells.join(": ");
+  const inCell = others.length > 0 ? NUMBER_CELL.exec(first) : null;
+  const number = inCell ?? NUMBER_FIRST.exec(whole);
+  const isHeading = /^#+ /.test(whole) || (aboveRule && !number);
+  return {
+    place,
+    whole,
+    text: inCell ? others.join(": ") : whole.slice(number?.[0].length).trim(),
+    faces: number && facesIn(number),
+    apart: inCell !== null || number?.[3] !== undefined,
+    kind: isHeading ? "heading" : bulleted ? "bullet" : "plain",
+  };
+}
+
+/** A long table is often printed in two halves, side by side: number, text, number, text. */
+function halvesOf(cells: string[]): string[][] {
+  const isDouble = cells.length === 4 && cells.every((cell, index) => NUMBER_CELL.test(cell) === (index % 2 === 0));
+  return isDouble ? [cells.slice(0, 2), cells.slice(2)] : [cells];
+}
+
+export function pastedLines(text: string): PastedLine[] {
+  const lines = text.replace(/^\uFEFF/, "").split(/\r\n?|\n|\u2028/);
+  const rows = cellsOf(lines.map((line) => (NO_CONTENT.test(line) ? "" : line)));
+  const isRule = (cells: string[] = []): boolean => RULE.test(`|${cells.join("|")}`);
+  const firstRule = rows.findIndex((cells) => isRule(cells));
+  return rows.flatMap((row, index) => {
+    const cells = row.map(plain).filter((cell) => /[^\s,;]/.test(cell));
+    if (cells.length === 0 || isRule(row)) return [];
+    return halvesOf(cells).map((half) => lineOf(index + 1, half, index === firstRule - 1));
+  });
+}

@@ -1,0 +1,53 @@
+import { packFileSchema } from "@/lib/campaign/schema/pack";
+import { NUMBER_NAMES, quoted } from "@/lib/chronicle/terms";
+import { isRefusal } from "@/lib/refusal";
+import { type Blank, checkFormula } from "@/lib/rules/house/check-formula";
+import { checkPack } from "@/lib/rules/house/check-pack";
+import type { Formula } from "@/lib/rules/house/formula";
+import type { Numbers } from "@/lib/rules/house/numbers";
+import type { HouseRules, Pack, Rulings } from "@/lib/rules/house/pack";
+
+export interface Problem {
+  /** Its path in the pack, such as "triggers.0.do.1.lose". */
+  blank: string;
+  why: string;
+}
+
+export function whyNotFormula(formula: Formula, blank: Blank, rules: HouseRules): string | null {
+  if (String(formula).trim() === "") return "Fill this in.";
+  try {
+    checkFormula(formula, blank, rules);
+    return null;
+  } catch (error) {
+    if (isRefusal(error)) return error.message;
+    throw error;
+  }
+}
+
+/** Why the server would refuse this pack, found by the server's own checks. */
+export function problemsIn(pack: Pack, settings: Rulings): Problem[] {
+  const shaped = packFileSchema.safeParse(pack);
+  if (!shaped.success) {
+    return shaped.error.issues.map(({ path, message }) => ({
+      blank: path.join("."),
+      why: path.at(-1) === "table" ? "Choose a table." : `${message}.`,
+    }));
+  }
+  try {
+    checkPack(pack, settings);
+    return [];
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return [{ blank: String(error.details?.blank), why: String(error.details?.why).replace(/ \(In ".*"\.\)$/s, "") }];
+  }
+}
+
+/** Where a DM would look for a blank: "Strain's DC", or "The trigger “Cursed ring”". */
+export function placeOf(blank: string, pack: Pack): string {
+  const [shelf, key] = blank.split(".");
+  if (shelf === "numbers") return NUMBER_NAMES[key as keyof Numbers];
+  if (key === undefined || (shelf !== "triggers" && shelf !== "tables")) return "The rules";
+  const name = pack[shelf][Number(key)]?.name;
+  const kind = shelf === "tables" ? "table" : "trigger";
+  return name ? `The ${kind} ${quoted(name)}` : `A ${kind}`;
+}

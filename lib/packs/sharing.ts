@@ -1,0 +1,88 @@
+import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { strToU8, Unzlib, zlibSync } from "fflate";
+import { packFileOf, packIn } from "@/lib/campaign/pack-file";
+import { type PackFile, packFileSchema } from "@/lib/campaign/schema/pack";
+import { parse } from "@/lib/campaign/schema/parse";
+import type { RuledTable } from "@/lib/campaign/standing";
+import { DEFAULT_SETTINGS } from "@/lib/campaign/state";
+import { Refusal } from "@/lib/refusal";
+import { checkPack } from "@/lib/rules/house/check-pack";
+import { PACK_FORMAT, PACK_LIMITS, withoutSecrets } from "@/lib/rules/house/pack";
+import { fragmentFor, packedIn, SHARED_RULES_PATH } from "./address";
+
+/** Room for the largest pack, indented and in any alphabet. */
+export const MAX_PACK_BYTES = 10 * PACK_LIMITS.characters;
+/** Unpacked this much at a time, so that a link that swells a thousandfold is stopped early. */
+const STEP_BYTES = 256;
+
+const unreadable = (why: string): Refusal => new Refusal("bad_pack", why, 400);
+const tooLarge = (): Refusal =>
+  unreadable(`This is too large for a pack of rules: the limit is ${MAX_PACK_BYTES / 1e6} MB.`);
+const cutShort = (): Refusal =>
+  unreadable("This link is cut short or damaged. Copy all of it again, or ask for the file.");
+
+/** Bearers are kept on the characters, so a pack never names one. */
+export function packToShare({ settings, rules }: RuledTable, withSecrets: boolean): PackFile {
+  return packFileOf({ settings, rules: withSecrets ? rules : withoutSecrets(rules) });
+}
+
+export function packAsText(file: PackFile): string {
+  return `${JSON.stringify(file, null, 2)}\n`;
+}
+
+export function packAsFragment(file: PackFile): string {
+  return fragmentFor(toBase64url(zlibSync(strToU8(JSON.stringify(file)), { level: 9 }), { padding: false }));
+}
+
+export function packAsLink(origin: string, file: PackFile): string {
+  return origin + SHARED_RULES_PATH + packAsFragment(file);
+}
+
+function unpacked(packed: string): Uint8Array {
+  const whole = new Uint8Array(MAX_PACK_BYTES);
+  let size = 0;
+  const stream = new Unzlib((chunk) => {
+    size += chunk.length;
+    if (size <= MAX_PACK_BYTES) whole.set(chunk, size - chunk.length);
+  });
+  try {
+    const bytes = fromBase64url(packed);
+    for (let at = 0; at < bytes.length && size <= MAX_PACK_BYTES; at += STEP_BYTES) {
+      stream.push(bytes.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= bytes.length);
+    }
+  } catch {
+    throw cutShort();
+  }
+  if (size > MAX_PACK_BYTES) throw tooLarge();
+  if (size === 0) throw cutShort();
+  return whole.subarray(0, size);
+}
+
+/** A stranger's pack is only data, and passes the same checks as the server's. Throws a Refusal that says why not. */
+export function readPackFile(bytes: Uint8Array): PackFile {
+  if (bytes.length > MAX_PACK_BYTES) throw tooLarge();
+  const text = legacyHookDecode(bytes);
+  if (text.includes("\uFFFD")) throw unreadable("This is not a pack of rules, or it was not saved as UTF-8 text.");
+  let given: { format?: unknown } | null;
+  try {
+    given = JSON.parse(text);
+  } catch (error) {
+    throw unreadable(`This is not a pack of rules, which is a JSON file. (${(error as Error).message})`);
+  }
+  if (typeof given?.format === "string" && given.format !== PACK_FORMAT) {
+    throw unreadable(
+      'This is not a pack of rules. An exported campaign goes under "Import a campaign" on the front page.',
+    );
+  }
+  const file = parse(packFileSchema, given);
+  checkPack(packIn(file), { ...DEFAULT_SETTINGS, ...file.settings });
+  return file;
+}
+
+export function readPackLink(link: string): PackFile {
+  const packed = packedIn(link);
+  if (packed === null) throw unreadable("There are no rules in this link. They follow its # sign, so copy all of it.");
+  if (packed.length > MAX_PACK_BYTES) throw tooLarge();
+  return readPackFile(unpacked(packed));
+}

@@ -1,0 +1,40 @@
+import type { System } from "@/lib/campaign/schema/character";
+import type { PackFile } from "@/lib/campaign/schema/pack";
+import type { Name } from "@/lib/rules/house/names";
+import type { Numbers } from "@/lib/rules/house/numbers";
+import { allSteps, type Step, type When } from "@/lib/rules/house/pack";
+
+export const STEP_KINDS = ["lose", "gain", "exhaustion", "mark", "save", "table", "tag"] as const;
+export type StepKind = (typeof STEP_KINDS)[number];
+
+export function kindOf(step: Step): StepKind {
+  return Object.keys(step)[0] as StepKind;
+}
+
+type Part = keyof Numbers | When | StepKind | Name;
+
+const IN_EITHER: Part[] = ["dawn", "longRest", "cast", "tapped", "table", "tag", "level"];
+const IN_CORRUPTION: Part[] = [
+  "maxIntegrity",
+  "corruptsFromLevel",
+  "anchorHit",
+  "anchorRuleOf7",
+  "fumbled",
+  "mutation",
+  "mark",
+  "integrity",
+  "void",
+];
+
+/** Whether a number, an occasion, a step or a formula's name means anything to a table that plays these. */
+export function belongsTo(part: Part, systems: readonly System[]): boolean {
+  return IN_EITHER.includes(part) || systems.includes(IN_CORRUPTION.includes(part) ? "corruption" : "incarnum");
+}
+
+export function systemsUsedBy({ numbers = {}, triggers = [] }: PackFile): System[] {
+  const parts = [
+    ...(Object.keys(numbers) as (keyof Numbers)[]),
+    ...triggers.flatMap((trigger) => [trigger.when, ...allSteps(trigger.do).map(kindOf)]),
+  ].filter((part) => !IN_EITHER.includes(part));
+  return (["incarnum", "corruption"] as const).filter((system) => parts.some((part) => belongsTo(part, [system])));
+}
