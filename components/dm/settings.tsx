@@ -1,8 +1,9 @@
 "use client";
 
-import { Download } from "lucide-react";
+import { BookOpen, Download } from "lucide-react";
+import Link from "next/link";
 import { type ReactNode, useState } from "react";
-import { useCampaign } from "@/components/live/campaign";
+import { useCampaign, useSeatPath } from "@/components/live/campaign";
 import { SettingChoice } from "@/components/rules/setting-choice";
 import { Action, ActionForm } from "@/components/ui/action";
 import { Button } from "@/components/ui/button";
@@ -11,6 +12,7 @@ import { Input } from "@/components/ui/input";
 import { LIMITS } from "@/lib/campaign/limits";
 import { apiUrl, callApi, unwrap } from "@/lib/live/transport";
 import { settingsFor } from "@/lib/rulebook/settings";
+import { useWarnedSend } from "./warnings/use-warned-send";
 
 function TextSetting(props: {
   label: string;
@@ -64,7 +66,8 @@ function YourData(): ReactNode {
 }
 
 export function CampaignSettings(): ReactNode {
-  const { view, settings, send } = useCampaign();
+  const { view, settings } = useCampaign();
+  const send = useWarnedSend();
   return (
     <>
       <TextSetting
@@ -93,6 +96,14 @@ export function CampaignSettings(): ReactNode {
           keep={(fumbleNote) => send({ type: "changeSettings", settings: { fumbleNote } })}
         />
       )}
+      <Section title="House rules" className="border-t pt-4">
+        <Button asChild className="justify-self-start">
+          <Link href={`${useSeatPath()}/rules`} prefetch={false}>
+            <BookOpen aria-hidden /> Change the rules
+          </Link>
+        </Button>
+        <Hint>Change any number, add curses and tables to roll on, or start from a pack.</Hint>
+      </Section>
       <YourData />
     </>
   );

@@ -1,0 +1,89 @@
+"use client";
+
+import { type ReactNode, useState, useSyncExternalStore } from "react";
+import { PageFrame } from "@/components/front/page-frame";
+import { useCampaign, useSeatPath } from "@/components/live/campaign";
+import { Section } from "@/components/ui/card";
+import { deferred } from "@/components/ui/deferred";
+import { Dialog } from "@/components/ui/dialog";
+import { Tabs } from "@/components/ui/tabs";
+import { withoutSecrets } from "@/lib/rules/house/pack";
+import { Rulebook } from "../rulebook";
+import { DraftBar } from "./draft-bar";
+import { EditingContext, useEditing, useRulesDraft } from "./editing";
+import { EditableRules } from "./numbers";
+import { ArrivingPack, Packs } from "./packs";
+import { Tables } from "./tables";
+import { Triggers } from "./triggers";
+
+const CampaignForecast = deferred(() =>
+  import("@/components/forecast/campaign-forecast").then((module) => module.CampaignForecast),
+);
+
+function watchWidth(listener: () => void): () => void {
+  addEventListener("resize", listener);
+  return () => removeEventListener("resize", listener);
+}
+
+function DraftForecast(): ReactNode {
+  const { valid, edit } = useEditing();
+  return <CampaignForecast draft={valid.file} onTry={({ numbers }) => edit(() => ({ numbers }))} />;
+}
+
+function AsPlayersRead(): ReactNode {
+  const { valid, differs } = useEditing();
+  return (
+    <>
+      {differs && <p className="text-holy">This is how your draft will read once you adopt it.</p>}
+      <Rulebook table={{ settings: valid.settings, rules: withoutSecrets(valid.rules) }} />
+    </>
+  );
+}
+
+/** The DM's rules page. */
+export function RulesEditor(): ReactNode {
+  const { view } = useCampaign();
+  const editing = useRulesDraft();
+  // The forecast works hard, so where it has no room beside the rules it is not mounted until asked for.
+  const wide = useSyncExternalStore(
+    watchWidth,
+    () => matchMedia("(min-width: 64rem)").matches,
+    () => false,
+  );
+  const [forecast, setForecast] = useState(false);
+  return (
+    <EditingContext value={editing}>
+      <PageFrame title={`The rules of ${view.name}`} back={{ href: useSeatPath(), label: "Back to the table" }}>
+        <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[minmax(0,1fr)_24rem] xl:grid-cols-[minmax(0,1fr)_27rem] print:block">
+          <div className="grid grid-cols-1 gap-4">
+            <Tabs
+              label="House rules"
+              tabs={[
+                { name: "Numbers", content: <EditableRules /> },
+                { name: "Triggers", content: <Triggers /> },
+                { name: "Tables", content: <Tables /> },
+                { name: "Packs", content: <Packs /> },
+                { name: "Rulebook", content: <AsPlayersRead /> },
+              ]}
+            />
+            <DraftBar onForecast={wide ? undefined : () => setForecast(true)} />
+          </div>
+          {wide && (
+            <Section
+              title="Forecast"
+              className="sticky top-4 max-h-[calc(100dvh-2rem)] overflow-y-auto p-1 print:hidden"
+            >
+              <DraftForecast />
+            </Section>
+          )}
+        </div>
+      </PageFrame>
+      {forecast && !wide && (
+        <Dialog wide title="Forecast" onClose={() => setForecast(false)}>
+          <DraftForecast />
+        </Dialog>
+      )}
+      <ArrivingPack />
+    </EditingContext>
+  );
+}
