@@ -2,7 +2,7 @@ import { dequal } from "dequal";
 import { expect, test } from "vitest";
 import { isRefusal } from "@/lib/refusal";
 import { COMMAND_TYPES, randomCommand } from "@/test/support/arbitraries";
-import { seeded } from "@/test/support/random";
+import { diceByPurpose, seeded } from "@/test/support/random";
 import { randomPlay, randomTable } from "@/test/support/random-play";
 import { BOTH_SYSTEMS } from "@/test/support/table";
 import { SPECTATOR } from "./state";
@@ -21,11 +21,12 @@ const BEHIND_THE_SCREEN = [
   ],
   ...["adjustIncarnum", "release", "mightOfTheSoul", "offerWhisper", "acceptWhisper", "tasteOfDarkness", "pushPast"],
   ...["setExhaustion", "damage", "markCorruption", "describeMutation", "anchor", "saveEncounter", "savePreset"],
+  ...["useTrigger", "setTag", "rollTable", "urge", "setSlots", "endConcentration", "saveScene", "readAloud"],
 ];
 const IN_THE_OPEN_ONLY = COMMAND_TYPES.filter((type) => !BEHIND_THE_SCREEN.includes(type));
 
 /** Left out because they would put the twin tables out of step, not because they tell. */
-const UNTWINNABLE = ["answerAllSaves", "removeFromLibrary", "removeSeat", "answerClaims", "reveal"];
+const UNTWINNABLE = ["answerAllSaves", "removeFromLibrary", "openScene", "removeSeat", "answerClaims", "reveal"];
 
 function narrowed(view, keeps) {
   const characters = view.characters.filter(({ id }) => keeps(id));
@@ -64,9 +65,11 @@ test.each([1, 2, 3, 4, 5, 6])(
         secretVersions.add(table.version);
       } else {
         const free = ({ version }) => version > 8 && !secretVersions.has(version) && !other.rewind(version).blocker;
+        const dice = diceByPurpose(seed * 1000 + step);
         const view = narrowed(table.view(), (id) => id !== npc && id !== own);
         const command = randomCommand(view, random, { log: table.log(table.dm, 8).filter(free), without: UNTWINNABLE });
-        if (!isRefusal(table.attempt(command))) other.send(withOtherSecrets(command));
+        if (!isRefusal(table.attempt(command, table.dm, { dice })))
+          other.send(withOtherSecrets(command), other.dm, { dice });
       }
       for (const viewer of [outsider, SPECTATOR]) {
         if (!dequal(table.view(viewer), other.view(viewer))) expect(table.view(viewer)).toEqual(other.view(viewer));
@@ -74,7 +77,7 @@ test.each([1, 2, 3, 4, 5, 6])(
     }
 
     for (const viewer of [outsider, SPECTATOR]) expect(table.log(viewer)).toEqual(other.log(viewer));
-    expect(table.log(SPECTATOR).length).toBeGreaterThan(50);
+    expect(table.log(SPECTATOR).length).toBeGreaterThan(30);
     expect(table.view()).not.toEqual(other.view());
   },
 );

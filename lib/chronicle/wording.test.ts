@@ -83,9 +83,10 @@ test.each([1, 2, 3])("seed %i: no entry reads as a programming slip", (seed) => 
 });
 
 test("a campaign of Corruption alone shows no word of the fifth edition", () => {
-  // The generator fills these three with 5e fields, which such a campaign has no screen for.
-  const without = ["changeSettings", "editCharacter", "correct"];
+  // The generator fills these with 5e fields, which such a campaign has no screen for.
+  const without = ["changeSettings", "editCharacter", "editCharacters", "correct", "setRules", "setSlots"];
   const [{ table }] = [...randomPlay(4, 300, { settings: CORRUPTION_ONLY, without })];
+  table.send({ type: "setRules", rules: { numbers: { strainLoss: "2d6", anchorHit: 2 } } });
   const characterId = table.add({ name: "Oda" });
   table.send({ type: "correct", characterId, values: { integrity: 3, mayAnchor: true } });
   table.send({ type: "editCharacter", characterId, sheet: { magic: "primal" } });

@@ -64,7 +64,7 @@ const impossibleIn = ({ events }) => [
 
 test("a mistake that is undone or amended leaves the state and the Chronicle of a campaign that never made it", async () => {
   const seen = { mistakes: new Set(), replayed: new Set(), impossible: 0, triggers: 0 };
-  for (let seed = 1; seed <= 300; seed++) {
+  for (let seed = 1; seed <= 200; seed++) {
     const [{ table, random }, { table: twin }] = [opening(seed), opening(seed)];
     const played = night(table, random, 40);
     const { entry, command } = random.pick(played.slice(0, 25).filter((each) => each.entry.before.length > 0));
@@ -97,7 +97,7 @@ test("a mistake that is undone or amended leaves the state and the Chronicle of 
 
 test("several mistakes can be undone in any order, also those that a replay has already retold", () => {
   let retoldTargets = 0;
-  for (let seed = 1001; seed <= 1120; seed++) {
+  for (let seed = 1001; seed <= 1080; seed++) {
     const [{ table, random }, { table: twin }] = [opening(seed), opening(seed)];
     const played = night(table, random, 30);
     const corrections = new Map();

@@ -29,12 +29,14 @@ test.each([1, 2, 3, 4, 5])("at Integrity 6 and Void %i there is nothing to ancho
   expect(table.refusal(attempt("hit")).code).toBe("integrity_full");
 });
 
-test("it needs a rest first, and rests do not bank attempts", () => {
+test("it needs a rest first, gives a try for each night, and banks none across rests", () => {
   const { table, characterId } = solo({ integrity: 2 }, CORRUPTION_ONLY);
   const attempt = { type: "anchor", characterId, outcome: "hit", work: "A lullaby" };
   expect(table.refusal(attempt).code).toBe("anchor_needs_rest");
+  table.send({ type: "longRest", nights: 5 });
   table.send({ type: "longRest", nights: 3 });
   expect(table.send(attempt).events).toMatchObject([{ from: 2, to: 3, work: "A lullaby" }]);
+  expect([1, 2].map(() => table.send(attempt).events[0].to)).toEqual([4, 5]);
   expect(table.refusal(attempt).code).toBe("anchor_needs_rest");
 });
 

@@ -43,12 +43,13 @@ export function triggerOdds<Who extends Bearer>(
 
   // Most branches roll the same dice, so each roll's chances are worked out once.
   const known = new Map<string, [number, Fraction][]>();
-  function chances(roll: unknown, distribution: () => Distribution): [number, Fraction][] {
+  function chances(roll: unknown, soFar: Fraction, distribution: () => Distribution): [number, Fraction][] {
     const key = JSON.stringify(roll);
     const found = known.get(key) ?? chancesOf(distribution());
     known.set(key, found);
-    // A fraction over many dice has a long denominator, and costs as much as several short ones.
-    budget.left -= found.length * Math.ceil(found.length / 40);
+    // Fractions over many dice grow long, and their cost grows with the square of that.
+    const words = Math.ceil((soFar.d * (found[0]?.[1].d ?? 1n)).toString(16).length / 16);
+    budget.left -= found.length * words ** 2;
     return found;
   }
 
@@ -63,13 +64,13 @@ export function triggerOdds<Who extends Bearer>(
       if (!touches(step, who, context)) next.push([run, chance]);
       else if (change) {
         const term = termFor(change[1], who, rules, context);
-        for (const [amount, odds] of chances(term, () => termDistribution(term))) {
+        for (const [amount, odds] of chances(term, chance, () => termDistribution(term))) {
           const { state, events } = applyChange(who, change[0], amount, trigger, rules);
           next.push([setOff({ ...run, who: state }, occasionsIn(events), rules), chance.mul(odds)]);
         }
       } else if ("save" in step) {
         const [plan, dc] = [planSave(who, step.save.ability, {}, rules), numberFor(step.save.dc, who, rules, context)];
-        for (const [saved, odds] of chances([plan, dc], () => saveDistribution(plan, dc))) {
+        for (const [saved, odds] of chances([plan, dc], chance, () => saveDistribution(plan, dc))) {
           (saved ? succeeded : failed).push([run, chance.mul(odds)]);
         }
       }
