@@ -26,8 +26,8 @@ export async function startCampaign(input: unknown, passphrase?: unknown): Promi
   return attempt(async () => sitDown("dm", await createCampaign(input, addressOf(await headers()), passphrase)));
 }
 
-export async function startDemo(_passphrase?: unknown): Promise<Result<string>> {
-  return attempt(async () => sitDown("dm", await createDemo(addressOf(await headers()))));
+export async function startDemo(passphrase?: unknown): Promise<Result<string>> {
+  return attempt(async () => sitDown("dm", await createDemo(addressOf(await headers()), passphrase)));
 }
 
 /** Takes a seat by any code, with a new character or a claim if `input` has one. `key` makes a repeat harmless. */

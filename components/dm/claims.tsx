@@ -1,12 +1,13 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { markOf, namesOf, shortTime } from "@/components/front/seat-labels";
+import { markOf, shortTime } from "@/components/front/seat-labels";
 import { useCampaign } from "@/components/live/campaign";
 import { Action } from "@/components/ui/action";
 import { Badge } from "@/components/ui/badge";
 import { Hint, Row } from "@/components/ui/card";
 import type { SeatView, View } from "@/lib/campaign/schema/view";
+import { namesOf } from "@/lib/show/sentence";
 
 /** The seats that are asking for a character. */
 export function claimsIn(view: View): SeatView[] {

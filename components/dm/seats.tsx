@@ -2,7 +2,7 @@
 
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
-import { markOf, namesOf, shortTime } from "@/components/front/seat-labels";
+import { markOf, shortTime } from "@/components/front/seat-labels";
 import { useCampaign } from "@/components/live/campaign";
 import { Action, ActionForm } from "@/components/ui/action";
 import { Badge } from "@/components/ui/badge";
@@ -15,6 +15,7 @@ import { REGATHER_MINUTES } from "@/lib/campaign/seat-access";
 import { inTermsOf } from "@/lib/chronicle/terms";
 import { callApi, unwrap } from "@/lib/live/transport";
 import type { Issued } from "@/lib/protocol/seats";
+import { namesOf } from "@/lib/show/sentence";
 import { usePanel } from "./panel";
 
 function Seat({ seat }: { seat: SeatView }): ReactNode {

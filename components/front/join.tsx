@@ -1,35 +1,53 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Flame } from "@/components/art/flame";
 import { draftFrom } from "@/components/sheet/draft";
+import { findNamesake } from "@/components/sheet/names";
 import { SheetFields } from "@/components/sheet/sheet-fields";
 import { Action, ActionForm } from "@/components/ui/action";
 import { Card, Hint, Warning } from "@/components/ui/card";
+import { useDraft } from "@/components/ui/use-draft";
+
 import type { Settings } from "@/lib/campaign/schema/settings";
 import type { Named } from "@/lib/campaign/seat-access";
 import { inTermsOf, termsOf } from "@/lib/chronicle/terms";
+import { type Pack, rulesOf } from "@/lib/rules/house/pack";
 import { knock, useEntrance } from "./use-entrance";
 
 interface Props {
   code: string;
   name: string;
   settings: Settings;
+  pack: Pack;
   party: Named[];
   /** False while joins are closed, and only those already in the party are being let back in. */
   takesNewcomers: boolean;
 }
 
-function NewCharacter({ code, settings }: Pick<Props, "code" | "settings">): ReactNode {
-  const [draft, setDraft] = useState(() => draftFrom({ name: "" }));
+function NewCharacter({ code, settings, pack, party }: Props): ReactNode {
+  const [draft, setDraft, discard] = useDraft("new character", draftFrom({ name: "" }));
   const [enter, problem] = useEntrance();
-  const namesake = problem?.code === "name_taken" ? (problem.details as unknown as Named) : undefined;
-  const join = (twin?: true): Promise<void> => enter(() => knock({ code, character: draft, twin }));
+  const namesake = problem?.code === "name_taken" && findNamesake([problem.details as unknown as Named], draft.name);
+  const join = (twin?: true): Promise<void> =>
+    enter(async () => {
+      const result = await knock({ code, character: draft, twin });
+      if (result.ok) discard();
+      return result;
+    });
   return (
     <Card title="A new character">
       <ActionForm run={() => join()} submit="Join" button={{ size: "lg" }}>
-        <SheetFields isNew choosesRules draft={draft} onChange={setDraft} settings={settings} />
-        {problem && (
+        <SheetFields
+          isNew
+          choosesRules
+          draft={draft}
+          onChange={setDraft}
+          settings={settings}
+          others={party}
+          rules={rulesOf({ settings, rules: pack })}
+        />
+        {problem && (problem.code !== "name_taken" || namesake) && (
           <Warning>
             {problem.code === "malformed" && !draft.name.trim()
               ? "Give your character a name."
@@ -45,14 +63,15 @@ function NewCharacter({ code, settings }: Pick<Props, "code" | "settings">): Rea
       </ActionForm>
       {settings.systems.includes("incarnum") && (
         <Action variant="ghost" size="sm" run={() => enter(() => knock({ code }))}>
-          Import from Foundry or D&D Beyond
+          Import from Foundry, D&D Beyond or Roll20
         </Action>
       )}
     </Card>
   );
 }
 
-export function JoinScreen({ code, name, settings, party, takesNewcomers }: Props): ReactNode {
+export function JoinScreen(props: Props): ReactNode {
+  const { code, name, settings, party, takesNewcomers } = props;
   const [claim, problem] = useEntrance();
   return (
     <main className="mx-auto grid max-w-md grid-cols-1 gap-4 p-4 sm:py-12">
@@ -76,7 +95,7 @@ export function JoinScreen({ code, name, settings, party, takesNewcomers }: Prop
           {problem && <Warning>{inTermsOf(settings, problem.message)}</Warning>}
         </Card>
       )}
-      {takesNewcomers && <NewCharacter code={code} settings={settings} />}
+      {takesNewcomers && <NewCharacter {...props} />}
     </main>
   );
 }

@@ -6,7 +6,3 @@ export function markOf(seat: { id: string }): string {
 export function shortTime(at: string): string {
   return new Date(at).toLocaleString([], { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
 }
-
-export function namesOf(characters: readonly { name: string }[]): string {
-  return new Intl.ListFormat("en-GB").format(characters.map(({ name }) => name));
-}

@@ -1,11 +1,11 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { namesOf } from "@/components/front/seat-labels";
 import { useCampaign } from "@/components/live/campaign";
 import { Action } from "@/components/ui/action";
 import { Button } from "@/components/ui/button";
 import { useDraft } from "@/components/ui/use-draft";
+import { namesOf } from "@/lib/show/sentence";
 
 /** What became of this device's claim or characters, until the player has read it. */
 export function SeatNews(): ReactNode {

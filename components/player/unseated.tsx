@@ -1,17 +1,17 @@
 "use client";
 
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import dynamic from "next/dynamic";
 import { type ReactNode, useEffect, useState } from "react";
 import { listParty } from "@/app/actions";
 import { markOf } from "@/components/front/seat-labels";
 import { useCampaign } from "@/components/live/campaign";
 import { Action } from "@/components/ui/action";
 import { Card, Hint, Section } from "@/components/ui/card";
+import { deferred } from "@/components/ui/deferred";
 import { unwrap } from "@/lib/live/transport";
 
 // Wanted once, so it is not worth every phone's first load.
-const AddCharacter = dynamic(() => import("@/components/sheet/add-character").then((module) => module.AddCharacter));
+const AddCharacter = deferred(() => import("@/components/sheet/add-character").then((module) => module.AddCharacter));
 
 export function AnotherCharacter({ onAdded, importFirst }: { onAdded(): void; importFirst?: boolean }): ReactNode {
   const { view, pass, terms, send } = useCampaign();

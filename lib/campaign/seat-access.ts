@@ -13,10 +13,6 @@ export const SEAT_PERMISSIONS: Record<SeatCommandType, Permission> = {
   replaceLink: "keyholder",
 };
 
-export function seatView({ id, role, name, bot, characterIds, claim }: Seat): SeatView {
-  return { id, role, name, bot, characterIds, claim };
-}
-
 /** How long "Get everyone back in" lets claims through closed joins. */
 export const REGATHER_MINUTES = 15;
 

@@ -92,6 +92,18 @@ test("big moments leave out ordinary play, and their undo names what it takes ba
   ]);
 });
 
+test("a replay is posted as a correction, in a channel of big moments too if it takes one away", async () => {
+  const { dm, lose, settled } = await table("moments");
+  const [mistake, fatal] = [await lose(60), await lose(40)];
+  await dm.play({ type: "undo", version: mistake, replay: true });
+  expect(await settled()).toEqual([
+    expect.stringContaining("Possessed"),
+    expect.stringMatching(
+      new RegExp(`^↩️ Undoes entry ${mistake}\n~~.*~~\nAs it now stands:\nEntry ${fatal}: .*100 to 60$`),
+    ),
+  ]);
+});
+
 test("what a frozen board hid is posted at the thaw, even by a Discord that was down throughout", async () => {
   const { dm, lose, settled } = await table();
   discord.mood = () => 500;

@@ -8,6 +8,7 @@ import { TakeSeat } from "@/components/front/take-seat";
 import { notASeat } from "@/lib/campaign/joining";
 import { partyToClaim, playedBy } from "@/lib/campaign/seat-access";
 import { termsOf } from "@/lib/chronicle/terms";
+import { withoutSecrets } from "@/lib/rules/house/pack";
 import { lookAtLink, seatedVisit } from "@/lib/server/reads/pages";
 
 export const metadata: Metadata = { title: "Join the table" };
@@ -49,6 +50,13 @@ export default async function JoinPage({ params }: { params: Promise<{ code: str
     );
   }
   return (
-    <JoinScreen code={code} name={table.name} settings={settings} party={party} takesNewcomers={links.joinsOpen} />
+    <JoinScreen
+      code={code}
+      name={table.name}
+      settings={settings}
+      pack={withoutSecrets(state.rules)}
+      party={party}
+      takesNewcomers={links.joinsOpen}
+    />
   );
 }

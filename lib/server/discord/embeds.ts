@@ -3,6 +3,7 @@ import type { Posts } from "@/lib/campaign/schema/discord";
 import type { Settings } from "@/lib/campaign/schema/settings";
 import type { EntryView, EventView } from "@/lib/campaign/schema/view";
 import { chatSafe } from "@/lib/chronicle/recap";
+import { tellingsIn } from "@/lib/chronicle/story";
 import { signed } from "@/lib/chronicle/terms";
 import { describeEntry, describeEvent, type Passage, passagesOf } from "@/lib/chronicle/wording";
 
@@ -35,6 +36,8 @@ const MOMENTS: Partial<Record<EventView["type"], Look>> = {
   revived: { icon: "🕯️", color: COLOURS.holy },
   foes: { icon: "👁️", color: COLOURS.blood },
   anchored: { icon: "⚓", color: COLOURS.holy },
+  readAloud: { icon: "📜", color: COLOURS.holy },
+  narrated: { icon: "📜", color: COLOURS.mist },
   reason: { icon: "📜", color: COLOURS.mist },
   night: { icon: "🌙", color: COLOURS.mist },
 };
@@ -77,46 +80,54 @@ function stamp({ version, at }: EntryView): Pick<Embed, "footer" | "timestamp"> 
   return { footer: { text: `Entry ${version}` }, timestamp: at };
 }
 
+/** A longer headline reads better in the body. */
+const LONGEST_HEADLINE = 100;
+
 function playEmbeds(entry: EntryView, settings: Settings): Embed[] {
-  const lead = momentOf(entry) ?? (entry.events[0] as EventView);
+  const moment = momentOf(entry);
+  const lead = moment ?? (entry.events[0] as EventView);
   const { icon, color } = lookOf(entry);
   const passages = passagesOf(entry, settings);
+  const [only] = passages.length === 1 ? passages : [];
   const headline = describeEvent(lead, settings);
-  const [first] = passages;
-  const alone = first && passages.length === 1;
-  const whole = alone || !lead.who || lead === momentOf(entry);
-  const name = lead.who ? `${lead.who.name}: ` : "";
-  const title = `${icon} ${chatSafe(whole ? name + headline : "The party")}`;
-  const fits = whole && title.length <= LIMITS.title;
+  // A group's roll is not titled by whoever happens to come first in it.
+  const leads = !!(only || moment || !lead.who) && headline.length <= LONGEST_HEADLINE && !headline.includes("\n");
+  const subject = only?.who?.name ?? "At the table";
+  const title = leads ? `${lead.who ? `${lead.who.name}: ` : ""}${headline}` : subject;
 
   const rest = passages
     .map((passage) => {
-      const said = fits && passage.who?.id === lead.who?.id;
-      return { ...passage, phrases: passage.phrases.filter((phrase) => !said || phrase !== headline) };
+      const titled = leads && passage.who?.id === lead.who?.id;
+      return { ...passage, phrases: passage.phrases.filter((phrase) => !titled || phrase !== headline) };
     })
     .filter(({ phrases }) => phrases.length > 0);
-  const lines = alone
-    ? [...(first.change ? [`**${signed(first.change)} Incarnum**`] : []), ...(rest[0]?.phrases ?? []).map(chatSafe)]
-    : rest.map(passageLine);
-  return spread({ title, color, ...stamp(entry) }, lines);
+  const change = only?.change ? [`**${signed(only.change)} Incarnum**`] : [];
+  const verses = rest[0]?.phrases.flatMap((phrase) => phrase.split("\n")) ?? [];
+  const lines = only ? [...change, ...verses.map(chatSafe)] : rest.map(passageLine);
+  return spread({ title: `${icon} ${chatSafe(title)}`, color, ...stamp(entry) }, lines);
 }
 
 /** An undo, an amendment or a replay. What it holds has been played already, so it never reads as new play. */
-function correctionEmbeds(entry: EntryView, takenBack: EntryView, settings: Settings): Embed[] {
-  const standing = { ...entry, events: entry.events.filter(({ type }) => type !== "undone") };
-  const now = passagesOf(standing, settings).map(passageLine);
-  const was = clipped(chatSafe(describeEntry(takenBack, settings)), 1000).replace(/\\(?=…$)/, "");
-  const title = `↩️ ${entry.type === "amend" ? "Amends" : "Undoes"} entry ${entry.undoes}`;
-  const lines = [...(was ? [`~~${was}~~`] : []), ...(now.length > 0 ? ["As it now stands:", ...now] : [])];
-  return spread({ title, color: COLOURS.mist, ...stamp(entry) }, lines);
+function correctionEmbeds(entry: EntryView, undone: EntryView | undefined, settings: Settings): Embed[] {
+  const now = tellingsIn(entry).flatMap((telling) => {
+    const events = telling.events.filter((event) => event.type !== "undone" || event.since === "impossible");
+    const from = telling.version === entry.version ? "" : `Entry ${telling.version}: `;
+    return passagesOf({ ...telling, events }, settings).map((passage) => from + passageLine(passage));
+  });
+  if (!undone && now.length === 0) return [];
+  const was = undone ? [`~~${chatSafe(clipped(describeEntry(undone, settings), 1000))}~~`] : [];
+  const title = undone ? `${entry.type === "amend" ? "Amends" : "Undoes"} entry ${undone.version}` : "A correction";
+  const lines = now.length > 0 ? [...was, "As it now stands:", ...now] : was;
+  return spread({ title: `↩️ ${title}`, color: COLOURS.mist, ...stamp(entry) }, lines);
 }
 
-/** One entry as the board sees it. `takenBack` is the entry that it undoes, if the board ever saw that. */
-export function entryEmbeds(entry: EntryView, takenBack: EntryView | null, posts: Posts, settings: Settings): Embed[] {
-  if (posts === "moments" && !momentOf(entry) && !(takenBack && momentOf(takenBack))) return [];
-  if (takenBack) return correctionEmbeds(entry, takenBack, settings);
+/** One entry as the board sees it. `takenBack` are the entries that it undoes or plays again, as the board saw them. */
+export function entryEmbeds(entry: EntryView, takenBack: EntryView[], posts: Posts, settings: Settings): Embed[] {
+  if (posts === "moments" && ![entry, ...takenBack].some(momentOf)) return [];
+  const undone = takenBack.find(({ version }) => version === entry.undoes);
+  if (undone || entry.replayed) return correctionEmbeds(entry, undone, settings);
+  // The amendment of something that the board never saw is, to the board, the thing itself.
   const events = entry.events.filter(({ type }) => type !== "undone");
-  if (events.some((event) => "of" in event)) return correctionEmbeds(entry, { ...entry, events: [] }, settings);
   return events.length > 0 ? playEmbeds({ ...entry, events }, settings) : [];
 }
 

@@ -57,18 +57,22 @@ class PublicLedger {
     return this.reveals.find(hid)?.version ?? version;
   }
 
-  /** The part of an entry whose time of becoming public passes `when`. What was undone before then never does. */
-  private seen({ entry, undoneBy }: LedgerRow, when: (publicAt: number) => boolean): EntryView | null {
-    const events = entry.events.filter((event) => {
-      const publicAt = this.publicAt(event, entry.version);
-      return when(publicAt) && !(undoneBy && undoneBy <= publicAt);
-    });
-    return entryFor(this.campaign.state, SPECTATOR, { ...entry, events });
+  /** The part of an entry that became public at this version. */
+  private seen({ entry, undoneBy }: LedgerRow, publicAt: number): EntryView | null {
+    const events = entry.events.filter((event) => this.publicAt(event, entry.version) === publicAt);
+    return entryFor(this.campaign.state, SPECTATOR, { ...entry, events }, undoneBy);
   }
 
-  private async takenBackBy({ undoes }: EntryView): Promise<EntryView | null> {
-    if (undoes) for await (const row of rowsOf(this.campaign, undoes, undoes)) return this.seen(row, () => true);
-    return null;
+  /** What the board saw of the entry that this one undoes, and of those that it plays again. */
+  private async takenBackBy({ undoes, replaces = [] }: EntryView): Promise<EntryView[]> {
+    const versions = undoes ? [undoes, ...replaces] : replaces;
+    const seen: EntryView[] = [];
+    if (versions.length === 0) return seen;
+    for await (const { entry, undoneBy } of rowsOf(this.campaign, Math.min(...versions), Math.max(...versions))) {
+      const view = versions.includes(entry.version) && entryFor(this.campaign.state, SPECTATOR, entry, undoneBy);
+      if (view) seen.push(view);
+    }
+    return seen;
   }
 
   private async embeds(row: LedgerRow, publicAt: number): Promise<Embed[]> {
@@ -79,7 +83,7 @@ class PublicLedger {
       if (first.text) return recapEmbeds(first.text);
       return publicAt === since && !greeted ? [greeting(table.name, posts)] : [];
     }
-    const entry = this.seen(row, (at) => at === publicAt);
+    const entry = this.seen(row, publicAt);
     return entry ? entryEmbeds(entry, await this.takenBackBy(entry), posts, settings) : [];
   }
 
