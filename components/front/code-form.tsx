@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import { ActionForm } from "@/components/ui/action";
 import { Hint, Warning } from "@/components/ui/card";
 import { Input } from "@/components/ui/input";
+import { sharedRulesPath } from "@/lib/packs/address";
 import { codeIn } from "@/lib/protocol/codes";
 
 /** Takes any code, or a whole pasted link, whatever address it has. The join page sends each kind to its place. */
@@ -12,8 +13,9 @@ export function CodeForm({ label, submit, hint }: { label: string; submit: strin
   const [empty, setEmpty] = useState(false);
   function open(): void {
     const code = codeIn(typed);
-    setEmpty(!code);
-    if (code) location.assign(`/join/${code}`);
+    const path = sharedRulesPath(typed) || (code && `/join/${code}`);
+    setEmpty(!path);
+    if (path) location.assign(path);
   }
   return (
     <div className="grid grid-cols-1 gap-1">

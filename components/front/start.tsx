@@ -3,27 +3,39 @@
 import { type ReactNode, useState } from "react";
 import { keepImportedSeat, startCampaign, startDemo } from "@/app/actions";
 import { SettingChoice } from "@/components/rules/setting-choice";
+import { StartingRules } from "@/components/rules/sharing/starting-rules";
 import { Action, ActionForm } from "@/components/ui/action";
 import { Card, Hint, Warning } from "@/components/ui/card";
 import { FileDrop } from "@/components/ui/file-drop";
 import { Input } from "@/components/ui/input";
 import { LIMITS } from "@/lib/campaign/limits";
+import type { PackFile } from "@/lib/campaign/schema/pack";
 import type { Settings } from "@/lib/campaign/schema/settings";
+import { settingsToStart } from "@/lib/packs/starting";
 import type { Result } from "@/lib/protocol/wire";
 import { EDITION_CHOICES, SYSTEM_CHOICES } from "@/lib/rulebook/settings";
 import { PassphraseField, usePassphrase } from "./passphrase";
 import { useEntrance } from "./use-entrance";
 
-export function StartCampaign(): ReactNode {
+export function StartCampaign({ pack }: { pack?: PackFile }): ReactNode {
+  const [rules, setRules] = useState(pack);
   const [name, setName] = useState("");
-  const [settings, setSettings] = useState<Partial<Settings>>({ systems: ["incarnum"], edition: "2014" });
+  const [settings, setSettings] = useState<Partial<Settings>>({
+    systems: ["incarnum"],
+    edition: "2014",
+    ...(pack && settingsToStart(pack)),
+  });
   const [enter, problem] = useEntrance();
   const passphrase = usePassphrase();
   const change = (some: Partial<Settings>): void => setSettings({ ...settings, ...some });
+  function chooseRules(chosen: PackFile | undefined): void {
+    setRules(chosen);
+    if (chosen) change(settingsToStart(chosen));
+  }
   const [nameless, setNameless] = useState(false);
   async function start(): Promise<void> {
     setNameless(!name.trim());
-    if (name.trim()) await enter(() => startCampaign({ name, settings }, passphrase));
+    if (name.trim()) await enter(() => startCampaign({ name, settings, rules }, passphrase));
   }
   return (
     <Card title="Start a campaign" className="p-5">
@@ -40,6 +52,7 @@ export function StartCampaign(): ReactNode {
         {settings.systems?.includes("incarnum") && (
           <SettingChoice choices={EDITION_CHOICES} settings={settings} onChange={change} />
         )}
+        {!pack && <StartingRules rules={rules} onChange={chooseRules} />}
         <PassphraseField />
         {problem && <Warning>{problem.message}</Warning>}
       </ActionForm>
