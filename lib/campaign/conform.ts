@@ -17,8 +17,12 @@ export function conformed(character: Character, rules: HouseRules): Outcome<Char
   const maxIncarnum = maxIncarnumFor(now, rules);
   if (maxIncarnum !== now.maxIncarnum) {
     events.push({ type: "maximum", from: now.maxIncarnum, to: maxIncarnum });
-    if (now.incarnum > maxIncarnum) events.push(...loseIncarnum(now, now.incarnum - maxIncarnum, "maximum").events);
-    now = { ...now, maxIncarnum, incarnum: Math.min(now.incarnum, maxIncarnum) };
+    now = { ...now, maxIncarnum };
+    if (now.incarnum > maxIncarnum) {
+      const lowered = loseIncarnum(now, now.incarnum - maxIncarnum, "maximum");
+      events.push(...lowered.events);
+      now = { ...now, ...lowered.state };
+    }
   }
 
   const lethal = rules.lethalExhaustion;

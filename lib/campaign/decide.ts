@@ -5,6 +5,7 @@ import { askForAmendment } from "./history/amend";
 import { changesOf } from "./history/plays";
 import { putRight, type Report } from "./history/put-right";
 import { type Rewind, requireTarget } from "./history/take-back";
+import { LIMITS } from "./limits";
 import { authorise } from "./permissions";
 import { isUndoable, play } from "./play";
 import type { Command } from "./schema/commands";
@@ -24,15 +25,25 @@ export interface Decision {
 
 type Body = Omit<Entry, "format" | "version" | "at" | "actor" | "events">;
 
+/** Only an entry of many facts can come near the limit, so an ordinary one is not measured. */
+const MANY_FACTS = 200;
+
+function checkSize(entry: Entry): Entry {
+  const isSmall = entry.events.length < MANY_FACTS && !entry.replayed;
+  if (isSmall || new TextEncoder().encode(JSON.stringify(entry)).length <= LIMITS.entryBytes) return entry;
+  const advice = entry.undoes
+    ? "Use Correct on the character's card instead."
+    : "Take fewer nights or souls at a time.";
+  throw new Refusal("too_much_at_once", `This is more than one entry of the log can hold. ${advice}`);
+}
+
 /** Closes a turn into a ledger entry. */
 function conclude(turn: Turn, start: State, body: Body, fallen = fallenIn(turn.events)): Decision {
   drawVeils(turn, start, fallen);
   const { version, at, actor } = turn.moment;
   const name = seatName(turn.state, turn.state.seats.get(actor.id) ?? actor);
-  return {
-    state: turn.state,
-    entry: { format: FORMAT, version, at, actor: { name, role: actor.role }, events: turn.events, ...body },
-  };
+  const entry = { format: FORMAT, version, at, actor: { name, role: actor.role }, events: turn.events, ...body };
+  return { state: turn.state, entry: checkSize(entry) };
 }
 
 /**

@@ -107,6 +107,16 @@ test("a change first says whom it would kill and which roll it would close", () 
   expect(table.send(change).events.at(-1)).toMatchObject({ type: "dismissed", lapsed: true });
 });
 
+test("a year of triggers for a crowd is refused whole, and a week of them is not", () => {
+  const { table } = solo();
+  for (let count = 0; count < 20; count++) table.add();
+  const triggers = ["A", "B", "C"].map((name) => ({ name, when: "dawn", do: [{ lose: "d2" }] }));
+  table.send({ type: "setRules", rules: { triggers } });
+  expect(table.attempt({ type: "longRest", nights: 365 }).code).toBe("too_much_at_once");
+  expect(table.attempt({ type: "longRest", nights: 120 }).code).toBe("too_much_at_once");
+  expect([table.send({ type: "longRest", nights: 7 }).type, table.view().day]).toEqual(["longRest", 8]);
+});
+
 test("a pack sets the rulings that it names, and leaves the rest", () => {
   const { table } = solo({}, { edition: "2024" });
   table.send({ type: "setRules", rules: { settings: { longRest: "modifier" } } });
