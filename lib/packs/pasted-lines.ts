@@ -12,6 +12,8 @@ export interface PastedLine {
   faces: { from: number; to: number } | null;
   /** The number is set apart by a cell or a full stop, so it cannot be the row's first word. */
   apart: boolean;
+  /** It had more cells than a number and a text. */
+  joined: boolean;
   kind: "heading" | "bullet" | "plain";
 }
 
@@ -28,14 +30,16 @@ function facesIn([, from = "", to = from]: RegExpExecArray): PastedLine["faces"]
   return { from: from === "00" && to !== from ? 0 : first, to: last };
 }
 
-/** Commas and semicolons are common in prose, so they part cells only where they follow the rows' numbers. */
+/** Commas and semicolons are common in prose, so they part cells only beside the rows' numbers. */
 function delimiterOf(lines: readonly string[]): string | undefined {
   const filled = lines.filter((line) => /[\p{L}\p{N}]/u.test(line));
   const isUsual = (pattern: RegExp): boolean => filled.filter((line) => pattern.test(line)).length * 2 >= filled.length;
   if (isUsual(new RegExp(String.raw`^${RANGE}\. \S`))) return undefined;
   if (isUsual(/\|/)) return "|";
   if (isUsual(/\t/)) return "\t";
-  return [",", ";"].find((mark) => isUsual(new RegExp(`^[${mark}\\s]*"?${RANGE}"?\\s*${mark}(?!000)|${mark}\\s*$`)));
+  return [",", ";"].find((mark) =>
+    isUsual(new RegExp(`^[${mark}\\s]*"?${RANGE}"?\\s*${mark}(?!000)|${mark}("?${RANGE}"?)?\\s*$`)),
+  );
 }
 
 /** Typed by hand, a row's own commas are not quoted, and a space follows them. */
@@ -77,6 +81,7 @@ function lineOf(place: number, given: readonly string[], aboveRule: boolean): Pa
     text: inCell ? others.join(": ") : whole.slice(number?.[0].length).trim(),
     faces: number && facesIn(number),
     apart: inCell !== null || number?.[3] !== undefined,
+    joined: others.length > (inCell ? 1 : 0),
     kind: isHeading ? "heading" : bulleted ? "bullet" : "plain",
   };
 }
@@ -87,14 +92,28 @@ function halvesOf(cells: string[]): string[][] {
   return isDouble ? [cells.slice(0, 2), cells.slice(2)] : [cells];
 }
 
+/** The die's column may be the last. It counts up from 1, which a column of prices or weights does not. */
+function withNumbersFirst(rows: string[][]): string[][] {
+  const numberAtEnd = (cells: string[]): RegExpExecArray | null =>
+    cells.length > 1 && !NUMBER_CELL.test(cells[0] ?? "") ? NUMBER_CELL.exec(cells.at(-1) ?? "") : null;
+  const faces = rows
+    .map(numberAtEnd)
+    .filter((match) => match !== null)
+    .map(facesIn);
+  const countsUp = faces.length > 1 && faces.every((each, index) => each?.from === (faces[index - 1]?.to ?? 0) + 1);
+  return rows.map((cells) => (countsUp && numberAtEnd(cells) ? [...cells.slice(-1), ...cells.slice(0, -1)] : cells));
+}
+
 export function pastedLines(text: string): PastedLine[] {
-  const lines = text.replace(/^\uFEFF/, "").split(/\r\n?|\n|\u2028/);
+  const lines = text
+    .replace(/^\uFEFF/, "")
+    .replace(/[０-９]/g, (digit) => digit.normalize("NFKC"))
+    .split(/\r\n?|\n|\u2028/);
   const rows = cellsOf(lines.map((line) => (NO_CONTENT.test(line) ? "" : line)));
-  const isRule = (cells: string[] = []): boolean => RULE.test(`|${cells.join("|")}`);
-  const firstRule = rows.findIndex((cells) => isRule(cells));
-  return rows.flatMap((row, index) => {
-    const cells = row.map(plain).filter((cell) => /[^\s,;]/.test(cell));
-    if (cells.length === 0 || isRule(row)) return [];
-    return halvesOf(cells).map((half) => lineOf(index + 1, half, index === firstRule - 1));
-  });
+  const isRule = (cells: string[]): boolean => RULE.test(`|${cells.join("|")}`);
+  const firstRule = rows.findIndex(isRule);
+  const filled = rows.map((row) => (isRule(row) ? [] : row.map(plain).filter((cell) => /[^\s,;]/.test(cell))));
+  return withNumbersFirst(filled).flatMap((cells, index) =>
+    cells.length === 0 ? [] : halvesOf(cells).map((half) => lineOf(index + 1, half, index === firstRule - 1)),
+  );
 }

@@ -22,6 +22,8 @@ describe("a pasted table", () => {
     ["a column under its header", `Effect\n${A}\n"${B}"\n${C}`],
     ["CSV", `Roll,Result\n1,${A}\n2,"${B}"\n3,${C}`],
     ["CSV with semicolons", `sep=;\n"Roll";"Result"\n"1";"${A}"\n"2";"${B}"\n"3";"${C}"`],
+    ["the die's column last", `Result,Roll\n${A},1\n"${B}",2\n${C},3`],
+    ["wide digits", `１. ${A}\n２. ${B}\n３. ${C}`],
     ["commas typed by hand", `1, ${A}\n2, ${B}\n3, ${C}`],
     ["a cell with a line break", `1\t${A}\n2\t"Hears her name,\nsoftly"\n3\t${C}`],
     ["a PDF's broken lines", `1 ${A}\n2 Hears her\nname, softly\n3 ${C}`],
@@ -61,6 +63,7 @@ describe("a pasted table", () => {
   test.each([
     [`Madness\n1. ${A}\n2. ${B}`, /Line 1, "Madness", was taken for a heading/],
     [`1. ${A}\n3. ${B}`, /No row has the number 2/],
+    ["1\tGills\tchecked\n2\tHorns\tchecked", /columns were joined/],
     [`2. ${A}\n3. ${B}`, /start at 2/],
   ])("says what it guessed in %j", (text, note) => {
     expect(readPastedTable(text).notes.join()).toMatch(note);

@@ -129,6 +129,8 @@ export function readPastedTable(text: string): PastedTable {
       throw unreadable(`Line ${line.place} has ${text.length} characters, and a row holds ${PACK_LIMITS.rowLength}.`);
     }
   }
+  if (rows.some(({ line }) => line.joined))
+    notes.push("Several columns were joined into each row. Copy only those that you want.");
   const size = sum(rows.map(({ weight }) => weight));
   if (size === 0) throw unreadable("Type or paste the rows, one to a line.");
   if (size > PACK_LIMITS.rows) throw unreadable(`This comes to ${size} rows, and a table holds ${PACK_LIMITS.rows}.`);
