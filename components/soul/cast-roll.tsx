@@ -3,6 +3,7 @@
 import { type ReactNode, useMemo } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { Button } from "@/components/ui/button";
+import { deferred } from "@/components/ui/deferred";
 import { Toggle } from "@/components/ui/toggle";
 import { castRisk, type Risk } from "@/lib/campaign/odds";
 import type { CastPlan } from "@/lib/campaign/plan-cast";
@@ -21,6 +22,11 @@ import { RollForm } from "./roll-form";
 import { describePlan, OneOffChoices } from "./save-options";
 import { strainBoxes } from "./typed-faces";
 import { type ReadyCast, useCastPlan } from "./use-cast-plan";
+
+const SpellsLeft = deferred(
+  () => import("@/components/forecast/spells-left").then((module) => module.SpellsLeft),
+  null,
+);
 
 /** With the table's own dice already down, only triggers are left to chance. */
 function riskAfterDice(view: View, caster: OwnCharacter, plan: CastPlan, faces: Face[]): Risk {
@@ -95,7 +101,7 @@ export function CastRoll({ character, casting, onChange }: Props): ReactNode {
       button={{ size: "lg", className: "min-h-11 tall:min-h-13" }}
       // The button holds its place under the thumb while the working appears above it.
       className={cn(
-        "content-end gap-1.5 tall:min-h-38 pb-1 [&>button]:order-last",
+        "content-end gap-1.5 tall:min-h-41 pb-1 [&>button]:order-last",
         casting && "sticky bottom-(--bar,0px) -mx-1 bg-(--ground,var(--color-deep)) px-1 pt-1",
       )}
       choices={ready && <CastChips character={character} ready={ready} change={change} />}
@@ -109,6 +115,12 @@ export function CastRoll({ character, casting, onChange }: Props): ReactNode {
               Extras
             </Button>
           )}
+        </div>
+      )}
+      {strain && (
+        // A short screen has room for it only under Extras.
+        <div className={cn("-mt-1.5 min-h-4.5 *:text-xs", !more && "hidden tall:block")}>
+          <SpellsLeft character={character} level={ready.plan.level} />
         </div>
       )}
       {more && strain && <OneOffChoices choices={ready.choices.save ?? {}} onChange={(save) => change({ save })} />}

@@ -6,7 +6,7 @@ import { cn } from "@/lib/cn";
 export const buttonVariants = cva(
   [
     "inline-flex items-center justify-center gap-1.5 rounded-lg border text-center leading-tight font-bold select-none",
-    "transition-[scale,background-color] duration-100 active:scale-97 [&_svg]:size-[1.05em] [&_svg]:shrink-0",
+    "transition-[scale] duration-100 active:scale-97 [&_svg]:size-[1.05em] [&_svg]:shrink-0",
     "aria-busy:animate-pulse aria-disabled:cursor-not-allowed aria-disabled:border-dashed aria-disabled:border-edge",
     "aria-disabled:bg-transparent aria-disabled:text-mist aria-disabled:shadow-none",
   ],
