@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 import { test } from "./support/fixtures";
-import { button, card, dialog, holds, region, shows, tab, tap } from "./support/hands";
+import { button, card, dialog, holds, question, region, shows, tab, tap } from "./support/hands";
 import { PARTIES } from "./support/parties";
 import { SIZES } from "./support/table";
 import { tour } from "./support/tour";
@@ -104,7 +104,13 @@ test("a cast and the DM's moves need only a keyboard", async ({ room }) => {
   await dm.keyboard.type("undo");
   await expect(dm.getByRole("option", { selected: true })).toContainText("Undo: Brak");
   await type(dm, "Enter");
+  await expect(question(dm)).toBeVisible();
+  await type(dm, "Tab", "Enter");
   await shows(dm, "Brak", 100);
+
+  await phone.getByRole("tab", { name: "Cast" }).focus();
+  await type(phone, "ArrowLeft");
+  await expect(phone.getByRole("tab", { name: "More", selected: true })).toBeFocused();
 
   await button(dm, "Seats").focus();
   await type(dm, "Enter");

@@ -127,6 +127,7 @@ test("the odds come before the gamble, and only the DM ends a Possession", async
   );
   await tap(phone, "Ask to undo");
   await tap(region(dm, "Waiting"), "Allow");
+  await tap(question(dm), "Undo");
   await holds(phone, 18);
 });
 
@@ -153,7 +154,7 @@ test("Vile Foe: one save for each type each day, hidden until revealed, and roll
   await expect(region(phone, "WIS save")).toHaveCount(2);
   await expect(phone.getByRole("main")).not.toContainText("Aboleth");
   await phone.reload();
-  await tap(dm, "Reveal the foes");
+  await tap(dm, "Reveal all");
   await expect(region(phone, "WIS save").first()).toContainText(/Aboleth \(Aberration, CR 10\).*vs DC 15/);
   await save(phone, 1);
   await shows(dm, "Wren", 90);
@@ -163,8 +164,8 @@ test("Vile Foe: one save for each type each day, hidden until revealed, and roll
   await expect(card(dm, "Wren")).toContainText("Met Aberration, Fiend");
 
   await meet();
-  await tap(logged(dm, "Already met"), "Drain 10 anyway");
-  await holds(phone, 79);
+  await expect(logged(dm, "Already met")).toBeVisible();
+  await holds(phone, 89);
 
   await tap(dm, "New day");
   await tap(question(dm), "New day");
@@ -175,7 +176,7 @@ test("Vile Foe: one save for each type each day, hidden until revealed, and roll
   expect((await table.get()).view.prompts).toEqual([]);
 });
 
-test("an Assault from a preset allows its save, and a blocked undo offers the correction", async ({ room }) => {
+test("an Assault from a preset allows its save, and a late undo plays the rest again", async ({ room }) => {
   const { dm, phone } = await seated(room);
   await visit(dm, "Prepare", async (window) => {
     await tab(window, "Assaults");
@@ -201,7 +202,7 @@ test("an Assault from a preset allows its save, and a blocked undo offers the co
   await move(dm, "Restore", (window) => tap(window, "Give 5 to Wren"));
   await holds(phone, 98);
   await tap(logged(dm, "100 to 93"), "Undo");
-  await tap(question(dm), "Correct Wren +7");
+  await tap(question(dm), "Undo");
   await holds(phone, 100);
 });
 

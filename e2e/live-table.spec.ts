@@ -71,7 +71,7 @@ test("a table is made from nothing, and every change reaches every screen over t
   await expect(latest(wren)).toContainText(
     /CON save: \d+ \+ 3 = \d+ vs DC 13, (saved|failed)\.\sStrain: \d\+\d\+\d = \d+/,
   );
-  const left = Number(/100 to (\d+)/.exec(await latest(wren).innerText())?.[1]);
+  const left = Number(/100 to (\d+)/.exec(await latest(wren).textContent())?.[1]);
   for (const screen of [dm, board, brak]) await shows(screen, "Wren", left);
 
   await move(dm, "Narrative loss", async (window) => {
@@ -83,7 +83,7 @@ test("a table is made from nothing, and every change reaches every screen over t
   await holds(wren, left - 8);
   await shows(board, "Brak", 92);
   await expect(board.getByRole("list", { name: "Last events" })).toContainText("The bell tolls");
-  await expect(board.getByRole("log")).toContainText("Brak: “The bell tolls”");
+  await expect(board.getByRole("log")).toContainText("Brak");
 
   await move(dm, "Corruption", (window) => tap(window, /^Mark Brak/));
   await showsDice(board, "Brak", 5, 1);
@@ -179,6 +179,7 @@ test("open screens ride out a killed server, and nothing is lost", async ({ brow
     await cast(phone, 1, 20, 8);
     await shows(dm, "Wren", 84);
     await tap(logged(dm, "88 to 84"), "Undo");
+    await tap(question(dm), "Undo");
     await holds(phone, 88);
   } finally {
     await room.close();

@@ -91,12 +91,10 @@ export function Corruption({ character }: { character: OwnCharacter }): ReactNod
       <Card title="Corruption">
         <div className="flex items-center gap-4">
           <CorruptionDice track={character} captions="text-xs" className="text-6xl" />
-          <p className="grid text-mist">
-            {outlook(character)}
-            <Noticed track={character} whom={view.role === "dm" ? undefined : "you"} />
-          </p>
+          <p className="text-mist">{outlook(character)}</p>
         </div>
         <Road track={character} className="text-lg" />
+        <Noticed track={character} whom={view.role === "dm" ? undefined : "you"} />
         {settings.fumbleNote && <Hint>At this table: {settings.fumbleNote}</Hint>}
         <Action variant="void" run={mark} whyNot={(view.role === "dm" ? whyGone : whyCannotAct)(character)}>
           Fumble: mark 1

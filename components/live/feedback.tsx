@@ -1,6 +1,8 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { Button } from "@/components/ui/button";
-import { Dialog } from "@/components/ui/dialog";
+import { deferred } from "@/components/ui/deferred";
+
+const Dialog = deferred(() => import("@/components/ui/dialog").then((module) => module.Dialog));
 
 const WARNING_MS = 8000;
 

@@ -26,23 +26,29 @@ const TONES: Record<Outcome["tone"], string> = {
   void: "text-void",
 };
 
+/** The dice are as large as the room between the words and the number allows. */
 function Headline({ outcome, dice, still }: { outcome: Outcome; dice: Thrown[]; still: boolean }): ReactNode {
   const { title, cause, tone, change } = outcome;
+  const cramped = dice.length > 0 && title.length > 6;
   return (
-    <div className="flex min-h-11 items-center gap-2.5 tall:min-h-14">
-      <p className="grid min-w-24 flex-1 grid-cols-1">
-        <b
-          className={cn(
-            "truncate font-serif text-2xl leading-[1.1] font-semibold tall:text-3xl tall:leading-[1.1]",
-            TONES[tone],
-          )}
-        >
+    <div className="flex min-h-11 items-center gap-1.5 tall:min-h-15">
+      <p className="grid w-26 shrink-0 grow grid-cols-1">
+        <b className={cn("font-serif text-2xl/[1.1] font-semibold", !cramped && "tall:text-3xl/[1.1]", TONES[tone])}>
           {title}
         </b>
         <bdi className="truncate text-left text-mist">{cause}</bdi>
       </p>
-      <Dice dice={dice} still={still} apart={60} className={dice.length > 4 ? "text-xl" : "text-[min(1.9rem,7.6vw)]"} />
-      <b className={cn("numeral min-w-11 shrink-0 text-right text-4xl", change < 0 ? "text-blood" : "text-soul")}>
+      {dice.length > 0 && (
+        <div className="@container" style={{ width: `${dice.length * 3 + 1}rem` }}>
+          <div
+            className="flex justify-center [--most:2rem] tall:[--most:2.8rem]"
+            style={{ fontSize: `min(var(--most), ${100 / (1.06 * Math.min(dice.length, 6) + 0.7)}cqw)` }}
+          >
+            <Dice dice={dice} still={still} apart={60} />
+          </div>
+        </div>
+      )}
+      <b className={cn("numeral min-w-12 shrink-0 text-right text-4xl", change < 0 ? "text-blood" : "text-soul")}>
         {change !== 0 && signed(change)}
       </b>
     </div>

@@ -23,7 +23,7 @@ const Companion = memo(function Companion({ character }: { character: CharacterV
       {plays(character, "incarnum", settings) && (
         <Reading light={character} className="min-w-11 shrink-0 text-right text-3xl" />
       )}
-      <div className="flex w-full flex-wrap gap-1 pt-0.5 text-sm empty:hidden">
+      <div className="flex w-full flex-wrap gap-1 pt-0.5 pl-10.5 text-sm empty:hidden">
         <Statuses character={character} />
       </div>
     </li>

@@ -60,13 +60,16 @@ export function Targets({ ready: { choices }, change }: Omit<Props, "character">
     ({ retired, status }) => !retired && status !== "dead" && status !== "void",
   );
   return (
-    <fieldset aria-label="On whom" className="flex min-w-0 flex-wrap items-center gap-1">
-      <span className="mr-1 text-xs text-mist">On whom?</span>
+    <fieldset
+      aria-label="On whom"
+      className="-m-1 flex min-w-0 items-center gap-1 overflow-x-auto p-1 taller:flex-wrap"
+    >
+      <span className="mr-1 shrink-0 text-xs text-mist">On whom?</span>
       {party.map(({ id, name }) => (
         <Toggle
           key={id}
           tick={false}
-          className="max-w-32"
+          className="max-w-24 shrink-0 px-2"
           pressed={targetIds.includes(id)}
           onPressedChange={(on) =>
             change({ targetIds: on ? [...targetIds, id] : targetIds.filter((other) => other !== id) })

@@ -42,7 +42,7 @@ export function Hero({ character }: { character: OwnCharacter }): ReactNode {
             <Meter light={character} className="mt-1" />
           </>
         )}
-        <div className="flex flex-wrap gap-1 pt-0.5 text-sm empty:hidden">
+        <div className="flex flex-wrap items-center gap-1 pt-0.5 text-sm empty:hidden">
           <OwnStatuses character={character} />
         </div>
       </div>

@@ -52,7 +52,11 @@ function HpForm({
       <NumberInput
         data-first
         label="Amount"
-        className={keypad ? "w-full [&_input]:numeral [&_input]:text-center [&_input]:text-3xl" : "w-full"}
+        className={
+          keypad
+            ? "w-full [&_input]:numeral [&_input]:text-center [&_input]:text-3xl [&_::-webkit-inner-spin-button]:hidden"
+            : "w-full"
+        }
         // The phone's own keyboard would cover the buttons.
         inputMode={keypad ? "none" : "numeric"}
         min={0}

@@ -25,7 +25,7 @@ export async function playNight(backend: TestBackend, weather: Weather, commands
   try {
     const screens = [new Screen("DM", dm, weather, cluster, history)];
     for (const name of [...PLAYERS, "Board"]) {
-      const seat = await join({ code: name === "Board" ? dm.boardCode : dm.joinCode, name }, "here");
+      const seat = await join({ code: name === "Board" ? dm.boardCode : dm.joinCode, name }, { address: "here" });
       screens.push(new Screen(name, seat, weather, cluster, history));
     }
     for (const screen of screens) await screen.load();
