@@ -64,7 +64,7 @@ test("a player joins with a Foundry actor", async ({ room }) => {
     ],
   };
   await phone.goto(`/join/${table.keys.joinCode}`);
-  await tap(phone, "Import from Foundry or D&D Beyond");
+  await tap(phone, /^Import from/);
   await expect(phone.getByRole("status", { name: "Connection" })).toHaveText("Live");
   await phone.locator("input[type=file]").setInputFiles(file("sefa.json", JSON.stringify(actor)));
   await expect(phone.getByRole("list", { name: "Preview" })).toContainText(

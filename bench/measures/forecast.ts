@@ -26,25 +26,23 @@ function timeEach(party: readonly Member[], work: (member: Member) => void): num
   return now() - start;
 }
 
-/** What the screen asks for, its leading sentences included, against playing the same days. Nothing is kept between rounds. */
+/**
+ * What the screen asks for, its leading sentences included, against playing the same days. Nothing is kept between
+ * rounds. Brutal days suit the forecast least: they have the most states, and their campaigns end soonest.
+ */
 export const forecast: Measure = async () => {
-  const rows: Cell[][] = [];
-  const ratios: [string, number][] = [];
-  for (const pace of PACES) {
-    const party = partyAt(pace, 5);
-    const terms = { ...TABLE, days: MAX_DAYS, rested: true };
-    const rounds = Array.from({ length: ROUNDS }, () =>
-      timeEach(party, (member) => finish(forecastMember(member, terms))),
-    );
-    const played = timeEach(party, ({ character, day }) =>
-      finish(sampledOutlook({ ...TABLE, character }, day, MAX_DAYS, CAMPAIGNS)),
-    );
-    rows.push([pace, rounds[0] ?? 0, median(rounds), played]);
-    ratios.push([pace, played / median(rounds)]);
-  }
-  printTable(["Six characters, 30 days", "Forecast, first ms", "p50 ms", "2,000 campaigns played, ms"], rows);
+  const terms = { ...TABLE, days: MAX_DAYS, rested: true };
+  const rounds = (party: Member[]): number[] =>
+    Array.from({ length: ROUNDS }, () => timeEach(party, (member) => finish(forecastMember(member, terms))));
+  const times = PACES.map((pace) => [pace, median(rounds(partyAt(pace, 5)))] as const);
+  const played = timeEach(partyAt("brutal", 5), ({ character, day }) =>
+    finish(sampledOutlook({ ...TABLE, character }, day, MAX_DAYS, CAMPAIGNS)),
+  );
+  const rows = times.map(([pace, time]): Cell[] => [`Forecast of ${pace} days, p50`, time]);
+  printTable(["Six characters over 30 days", "ms"], [...rows, ["2,000 campaigns of brutal days, played", played]]);
   printTypicalCasters();
-  return [judge("Playing 2,000 campaigns through decide, against the forecast", 100, "more", ratios)];
+  const ratio = played / (times.at(-1)?.[1] ?? played);
+  return [judge("Playing 2,000 campaigns through decide, against the forecast", 100, "more", [["brutal days", ratio]])];
 };
 
 /** The table in docs/forecast.md. */

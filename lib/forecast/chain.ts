@@ -1,10 +1,11 @@
 import Fraction from "fraction.js";
 import type { Character } from "@/lib/campaign/schema/character";
 import { triggerContext } from "@/lib/campaign/standing";
-import { namesIn, parseFormula } from "@/lib/rules/house/formula";
-import { rulesOf } from "@/lib/rules/house/pack";
+import { type Formula, namesIn, parseFormula } from "@/lib/rules/house/formula";
+import type { Name } from "@/lib/rules/house/names";
+import { allSteps, rulesOf } from "@/lib/rules/house/pack";
 import { type Branch, triggerOdds } from "@/lib/rules/house/trigger-odds";
-import { type Occasion, reaches, setOff, type TriggerContext } from "@/lib/rules/house/triggers";
+import { changeIn, type Occasion, reaches, setOff, type TriggerContext } from "@/lib/rules/house/triggers";
 import type { Cause } from "@/lib/rules/incarnum/events";
 import { type Beat, happens } from "./day";
 import { type Move, movesOf } from "./moves";
@@ -25,12 +26,25 @@ interface Row {
 /** All that is known of one beat so far. */
 interface Table {
   cause: Cause | null;
-  rows: (Row | undefined)[];
-  moves: Map<number, Move[]>;
+  rows: (Row | null)[];
+  /** Each with the first state of the condition that it leads to. */
+  moves: Map<number, [move: Move, first: number][]>;
 }
 
 /** The budget is counted in the branches that `triggerOdds` follows. Other work is priced against one of those. */
 const PRICE = { amount: 0.5, outcome: 0.03, sum: 0.001 };
+
+function anyNames(formulas: readonly Formula[], name: Name): boolean {
+  return formulas.some((formula) => namesIn(parseFormula(formula)).includes(name));
+}
+
+function statesWithoutRows(spread: Spread, rows: Table["rows"]): number[] {
+  // An array with gaps in it is several times slower to read.
+  while (rows.length < spread.length) rows.push(null);
+  const states: number[] = [];
+  for (let state = 0; state < spread.length; state++) if (spread[state] !== 0 && !rows[state]) states.push(state);
+  return states;
+}
 
 /**
  * One character's future as a Markov chain. A state is an amount of Incarnum and a condition, which is all else that a
@@ -45,6 +59,7 @@ export class Chain {
   /** How many states one condition has. */
   private readonly width: number;
   private readonly movesNeedIncarnum: boolean;
+  private readonly triggersNeedLevel: boolean;
   private readonly hasTriggers: boolean;
 
   constructor(
@@ -56,7 +71,12 @@ export class Chain {
     this.context = triggerContext(subject, character);
     this.width = character.maxIncarnum + 1;
     const formulas = [rules.strainDc, rules.strainLoss, rules.vileDc, rules.vileLoss, rules.longRestGain];
-    this.movesNeedIncarnum = formulas.some((formula) => namesIn(parseFormula(formula)).includes("incarnum"));
+    this.movesNeedIncarnum = anyNames(formulas, "incarnum");
+    const steps = allSteps(rules.triggers.flatMap((trigger) => trigger.do));
+    this.triggersNeedLevel = anyNames(
+      steps.map((step) => ("save" in step ? step.save.dc : (changeIn(step)?.[1] ?? 0))),
+      "level",
+    );
     this.hasTriggers = rules.triggers.some((trigger) => trigger.when !== "tapped" && reaches(trigger, character));
   }
 
@@ -73,8 +93,7 @@ export class Chain {
       const key = JSON.stringify(beat);
       const table: Table = this.tables.get(key) ?? { cause: null, rows: [], moves: new Map() };
       this.tables.set(key, table);
-      for (let state = 0; state < spread.length; state++) {
-        if (spread[state] === 0 || table.rows[state]) continue;
+      for (const state of statesWithoutRows(spread, table.rows)) {
         table.rows[state] = this.rowFor(state, beat, table);
         yield;
       }
@@ -134,13 +153,13 @@ export class Chain {
     return { ...condition, incarnum, possessed: incarnum === 0 };
   }
 
-  private movesFor(state: number, who: Character, beat: Beat, table: Table): Move[] {
+  private movesFor(state: number, who: Character, beat: Beat, table: Table): [move: Move, first: number][] {
     const key = this.movesNeedIncarnum ? state : state - who.incarnum;
     let moves = table.moves.get(key);
     if (!moves) {
-      moves = movesOf(beat, who, this.subject);
+      moves = movesOf(beat, who, this.subject).map((move) => [move, this.firstStateOf(move.who)]);
       table.moves.set(key, moves);
-      for (const { amounts, cause } of moves) {
+      for (const [{ amounts, cause }] of moves) {
         table.cause ??= cause;
         this.spend(10 + amounts.length * PRICE.amount);
       }
@@ -154,8 +173,7 @@ export class Chain {
     const from = who.incarnum;
     const reached = new Map<number, number>();
     let [byRule, byTriggers] = [0, 0];
-    for (const move of this.movesFor(state, who, beat, table)) {
-      const first = this.firstStateOf(move.who);
+    for (const [move, first] of this.movesFor(state, who, beat, table)) {
       for (const [amount, chance] of move.amounts) {
         const to = Math.max(0, Math.min(who.maxIncarnum, from + amount));
         byRule += chance * (to - from);
@@ -179,7 +197,7 @@ export class Chain {
     this.spend(rules.triggers.length * PRICE.outcome);
     if (due.length === 0 && later.length === 0) return [[state, 1]];
 
-    const key = `${state} ${due} ${later.length} ${level}`;
+    const key = `${state} ${due} ${later.length} ${this.triggersNeedLevel && level}`;
     let landings = this.landings.get(key);
     if (!landings) {
       const follow = (branches: Branch<Character>[]): Branch<Character>[] => {

@@ -6,9 +6,14 @@ import { exactOutlook } from "./exact";
 import { type Outlook, type Subject, tooLarge, type Work } from "./outlook";
 import { sampledOutlook } from "./sample";
 
-/** For one character: about a second of exact work on a laptop, and then a few seconds of sampling. */
-const EXACT_BUDGET = 400_000;
-const SAMPLED_BEATS = 60_000;
+/** The most work for one character: steps of exact work, as `Chain` counts them, and then beats played by sampling. */
+export interface Effort {
+  exact: number;
+  sampled: number;
+}
+
+/** In a browser's own worker, where each is a few seconds. */
+const USUAL_EFFORT: Effort = { exact: 300_000, sampled: 60_000 };
 /** Fewer than the least would give a margin of over 10 points. */
 const RUNS = { least: 100, most: 2000 };
 
@@ -16,8 +21,11 @@ const RUNS = { least: 100, most: 2000 };
 export class Forecaster {
   private chain: Chain | null;
 
-  constructor(readonly subject: Subject) {
-    this.chain = new Chain(subject, { left: EXACT_BUDGET });
+  constructor(
+    readonly subject: Subject,
+    private readonly effort = USUAL_EFFORT,
+  ) {
+    this.chain = new Chain(subject, { left: effort.exact });
   }
 
   /** Null where it is too large. */
@@ -35,7 +43,7 @@ export class Forecaster {
     const exact = yield* this.exactly(day, days, enough);
     if (exact) return exact;
     const { daytime, night } = beatsOf(day, rulesOf(this.subject));
-    const runs = Math.min(RUNS.most, Math.floor(SAMPLED_BEATS / (days * (daytime.length + night.length))));
+    const runs = Math.min(RUNS.most, Math.floor(this.effort.sampled / (days * (daytime.length + night.length))));
     if (runs < RUNS.least) throw tooLarge();
     return yield* sampledOutlook(this.subject, day, days, runs);
   }

@@ -4,10 +4,12 @@ import type { ForecastReply, ForecastRequest } from "@/lib/protocol/forecast";
 import { Refusal, refuseIf } from "@/lib/refusal";
 import { withoutSecrets } from "@/lib/rules/house/pack";
 import { QUIET_DAY } from "./day";
-import { Forecaster } from "./forecaster";
+import { type Effort, Forecaster } from "./forecaster";
 import { marginOf, type Work } from "./outlook";
 import { Sandbox } from "./sandbox";
 import { subjectUnder } from "./subject";
+
+const SERVER_EFFORT: Effort = { exact: 200_000, sampled: 40_000 };
 
 /** It starts from the asker's own view, so nothing that they may not see can move the answer. */
 export function* answerRequest(view: View, { characterId, days, casts, rules }: ForecastRequest): Work<ForecastReply> {
@@ -20,7 +22,7 @@ export function* answerRequest(view: View, { characterId, days, casts, rules }: 
   if (rules) sandbox.send({ type: "setRules", rules });
   const { subject } = sandbox;
   const visible = view.role === "dm" ? subject : { ...subject, rules: withoutSecrets(subject.rules) };
-  const outlook = yield* new Forecaster(visible).outlook({ ...QUIET_DAY, spells: casts }, days);
+  const outlook = yield* new Forecaster(visible, SERVER_EFFORT).outlook({ ...QUIET_DAY, spells: casts }, days);
   return {
     days: outlook.days.map(({ possessed, nightfall: [low, likely, high] }) => ({
       possessed,

@@ -4,7 +4,7 @@ import { tooLarge, type Work } from "@/lib/forecast/outlook";
 
 const SLICE_MS = 10;
 /** A forecast bounds its own steps. This is for a pack whose every step is slow. */
-const MOST_MS = 8000;
+const MOST_MS = 10_000;
 
 /** Lets other requests through between slices, so that nobody's cast waits for a forecast. */
 export async function inSlices<Result>(work: Work<Result>): Promise<Result> {
