@@ -50,8 +50,8 @@ test("it is refused to others, and past its bounds", async () => {
   expect(await ask(dm, { casts: new Array(51).fill(1) })).toMatchObject(refused(400, "malformed", "at most 50 casts"));
   expect(await ask(dm, { rules: { numbers: { strainLoss: "3d6 + luck" } } })).toMatchObject({ status: 400 });
 
-  const numbers = { maxIncarnum: 1000, strainLoss: "10d20 + incarnum / 100", longRestGain: "10d100 - incarnum" };
-  const huge = { days: 30, casts: Array.from({ length: 50 }, (_, at) => at % 10), rules: { numbers } };
+  const triggers = [{ name: "Surge", when: "cast", do: [{ gain: "d100" }, { lose: "d20" }] }];
+  const huge = { days: 30, casts: new Array(50).fill(1), rules: { numbers: { maxIncarnum: 1000 }, triggers } };
   expect(await ask(dm, huge)).toMatchObject(refused(413, "forecast_too_large"));
 });
 
