@@ -1,6 +1,6 @@
 import { DEFAULT_SETTINGS } from "@/lib/campaign/state";
 import { Forecaster } from "@/lib/forecast/forecaster";
-import { finish, MAX_DAYS } from "@/lib/forecast/outlook";
+import { endedBy, finish, likelyPossessedBy, MAX_DAYS } from "@/lib/forecast/outlook";
 import { ownDayAt, PACES, type Pace, sharedDayAt } from "@/lib/forecast/pace";
 import { forecastMember, type Member } from "@/lib/forecast/party";
 import { sampledOutlook } from "@/lib/forecast/sample";
@@ -53,9 +53,9 @@ function printTypicalCasters(): void {
       classes.map(({ name }) => `${name} ${level}`).join(),
       ...parties.map((party) => {
         const { character, day } = party[index] as Member;
-        const { days } = finish(new Forecaster({ ...TABLE, character }).outlook(day, MAX_DAYS));
-        const likelyOn = days.findIndex(({ possessed }) => possessed >= 0.5) + 1;
-        return likelyOn > 0 ? `Day ${likelyOn}` : `${(100 * (days.at(-1)?.possessed ?? 0)).toFixed(0)}%`;
+        const outlook = finish(new Forecaster({ ...TABLE, character }).outlook(day, MAX_DAYS));
+        const likelyBy = likelyPossessedBy(outlook);
+        return likelyBy ? `Day ${likelyBy}` : `${(100 * endedBy(outlook)).toFixed(0)}%`;
       }),
     ]);
   });

@@ -139,7 +139,7 @@ export function PossessionChart({
       className="h-16"
     >
       {authors && <Line shares={shares(authors)} stroke="var(--color-holy)" strokeWidth={2} strokeDasharray={DASHES} />}
-      <Line shares={shares(ours)} stroke="var(--color-blood)" strokeWidth={2.5} />
+      <Line shares={shares(ours)} stroke="var(--color-soul)" strokeWidth={2.5} />
     </Plot>
   );
 }
@@ -147,7 +147,10 @@ export function PossessionChart({
 /** `ours` names the rules of the solid line, where the author's are drawn beside them. */
 export function Legend({ ours }: { ours: string | null }): ReactNode {
   const keys = [
-    { text: ours ? `${ours}: likely, and 8 times in 10` : "Likely, and the range of 8 times in 10", isOurs: true },
+    {
+      text: ours ? `${ours}, shaded where 8 campaigns in 10 fall` : "Likely, shaded where 8 campaigns in 10 fall",
+      isOurs: true,
+    },
     ...(ours ? [{ text: "The author’s rules", isOurs: false }] : []),
   ];
   return (

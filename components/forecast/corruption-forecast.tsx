@@ -89,7 +89,9 @@ function RoadCard({ names, member, terms }: { names: string; member: Member; ter
           <p className="font-serif text-xl leading-tight font-semibold">
             {end ? `The Void is likely by day ${end}.` : "The Void is unlikely within a year."}
           </p>
-          {authors && <Hint>By the author’s rules: {whenOf(authors.at(-1)?.days[1])}.</Hint>}
+          {authors && authors.at(-1)?.days[1] !== end && (
+            <Hint>By the author’s rules: {whenOf(authors.at(-1)?.days[1])}.</Hint>
+          )}
           <Road milestones={answer} />
         </>
       )}

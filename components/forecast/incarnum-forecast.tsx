@@ -12,6 +12,7 @@ import { MAX_DAYS } from "@/lib/forecast/outlook";
 import { PACES } from "@/lib/forecast/pace";
 import { describeSharedDay } from "@/lib/forecast/wording";
 import { type Pack, rulesOf } from "@/lib/rules/house/pack";
+import { countHitDice } from "@/lib/rules/incarnum/soul";
 import { type Assumptions, daysUnder } from "./assumptions";
 import { Legend } from "./charts";
 import { MemberCard } from "./member-card";
@@ -32,6 +33,10 @@ export interface ForecastProps {
   onTry?(rules: Pack): void;
 }
 
+function isRested({ incarnum, maxIncarnum, exhaustion, hitDice }: Character): boolean {
+  return incarnum === maxIncarnum && exhaustion === 0 && countHitDice(hitDice, "left") === countHitDice(hitDice, "max");
+}
+
 export function IncarnumForecast({ party, settings, rules, isDraft, prepared = [], onTry }: ForecastProps): ReactNode {
   const slider = useId();
   const [assumed, assume] = useDraft<Assumptions>("forecast", {
@@ -46,7 +51,7 @@ export function IncarnumForecast({ party, settings, rules, isDraft, prepared = [
   const { shared, members } = daysUnder(assumed, party, house);
   const terms = { settings, rules, days, rested };
   const isChanged = Object.keys({ ...assumed.shared, ...own }).length > 0;
-  const isFresh = party.every(({ incarnum, maxIncarnum, exhaustion }) => incarnum === maxIncarnum && exhaustion === 0);
+  const startMatters = rules.numbers.maxIncarnum !== undefined || !party.every(isRested);
   return (
     <div className="grid grid-cols-1 gap-3">
       <div className="grid grid-cols-1 gap-x-4 gap-y-2 @2xl:grid-cols-3">
@@ -70,7 +75,7 @@ export function IncarnumForecast({ party, settings, rules, isDraft, prepared = [
             onChange={({ target }) => assume({ ...assumed, days: target.valueAsNumber })}
           />
         </div>
-        {!(isFresh && rested === isDraft) && (
+        {startMatters && (
           <Choice
             label="Starting"
             options={STARTS}
@@ -93,7 +98,7 @@ export function IncarnumForecast({ party, settings, rules, isDraft, prepared = [
         </Disclosure>
       </div>
       <Legend ours={departsFromAuthor(rules) ? (isDraft ? "Your draft" : "Your rules") : null} />
-      <div className="grid grid-cols-1 items-start gap-3 @2xl:grid-cols-2 @5xl:grid-cols-3">
+      <div className="grid grid-cols-1 gap-3 @2xl:grid-cols-2 @5xl:grid-cols-3">
         {members.map((member) => {
           const { id } = member.character;
           return (

@@ -4,8 +4,9 @@ import type { ReactNode } from "react";
 import { percent } from "@/components/soul/odds";
 import { describeClasses } from "@/components/soul/statuses";
 import { Disclosure, Hint, Warning } from "@/components/ui/card";
+import { counted } from "@/lib/chronicle/terms";
 import { cn } from "@/lib/cn";
-import { marginOf } from "@/lib/forecast/outlook";
+import { endedBy, likelyPossessedBy, marginOf } from "@/lib/forecast/outlook";
 import type { Member, MemberForecast, Prospect, Terms } from "@/lib/forecast/party";
 import { MOST_SUSTAINED } from "@/lib/forecast/sustain";
 import { describeOwnDay, inWords } from "@/lib/forecast/wording";
@@ -18,23 +19,32 @@ function spellsADay(count: number): string {
   return count > 0 ? `about ${inWords(count)} ${count === 1 ? "spell" : "spells"} a day` : "less than one spell a day";
 }
 
-function leadOf({ character: { name }, day }: Member, { sustains, days }: Prospect): string {
+function leadOf({ character: { name }, day }: Member, prospect: Prospect): string {
+  const { start, sustains, days } = prospect;
+  if (start === 0) return `${name} is Possessed already.`;
   if (sustains === -1) return `${name} cannot sustain such days, even without a spell.`;
-  if (sustains !== null)
-    return `${name} can sustain ${spellsADay(sustains)}${day.holy > 0 ? ", besides Holy ones" : ""}.`;
-  const likelyOn = days.findIndex(({ possessed }) => possessed >= 0.5) + 1;
-  if (likelyOn > 0) return `${name} is likely to be Possessed by day ${likelyOn}.`;
-  const { possessed = 0, gone = 0 } = days.at(-1) ?? {};
-  return `${name} ${gone >= 0.5 ? "is unlikely to last" : possessed + gone < 0.01 ? "is safe" : "is likely to last"} until day ${days.length}.`;
+  const besides = day.holy > 0 ? ", besides Holy ones" : "";
+  if (sustains !== null) return `${name} can sustain ${spellsADay(sustains)}${besides}.`;
+  const likelyBy = likelyPossessedBy(prospect);
+  if (likelyBy) return `${name} is likely to be Possessed by day ${likelyBy}.`;
+  const ended = endedBy(prospect);
+  const verdict = ended < 0.01 ? "is safe" : ended < 0.5 ? "is likely to last" : "is unlikely to last";
+  return `${name} ${verdict} for ${counted(days.length, "day")}.`;
 }
 
 function Chances({ forecast: { ours, authors } }: { forecast: MemberForecast }): ReactNode {
   const { possessed = 0, gone = 0 } = ours.days.at(-1) ?? {};
+  const byAuthor = percent(authors?.days.at(-1)?.possessed ?? possessed);
   const runs = ours.runs ?? authors?.runs;
   return (
     <p className="text-sm">
       <b>{percent(possessed)}</b> chance of Possession by day {ours.days.length}
-      {authors && <span className="text-mist"> (the author’s: {percent(authors.days.at(-1)?.possessed ?? 0)})</span>}
+      {byAuthor !== percent(possessed) && (
+        <>
+          {" "}
+          <span className="whitespace-nowrap text-mist">(the author’s: {byAuthor})</span>
+        </>
+      )}
       {gone > 0 && `, and ${percent(gone)} of death or the Void`}.
       {runs && (
         <span className="text-holy">
@@ -58,22 +68,21 @@ export function MemberCard({
 }): ReactNode {
   const { answer, problem, isStale } = useAnswer("forecastMember", [member, terms]);
   const { name } = member.character;
+  const fading = cn("transition-opacity", isStale && "opacity-70 delay-500");
   return (
-    <article aria-label={name} aria-busy={isStale} className="panel grid grid-cols-1 content-start gap-3 p-3.5">
-      <div
-        className={cn(
-          "grid grid-cols-1 content-start gap-3 transition-opacity",
-          isStale && "opacity-60 delay-500",
-          !answer && !problem && "min-h-96",
-        )}
-      >
-        <header className="grid grid-cols-1 gap-0.5">
-          <p className="eyebrow">{describeClasses(member.character) || name}</p>
-          <p className="font-serif text-xl leading-tight font-semibold">
-            {answer ? leadOf(member, answer.ours) : problem ? name : `Working out ${name}’s days…`}
-          </p>
-          {answer && <Chances forecast={answer} />}
-        </header>
+    <article
+      aria-label={name}
+      aria-busy={isStale}
+      className="panel row-span-3 grid grid-cols-1 grid-rows-subgrid p-3.5"
+    >
+      <header className={cn("grid grid-cols-1 content-start gap-0.5", fading)}>
+        <p className="eyebrow">{describeClasses(member.character) || name}</p>
+        <p className="font-serif text-xl leading-tight font-semibold">
+          {answer ? leadOf(member, answer.ours) : problem ? name : `Working out ${name}’s days…`}
+        </p>
+        {answer && <Chances forecast={answer} />}
+      </header>
+      <div className={cn("grid grid-cols-1 content-start gap-3", fading, !answer && !problem && "min-h-96")}>
         {problem && <Warning>{problem}</Warning>}
         {answer && (
           <>

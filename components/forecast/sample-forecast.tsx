@@ -50,8 +50,8 @@ export function SampleForecast(): ReactNode {
           <NumberInput label="The party’s level" min={1} max={20} value={level} onChange={setLevel} />
         </div>
         <p className="text-sm text-mist">
-          Give a number, dice or a formula, such as <i>best + 2d6</i> or <i>(level)d6</i>. <i>best</i> is the highest of
-          INT, WIS and CHA, and <i>level</i> is the spell’s.
+          Give a number, dice or a formula. In <i className="whitespace-nowrap">best + 2d6</i>, best is the highest of
+          INT, WIS and CHA. In <i>(level)d6</i>, level is the spell’s.
         </p>
       </Card>
       <PartyForecast

@@ -81,3 +81,8 @@ export function endedBy({ days }: Outlook): number {
   const { possessed = 0, gone = 0 } = days.at(-1) ?? {};
   return possessed + gone;
 }
+
+/** The first day by which Possession is more likely than not, or null. */
+export function likelyPossessedBy({ days }: Outlook): number | null {
+  return days.findIndex(({ possessed }) => possessed >= 0.5) + 1 || null;
+}
