@@ -102,9 +102,7 @@ function vileFoes(view: View, chances: Chances, command: CommandOf<"vileFoe">): 
 }
 
 function answer(view: View, chances: Chances, prompt: PromptViewOf<"save">, rolled?: Partial<Threat["save"]>): void {
-  const { foe, stakes, ability, dc } = prompt as typeof prompt & {
-    stakes?: { loss: number; damage: number; onSuccess: OnSuccess };
-  };
+  const { foe, stakes, ability, dc } = prompt;
   if (foe) suffer(view, chances, (who) => vileThreat(view, who, foe.cr, rolled));
   else if (stakes && dc !== null) {
     const save = { ability, dc, onSuccess: stakes.onSuccess, ...rolled };
