@@ -18,7 +18,35 @@ export function viewOf(state: State, viewer: Viewer): View {
   return view;
 }
 
+/** By where it leads and then where it began. Both weakly, or each view would keep all those before it alive. */
+const differences = new WeakMap<object, WeakMap<object, Operation[]>>();
+
+/** Several viewers, and then the sender's reply, ask for the same difference. */
+function once(from: object, to: object, work: () => Operation[]): Operation[] {
+  const known = differences.get(to)?.get(from);
+  if (known) return known;
+  const patch = work();
+  differences.set(to, new WeakMap([[from, patch]]));
+  return patch;
+}
+
+function compare(from: object, to: object): Operation[] {
+  return jsonPatch.compare(from, to) as Operation[];
+}
+
+/** Most viewers are shown the very same object for a character, so its changes are found once for them all. */
+function compareViews(from: View, to: View): Operation[] {
+  if (from.characters.length !== to.characters.length) return compare(from, to);
+  const ofCharacters = to.characters.flatMap((now, index) => {
+    const was = from.characters[index] ?? now;
+    const patch = was === now ? [] : once(was, now, () => compare(was, now));
+    return patch.map((operation) => ({ ...operation, path: `/characters/${index}${operation.path}` }));
+  });
+  return [...ofCharacters, ...compare({ ...from, characters: null }, { ...to, characters: null })];
+}
+
 /** The difference between two of one viewer's own views, so it can hold no secret. */
 export function patchBetween(before: State, was: Viewer, after: State, viewer: Viewer): Operation[] {
-  return jsonPatch.compare(viewOf(before, was), viewOf(after, viewer)) as Operation[];
+  const [from, to] = [viewOf(before, was), viewOf(after, viewer)];
+  return once(from, to, () => compareViews(from, to));
 }
