@@ -10,6 +10,7 @@ import { Card, Hint } from "@/components/ui/card";
 import { Input, Select } from "@/components/ui/input";
 import type { System } from "@/lib/campaign/schema/character";
 import type { EntryView, EventView } from "@/lib/campaign/schema/view";
+import { logOf } from "@/lib/chronicle/story";
 import { describeEntry } from "@/lib/chronicle/wording";
 import { callApi, unwrap } from "@/lib/live/transport";
 import type { LogPage } from "@/lib/protocol/wire";
@@ -52,7 +53,7 @@ export function WholeLog({ asOf }: { asOf: number }): ReactNode {
     (!who || concerns(entry, who)) &&
     entry.events.some(({ type }) => types?.includes(type) ?? true) &&
     (!words || describeEntry(entry, settings).toLowerCase().includes(words.trim().toLowerCase()));
-  const found = log.data?.pages.toReversed().flatMap(({ entries }) => entries.filter(matches)) ?? [];
+  const found = logOf(log.data?.pages.toReversed().flatMap(({ entries }) => entries) ?? []).filter(matches);
 
   return (
     <Card title="The log" className="p-4 print:hidden">

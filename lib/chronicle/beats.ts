@@ -1,4 +1,5 @@
 import type { EntryView, EventView, View } from "@/lib/campaign/schema/view";
+import { storyPlace } from "./story";
 import { FATES, foeLabel } from "./terms";
 
 /** One turn of the story. */
@@ -92,10 +93,11 @@ function beatOf(event: EventView, events: EventView[], view: View): Told | null 
 }
 
 /** An entry makes one beat at most: its weightiest. */
-export function beatIn({ version, events, undoneBy }: EntryView, view: View): Beat | null {
-  const told = undoneBy ? [] : events.flatMap((event) => beatOf(event, events, view) ?? []);
+export function beatIn(entry: EntryView, view: View): Beat | null {
+  const { events } = entry;
+  const told = events.flatMap((event) => beatOf(event, events, view) ?? []);
   const [best] = told.sort((a, b) => b.weight - a.weight);
-  return best ? { ...best, version } : null;
+  return best ? { ...best, version: storyPlace(entry) } : null;
 }
 
 /** The few that tell the story, in the order that they happened. */

@@ -6,7 +6,7 @@ import { chronicleOf } from "./chronicle";
 import { chatSafe, recapOf } from "./recap";
 
 function told(table, from = 1, to = table.version) {
-  const log = table.log(SPECTATOR).filter(({ version }) => version >= from && version <= to);
+  const log = table.log(SPECTATOR).filter(({ version }) => version >= from);
   return recapOf([log], table.view(SPECTATOR), { from, to });
 }
 
@@ -120,6 +120,40 @@ describe("the recap", () => {
       "game night 1",
       "the story so far",
       "the story so far",
+    ]);
+  });
+
+  test.each([false, true])("tells an amendment in the night that it amends (replay: %s)", async (replay) => {
+    const { table, characterId: wren } = solo({ incarnum: 87 });
+    const [vex, cael] = [table.add({ name: "Vex" }), table.add({ name: "Cael" })];
+    const from = table.send({ type: "startNight" }).version;
+    const assault = table.send({ type: "assault", characterIds: [vex], amount: 12 }).version;
+    const cast = table.send({ type: "cast", characterId: wren, level: 3, faces: [12, 6, 5, 4] }).version;
+    const to = table.send({ type: "endNight" }).version;
+    const second = table.send({ type: "startNight" }).version;
+    table.send({ type: "amend", version: assault, changes: { characterIds: [cael] }, replay });
+    table.send({ type: "amend", version: cast, changes: { save: { flat: 1 } }, replay });
+    expect((await told(table, from, to)).text.split("\n\n")[1].split("\n")).toEqual([
+      "• Wren: 87 to 80, lowest 80. Lost to Strain 7.",
+      "• Cael: 100 to 88, lowest 88. Lost to Assault 12.",
+    ]);
+    expect((await told(table, second)).text).toBe("The Long Dark: game night 2\nThere is nothing to tell yet.");
+  });
+
+  test("tells what was played again once, in its own night, and not the mistake", async () => {
+    const { table, characterId } = solo({ incarnum: 30 });
+    const cast = () => table.send({ type: "cast", characterId, level: 1, faces: [2, 2, 2, 1] });
+    const from = table.send({ type: "startNight" }).version;
+    const { version } = table.send({ type: "narrativeLoss", characterIds: [characterId], amount: 20, reason: "Oops" });
+    cast();
+    const to = table.send({ type: "endNight" }).version;
+    const second = table.send({ type: "startNight" }).version;
+    cast();
+    table.send({ type: "undo", version, replay: true });
+    const nights = [await told(table, from, to), await told(table, second)];
+    expect(nights.map(({ text }) => text.split("\n").slice(1).join(" "))).toEqual([
+      "Wren cast a level 1 spell, and it took 5 of the 30 left.  • Wren: 30 to 25, lowest 25. Lost to Strain 5.",
+      "Wren cast a level 1 spell, and it took 5 of the 25 left.  • Wren: 25 to 20, lowest 20. Lost to Strain 5.",
     ]);
   });
 

@@ -1,7 +1,9 @@
+import type { Subject } from "@/lib/campaign/schema/entry";
 import type { EntryView, EventView } from "@/lib/campaign/schema/view";
 import type { AnchorOutcome } from "@/lib/rules/corruption/anchoring";
 import type { Cause } from "@/lib/rules/incarnum/events";
 import type { Band } from "@/lib/rules/incarnum/pool";
+import { inForceIn, storyPlace } from "./story";
 
 /** A chart needs no more points than a screen has pixels. */
 const MAX_POINTS = 1200;
@@ -44,20 +46,69 @@ export interface Chronicle {
   days: { version: number; day: number }[];
 }
 
+/** Which part of the story to tell, as places in it. `each` is shown every entry that is told. */
+export interface Reading {
+  from?: number;
+  to?: number;
+  each?(entry: EntryView): void;
+}
+
 const TURNING_POINTS: EventView["type"][] = ["possessed", "released", "died", "revived", "mutation", "joinedTheVoid"];
 
-function tell(story: Story, event: EventView, version: number): void {
-  if (TURNING_POINTS.includes(event.type)) story.turningPoints.push(event);
-  if (event.type === "arrived" && event.incarnum !== null) story.points.push([version, event.incarnum]);
-  if (event.type === "marked") story.marks += event.marks;
-  if (event.type === "band") story.bands = { first: story.bands?.first ?? event.from, last: event.to };
-  if (event.type === "anchored") {
-    story.works.push({ version, outcome: event.outcome, text: event.work ?? "", ability: event.ability ?? "" });
-  }
+/** One character's events, as little of each as the story needs, until they can be put in order. */
+interface Thread {
+  who: Subject;
+  /** The latest place that it has reached. */
+  last: number;
+  moves: [place: number, from: number | null, to: number][];
+  others: [place: number, event: EventView][];
+  losses: Story["losses"];
+  marks: number;
+}
+
+function follow(thread: Thread, event: EventView, place: number): void {
+  if (event.type === "arrived" && event.incarnum !== null) thread.moves.push([place, null, event.incarnum]);
+  if (event.type === "marked") thread.marks += event.marks;
+  if (["band", "anchored", ...TURNING_POINTS].includes(event.type)) thread.others.push([place, event]);
   if (event.type !== "incarnum") return;
-  if (story.points.length === 0) story.points.push([version - 1, event.from]);
-  story.points.push([version, event.to]);
-  if (event.to < event.from) story.losses[event.cause] = (story.losses[event.cause] ?? 0) + event.from - event.to;
+  thread.moves.push([place, event.from, event.to]);
+  if (event.to < event.from) thread.losses[event.cause] = (thread.losses[event.cause] ?? 0) + event.from - event.to;
+}
+
+const byPlace = ([a]: [number, ...unknown[]], [b]: [number, ...unknown[]]): number => a - b;
+
+function storyFrom({ who, moves, others, losses, marks }: Thread): Story {
+  const points = moves.sort(byPlace).map(([place, , to]): Point => [place, to]);
+  const [start, before] = moves[0] ?? [];
+  if (start && typeof before === "number") points.unshift([start - 1, before]);
+  const events = others.sort(byPlace).map(([, event]) => event);
+  const bands = events.filter((event) => event.type === "band");
+  const [first, last] = [bands[0], bands.at(-1)];
+  return {
+    ...who,
+    points: thinned(points),
+    bands: first && last ? { first: first.from, last: last.to } : null,
+    losses,
+    marks,
+    works: others.flatMap(([version, event]) =>
+      event.type === "anchored"
+        ? { version, outcome: event.outcome, text: event.work ?? "", ability: event.ability ?? "" }
+        : [],
+    ),
+    turningPoints: events.filter(({ type }) => TURNING_POINTS.includes(type)),
+  };
+}
+
+function calendarFrom(marks: [place: number, event: EventView, at: string][]): Omit<Chronicle, "stories"> {
+  const nights: Night[] = [];
+  const days: Chronicle["days"] = [];
+  for (const [version, event, at] of marks.sort(byPlace)) {
+    const last = nights.at(-1);
+    if (event.type === "day") days.push({ version, day: event.day });
+    if (event.type === "night" && event.open) nights.push({ number: event.number, at, from: version, to: null });
+    if (event.type === "night" && !event.open && last) last.to = version;
+  }
+  return { nights, days };
 }
 
 /** Keeps the ends, and each stretch's highest and lowest point, so that no Possession is smoothed away. */
@@ -72,27 +123,34 @@ function thinned(points: Point[]): Point[] {
   return points.filter((point) => kept.has(point));
 }
 
-/** Takes the log a page at a time, since a year of it is too much to hold. */
-export async function chronicleOf(pages: Pages): Promise<Chronicle> {
-  const stories = new Map<string, Story>();
-  const nights: Night[] = [];
-  const days: Chronicle["days"] = [];
-  for await (const page of pages) {
-    for (const { version, at, events, undoneBy } of page) {
-      for (const event of undoneBy ? [] : events) {
-        const last = nights.at(-1);
-        if (event.type === "day") days.push({ version, day: event.day });
-        if (event.type === "night" && event.open) nights.push({ number: event.number, at, from: version, to: null });
-        if (event.type === "night" && !event.open && last) last.to = version;
-        if (!event.who || event.type === "undone") continue;
-        const blank = { points: [], bands: null, losses: {}, marks: 0, works: [], turningPoints: [] };
-        const story = { ...(stories.get(event.who.id) ?? blank), ...event.who };
-        stories.set(story.id, story);
-        tell(story, event, version);
-      }
+/**
+ * The corrected story: a mistake is left out, and what was amended or played again is told where it first happened.
+ * So the pages must run to the end of the log, even to tell an early part. A year of it is too much to hold at once.
+ */
+export async function chronicleOf(pages: Pages, { from = 0, to = Infinity, each }: Reading = {}): Promise<Chronicle> {
+  const threads = new Map<string, Thread>();
+  const calendar: Parameters<typeof calendarFrom>[0] = [];
+
+  function tell(entry: EntryView, inOrder: boolean): void {
+    const place = storyPlace(entry);
+    if (place < from || place > to) return;
+    each?.(entry);
+    for (const event of entry.events) {
+      const { who } = event;
+      if (event.type === "day" || event.type === "night") calendar.push([place, event, entry.at]);
+      if (!who) continue;
+      const thread = threads.get(who.id) ?? { who, last: 0, moves: [], others: [], losses: {}, marks: 0 };
+      threads.set(who.id, thread);
+      if (place >= thread.last) Object.assign(thread, { who, last: place });
+      follow(thread, event, inOrder ? place : thread.last);
     }
   }
-  return { stories: [...stories.values()].map((story) => ({ ...story, points: thinned(story.points) })), nights, days };
+
+  for await (const page of pages) {
+    // An amendment with no replay starts from the numbers of its own time, so a chart must take it after them.
+    for (const entry of page) for (const telling of inForceIn(entry)) tell(telling, entry.replayed !== undefined);
+  }
+  return { stories: [...threads.values()].map(storyFrom), ...calendarFrom(calendar) };
 }
 
 export function lossesByCause({ losses }: Story): [Cause, number][] {

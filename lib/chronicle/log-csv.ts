@@ -1,9 +1,21 @@
 import Papa from "papaparse";
 import type { Settings } from "@/lib/campaign/schema/settings";
 import type { EntryView } from "@/lib/campaign/schema/view";
+import type { Pages } from "./chronicle";
+import { storyPlace, tellingsIn } from "./story";
 import { passagesOf } from "./wording";
 
-const COLUMNS = ["Entry", "Time (UTC)", "Command", "By", "Character", "What happened", "Change", "Undone by"];
+const COLUMNS = [
+  "Entry",
+  "Time (UTC)",
+  "Command",
+  "By",
+  "Character",
+  "What happened",
+  "Change",
+  "Undone by",
+  "Stands at",
+];
 
 /** Papa's own pattern misses a formula that runs over two lines. */
 const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
@@ -14,17 +26,22 @@ function lines(rows: unknown[][]): string {
     : "";
 }
 
-/** One row for each character in each entry. Text that a spreadsheet would run starts with an apostrophe. */
-export async function* logCsv(pages: AsyncIterable<EntryView[]>, settings: Settings): AsyncGenerator<string> {
+/** An entry that was played again gets new rows under its first number, beside its old ones, which read as undone. */
+function rowsOf(entry: EntryView, settings: Settings): unknown[][] {
+  return (entry.replayed ? tellingsIn(entry) : [entry]).flatMap((told) =>
+    passagesOf(told, settings).map(({ who, phrases, change }) => [
+      ...[told.version, told.at, told.type, told.actor?.name ?? "", who?.name ?? ""],
+      ...[phrases.join(". "), change, entry.undoneBy ?? null, storyPlace(told)],
+    ]),
+  );
+}
+
+/**
+ * One row for each character in each entry. The rows that are not undone, sorted by "Stands at", are the corrected
+ * story. Text that a spreadsheet would run starts with an apostrophe.
+ */
+export async function* logCsv(pages: Pages, settings: Settings): AsyncGenerator<string> {
   // The byte-order mark is how Excel knows that this is UTF-8.
   yield `\uFEFF${lines([COLUMNS])}`;
-  for await (const page of pages) {
-    const rows = page.flatMap((entry) =>
-      passagesOf(entry, settings).map(({ who, phrases, change }) => [
-        ...[entry.version, entry.at, entry.type, entry.actor?.name ?? "", who?.name ?? ""],
-        ...[phrases.join(". "), change, entry.undoneBy ?? null],
-      ]),
-    );
-    yield lines(rows);
-  }
+  for await (const page of pages) yield lines(page.flatMap((entry) => rowsOf(entry, settings)));
 }

@@ -40,16 +40,14 @@ export interface Recap {
 /** It claims nothing, since a frozen board may be keeping the whole night back. */
 const NOTHING_TOLD = "There is nothing to tell yet.";
 
-/** Of the versions in `bounds`, which `pages` hold. Give it a spectator's log and view, and it can hold no secret. */
+/** Of the story within `bounds`. Give it a spectator's log and view, and it can hold no secret. */
 export async function recapOf(pages: Pages, view: View, bounds: { from: number; to: number }): Promise<Recap> {
   let beats: Beat[] = [];
-  async function* notingBeats(): AsyncGenerator<EntryView[]> {
-    for await (const page of pages) {
-      beats = bestBeats([...beats, ...page.flatMap((entry) => beatIn(entry, view) ?? [])]);
-      yield page;
-    }
+  function each(entry: EntryView): void {
+    const beat = beatIn(entry, view);
+    if (beat) beats = bestBeats([...beats, beat]);
   }
-  const { stories, nights, days } = await chronicleOf(notingBeats());
+  const { stories, nights, days } = await chronicleOf(pages, { ...bounds, each });
 
   const [night] = nights;
   const oneNight = nights.length === 1 && night?.from === bounds.from && (night.to ?? bounds.to) >= bounds.to;

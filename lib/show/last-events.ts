@@ -1,4 +1,5 @@
 import type { EntryView, View } from "@/lib/campaign/schema/view";
+import { storyOf } from "@/lib/chronicle/story";
 import { type Passage, passagesOf } from "@/lib/chronicle/wording";
 
 export interface Line extends Pick<Passage, "phrases" | "grave"> {
@@ -29,15 +30,14 @@ export function lastEvents(entries: readonly EntryView[], view: View): Line[] {
   const lines: (Line & { kept: boolean })[] = [];
   const possessed = new Set(view.characters.filter(({ status }) => status === "possessed").map(({ id }) => id));
   let today = true;
-  for (const entry of entries.toReversed()) {
-    if (entry.undoneBy || entry.type === "undo") continue;
-    const events = entry.events.filter(({ type }) => type !== "undone");
+  for (const entry of storyOf(entries).reverse()) {
+    const { events } = entry;
     const falls = events.filter(({ type, who }) =>
       type === "possessed" ? possessed.delete(who?.id ?? "") : today && /^(mutation|joinedTheVoid|died)$/.test(type),
     );
     today &&= !events.some(({ type }) => type === "day");
     if (lines.length >= LINES && falls.length === 0) continue;
-    for (const { ids, ...line } of linesOf({ ...entry, events }, view)) {
+    for (const { ids, ...line } of linesOf(entry, view)) {
       lines.push({ ...line, kept: falls.some(({ who }) => who && ids.includes(who.id)) });
     }
   }

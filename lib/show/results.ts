@@ -52,7 +52,9 @@ function noteOf(event: EventView): string | null {
 
 /** Sums up one character's events in one entry, or gives null if there is nothing in them to look up for. */
 export function resultOf(who: CharacterView, events: EventView[]): Result | null {
-  const save = events.find((event) => event.type === "save") ?? null;
+  // A save that a trigger calls for after a Holy cast, say, is not the cast's own.
+  const save =
+    events.filter((event) => event.type === "save").find(({ trigger }) => trigger === events[0]?.trigger) ?? null;
   const title = events.map(titleOf).find(Boolean) ?? (save && `${save.ability.toUpperCase()} save`);
   if (!title) return null;
   const moves = events.filter((event) => event.type === "incarnum");

@@ -13,5 +13,5 @@ export const GET = campaignRoute(async (caller, request) => {
   const { night } = found.state.table;
   const from = wholeNumber(request, "from", night?.from ?? 1, 1, MAX_VERSION);
   const to = wholeNumber(request, "to", night?.to ?? found.version, 0, MAX_VERSION);
-  return json(await recapOf(wholeLog(found, from - 1, to), viewFor(found.state, SPECTATOR), { from, to }));
+  return json(await recapOf(wholeLog(found, from - 1), viewFor(found.state, SPECTATOR), { from, to }));
 });
