@@ -30,6 +30,18 @@ test("each character has a row, with the change as a number and the undo beside 
   ]);
 });
 
+test("the rows in force, by where they stand, are the corrected story", async () => {
+  const { table, characterId } = solo();
+  const lose = (amount) => table.send({ type: "narrativeLoss", characterIds: [characterId], amount }).version;
+  const [mistake, later] = [lose(50), lose(7)];
+  table.send({ type: "amend", version: mistake, changes: { amount: 5 }, replay: true });
+  const rows = (await csvOf(table)).rows.filter((row) => row.Change && !row["Undone by"]);
+  expect(rows).toMatchObject([
+    { "Stands at": String(mistake), Change: "-5" },
+    { "Stands at": String(later), Entry: String(later), "What happened": expect.stringContaining("95 to 88") },
+  ]);
+});
+
 test("a private reason is in its owner's file and not in a spectator's", async () => {
   const { table, player, characterId } = solo();
   table.send({ type: "narrativeLoss", characterIds: [characterId], amount: 5, reason: "Guilt", private: true });
