@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { expect, type Page } from "@playwright/test";
 import { imageSize } from "image-size";
 import { test } from "./support/fixtures";
-import { card, dialog, field, region, tab, tap } from "./support/hands";
+import { card, dialog, field, question, region, tab, tap } from "./support/hands";
 import { onStage } from "./support/moments";
 
 /** A noisy 12-megapixel JPEG, stored on its side as phones do. Held upright, its top half is red and the rest blue. */
@@ -108,8 +108,15 @@ test("a night ended while frozen, then thawed, edited, saved as a picture and re
   await dm.emulateMedia({ media: "screen" });
 
   await table.seat(dm);
-  await tap(dm, "Board");
-  await tap(dm, "Previously…");
+  await tap(dm, "Start the night");
   await tap(dm, "Show “Previously…” on the board");
   await expect(onStage(board)).toHaveText(`Previously…${beat}`);
+
+  await dm.goto(`/dm/${table.keys.campaignId}/chronicle`);
+  await field(dm, "Of").selectOption({ index: 1 });
+  await tap(recap, "Drop my edits");
+  await expect(text).toHaveValue(/Possessed/);
+  await tap(region(dm, "The log").getByRole("listitem").filter({ hasText: "Cast Fireball at" }), "Undo");
+  await tap(question(dm), "Undo");
+  await expect(text).toHaveValue("The Long Dark: game night 1\nThere is nothing to tell yet.");
 });

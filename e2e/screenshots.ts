@@ -43,6 +43,21 @@ async function frameByFrame(room: Room, folder: string, only = "") {
   }
 }
 
+const SCENE = {
+  name: "Under the chapel",
+  cues: [
+    {
+      kind: "assault",
+      name: "Life drain",
+      amount: "2d6",
+      damage: "4d8",
+      save: { ability: "con", dc: 14, onSuccess: "half" },
+    },
+    { kind: "loss", name: "The bell", amount: "1d6", reason: "Under the water, the bell is still ringing" },
+    { kind: "whisper", name: "The key", text: "Take it. Nobody is looking." },
+  ],
+};
+
 async function forReadme(room: Room) {
   const [table, name] = await PARTIES.normal(room);
   const phone = await table.seat(await room.device(SIZES.phone, { deviceScaleFactor: 1.5 }), name);
@@ -54,6 +69,8 @@ async function forReadme(room: Room) {
     foes: [{ name: "Wraith", type: "undead", cr: 5 }],
     characterIds: [table.ids.Nyx, table.ids[name]],
   });
+  await table.send({ type: "saveScene", scene: SCENE });
+  await table.send({ type: "openScene", name: SCENE.name });
   await shoot(await table.dm(), "docs/images/dm.png");
 
   const [second] = await PARTIES.normal(room);

@@ -15,7 +15,7 @@ const fireball = (characterId: string, faces?: number[]) => ({
 });
 
 /** A board that moves, on a clock that the test can stop. It notes all that it is ever sent, and all that it stages. */
-async function watchedBoard(table: Table, query = "", options: object = { reducedMotion: "no-preference" }) {
+async function watchedBoard(table: Table, options: object = { reducedMotion: "no-preference" }) {
   const board = await table.room.device(SIZES.laptop, options);
   const heard: string[] = [];
   board.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => heard.push(String(payload))));
@@ -29,7 +29,7 @@ async function watchedBoard(table: Table, query = "", options: object = { reduce
       }
     }).observe(document, { childList: true, subtree: true });
   });
-  await board.goto(`/board/${table.keys.boardCode}${query}`);
+  await board.goto(`/board/${table.keys.boardCode}`);
   await live(board);
   return { board, heard, staged: () => board.evaluate<string[]>("seen.moments") };
 }
@@ -63,7 +63,7 @@ test("a gamble goes from the phone's warning to the board, and ends as the playe
   const table = await room.table();
   const favourites = [{ name: "Fireball", level: 3 }];
   await table.add({ name: "Isolde", incarnum: 9, abilities: { con: 14 }, favourites });
-  const { board } = await watchedBoard(table, "", {});
+  const { board } = await watchedBoard(table, {});
   const phone = await table.phone("Isolde");
   const { version } = await table.get();
   await holdTime(board);
@@ -99,7 +99,7 @@ test("staging shows nothing that the board may not know", async ({ room }) => {
   const wren = await table.add({ name: "Wren", incarnum: 9 });
   const vex = await table.add({ name: "Vex", incarnum: 17 });
   const spy = await table.add({ name: "Canary", npc: true, hidden: true, incarnum: 9 });
-  const { board, heard, staged } = await watchedBoard(table, "", {});
+  const { board, heard, staged } = await watchedBoard(table, {});
   const weigh = (id: string) => room.api(`campaigns/${table.keys.campaignId}/gamble`, table.keys.token, fireball(id));
   await holdTime(board);
   /** Whatever was sent before a public line has reached the board once that line is on it. */
@@ -234,7 +234,7 @@ async function crowd(room: Room) {
   };
   await grow(1);
   const [first] = Object.values(table.ids);
-  for (let tag = 0; tag < 8; tag++)
+  for (let tag = 0; tag < 12; tag++)
     await table.send({ type: "setTag", characterId: first, text: `Counts every door ${tag}`, on: true });
   return { table, grow, first };
 }

@@ -64,9 +64,10 @@ function Recaps({ nights, asOf }: { nights: Night[]; asOf: number }): ReactNode 
 }
 
 export function ChronicleScreen(): ReactNode {
-  const { view, version, pass } = useCampaign();
-  // Telling the story reads the whole ledger, so it is done again only when asked.
+  const { view, version, pass, entries } = useCampaign();
+  // Telling the story reads the whole ledger, so it is done again only when asked, or when it has been corrected.
   const [asOf, setAsOf] = useState(version);
+  if (entries.some((entry) => entry.undoes && entry.version > asOf) && version > asOf) setAsOf(version);
   const chronicle = useApi<Chronicle>("/chronicle", asOf);
   const actions = (
     <>

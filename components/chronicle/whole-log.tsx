@@ -1,12 +1,13 @@
 "use client";
 
-import { useInfiniteQuery } from "@tanstack/react-query";
+import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { Loaded } from "@/components/live/loaded";
 import { concerns, Log, Stamp } from "@/components/log/entry";
 import { Action } from "@/components/ui/action";
 import { Card, Hint } from "@/components/ui/card";
+import { deferred } from "@/components/ui/deferred";
 import { Input, Select } from "@/components/ui/input";
 import type { System } from "@/lib/campaign/schema/character";
 import type { EntryView, EventView } from "@/lib/campaign/schema/view";
@@ -23,9 +24,12 @@ const KINDS: { name: string; system?: System; types: EventView["type"][] }[] = [
   { name: "Losses and gains", system: "incarnum", types: ["incarnum", "band"] },
   { name: "Corruption", system: "corruption", types: ["marked", "anchored", "mutationDescribed"] },
   { name: "Turning points", types: ["possessed", "released", "died", "revived", "mutation", "joinedTheVoid"] },
+  { name: "Said to the table", types: ["narrated", "reason", "readAloud"] },
   { name: "Rests and days", types: ["shortRest", "longRest", "hitDie", "day", "night"] },
   { name: "Corrections", types: ["undone", "edited"] },
 ];
+
+const PutRight = deferred(() => import("@/components/log/put-right").then((loaded) => loaded.PutRight), null);
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -45,6 +49,7 @@ export function WholeLog({ asOf }: { asOf: number }): ReactNode {
         }),
       ),
     getNextPageParam: (_page, _pages, until) => (until > PAGE ? until - PAGE : null),
+    placeholderData: keepPreviousData,
     gcTime: 0,
   });
 
@@ -81,7 +86,12 @@ export function WholeLog({ asOf }: { asOf: number }): ReactNode {
           ) : (
             <Log
               entries={found}
-              footer={(entry) => <Stamp entry={entry}> · {when.format(new Date(entry.at))}</Stamp>}
+              footer={(entry) => (
+                <div className="flex items-center">
+                  <Stamp entry={entry}> · {when.format(new Date(entry.at))}</Stamp>
+                  {view.role === "dm" && <PutRight entry={entry} />}
+                </div>
+              )}
             />
           )
         }

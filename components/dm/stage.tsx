@@ -4,38 +4,15 @@ import { type ReactNode, useState } from "react";
 import { Previously } from "@/components/chronicle/previously";
 import { useCampaign } from "@/components/live/campaign";
 import { Loaded } from "@/components/live/loaded";
-import { Action, ActionForm } from "@/components/ui/action";
+import { Action } from "@/components/ui/action";
 import { Button } from "@/components/ui/button";
 import { Hint, Section } from "@/components/ui/card";
 import { CopyField } from "@/components/ui/copy-field";
-import { Checkbox, Textarea } from "@/components/ui/input";
+import { Checkbox } from "@/components/ui/input";
 import { Choice, optionsOf } from "@/components/ui/toggle";
-import { useDraft } from "@/components/ui/use-draft";
-import { LIMITS } from "@/lib/campaign/limits";
 import { useLinks } from "./invitations";
 
 const STAGINGS = { full: "Full screen", brief: "Banners only", off: "Off" };
-
-function Narration(): ReactNode {
-  const { send } = useCampaign();
-  const [text, setText, discard] = useDraft("narration", "");
-  return (
-    <ActionForm
-      run={async () => (await send({ type: "narrate", text })) && discard()}
-      submit="Show it on the board"
-      button={{ variant: "default" }}
-    >
-      <Textarea
-        required
-        label="A line for the table"
-        rows={2}
-        maxLength={LIMITS.prose}
-        value={text}
-        onChange={setText}
-      />
-    </ActionForm>
-  );
-}
 
 /** It reads the whole log, so only once it is asked for. */
 function LastNight(): ReactNode {
@@ -78,10 +55,6 @@ export function Stage(): ReactNode {
         options={optionsOf(["full", "brief", "off"] as const, STAGINGS)}
         onChange={(staging) => send({ type: "setStage", staging })}
       />
-      {view.foesToday.some(({ revealed, defeated }) => revealed && !defeated) && (
-        <Action run={() => send({ type: "defeatFoes" })}>The foes are defeated: take them off the board</Action>
-      )}
-      <Narration />
       {view.night && (view.night.number > 1 || view.night.to !== null) && <LastNight />}
       <Loaded query={useLinks()}>
         {({ origin, board, tv }) => (

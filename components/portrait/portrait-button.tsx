@@ -1,14 +1,13 @@
 "use client";
 
 import { ImagePlus } from "lucide-react";
-import dynamic from "next/dynamic";
 import { type ReactNode, useState } from "react";
 import { Button, type ButtonProps } from "@/components/ui/button";
+import { deferred } from "@/components/ui/deferred";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 
-const PortraitDialog = dynamic(() => import("./portrait-dialog").then((loaded) => loaded.PortraitDialog));
+const PortraitDialog = deferred(() => import("./portrait-dialog").then((loaded) => loaded.PortraitDialog), null);
 
-/** The cropper is loaded only when this is pressed. */
 export function PortraitButton({ character, ...button }: ButtonProps & { character: OwnCharacter }): ReactNode {
   const [open, setOpen] = useState(false);
   return (

@@ -1,11 +1,10 @@
 import { z } from "zod";
-import { id, spellLevel } from "@/lib/campaign/schema/fields";
-import { foeSchema } from "@/lib/campaign/schema/records";
+import { id } from "@/lib/campaign/schema/fields";
 import { eventViewSchema } from "@/lib/campaign/schema/view";
 import { ANCHOR_OUTCOMES } from "@/lib/rules/corruption/anchoring";
 import { BANDS } from "@/lib/rules/incarnum/pool";
 
-// Replies that lib/chronicle and lib/srd type for themselves. These describe them to the OpenAPI document.
+// Replies that lib/chronicle types for itself. These describe them to the OpenAPI document.
 
 const version = z.int().min(0);
 const band = z.enum(BANDS);
@@ -32,9 +31,4 @@ export const recapSchema = z.object({
   text: z.string().describe("The whole recap, with names and words made safe to paste into a chat."),
   beats: z.array(z.string()).describe("Up to five turns of the story, in order, as plain sentences."),
   chart: z.array(z.object({ name: z.string(), max: z.int(), points: storySchema.shape.points })),
-});
-
-export const srdListsSchema = z.object({
-  spells: z.array(z.object({ name: z.string(), level: spellLevel, school: z.string() })),
-  foes: z.array(foeSchema),
 });
