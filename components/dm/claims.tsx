@@ -31,6 +31,14 @@ export function ApproveAll(): ReactNode {
   );
 }
 
+const RECENT_MS = 10 * 60_000;
+
+/** Presence lags, so a device that came in at about the same time as the claim counts too. */
+function isInUse(old: SeatView, claimant: SeatView, online: readonly string[]): boolean {
+  const apart = Math.abs(Date.parse(old.joinedAt ?? "") - Date.parse(claimant.joinedAt ?? ""));
+  return online.includes(old.id) || apart < RECENT_MS;
+}
+
 function Claim({ seat, claims }: { seat: SeatView; claims: SeatView[] }): ReactNode {
   const { view, online, send } = useCampaign();
   const name = view.characters.find(({ id }) => id === seat.claim)?.name;
@@ -67,9 +75,13 @@ function Claim({ seat, claims }: { seat: SeatView; claims: SeatView[] }): ReactN
           .filter(Boolean)
           .join(" · ")}
       </Hint>
-      {rival && <Hint>Another device asks too. The player’s own shows its three letters.</Hint>}
-      {old && online.includes(old.id) && <Hint>{name}’s present device was online just now.</Hint>}
-      {others.length > 0 && <Hint>The old device also plays {namesOf(others)}, and Approve leaves them there.</Hint>}
+      {rival && <Hint>Ask which letters their screen shows.</Hint>}
+      {old && isInUse(old, seat, online) && (
+        <Hint>
+          Device {markOf(old)} was playing {name} just now.
+        </Hint>
+      )}
+      {others.length > 0 && <Hint>The old device also plays {namesOf(others)}.</Hint>}
     </Row>
   );
 }

@@ -28,7 +28,7 @@ export function useLinks(): UseQueryResult<LinksReply> {
 
 /** What may happen at a table before play begins. */
 export const SETTING_UP =
-  /^(join|claimCharacter|addCharacter|editCharacter|answerClaims|changeSettings|setRules|setJoins|replaceLink|setStage|save[A-Z])/;
+  /^(join|claim|addCharacter|editCharacter|answerClaims|changeSettings|set(Rules|Joins|Stage|Portrait)|replaceLink|discord|offerPairing|pair|save[A-Z])/;
 
 /** True until play follows the first player's arrival, so that the QR code stays put for those still scanning it. */
 export function playersAreArriving(view: View, entries: readonly EntryView[]): boolean {

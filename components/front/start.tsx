@@ -13,9 +13,11 @@ import type { PackFile } from "@/lib/campaign/schema/pack";
 import type { Settings } from "@/lib/campaign/schema/settings";
 import { settingsToStart } from "@/lib/packs/starting";
 import type { Result } from "@/lib/protocol/wire";
-import { EDITION_CHOICES, SYSTEM_CHOICES } from "@/lib/rulebook/settings";
+import { SETTING_CHOICES, SYSTEM_CHOICES } from "@/lib/rulebook/settings";
 import { PassphraseField, usePassphrase } from "./passphrase";
 import { useEntrance } from "./use-entrance";
+
+const FIFTH_EDITION_CHOICES = SETTING_CHOICES.filter(({ key }) => key === "edition" || key === "concentration");
 
 export function StartCampaign({ pack }: { pack?: PackFile }): ReactNode {
   const [rules, setRules] = useState(pack);
@@ -23,6 +25,7 @@ export function StartCampaign({ pack }: { pack?: PackFile }): ReactNode {
   const [settings, setSettings] = useState<Partial<Settings>>({
     systems: ["incarnum"],
     edition: "2014",
+    concentration: false,
     ...(pack && settingsToStart(pack)),
   });
   const [enter, problem] = useEntrance();
@@ -50,7 +53,11 @@ export function StartCampaign({ pack }: { pack?: PackFile }): ReactNode {
         />
         <SettingChoice choices={SYSTEM_CHOICES} settings={settings} onChange={change} />
         {settings.systems?.includes("incarnum") && (
-          <SettingChoice choices={EDITION_CHOICES} settings={settings} onChange={change} />
+          <div className="grid gap-3 min-[23rem]:grid-cols-[2fr_3fr]">
+            {FIFTH_EDITION_CHOICES.map((choices) => (
+              <SettingChoice key={choices.key} choices={choices} settings={settings} onChange={change} />
+            ))}
+          </div>
         )}
         {!pack && <StartingRules rules={rules} onChange={chooseRules} />}
         <PassphraseField />

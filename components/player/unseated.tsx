@@ -62,9 +62,10 @@ export function AnotherCharacter({ onAdded, importFirst }: { onAdded(): void; im
 
 /** A seat with no character yet. Whoever came here without one most likely has a file to bring. */
 export function Unseated(): ReactNode {
+  const waiting = useCampaign().view.seat?.claim;
   return (
     <>
-      <h1 className="py-3 font-serif text-3xl font-semibold">You have a seat</h1>
+      <h1 className="py-3 font-serif text-3xl font-semibold">{waiting ? "Almost in" : "You have a seat"}</h1>
       <Card title="Your character" className="mb-4">
         <AnotherCharacter importFirst onAdded={() => scrollTo(0, 0)} />
       </Card>

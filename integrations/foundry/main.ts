@@ -77,7 +77,6 @@ async function reportRest(group: Actor): Promise<void> {
   const [to, config] = [table, rests.get(group)];
   rests.delete(group);
   if (!config || to?.pairing.role !== "dm") return;
-  if (config.targets) await to.refresh();
   await to.send(restOf(group, config, to.characters));
 }
 
@@ -121,4 +120,6 @@ on("dnd5e.postUseActivity", reportCast);
 
 for (const hook of ["dnd5e.shortRest", "dnd5e.longRest"])
   on(hook, (actor: Actor, config: RestConfig) => rests.set(actor, config));
+// A rest for some of the party lists the others, so learn of any newcomer while the dialog is open.
+on("dnd5e.preLongRest", ({ type }: Actor) => type === "group" && table?.refresh());
 on("dnd5e.groupRestCompleted", reportRest);

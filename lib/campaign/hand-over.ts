@@ -45,7 +45,7 @@ export function handOver(turn: Turn, moves: ReadonlyMap<string, string>): void {
       turn.put("seats", { ...rest, characterIds, claim: null, ...(news && { news }) });
     } else if (staying(seat).length > 0) {
       turn.put("seats", { ...rest, characterIds, news: newsOf(turn, "lost", lost) });
-      for (const character of staying(seat)) turn.tell({ type: "seat", did: "kept", name }, character);
+      for (const character of staying(seat)) turn.tell({ type: "seat", did: "kept", name: character.name });
     } else {
       signOut(turn, seat, "moved");
       turn.tell({ type: "seat", did: "signedOut", name });

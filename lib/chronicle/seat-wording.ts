@@ -13,7 +13,7 @@ const SEAT_NEWS: Record<FactOf<"seat">["did"], string> = {
   denied: "was refused this character",
   removed: "was removed",
   signedOut: "was signed out on the old device",
-  kept: "keeps this character on the old device",
+  kept: "was not moved, and stays on the old device",
   offeredPairing: "asked for a Foundry pairing code",
   paired: "paired with Foundry",
   unpaired: "was unpaired from Foundry",

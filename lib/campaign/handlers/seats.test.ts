@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { solo } from "@/test/support/table";
 import { LIMITS } from "../limits";
+import { partyToClaim } from "../seat-access";
 
 const answer = (approve, ...seats) => ({ type: "answerClaims", seatIds: seats.map(({ id }) => id), approve });
 const owners = (table) =>
@@ -22,6 +23,32 @@ test("the old device stays seated while it runs another character", () => {
   const second = table.add({}, player);
   table.send(answer(true, table.join("Tomas", second)));
   expect(owners(table)).toEqual({ Ines: [characterId], Tomas: [second] });
+});
+
+test("moving the others too leaves out whoever another approved device asked for", () => {
+  const { table, player, characterId } = solo();
+  const [second, retired] = [table.add({}, player), table.add({}, player)];
+  table.send({ type: "placeCharacter", characterId: retired, retired: true });
+  table.send({ ...answer(true, table.join("A", characterId), table.join("B", second)), withOthers: true });
+  expect(owners(table)).toEqual({ A: [characterId, retired], B: [second] });
+});
+
+test("a denial signs out only a device that plays nobody, and tells the other", () => {
+  const { table, player } = solo();
+  const characterId = table.add({ name: "Pip" });
+  table.send({ type: "claimCharacter", characterId }, player);
+  table.send({ ...answer(false, player, table.join("Stranger", characterId)), signOut: true });
+  expect([Object.keys(owners(table)), table.view(player).seat.news.kind]).toEqual([["Ines"], "denied"]);
+});
+
+test("a frozen board's join page lists a newcomer, and keeps every other change to itself", () => {
+  const { table, characterId } = solo({ name: "Wren" });
+  const spy = table.add({ name: "Spy", hidden: true });
+  table.send({ type: "setStage", frozen: true });
+  table.add({ name: "Newcomer" }, table.join("Tomas"));
+  table.send({ type: "placeCharacter", characterId: spy, hidden: false });
+  table.send({ type: "editCharacter", characterId, sheet: { name: "The Traitor" } });
+  expect(partyToClaim(table.state).map(({ name }) => name)).toEqual(["Wren", "Newcomer"]);
 });
 
 test("two players can swap characters in one approval", () => {

@@ -87,14 +87,13 @@ export async function takeNewSeat(
 }
 
 /** Turns any of a campaign's codes into a token. */
-export async function join(input: unknown, knock: Knock | string): Promise<Joined> {
-  const from = typeof knock === "string" ? { address: knock } : knock;
+export async function join(input: unknown, knock: Knock): Promise<Joined> {
   const { code, name, claim } = parse(joinSchema, input);
-  const { campaign, invitation } = await openInvitation(code, from.address);
+  const { campaign, invitation } = await openInvitation(code, knock.address);
   const campaignId = campaign.id;
   if (invitation.kind === "board") return { campaignId, token: campaign.state.links.board, role: "spectator" };
-  const secret = joinSecret(from, normaliseCode(code), name, claim);
-  const token = await takeNewSeat(campaignId, { code, name, claim }, from, secret);
+  const secret = joinSecret(knock, normaliseCode(code), name, claim);
+  const token = await takeNewSeat(campaignId, { code, name, claim }, knock, secret);
   return { campaignId, token, role: invitation.kind === "recovery" ? "dm" : "player" };
 }
 
