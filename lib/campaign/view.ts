@@ -65,14 +65,32 @@ export function packFor({ rules }: State, viewer: Viewer): Pack {
   return viewer.role === "dm" ? rules : withoutSecrets(rules);
 }
 
+type Reader = "dm" | "owner" | "other";
+
+/** Each character's latest views, with all else that they were made from. */
+const made = new WeakMap<Character, Partial<Record<Reader, { from: unknown[]; view: CharacterView }>>>();
+
+/** Gives the same object while nothing that it shows has changed, so that finding a patch can skip it. */
+function shownTo(reader: Reader, state: State, character: Character, owesSave: boolean): CharacterView {
+  const from = [owesSave, state.table.foesToday, state.settings, state.rules];
+  const views = made.get(character);
+  const known = views?.[reader];
+  if (known?.from.every((part, index) => part === from[index])) return known.view;
+
+  const worked = derived(state, reader === "dm", character, owesSave);
+  const view =
+    reader === "other"
+      ? publicView(character, worked, state.settings.bandsOnly)
+      : ownView(character, worked, reader === "dm" ? state.rules : withoutSecrets(state.rules));
+  made.set(character, { ...views, [reader]: { from, view } });
+  return view;
+}
+
 function characterView(state: State, viewer: Viewer, character: Character, owesSave: boolean): CharacterView | null {
-  const isDm = viewer.role === "dm";
-  if (controls(viewer, character.id))
-    return ownView(character, derived(state, isDm, character, owesSave), packFor(state, viewer));
+  if (controls(viewer, character.id)) return shownTo(viewer.role === "dm" ? "dm" : "owner", state, character, owesSave);
   const veil = state.veils.get(character.id);
   const shown = veil ? veil.shown : character;
-  if (!shown || shown.hidden) return null;
-  return publicView(shown, derived(state, isDm, shown, owesSave && !veil), state.settings.bandsOnly);
+  return shown && !shown.hidden ? shownTo("other", state, shown, owesSave && !veil) : null;
 }
 
 /** The loss of an Assault is already rolled, and nobody is shown it before they save. */
