@@ -52,6 +52,17 @@ describe("a draft", () => {
     expect([placeOf(blank, pack), why]).toEqual(["The trigger “Ring”", "Choose a table."]);
   });
 
+  test("names every trigger at fault, whatever else is wrong", () => {
+    const triggers = ["1d", "1d4", "level"].map((lose) => ({ name: lose, when: "dawn", do: [{ lose }] }));
+    const problems = problemsIn(packIn({ numbers: { strainDc: "", whisperDice: [] }, triggers }), DEFAULT_SETTINGS);
+    expect(problems.map(({ blank }) => blank)).toEqual([
+      "numbers.whisperDice",
+      "numbers.strainDc",
+      "triggers.0.do.0.lose",
+      "triggers.2.do.0.lose",
+    ]);
+  });
+
   test("takes another pack on top, keeping its own triggers and their bearers", () => {
     const added = {
       numbers: { pushDie: "d6" },

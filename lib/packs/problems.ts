@@ -4,8 +4,8 @@ import { isRefusal } from "@/lib/refusal";
 import { type Blank, checkFormula } from "@/lib/rules/house/check-formula";
 import { checkPack } from "@/lib/rules/house/check-pack";
 import type { Formula } from "@/lib/rules/house/formula";
-import type { Numbers } from "@/lib/rules/house/numbers";
-import type { HouseRules, Pack, Rulings } from "@/lib/rules/house/pack";
+import { AUTHORS, type Numbers } from "@/lib/rules/house/numbers";
+import { findNamed, type HouseRules, type Pack, type Rulings } from "@/lib/rules/house/pack";
 
 export interface Problem {
   /** Its path in the pack, such as "triggers.0.do.1.lose". */
@@ -24,15 +24,7 @@ export function whyNotFormula(formula: Formula, blank: Blank, rules: HouseRules)
   }
 }
 
-/** Why the server would refuse this pack, found by the server's own checks. */
-export function problemsIn(pack: Pack, settings: Rulings): Problem[] {
-  const shaped = packFileSchema.safeParse(pack);
-  if (!shaped.success) {
-    return shaped.error.issues.map(({ path, message }) => ({
-      blank: path.join("."),
-      why: path.at(-1) === "table" ? "Choose a table." : `${message}.`,
-    }));
-  }
+function firstProblemIn(pack: Pack, settings: Rulings): Problem[] {
   try {
     checkPack(pack, settings);
     return [];
@@ -40,6 +32,30 @@ export function problemsIn(pack: Pack, settings: Rulings): Problem[] {
     if (!isRefusal(error)) throw error;
     return [{ blank: String(error.details?.blank), why: String(error.details?.why).replace(/ \(In ".*"\.\)$/s, "") }];
   }
+}
+
+/** The server's check stops at its first problem, so each trigger is also checked in a pack of its own. */
+function problemsInTriggers(pack: Pack, settings: Rulings): Problem[] {
+  const { lethalExhaustion, maxIntegrity } = { ...AUTHORS, ...pack.numbers };
+  const tables = pack.tables.flatMap((table) =>
+    findNamed(pack.tables, table.name) === table ? { name: table.name, rows: [] } : [],
+  );
+  return pack.triggers.flatMap((trigger, index) =>
+    firstProblemIn(
+      { name: "", numbers: { lethalExhaustion, maxIntegrity }, tables, triggers: [trigger] },
+      settings,
+    ).map(({ blank, why }) => ({ blank: blank.replace("triggers.0", `triggers.${index}`), why })),
+  );
+}
+
+/** Why the server would refuse this pack, found by the server's own checks. Every trigger at fault is named. */
+export function problemsIn(pack: Pack, settings: Rulings): Problem[] {
+  const misshapen = (packFileSchema.safeParse(pack).error?.issues ?? []).map(({ path, message }) => ({
+    blank: path.join("."),
+    why: path.at(-1) === "table" ? "Choose a table." : `${message}.`,
+  }));
+  const found = [...misshapen, ...firstProblemIn(pack, settings)];
+  return found.length > 0 ? [...found, ...problemsInTriggers(pack, settings)] : [];
 }
 
 /** Where a DM would look for a blank: "Strain's DC", or "The trigger “Cursed ring”". */

@@ -13,6 +13,7 @@ import { isolated, quoted } from "@/lib/chronicle/terms";
 import { adoptionOf, bearersOf, newlyBorne } from "@/lib/packs/draft";
 import { placeOf } from "@/lib/packs/problems";
 import { allOf } from "@/lib/rulebook/formula-words";
+import type { Pack } from "@/lib/rules/house/pack";
 import { Difference, PackDifferences } from "../pack-differences";
 import { type Editing, useEditing } from "./editing";
 
@@ -24,6 +25,10 @@ function Review({ table, editing: { draft, characters } }: { table: RuledTable; 
     ...old,
     name: renamed.find(({ from }) => from === old.name)?.to ?? old.name,
   }));
+  const places = (rules.triggers ?? [])
+    .map(({ name }) => triggers.findIndex((old) => old.name === name))
+    .filter((place) => place >= 0);
+  const reordered = places.some((place, index) => place < (places[index - 1] ?? 0));
   return (
     <>
       {!dequal(draft.base, table.rules) && (
@@ -32,6 +37,11 @@ function Review({ table, editing: { draft, characters } }: { table: RuledTable; 
       <PackDifferences from={{ settings: table.settings, rules: { ...table.rules, triggers } }} to={rules}>
         {rules.name !== table.rules.name && (
           <Difference what="The name of your rules">{rules.name || "None"}</Difference>
+        )}
+        {reordered && (
+          <Difference what="The order of triggers">
+            {rules.triggers?.map(({ name }) => isolated(name)).join(", ")}
+          </Difference>
         )}
         {renamed.map(({ from, to }) => (
           <Difference key={from} what={`The trigger ${quoted(from)}`}>
@@ -57,8 +67,8 @@ export function DraftBar({ onForecast }: { onForecast?(): void }): ReactNode {
   const send = useWarnedSend();
   const editing = useEditing();
   const { draft, differs, problems, typed, characters, discard } = editing;
-  const [adopted, setAdopted] = useState(false);
-  if (differs && adopted && dequal(draft.base, view.rules) && !dequal(typed.rules, view.rules)) setAdopted(false);
+  const [sent, setSent] = useState<Pack | null>(null);
+  const adopted = dequal(sent, view.rules);
   const [problem] = problems;
 
   async function adopt(): Promise<void> {
@@ -69,9 +79,10 @@ export function DraftBar({ onForecast }: { onForecast?(): void }): ReactNode {
       action: "Adopt",
       calm: true,
     };
-    if (!(await send(adoptionOf(draft, characters), { ask }))) return;
+    const reply = await send(adoptionOf(draft, characters), { ask });
+    if (!reply) return;
     discard();
-    setAdopted(true);
+    setSent(reply.view.rules);
   }
 
   async function askToDiscard(): Promise<void> {

@@ -9,6 +9,7 @@ import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { plays, type RuledTable, whyGone } from "@/lib/campaign/standing";
 import { type Draft, draftOf, newlyBorne, packOfDraft } from "@/lib/packs/draft";
 import { type Problem, problemsIn } from "@/lib/packs/problems";
+import { RULINGS } from "@/lib/rules/house/pack";
 
 export interface Editing {
   draft: Draft;
@@ -47,6 +48,12 @@ function changesAnything(draft: Draft, settings: Settings, characters: OwnCharac
   );
 }
 
+/** A ruling that matches the campaign's is not kept, or it would undo a later change in Settings. */
+function withOwnRulings(draft: Draft, settings: Settings): Draft {
+  const own = Object.entries(draft.settings).filter(([key, value]) => settings[key as keyof Settings] !== value);
+  return { ...draft, settings: Object.fromEntries(own) };
+}
+
 /** The DM's draft of the rules. It stays in this browser, through a reload, until it is adopted or discarded. */
 export function useRulesDraft(): Editing {
   const { view, settings } = useCampaign();
@@ -68,7 +75,7 @@ export function useRulesDraft(): Editing {
 
   return {
     draft,
-    edit: (change) => keep((stored) => ({ ...current(stored), ...change(current(stored)) })),
+    edit: (change) => keep((stored) => withOwnRulings({ ...current(stored), ...change(current(stored)) }, settings)),
     discard,
     differs: changesAnything({ ...draft, base: view.rules }, settings, characters),
     typed,
@@ -78,10 +85,6 @@ export function useRulesDraft(): Editing {
   };
 }
 
-/** With every ruling named, since one left out would stay as the campaign has it. */
-function fileOf({
-  rules,
-  settings: { edition, longRest, shortRestAddsCon, mightSpendsDie, pushDice },
-}: RuledTable): PackFile {
-  return { ...rules, settings: { edition, longRest, shortRestAddsCon, mightSpendsDie, pushDice } };
+function fileOf({ rules, settings }: RuledTable): PackFile {
+  return { ...rules, settings: Object.fromEntries(RULINGS.map((key) => [key, settings[key]])) };
 }

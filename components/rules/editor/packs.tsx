@@ -11,7 +11,7 @@ import type { PackFile } from "@/lib/campaign/schema/pack";
 import { draftOf, withPackAdded } from "@/lib/packs/draft";
 import { systemsUsedBy } from "@/lib/packs/systems";
 import { PackPicker } from "../sharing/pack-picker";
-import { PackSummary, packTitle } from "../sharing/pack-summary";
+import { isAsWritten, PackSummary, packTitle } from "../sharing/pack-summary";
 import { SharePack } from "../sharing/share-pack";
 import { useLinkedPack } from "../sharing/use-linked-pack";
 import { useEditing } from "./editing";
@@ -37,7 +37,7 @@ function TakePack({ file, onClose }: { file: PackFile; onClose(): void }): React
         </Warning>
       )}
       <div className="grid gap-2 sm:auto-cols-fr sm:grid-flow-col">
-        {hasOwn && problems.length === 0 && (
+        {hasOwn && problems.length === 0 && !isAsWritten(file) && (
           <Action variant="primary" run={() => take(true)}>
             Add it to my rules
           </Action>

@@ -59,7 +59,7 @@ export function Shelf<Item extends { id: string }>({
   return (
     <>
       {items.map((item, index) => {
-        const [name, open, above] = [nameOf(item), opened.includes(item.id), items[index - 1]];
+        const [name, open, above] = [nameOf(item), opened.includes(item.id) || isWrong(index), items[index - 1]];
         return (
           <article key={item.id} aria-label={name} className="panel grid grid-cols-1 gap-3 p-3.5 sm:p-5">
             <div className="flex flex-wrap items-center gap-2">

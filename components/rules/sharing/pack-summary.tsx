@@ -7,7 +7,7 @@ import { WHOLE_GAME } from "@/lib/rulebook/rulebook";
 import { NO_PACK } from "@/lib/rules/house/pack";
 import { PackDifferences } from "../pack-differences";
 
-function isAsWritten(file: PackFile): boolean {
+export function isAsWritten(file: PackFile): boolean {
   const { numbers, others } = packChanges(NO_PACK, packIn(file));
   const { settings } = packFileOf({ settings: { ...WHOLE_GAME.settings, ...file.settings }, rules: NO_PACK });
   return numbers.length + others.length === 0 && !settings;
