@@ -85,7 +85,12 @@ export async function serve(
   app = await startNext(dev, bound.port);
 
   // The first request to a route loads its code, and the first player should not be the one to wait for that.
-  for (const path of WARM_UP_PATHS) if (server.listening) await (await fetch(local + path)).arrayBuffer();
+  for (const path of WARM_UP_PATHS)
+    await fetch(local + path)
+      .then((response) => response.arrayBuffer())
+      .catch(() => {});
+  // Ctrl+C came during the start.
+  if (!server.listening) return;
   console.log(banner(settings, local, lanOrigin(bound)));
   // The banner has the address, so a computer with no browser loses nothing.
   if (openBrowser) await open(local).catch(() => {});

@@ -70,6 +70,7 @@ test("damage is reported at the start and to the DM, and is never backed up", as
   const dm = await api.create({}, "The Fell");
   for (let count = 0; count < 40; count++) await dm.add({ name: `Soul ${count}` });
   const spoilLedger = await pageOf(backend, folder, "public.ledger", 1);
+  const spoilCampaigns = await pageOf(backend, folder, "public.campaigns", 0);
   const [{ page }] = await backend.sql(`
     select (ctid::text::point)[0] as page from public.records group by 1 having bool_and(kind = 'characters') limit 1`);
   const spoilCharacters = await pageOf(backend, folder, "public.records", page);
@@ -88,10 +89,16 @@ test("damage is reported at the start and to the DM, and is never backed up", as
     await backend.backups.check();
     expect(warn).toHaveBeenLastCalledWith(expect.stringMatching(seen));
   }
-  onTestFinished(backend.close);
+  onTestFinished(() => backend.close());
   const { backupWarning } = await dm.get("GET /pulse");
   expect(backupWarning).toMatch(/^Backups have stopped, because the database is damaged/);
   expect(backupWarning).not.toContain("The Fell");
   await expect(backend.backups.take()).rejects.toThrow("is damaged");
   expect(readdirSync(folder.root)).not.toContain("backups");
+
+  await backend.close();
+  spoilCampaigns(Buffer.alloc(8192));
+  backend = await startBackend({ dataDir: folder.root });
+  await backend.backups.check();
+  expect(warn).toHaveBeenLastCalledWith(expect.stringContaining("missing from the list of campaigns"));
 });

@@ -7,9 +7,9 @@ import { create } from "tar";
 import { codeOf } from "../problem";
 import { type Contents, contentsSchema, inspect } from "./contents";
 import { errorFrom, type Superuser } from "./database";
-import { DISK_FULL, freeBytes, publish } from "./disk";
+import { DISK_FULL, publish } from "./disk";
 import { type DataFolder, listBackups } from "./folder";
-import { roomForBackup } from "./room";
+import { hasRoomForBackup } from "./room";
 import { stamp } from "./stamps";
 
 const KEEP_LATEST = 8;
@@ -45,7 +45,7 @@ export function expiredBackups(newestFirst: string[]): string[] {
 
 /** Keeps the backup only if the copy opens and every campaign in it is whole. */
 export async function takeBackup(database: Superuser, folder: DataFolder): Promise<void> {
-  if (freeBytes(folder.root) < (await roomForBackup(database))) throw errorFrom(DISK_FULL);
+  if (!(await hasRoomForBackup(database, folder))) throw errorFrom(DISK_FULL);
   const draft = join(folder.scratch, "backup");
   const archive = `${draft}.tar.gz`;
   try {

@@ -25,7 +25,13 @@ export async function damageToCampaigns(database: Superuser, campaigns: Campaign
     const [found] = await database.sql<{ fault: string | null }>("select public.check_campaign($1) as fault", [id]);
     if (found?.fault) damage.push(`"${name}" is damaged: ${found.fault}.`);
   }
-  return damage;
+  const orphans = await database.sql<{ name: string }>(`
+    select data->>'name' as name from public.records r
+    where kind = 'table' and (select id from public.campaigns where id = r.campaign_id) is null`);
+  return [
+    ...damage,
+    ...orphans.map(({ name }) => `"${printable(name)}" is damaged: it is missing from the list of campaigns.`),
+  ];
 }
 
 /** Opens a database that no server is using, migrates it, and reads all of it. Rejects if it will not open. */

@@ -8,6 +8,7 @@ import type { DataFolder } from "./folder";
 const MEGABYTE = 1024 * 1024;
 /** Room for one more segment of the log. */
 const FLOOR_BYTES = 17 * MEGABYTE;
+const REMEASURE_BYTES = 8 * MEGABYTE;
 const SPARE_MEGABYTES = 24;
 
 /** What a call does to the disk. A trifle is a counter or a broadcast. Any write not listed is play. */
@@ -52,7 +53,7 @@ async function hasRoom(database: Superuser, folder: DataFolder, use: Use, argume
     case "play":
       return freeBytes(folder.root) >= RESERVE_BYTES;
     case "import":
-      return freeBytes(folder.root) >= (await roomForBackup(database)) + argument.length;
+      return hasRoomForBackup(database, folder);
   }
 }
 
@@ -79,10 +80,21 @@ export async function ledgerBytes(database: Superuser, campaign: string | null):
   return size?.bytes ?? 0;
 }
 
-/** The free space that a backup needs: a copy and its archive, each with its log, and the reserve for play. */
-export async function roomForBackup(database: Superuser): Promise<number> {
-  const [size] = await database.sql<{ bytes: number }>(
-    "select sum(pg_database_size(oid))::float8 as bytes from pg_database",
-  );
-  return 2 * ((size?.bytes ?? 0) + RESERVE_BYTES);
+const measured = new WeakMap<DataFolder, { needed: number; free: number }>();
+
+/**
+ * Whether there is room for a copy and its archive, each with its log, beside the reserve for play. Measuring the
+ * database holds up every table, so it is done again only once the free space has moved.
+ */
+export async function hasRoomForBackup(database: Superuser, folder: DataFolder): Promise<boolean> {
+  const free = freeBytes(folder.root);
+  let last = measured.get(folder);
+  if (!last || Math.abs(free - last.free) > REMEASURE_BYTES) {
+    const [size] = await database.sql<{ bytes: number }>(
+      "select sum(pg_database_size(oid))::float8 as bytes from pg_database",
+    );
+    last = { needed: 2 * ((size?.bytes ?? 0) + RESERVE_BYTES), free };
+    measured.set(folder, last);
+  }
+  return free >= last.needed;
 }

@@ -4,10 +4,10 @@ import { messageOf } from "../problem";
 import { Damaged, readNote, takeBackup } from "./backups";
 import { damageToCampaigns, listCampaigns } from "./contents";
 import type { Superuser } from "./database";
-import { freeBytes, saysDiskIsFull } from "./disk";
+import { saysDiskIsFull } from "./disk";
 import { commandFor, type DataFolder, listBackups } from "./folder";
 import { dropImports, shrinkLedger, tidy } from "./reclaim";
-import { keepSpareRoom, roomForBackup, type Use } from "./room";
+import { hasRoomForBackup, keepSpareRoom, type Use } from "./room";
 import { stampedAt } from "./stamps";
 
 const ROUND_MS = 20_000;
@@ -71,7 +71,8 @@ export function startUpkeep(database: Superuser, folder: DataFolder): Upkeep {
     const [latest] = await listBackups(folder);
     // The last run may have been killed, or a restore made since, so the latest backup is compared as well.
     const saved = !played && latest && dequal(await readNote(join(folder.backups, latest)), { campaigns, damage: [] });
-    const due = campaigns.length > 0 && (!saved || trouble !== null);
+    // Only a backup that passes its check ends a warning.
+    const due = trouble !== null || (campaigns.length > 0 && !saved);
     if (due) {
       played = false;
       await takeBackup(database, folder);
@@ -82,7 +83,7 @@ export function startUpkeep(database: Superuser, folder: DataFolder): Upkeep {
   }
 
   async function reclaim(): Promise<void> {
-    if (freeBytes(folder.root) >= (await roomForBackup(database))) {
+    if (await hasRoomForBackup(database, folder)) {
       await keepSpareRoom(folder);
       await dropImports(database, IMPORT_LIFE);
       return;
