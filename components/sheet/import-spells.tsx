@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { useCampaign } from "@/components/live/campaign";
+import { useWarnedSend } from "@/components/dm/warnings/use-warned-send";
 import { ActionForm } from "@/components/ui/action";
 import { Button } from "@/components/ui/button";
 import { useDraft } from "@/components/ui/use-draft";
@@ -12,7 +12,7 @@ import { FileOrPaste, ImportWarnings } from "./file-or-paste";
 import { type Levels, SpellLevels, withLevels } from "./spell-levels";
 
 export function ImportSpells({ describe }: { describe(spell: CampaignSpell): string }): ReactNode {
-  const { send } = useCampaign();
+  const send = useWarnedSend();
   const [{ previews, levels }, setDraft, discard] = useDraft("import spells", {
     previews: [] as SpellsPreview[],
     levels: {} as Levels,

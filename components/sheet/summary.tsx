@@ -7,7 +7,7 @@ import { newCharacter } from "@/lib/campaign/sheet";
 import { findSpell } from "@/lib/campaign/spells";
 import { plays } from "@/lib/campaign/standing";
 import { counted, signed } from "@/lib/chronicle/terms";
-import { rulesOf } from "@/lib/rules/house/pack";
+import { type HouseRules, rulesOf } from "@/lib/rules/house/pack";
 import { holyReason, srdRadiance } from "@/lib/rules/incarnum/holy";
 import { ABILITIES, HIT_DICE } from "@/lib/rules/incarnum/soul";
 import { CASTER_NAMES } from "./class-fields";
@@ -97,11 +97,12 @@ export function Summary({ draft }: { draft: Draft }): ReactNode {
   );
 }
 
-function linesOf(draft: Draft): Record<string, string | number> {
+function linesOf(draft: Draft, rules: HouseRules): Record<string, string | number> {
   return {
     Name: draft.name,
     Class: classesText(draft) || "none",
     "Maximum HP": draft.maxHp ?? "on paper",
+    "Maximum Incarnum": newCharacter("draft", 0, draft, rules).maxIncarnum,
     "Hit Dice": hitDiceText(draft) || "none",
     ...Object.fromEntries(ABILITIES.map((key) => [key.toUpperCase(), draft.abilities[key]])),
     ...Object.fromEntries(ABILITIES.map((key) => [`${key.toUpperCase()} save`, signed(draft.saves[key])])),
@@ -111,8 +112,9 @@ function linesOf(draft: Draft): Record<string, string | number> {
 
 /** Every number that an edit would change, as "CON 14 → 16". */
 export function Changes({ before, after }: { before: Draft; after: Draft }): ReactNode {
-  const old = linesOf(before);
-  const changed = Object.entries(linesOf(after)).filter(([label, value]) => old[label] !== value);
+  const rules = rulesOf(useCampaign().view);
+  const old = linesOf(before, rules);
+  const changed = Object.entries(linesOf(after, rules)).filter(([label, value]) => old[label] !== value);
   return (
     <>
       {changed.length > 0 && (
