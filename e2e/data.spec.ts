@@ -91,6 +91,7 @@ test("an export comes back as a new campaign, whose players reclaim their charac
   await heir.locator("input[type=file]").setInputFiles(file("whole.json", exported));
   await shows(heir, "Isolde Marrow", 73);
   await tap(logged(heir, "Fireball"), "Undo");
+  await tap(question(heir), "Undo");
   await shows(heir, "Isolde Marrow", 80);
 
   await visit(heir, "Invite", async (window) => phone.goto(await field(window, "Join link").inputValue()));

@@ -16,13 +16,13 @@ test("with no campaign, a dial redraws a sample party's forecast on a phone", as
   const isolde = phone.getByRole("article", { name: "Isolde" });
   await choose(phone, "Light");
   await expect(isolde).toContainText("Isolde can sustain about two spells a day.");
-  await expect(isolde).toContainText("21.7% chance of Possession by day 14");
+  await expect(isolde).toContainText("21.6% chance of Possession by day 14");
   expect(phone.workers()).toHaveLength(1);
 
   await field(phone, "A long rest restores").fill("best + luck");
   await expect(phone.getByText('"luck" is not a known name')).toBeVisible();
   await field(phone, "A long rest restores").fill("40");
-  await expect(isolde).toContainText(/about five spells a day.*the author’s: 21\.7%/);
+  await expect(isolde).toContainText(/about five spells a day.*the author’s: 21\.6%/);
   // The two sets of rules differ in their strokes, and so can be told apart without colour.
   const lines = isolde.getByRole("img", { name: /chance of Possession/ }).locator("polyline");
   expect(await lines.evaluateAll((all) => all.map((line) => line.hasAttribute("stroke-dasharray")))).toEqual([

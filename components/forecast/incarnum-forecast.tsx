@@ -12,7 +12,6 @@ import { MAX_DAYS } from "@/lib/forecast/outlook";
 import { PACES } from "@/lib/forecast/pace";
 import { describeSharedDay } from "@/lib/forecast/wording";
 import { type Pack, rulesOf } from "@/lib/rules/house/pack";
-import { countHitDice } from "@/lib/rules/incarnum/soul";
 import { type Assumptions, daysUnder } from "./assumptions";
 import { Legend } from "./charts";
 import { MemberCard } from "./member-card";
@@ -33,10 +32,6 @@ export interface ForecastProps {
   onTry?(rules: Pack): void;
 }
 
-function isRested({ incarnum, maxIncarnum, exhaustion, hitDice }: Character): boolean {
-  return incarnum === maxIncarnum && exhaustion === 0 && countHitDice(hitDice, "left") === countHitDice(hitDice, "max");
-}
-
 export function IncarnumForecast({ party, settings, rules, isDraft, prepared = [], onTry }: ForecastProps): ReactNode {
   const slider = useId();
   const [assumed, assume] = useDraft<Assumptions>("forecast", {
@@ -51,10 +46,9 @@ export function IncarnumForecast({ party, settings, rules, isDraft, prepared = [
   const { shared, members } = daysUnder(assumed, party, house);
   const terms = { settings, rules, days, rested };
   const isChanged = Object.keys({ ...assumed.shared, ...own }).length > 0;
-  const startMatters = rules.numbers.maxIncarnum !== undefined || !party.every(isRested);
   return (
     <div className="grid grid-cols-1 gap-3">
-      <div className="grid grid-cols-1 gap-x-4 gap-y-2 @2xl:grid-cols-3">
+      <div className="grid max-w-2xl grid-cols-[minmax(13rem,3fr)_minmax(0,2fr)] gap-x-3">
         <Choice
           label={isChanged ? "Each day, with your changes" : "Each day"}
           options={PACE_OPTIONS}
@@ -75,20 +69,19 @@ export function IncarnumForecast({ party, settings, rules, isDraft, prepared = [
             onChange={({ target }) => assume({ ...assumed, days: target.valueAsNumber })}
           />
         </div>
-        {startMatters && (
+      </div>
+      <div>
+        <p className="text-sm">
+          <span className="text-mist">Assumed for everyone, each day:</span> {describeSharedDay(shared)}. They start{" "}
+          {rested ? "full" : "as they are"}.
+        </p>
+        <Disclosure summary="Change everyone’s day">
           <Choice
             label="Starting"
             options={STARTS}
             value={rested ? "rested" : "now"}
             onChange={(start) => assume({ ...assumed, rested: start === "rested" })}
           />
-        )}
-      </div>
-      <div>
-        <p className="text-sm">
-          <span className="text-mist">Assumed for everyone, each day:</span> {describeSharedDay(shared)}.
-        </p>
-        <Disclosure summary="Change everyone’s day">
           <SharedDayFields
             day={shared}
             vileTypes={house.vileTypes}
