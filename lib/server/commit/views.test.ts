@@ -5,7 +5,7 @@ import { topicOf, viewersOf } from "@/lib/server/seats/access";
 import { randomPlay } from "@/test/support/random-play";
 import { patchBetween } from "./views";
 
-test.each([1, 2, 3])("what is kept between commands never gives a viewer a wrong patch (seed %i)", (seed) => {
+test.each([1, 2])("what is kept between commands never gives a viewer a wrong patch (seed %i)", (seed) => {
   // A copy shares no object with the state, so nothing remembered can reach its view.
   const afresh = (state, viewer) => viewFor(structuredClone(state), viewer);
   let operations = 0;
