@@ -1,5 +1,8 @@
+import { readFileSync, writeFileSync } from "node:fs";
 import { cpus, loadavg } from "node:os";
+import { parseArgs } from "node:util";
 import pg from "pg";
+import { timed } from "./clock";
 import { crowd } from "./measures/crowd";
 import { forecast } from "./measures/forecast";
 import { idle } from "./measures/idle";
@@ -13,8 +16,11 @@ import { scriptSize } from "./measures/script-size";
 import { throughput } from "./measures/throughput";
 import { traffic } from "./measures/traffic";
 import { triggers } from "./measures/triggers";
-import { type Measure, printTable, type Verdict } from "./report";
+import { withFigures } from "./page";
+import { type Measure, printed, printTable, type Verdict } from "./report";
 import { Stage } from "./stage";
+
+const PAGE = "docs/performance.md";
 
 const MEASURES: Record<string, Measure> = {
   new: newCampaign,
@@ -48,9 +54,10 @@ async function describePostgres(): Promise<string> {
   return `Postgres ${version.split(" ")[0]}`;
 }
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
+const { values, positionals } = parseArgs({ options: { write: { type: "boolean" } }, allowPositionals: true });
+const names = positionals.length > 0 ? positionals : Object.keys(MEASURES);
 if (!names.every((name) => Object.hasOwn(MEASURES, name))) {
-  console.error(`Usage: npm run bench -- [${Object.keys(MEASURES).join("] [")}]`);
+  console.error(`Usage: npm run bench -- [--write] [${Object.keys(MEASURES).join("] [")}]`);
   process.exit(1);
 }
 
@@ -59,7 +66,10 @@ console.log(`${machine}, Node ${process.versions.node}, ${await describePostgres
 const stage = new Stage();
 const verdicts: Verdict[] = [];
 try {
-  for (const name of names) verdicts.push(...(await (MEASURES[name] as Measure)(stage)));
+  for (const name of names) {
+    const ms = await timed(async () => verdicts.push(...(await (MEASURES[name] as Measure)(stage))));
+    console.log(`"${name}" took ${(ms / 1000).toFixed(0)} s.\n`);
+  }
 } finally {
   await stage.close();
 }
@@ -67,5 +77,6 @@ printTable(
   ["Measure", "Target", "Measured", "Result"],
   verdicts.map(({ measure, target, measured, met }) => [measure, target, measured, met ? "met" : "missed"]),
 );
+if (values.write) writeFileSync(PAGE, withFigures(readFileSync(PAGE, "utf8"), printed));
 // The Realtime client leaves a timer behind it.
 process.stdout.write("", () => process.exit());

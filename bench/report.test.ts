@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { withFigures } from "./page";
 import { judge } from "./report";
 import { percentile } from "./statistics";
 
@@ -20,4 +21,32 @@ test.each([
 ])("1x or %s is met by %j: %s", (side, ratios, met) => {
   const labelled = ratios.map((ratio) => ["store", ratio]);
   expect(judge("measure", 1, side, labelled).met).toBe(met);
+});
+
+test("new figures replace their own rows of their own table, and a new row goes last", () => {
+  const page = (...rows) => [
+    "| Old | ms |",
+    "|---|---|",
+    "| a | 1 |",
+    "",
+    "| New | ms |",
+    "|---|---|",
+    ...rows,
+    "",
+    "Text",
+  ];
+  const tables = [
+    [
+      ["New", "ms"],
+      ["a", "3"],
+      ["c", "4"],
+    ],
+    [
+      ["Elsewhere", "ms"],
+      ["a", "5"],
+    ],
+  ];
+  expect(withFigures(page("| a | 1 |", "| b | 2 |").join("\n"), tables).split("\n")).toEqual(
+    page("| a | 3 |", "| b | 2 |", "| c | 4 |"),
+  );
 });

@@ -13,9 +13,13 @@ export type Measure = (stage: Stage) => Promise<Verdict[]>;
 
 export type Cell = string | number;
 
+/** Every table printed so far, heading first. */
+export const printed: string[][][] = [];
+
 export function printTable(heading: string[], rows: Cell[][]): void {
   const text = (cell: Cell): string => (typeof cell === "string" ? cell : cell.toFixed(cell >= 100 ? 0 : 1));
   const cells = [heading, ...rows.map((row) => row.map(text))];
+  printed.push([...cells]);
   const widths = heading.map((_, column) => Math.max(...cells.map((row) => row[column]?.length ?? 0)));
   cells.splice(
     1,

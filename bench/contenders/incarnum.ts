@@ -11,6 +11,8 @@ export type Store = (typeof STORES)[number];
 
 export interface Incarnum extends Contender {
   server: TestServer;
+  /** Of its Postgres database, if it has one. */
+  databaseUrl?: string;
 }
 
 /** The real launcher and production build, with rate limits on. */
@@ -22,6 +24,7 @@ export async function startIncarnum(store: Store, env: Record<string, string> = 
   return {
     name: `Incarnum, ${store}`,
     server,
+    databaseUrl: database?.url,
     openTable: async () => seatTable(await Campaign.create(server.url)),
     async stop() {
       await server.stop();

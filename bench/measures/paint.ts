@@ -6,7 +6,7 @@ import { type Incarnum, STORES } from "../contenders/incarnum";
 import { type Cell, judge, type Measure, printTable } from "../report";
 import { percentile } from "../statistics";
 
-const [WARM_UP, TAPS] = [10, 60];
+const [WARM_UP, TAPS] = [10, 40];
 const SETTLE_MS = 250;
 
 /** Milliseconds from the tap until the cast was sent, the board changed and it painted; and the empty action's. */
@@ -73,10 +73,9 @@ async function timeCast(phone: Page, board: Page): Promise<Sample> {
   };
 }
 
-async function timeCasts(browser: Browser, origin: string, reducedMotion: "reduce" | null): Promise<Sample[]> {
+async function timeCasts(browser: Browser, origin: string): Promise<Sample[]> {
   const campaign = await Campaign.create(origin);
   const [phone, board] = [await openPhone(browser, campaign), await openBoard(browser, campaign)];
-  for (const page of [phone, board]) await page.emulateMedia({ reducedMotion });
   const samples: Sample[] = [];
   while (samples.length < WARM_UP + TAPS) {
     samples.push(await timeCast(phone, board));
@@ -87,8 +86,8 @@ async function timeCasts(browser: Browser, origin: string, reducedMotion: "reduc
 
 export const tapToPaint: Measure = async (stage) => {
   const rows: Cell[][] = [];
-  async function ratioOn({ name, server }: Incarnum, reducedMotion: "reduce" | null): Promise<number> {
-    const samples = await withBrowser((browser) => timeCasts(browser, server.url, reducedMotion));
+  async function ratioOn({ name, server }: Incarnum): Promise<number> {
+    const samples = await withBrowser((browser) => timeCasts(browser, server.url));
     const at = (key: keyof Sample, percent: number): number =>
       percentile(
         samples.map((sample) => sample[key]),
@@ -102,15 +101,13 @@ export const tapToPaint: Measure = async (stage) => {
       at("empty", 50),
       at("empty", 95),
     ];
-    rows.push([reducedMotion ? `${name}, reduced motion` : name, ...times]);
+    rows.push([name, ...times]);
     return at("painted", 50) / at("empty", 50);
   }
 
   const servers = await stage.ours();
   const ratios: [string, number][] = [];
-  for (const [index, server] of servers.entries()) ratios.push([STORES[index] ?? "", await ratioOn(server, null)]);
-  // Not judged. It shows what the animations cost a browser with no GPU.
-  await ratioOn(servers[0] as Incarnum, "reduce");
+  for (const [index, server] of servers.entries()) ratios.push([STORES[index] ?? "", await ratioOn(server)]);
   printTable(
     ["From the tap, ms", "Sent, p50", "Board changed, p50", "Painted, p50", "p95", "Empty action, p50", "p95"],
     rows,

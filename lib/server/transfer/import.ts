@@ -19,7 +19,7 @@ type Outcome = "kept" | "unknown" | "full";
 type Lists = Partial<Record<string, unknown[]>>;
 
 /** Small, because other tables' commands wait while a run is checked and while it is written. */
-const RUN_BYTES = 48 * 1024;
+const RUN_BYTES = 32 * 1024;
 
 const importPart = sqlFunction<{ p_campaign: string; p_entries: Entry[]; p_bytes: number; p_most: number }, Outcome>(
   "import_part",
