@@ -16,7 +16,7 @@ async function pair(vtt: Page, code: string) {
 
 for (const dnd5e of [4, 5]) {
   test(`the Foundry module, with dnd5e ${dnd5e}'s hooks`, async ({ room }) => {
-    const table = await room.table();
+    const table = await room.table({ concentration: true });
     await table.add({ name: "Wren" });
     await table.add({ name: "<i>Brak</i>" });
     const [phone, vtt, gm] = [
@@ -63,7 +63,7 @@ for (const dnd5e of [4, 5]) {
         { name: "Spell Scroll: Web", type: "consumable", flags: { dnd5e: { spellLevel: { value: 4, base: 2 } } } },
         { name: "Magic Missile", level: 1, usage: { cause: { activity: ".Item.wand.Activity.cast" } } },
         { name: "<b>Starfall</b>", level: 2, damage: ["radiant"] },
-        { name: "Silver Tide", level: 1, school: "moo" },
+        { name: "Silver Tide", level: 1, school: "moo", properties: ["concentration"] },
       ];
       for (const [index, spell] of casts.entries()) {
         await use(spell);
@@ -77,6 +77,7 @@ for (const dnd5e of [4, 5]) {
         ["<b>Starfall</b>", 2, "radiant"],
         ["Silver Tide", 1, "moon"],
       ]);
+      expect((await table.get()).view.characters[0].concentration).toBe("Silver Tide");
       await expect(lines(vtt, "chat").first()).toContainText(/Wren−\d+.*Fireball.*DC 15/);
       await expect(lines(vtt, "chat").first()).toHaveAttribute("data-whisper", "gm,player");
       await expect(lines(vtt, "chat").nth(4)).toContainText("<b>Starfall</b>");
@@ -128,6 +129,8 @@ for (const dnd5e of [4, 5]) {
     await expect(button(phone, "Unpair")).toHaveCount(0);
     await use({ name: "Fireball", level: 3 });
     await expect(lines(vtt, "notices").last()).toContainText("no longer paired");
+    await tap(vtt, "Incarnum: pair or unpair");
+    await expect(field(vtt, "Pairing code")).toBeVisible();
     await tap(phone, "Close");
     await tab(phone, "Cast");
     await holds(phone, 100);

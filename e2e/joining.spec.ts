@@ -1,7 +1,8 @@
 import { expect, type Page } from "@playwright/test";
-import { test } from "./support/fixtures";
+import { startServer } from "../test/support/server";
+import { SERVER_ENV, test } from "./support/fixtures";
 import { button, cast, choose, dialog, field, holds, question, region, tab, tap, visit } from "./support/hands";
-import { live, type Table } from "./support/table";
+import { live, Room, type Table } from "./support/table";
 
 const heading = (page: Page, name: string) => expect(page.getByRole("heading", { name })).toBeVisible();
 const says = (page: Page, text: string | RegExp) => expect(page.locator("main").getByText(text)).toBeVisible();
@@ -165,4 +166,36 @@ test("a TV code leaves the panel when it runs out", async ({ room }) => {
   await expect(field(dm, "TV code")).toBeVisible();
   await dm.clock.fastForward("10:30");
   await expect(field(dm, "TV code")).toHaveCount(0);
+});
+
+test("one passphrase field serves an import, the demo and a new campaign", async ({ browser, room: open }) => {
+  const exported = Buffer.from(JSON.stringify(await (await open.table()).get("/export")));
+  const server = await startServer({ env: { ...SERVER_ENV, INCARNUM_PASSPHRASE: "moon rise" } });
+  const room = new Room(browser, server.url);
+  try {
+    const dm = await room.device({ width: 1280, height: 720 });
+    await dm.goto("/");
+    await tap(dm, "Open a demo party");
+    await expect(dm.locator("main").getByRole("alert")).toContainText("passphrase");
+    expect(await dm.content()).not.toContain("moon rise");
+    for (const start of [
+      () => tap(dm, "Open a demo party"),
+      () =>
+        field(dm, "Campaign name")
+          .fill("The Fell")
+          .then(() => tap(dm, "Light the first flame")),
+      () =>
+        dm
+          .locator("details input[type=file]")
+          .last()
+          .setInputFiles({ name: "a.json", mimeType: "application/json", buffer: exported }),
+    ]) {
+      await dm.goto("/");
+      await field(dm, "Passphrase").fill("moon rise");
+      await start();
+      await live(dm);
+    }
+  } finally {
+    await Promise.all([room.close(), server.stop()]);
+  }
 });

@@ -36,7 +36,7 @@ async function adoptPairing(pairing: Pairing | null): Promise<void> {
 }
 
 async function togglePairing(): Promise<void> {
-  if (table) {
+  if (table && !table.revoked) {
     if (await askToUnpair(table.pairing)) await adoptPairing(null);
     return;
   }

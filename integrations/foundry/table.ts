@@ -26,6 +26,8 @@ export class Table {
   private readonly known: Store<Known>;
   private readonly transport: Transport;
   private readonly outbox: Outbox;
+  /** The server has said that this browser's token no longer works. */
+  revoked = false;
   private unreachable = false;
   private timer?: ReturnType<typeof setInterval>;
 
@@ -50,7 +52,10 @@ export class Table {
     await this.refresh();
     const stale = this.outbox.waiting.filter(({ since }) => Date.now() - since > STALE_MS);
     const question = `Last time, Foundry could not send ${counted(stale.length, "cast or rest", "casts or rests")}. Send now?`;
-    if (stale.length > 0 && !(await confirm(question))) for (const { key } of stale) this.outbox.discard(key);
+    if (stale.length > 0 && !(await confirm(question))) {
+      for (const { key } of stale) this.outbox.discard(key);
+      notify("info", "Not sent. Enter by hand whatever is missing from the log.");
+    }
     this.outbox.sendAgain();
     this.timer = setInterval(() => this.outbox.waiting.length > 0 && this.outbox.sendAgain(), RESEND_MS);
   }
@@ -78,7 +83,8 @@ export class Table {
   }
 
   private refused({ code, message }: Failure): void {
-    const why = code === "signed_out" ? "This browser is no longer paired. Pair it again." : message;
+    this.revoked = code === "signed_out";
+    const why = this.revoked ? "This browser is no longer paired. Pair it again." : message;
     notify("warn", `${why} Nothing was logged.`);
     void this.refresh();
   }

@@ -91,7 +91,10 @@ function playEmbeds(entry: EntryView, settings: Settings): Embed[] {
   const [only] = passages.length === 1 ? passages : [];
   const headline = describeEvent(lead, settings);
   // A group's roll is not titled by whoever happens to come first in it.
-  const leads = !!(only || moment || !lead.who) && headline.length <= LONGEST_HEADLINE && !headline.includes("\n");
+  const leads =
+    !!(only || moment || !lead.who || lead.type === "cast") &&
+    headline.length <= LONGEST_HEADLINE &&
+    !headline.includes("\n");
   const subject = only?.who?.name ?? "At the table";
   const title = leads ? `${lead.who ? `${lead.who.name}: ` : ""}${headline}` : subject;
 
