@@ -122,7 +122,7 @@ test("with both systems one cast brings Strain and a Fumble, and each magic has 
     ["Vex", "outside time and space"],
   ]) {
     await move(dm, "Corruption", (window) =>
-      tap(window, new RegExp(`^Mark ${name}`)).then(() => tap(question(dm), "Join the Void")),
+      tap(window, new RegExp(`^Mark ${name}`)).then(() => tap(question(dm), "Mark anyway")),
     );
     await expect(board.getByRole("list", { name: "Last events" })).toContainText(fate);
   }

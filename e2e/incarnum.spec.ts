@@ -108,6 +108,7 @@ test("Holy spells: by name, by choice, by the Moon, and by the DM's ruling", asy
   await pickSpell(phone, "Holy Fireball", /^Holy Fireball/);
   await tap(phone, "Cast");
   await tap(logged(dm, "Holy Fireball"), "Not Holy: roll Strain");
+  await tap(question(dm), "Amend");
   await expect(latest(phone)).toContainText(/Holy Fireball.*Strain: .*94 to/s);
 });
 
@@ -185,7 +186,7 @@ test("an Assault from a preset allows its save, and a late undo plays the rest a
     await tick(window, "It allows a save");
     await field(window, "Ability").selectOption("CON");
     await tap(window, "Keep the Assault");
-    await expect(window).toContainText("4d6, DC 13 CON save for half");
+    await expect(window).toContainText("4d6 Incarnum, DC 13 CON for half");
   });
   await move(dm, "Assault", async (window) => {
     await field(window, "Amount").fill("lots");

@@ -284,6 +284,7 @@ test("the phone follows the table's rules, and its dice roll from the tap to the
   await expect(region(phone, "The dark whispers").getByRole("radio")).toHaveCount(2);
   await table.send({ type: "markCorruption", characterId, marks: 4 });
   await table.send({ type: "longRest", nights: 2 });
+  await expect(latest(phone).getByText("regain all your HP").first()).toBeVisible();
   await tab(phone, "Corruption");
   await expect(region(phone, "Act of Anchoring")).toContainText(/2 nights.*Hit \+3/s);
   await field(phone, "The work").fill("Ash on the lintel");

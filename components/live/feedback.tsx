@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
+import { Action } from "@/components/ui/action";
 import { Button } from "@/components/ui/button";
 import { deferred } from "@/components/ui/deferred";
 
@@ -62,9 +63,9 @@ export function useFeedback(): [Feedback, ReactNode] {
         <Dialog role="alertdialog" title={asked.title} description={asked.body} onClose={() => answer(false)}>
           {asked.details}
           <div className="grid grid-cols-2 gap-2">
-            <Button variant={asked.calm ? "primary" : "destructive"} onClick={() => answer(true)}>
+            <Action variant={asked.calm ? "primary" : "destructive"} run={() => answer(true)}>
               {asked.action}
-            </Button>
+            </Action>
             <Button onClick={() => answer(false)}>Cancel</Button>
           </div>
         </Dialog>

@@ -42,7 +42,8 @@ test.each([
 
 test("two digits for two dice are a total, since 12 could be either", () => {
   expect(readFaces([boxFor(2, 6)], ["12"])).toEqual([{ total: 12 }]);
-  expect(readFaces([boxFor(2, 6)], ["34"])).toBe("2d6 totals 2 to 12, not 34.");
+  expect(readFaces([boxFor(2, 6)], ["34"])).toBe("2d6 totals 2 to 12, not 34. For the faces, type 3.4");
+  expect(readFaces([boxFor(2, 6)], ["3.4"])).toEqual([3, 4]);
 });
 
 test.each([

@@ -54,9 +54,10 @@ function readBox({ label, count, sides }: DiceBox, typed: string): Face[] | stri
   }
   const [total = 0] = numbers;
   if (numbers.length === 1 && count > 1) {
-    return total >= count && total <= count * sides
-      ? [{ total }]
-      : `${label} totals ${count} to ${count * sides}, not ${total}.`;
+    if (total >= count && total <= count * sides) return [{ total }];
+    // Taking "65" for two faces would teach a habit by which a 1 and a 1 cost 11.
+    const apart = text.length === count ? ` For the faces, type ${[...text].join(".")}` : "";
+    return `${label} totals ${count} to ${count * sides}, not ${total}.${apart}`;
   }
   if (numbers.length !== count) return `${label}: type ${count > 1 ? `${count} faces or their total` : "one number"}.`;
   const wrong = numbers.find((face) => face < 1 || face > sides);

@@ -145,7 +145,13 @@ export class Sync {
     const { version, view, epoch = 0, restore = null } = snapshot;
     if (doubted || epoch > this.store.get().epoch) {
       this.doubted = false;
-      this.update(({ restarts }) => ({ ...replicaOf(version, view), epoch, restore, restarts: restarts + 1 }));
+      this.update((now) => ({
+        ...replicaOf(version, view),
+        epoch,
+        restore,
+        restarts: now.restarts + 1,
+        rewound: now.rewound && epoch <= now.epoch,
+      }));
     } else if (this.isOfThisHistory(snapshot)) this.update((now) => withView(now, version, view));
     return true;
   }
