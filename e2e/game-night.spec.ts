@@ -160,14 +160,16 @@ test("one whole game night, within its tap budgets", async ({ room }) => {
     await stand({ Wren: 73, Cael: 86 });
 
     await within(2, dm, () =>
-      move(dm, "Drain Vex", async (window) => {
+      move(dm, "Assault Vex", async (window) => {
         await field(window, "Amount").fill("2d6");
         await dice(window, 7);
         await tap(window, /^Drain Vex/);
       }),
     );
     await stand({ Vex: 89 });
-    await within(2, dm, () => tap(logged(dm, "Assault"), "Amend").then(() => tap(dialog(dm), "Move to Brak")));
+    await within(2, dm, () =>
+      tap(logged(dm, "Assault"), "Amend").then(() => tap(dialog(dm), /^Move to Brak.*91 to 84/)),
+    );
     await stand({ Vex: 96, Brak: 84 });
 
     await within(2, brak, async () => {

@@ -5,6 +5,7 @@ import { Corruption } from "@/components/corruption/corruption";
 import { useCampaign } from "@/components/live/campaign";
 import { Latest } from "@/components/log/latest";
 import { PortraitButton } from "@/components/portrait/portrait-button";
+import { HouseRulesOf } from "@/components/rules/house-rules-of";
 import { EditSheet } from "@/components/sheet/edit-sheet";
 import { Cast } from "@/components/soul/cast";
 import { Hero } from "@/components/soul/hero";
@@ -43,7 +44,8 @@ function Place({ character }: { character: OwnCharacter }): ReactNode {
 
 /** All that the player's own phone can do, and what only the DM can. */
 export function Character({ character }: { character: OwnCharacter }): ReactNode {
-  const { settings } = useCampaign();
+  const { view, settings } = useCampaign();
+  const housed = view.rules.triggers.length + view.rules.tables.length + character.tags.length > 0;
   const tabs = [
     { name: "Cast", content: <Cast character={character} /> },
     plays(character, "incarnum", settings) && { name: "Powers", content: <Powers character={character} /> },
@@ -57,6 +59,7 @@ export function Character({ character }: { character: OwnCharacter }): ReactNode
         </>
       ),
     },
+    housed && { name: "House rules", content: <HouseRulesOf character={character} /> },
     { name: "Correct", content: <Correct character={character} /> },
     { name: "Seat", content: <Place character={character} /> },
   ];

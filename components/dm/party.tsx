@@ -16,6 +16,7 @@ import { Button } from "@/components/ui/button";
 import { Disclosure, Section } from "@/components/ui/card";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { plays, whyCannotAct } from "@/lib/campaign/standing";
+import { tappable, whyNoTap } from "@/lib/campaign/taps";
 import { FOE_NAMES } from "@/lib/chronicle/terms";
 import { cn } from "@/lib/cn";
 import { usePanel } from "./panel";
@@ -23,6 +24,7 @@ import { CueTarget } from "./scene";
 import { togglesOn } from "./warnings/differences";
 import { useWarnedSend } from "./warnings/use-warned-send";
 
+const MOST_TRIGGERS = 2;
 const ON_CARD = "min-h-8 pointer-coarse:min-h-9";
 
 function useFacts(character: OwnCharacter): string {
@@ -60,6 +62,25 @@ function InTheFight({ character }: { character: OwnCharacter }): ReactNode {
       )}
     </>
   );
+}
+
+/** The first few. The character's window has them all. */
+function TriggerChips({ character }: { character: OwnCharacter }): ReactNode {
+  const { rules } = useCampaign().view;
+  const send = useWarnedSend();
+  const ready = tappable(rules, character).filter((trigger) => !whyNoTap(character, trigger, true));
+  return ready.slice(0, MOST_TRIGGERS).map(({ name }) => (
+    <Action
+      key={name}
+      size="sm"
+      variant="void"
+      className="min-h-7 max-w-full px-2 text-xs"
+      aria-label={`${name} for ${character.name}`}
+      run={() => send({ type: "useTrigger", characterId: character.id, trigger: name })}
+    >
+      <span className="truncate">{name}</span>
+    </Action>
+  ));
 }
 
 /** What the DM most often wants for this character. */
@@ -131,6 +152,7 @@ function Member({ character }: { character: OwnCharacter }): ReactNode {
         <div className="flex flex-wrap items-center gap-x-1 gap-y-0.5 text-xs text-mist">
           <OwnStatuses character={character} sendHp={send} />
           {burns && <InTheFight character={character} />}
+          <TriggerChips character={character} />
           <span>{useFacts(character)}</span>
         </div>
         <div className="flex gap-1">

@@ -48,10 +48,11 @@ const ACTIONS: Partial<Record<CommandType, string>> = {
 };
 
 /** Only these settings can move a character or close a prompt, and only if there is one to move or close. */
-function needsPreview({ prompts, rules, characters }: View, command: Command): boolean {
+function needsPreview({ prompts, shortRest, rules, characters }: View, command: Command): boolean {
   if (command.type !== "changeSettings") return ["undo", "amend", "setRules"].includes(command.type);
   const { systems, longRest, concentration } = command.settings ?? {};
-  const atStake = prompts.length > 0 || "maxIncarnum" in rules.numbers || characters.some((who) => who.concentration);
+  const atStake =
+    prompts.length > 0 || shortRest || "maxIncarnum" in rules.numbers || characters.some((who) => who.concentration);
   return atStake && (!!systems || !!longRest || concentration === false);
 }
 
@@ -74,10 +75,15 @@ export function useWarnedSend(): WarnedSend {
   function questionOnPreview(command: Command, preview: Preview, { ask }: Forewarned): Question | undefined {
     const details = <PreviewOf command={command} />;
     if (command.type !== "undo" && command.type !== "amend") {
-      if (!doesHarm(preview)) return ask;
+      const endsRest =
+        view.shortRest &&
+        command.type === "changeSettings" &&
+        command.settings?.systems?.includes("incarnum") === false;
+      if (!doesHarm(preview) && !endsRest) return ask;
       const both = (
         <>
           {ask?.details}
+          {endsRest && <p>The short rest ends.</p>}
           {details}
         </>
       );
