@@ -17,6 +17,7 @@ import {
   taps,
   tick,
 } from "./support/hands";
+import { SIZES } from "./support/table";
 
 const within = async (budget: number, page: Page, work: () => Promise<unknown>) =>
   expect(await taps(page, work)).toBe(budget);
@@ -73,12 +74,13 @@ test("a four-round fight from a prepared scene, within its tap budgets", async (
     await field(dm, "Scene notes").fill("It flees at half its hit points.");
     await tap(dm, "Keep the scene");
     await tap(dm, "Open the scene The crypt");
+    await tap(scene, "Notes");
     await expect(scene).toContainText("It flees at half");
     await expect(dm.getByRole("list", { name: "Log" })).not.toContainText(/scene/i);
   });
 
   await test.step("round 1: the wraith rises, and Maren blesses them both", async () => {
-    await within(2, dm, () => tap(scene, "Wraith").then(() => tap(scene, "Everyone present")));
+    await within(2, dm, () => tap(scene, "Wraith").then(() => tap(dm, "Everyone present")));
     await expect(card(dm, "Odo")).toContainText("Owes a roll");
     await within(1, maren, () => save(maren, 15));
     await within(1, odo, () => save(odo, 2));
@@ -108,10 +110,11 @@ test("a four-round fight from a prepared scene, within its tap budgets", async (
       await field(dialog(dm), "Amount").fill("22");
       await tap(dialog(dm), "Damage");
     });
-    await expect(region(dm, "Waiting")).toContainText("CON save, DC 11 · to keep Bless");
+    await expect(region(dm, "Waiting")).toContainText(/Maren to keep Bless.*CON save, DC 11/);
     await within(1, maren, () => save(maren, 3));
     await expect(card(dm, "Odo")).not.toContainText("Bless");
-    await within(2, dm, () => cue("Whisper", "Maren"));
+    await dm.setViewportSize(SIZES.phone);
+    await within(2, dm, () => tap(scene, "Whisper").then(() => tap(region(dm, "Whom the cue reaches"), "Maren")));
     await expect(region(maren, "The dark whispers")).toContainText("Take the crown.");
     await within(3, dm, () =>
       move(dm, "Narrative loss on Odo", (window) => tap(window, "5").then(() => tap(window, "Drain Odo"))),
@@ -148,7 +151,7 @@ test("a four-round fight from a prepared scene, within its tap budgets", async (
   });
 
   await test.step("a short rest, with five Hit Dice in one tap", async () => {
-    await tap(scene, "End scene");
+    await field(scene, "Scene").selectOption("End the scene");
     await tap(dm, "Short rest");
     await within(2, odo, async () => {
       await tap(odo, /^Roll them all to Incarnum/);

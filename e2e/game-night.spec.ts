@@ -252,7 +252,7 @@ test("one whole game night, within its tap budgets", async ({ room }) => {
   await test.step("the Wi-Fi drops as Wren casts, and she taps three times", async () => {
     await wrensWifi.drop();
     await cast(wren, "Misty Step", 14, "3 4 4");
-    await expect(wren.getByText("Still sending.")).toBeVisible();
+    await expect(wren.getByText("Still sending")).toBeVisible();
     await tap(wren, /^Roll/);
     await tap(wren, /^Roll/);
     await wrensWifi.restore();

@@ -51,7 +51,7 @@ function InTheFight({ character }: { character: OwnCharacter }): ReactNode {
           <Dices aria-hidden className="size-[1em]" /> Owes a roll
         </Badge>
       )}
-      {toggles.length > 0 && <Badge tone="soul">{toggles.join(" ")}</Badge>}
+      {toggles.length > 0 && <Badge tone="soul">Saves: {toggles.join(" ")}</Badge>}
       {shortRest && character.restDone && (
         <Badge tone="soul">
           <Check aria-hidden className="size-[1em]" /> Done
@@ -119,6 +119,7 @@ function Member({ character }: { character: OwnCharacter }): ReactNode {
   const { souls, targets, toggle, open } = usePanel();
   const { id, name } = character;
   const burns = plays(character, "incarnum", settings);
+  const facts = useFacts(character);
   const picked = targets.includes(character);
   return (
     <li
@@ -141,7 +142,10 @@ function Member({ character }: { character: OwnCharacter }): ReactNode {
           />
         )}
         <Portrait character={character} className="w-6 shrink-0 sm:w-8 2xl:w-12" />
-        <b className="min-w-0 grow font-serif text-lg leading-[1.1] max-sm:truncate sm:line-clamp-2">{name}</b>
+        <span className="min-w-0 grow">
+          <b className="block truncate font-serif text-lg leading-[1.15]">{name}</b>
+          <span className="line-clamp-2 text-xs leading-tight text-mist">{facts}</span>
+        </span>
         {plays(character, "corruption", settings) && (
           <CorruptionDice track={character} className={burns ? "text-xl" : "text-4xl"} />
         )}
@@ -153,7 +157,6 @@ function Member({ character }: { character: OwnCharacter }): ReactNode {
           <OwnStatuses character={character} sendHp={send} />
           {burns && <InTheFight character={character} />}
           <TriggerChips character={character} />
-          <span>{useFacts(character)}</span>
         </div>
         <div className="flex gap-1">
           <Shortcuts character={character} />

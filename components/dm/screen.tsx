@@ -17,18 +17,20 @@ import { DmLog } from "./log";
 import { type Move, useMoves } from "./moves";
 import { PanelProvider, usePanel } from "./panel";
 import { PartyGrid } from "./party";
-import { OpenScene } from "./scene";
+import { Aim, OpenScene } from "./scene";
 import { useShortcuts } from "./use-shortcuts";
 import { Waiting } from "./waiting";
 import { OpenWindow } from "./windows";
 
 function MoveBar({ moves }: { moves: Move[] }): ReactNode {
+  const { cue } = usePanel();
   return (
     <section
       aria-label="Moves"
       className={cn(
         "fixed inset-x-0 bottom-0 z-10 grid gap-1 border-t bg-deep p-1.5 lg:static lg:gap-1.5 lg:border-0 lg:bg-transparent lg:p-0",
         moves.length > 10 ? "grid-cols-6" : "grid-cols-5",
+        cue && "invisible",
       )}
     >
       {moves.map(({ label, key, Icon, run }) => (
@@ -70,7 +72,10 @@ function ControlPanel(): ReactNode {
         <ConnectionBanner className="fixed inset-x-3 top-2 z-20 mx-auto max-w-2xl" />
         <Waiting className="lg:col-start-2 lg:mb-3 lg:max-h-[52dvh] lg:overflow-y-auto" />
         <div className="relative grid grid-cols-1 content-start gap-3 lg:col-start-1 lg:row-span-2 lg:row-start-1 lg:-m-1 lg:overflow-y-auto lg:p-1">
-          <MoveBar moves={play} />
+          <div className="relative max-lg:contents">
+            <MoveBar moves={play} />
+            <Aim />
+          </div>
           <BackupWarning />
           <DiscordWarning />
           {gathering && <Gather />}

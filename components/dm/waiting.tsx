@@ -30,9 +30,9 @@ const DECIDING = {
   taste: "is at 0 HP, and may Taste",
 };
 
-function describeSave({ ability, dc, rule, name, foe }: PromptViewOf<"save">): string {
-  const against = rule === "concentration" ? `to keep ${name}` : name || foe?.name;
-  return `${ability.toUpperCase()} save, DC ${dc}${against ? ` · ${against}` : ""}`;
+function threatOf(prompt: PromptView): string | undefined {
+  if (prompt.kind !== "save") return undefined;
+  return prompt.rule === "concentration" ? `to keep ${prompt.name}` : prompt.name || prompt.foe?.name;
 }
 
 function Request({ prompt, character }: { prompt: PromptViewOf<"request">; character: OwnCharacter }): ReactNode {
@@ -109,8 +109,12 @@ function Owed({ prompt, character }: { prompt: PromptView; character: OwnCharact
         </>
       }
     >
-      <b className="block truncate">{character.name}</b>
-      <Hint>{prompt.kind === "save" ? describeSave(prompt) : DECIDING[prompt.kind]}</Hint>
+      <p className="truncate">
+        <b>{character.name}</b> <span className="text-mist">{threatOf(prompt)}</span>
+      </p>
+      <Hint>
+        {prompt.kind === "save" ? `${prompt.ability.toUpperCase()} save, DC ${prompt.dc}` : DECIDING[prompt.kind]}
+      </Hint>
       <WarningList command={{ type: "answerSave", promptId }} />
     </Row>
   );

@@ -23,10 +23,6 @@ type Amend = CommandOf<"amend">;
 const MOST_PREVIEWED = 8;
 const TYPING_PAUSE_MS = 250;
 
-export function isAmendable({ amendable, undoneBy }: EntryView): boolean {
-  return !!amendable && !undoneBy;
-}
-
 /** The DM's amendment replays what followed. A player's becomes a request if anything has built on the roll. */
 function useAmend(onDone: () => void): (command: Amend) => Promise<boolean> {
   const campaign = useCampaign();
@@ -72,9 +68,11 @@ function OneTap({
   );
 }
 
-export function AmendDialog({ entry, onClose }: { entry: EntryView; onClose(): void }): ReactNode {
+export function AmendDialog({ entry: opened, onClose }: { entry: EntryView; onClose(): void }): ReactNode {
   const { view, settings, warn } = useCampaign();
   const amend = useAmend(onClose);
+  // Whatever opened this may move on to a newer entry meanwhile.
+  const [entry] = useState(opened);
   const was = entry.amendable ?? {};
   const [values, setValues] = useState(was);
   const [reroll, setReroll] = useState(false);
@@ -126,6 +124,7 @@ export function AmendDialog({ entry, onClose }: { entry: EntryView; onClose(): v
       <RollForm
         boxes={typeof amountBoxes === "string" ? [] : [...boxes, ...amountBoxes]}
         submit="Amend"
+        button={{ className: "bottom-0 not-aria-disabled:sticky" }}
         whyNot={whyNot}
         roll={submit}
         note={(faces) => {
@@ -155,7 +154,7 @@ export function AmendDialog({ entry, onClose }: { entry: EntryView; onClose(): v
         <AmountFields {...fields} wounds={entry.type === "assault" || was.damage !== undefined} />
         {struck.length > 1 && <GroupField {...fields} able={able} />}
       </RollForm>
-      {isDm && oneTaps.length > 0 && (
+      {isDm && oneTaps.length > 0 && !typedIn(undefined) && (
         <fieldset className="grid min-w-0 grid-cols-1 gap-1.5">
           <legend className="mb-1 text-sm text-mist">Or, in one tap</legend>
           {oneTaps.map(({ label, changes }, index) => (

@@ -1,6 +1,6 @@
 "use client";
 
-import { type QueryOptions, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, type QueryOptions, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { type Campaign, useCampaign } from "@/components/live/campaign";
 import { Loaded } from "@/components/live/loaded";
@@ -34,8 +34,13 @@ export function previewQuery({ pass, version, restarts }: Campaign, command: Com
   };
 }
 
+/** The last answer stays while the next is fetched, so that no button shifts. */
 export function usePreview(command: Command | null): UseQueryResult<Preview> {
-  return useQuery({ ...previewQuery(useCampaign(), command), enabled: command !== null });
+  return useQuery({
+    ...previewQuery(useCampaign(), command),
+    enabled: command !== null,
+    placeholderData: keepPreviousData,
+  });
 }
 
 function CharacterChange({ changed }: { changed: Changed }): ReactNode {
@@ -52,9 +57,7 @@ function CharacterChange({ changed }: { changed: Changed }): ReactNode {
           {text}
         </Badge>
       ))}
-      {uncertain && (
-        <span className="text-holy"> This takes dice not yet rolled as middling. Worse dice could end worse.</span>
-      )}
+      {uncertain && <Badge tone="holy">New dice</Badge>}
     </span>
   );
 }
@@ -84,6 +87,11 @@ export function Consequences({ preview }: { preview: Preview }): ReactNode {
       "text-holy",
     ]),
     [
+      characters.some(({ uncertain }) => uncertain) &&
+        "New dice are taken as middling here. The real ones could cost more, and could Possess.",
+      "text-holy",
+    ],
+    [
       replayed.length > 0 &&
         `${counted(replayed.length, "later entry is", "later entries are")} played again with the same dice.`,
       "text-mist",
@@ -109,10 +117,16 @@ export function Consequences({ preview }: { preview: Preview }): ReactNode {
 
 /** What a command would do, as the server works it out. It keeps up with the table while it is on screen. */
 export function PreviewOf({ command }: { command: Command }): ReactNode {
+  const query = usePreview(command);
   return (
-    <section aria-label="What changes" aria-live="polite" className="grid gap-1.5 rounded-lg border bg-night p-3">
+    <section
+      aria-busy={query.isPlaceholderData}
+      aria-label="What changes"
+      aria-live="polite"
+      className="grid gap-1.5 rounded-lg border bg-night p-3 aria-busy:opacity-60"
+    >
       <Hint>What changes</Hint>
-      <Loaded query={usePreview(command)}>{(preview) => <Consequences preview={preview} />}</Loaded>
+      <Loaded query={query}>{(preview) => <Consequences preview={preview} />}</Loaded>
     </section>
   );
 }

@@ -91,7 +91,8 @@ export function useWarnedSend(): WarnedSend {
     }
     const entry = logOf(entries).find(({ version }) => version === command.version);
     const action = command.type === "undo" ? "Undo" : "Amend";
-    return { title: `${action} this?`, body: entry && describeEntry(entry, settings), details, action, calm: true };
+    const body = entry && <span className="line-clamp-3">{describeEntry(entry, settings)}</span>;
+    return { title: `${action} this?`, body, details, action, calm: true };
   }
 
   return async (command, how = {}) => {
