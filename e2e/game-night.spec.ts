@@ -12,6 +12,7 @@ import {
   latest,
   logged,
   move,
+  question,
   region,
   save,
   setScreen,
@@ -71,7 +72,6 @@ async function rollFor(dm: Page, name: string, d20: number) {
   const row = region(dm, "Waiting").getByRole("listitem").filter({ hasText: name });
   await dice(row, d20);
   await tap(row, `Roll for ${name}`);
-  await expect(row).toHaveCount(0);
 }
 
 async function spend(phone: Page, face: number) {
@@ -272,6 +272,8 @@ test("one whole game night, within its tap budgets", async ({ room }) => {
     ] as const)
       await save(phone, d20);
     await rollFor(dm, "Oda", 4);
+    await expect(question(dm)).toContainText("Oda will be Possessed.");
+    await tap(question(dm), "Roll anyway");
     await stand({ Wren: 72, Cael: 77, Vex: 68, Brak: 38, Lio: 77, Oda: 0 });
     await expect(card(board, "Oda")).toContainText("Possessed");
   });
