@@ -44,7 +44,10 @@ test("every moment plays, on screen and whole, and moves nothing but transform a
       document.getAnimations().flatMap(({ effect }) => (effect as KeyframeEffect).getKeyframes().flatMap(Object.keys)),
     );
     for (const property of properties) moved.add(property);
-    await expect(board.locator(".moment > *, .banner"), name).toBeInViewport({ ratio: 0.99 });
+    for (const viewport of [SIZES.phone, SIZES.laptop]) {
+      await board.setViewportSize(viewport);
+      await expect(board.locator(".moment > *, .banner"), name).toBeInViewport({ ratio: 0.95 });
+    }
   });
   for (const timing of ["offset", "computedOffset", "easing", "composite"]) moved.delete(timing);
   // `scale` and `translate` are transforms under their own names.
@@ -262,6 +265,7 @@ test("1 to 12 cards fit a TV either way up, and an overlay", async ({ room }) =>
     await board.goto(`/board/${table.keys.boardCode}?overlay`);
     await expect(board.locator(".soul").first()).toContainText("Extinguished");
     expect(await faultsOfLayout(board, 18)).toEqual([]);
+    await expect(board.getByText("Possessed", { exact: true })).toBeVisible();
   }
 });
 

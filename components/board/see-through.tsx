@@ -22,8 +22,13 @@ export function SeeThrough(): ReactNode {
     async function retry(): Promise<void> {
       if (document.querySelector(".overlay")) return;
       // Reloading while the server is away would put the browser's own error page on the stream.
-      const page = await fetch(location.href).catch(() => null);
-      if (page?.ok && (await page.text()).includes('class="overlay"')) location.reload();
+      const html = await fetch(location.href)
+        .then((reply) => reply.text())
+        .catch(() => "");
+      const page = new DOMParser().parseFromString(html, "text/html");
+      if (page.querySelector(".overlay")) location.reload();
+      // A dead link never comes back, and each try would count against this address as a guessed code.
+      if (page.querySelector("form[action='/tv']")) clearInterval(timer);
     }
     const timer = setInterval(retry, RETRY_MS);
     return () => clearInterval(timer);

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
 import { Moon } from "@/components/art/moon";
-import type { Moment } from "@/lib/show/moment";
+import { briefly, type Moment } from "@/lib/show/moment";
 import { gambleSentence, sentenceOf } from "@/lib/show/sentence";
 import { BannerMoment } from "./moments/banner";
 import { at } from "./moments/cue";
@@ -71,7 +71,7 @@ export function LowerThird({ stage: { playing, gamble, brief } }: { stage: Stage
     <p className="line-clamp-4 text-center font-serif text-[1.5em] leading-tight italic">{text}</p>
   );
   const moment = playing?.moment;
-  const strip = moment?.kind === "ordeal" ? ({ kind: "banner", results: [moment.result] } satisfies Moment) : moment;
+  const strip = moment && briefly(moment);
   return (
     <div aria-hidden className="lower-third">
       {playing && strip && (brief || moment?.kind === "banner") && (

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { startTransition, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { useArrivals } from "@/components/live/use-arrivals";
 import { describeEntry } from "@/lib/chronicle/wording";
@@ -30,8 +30,14 @@ export function useStage(): Stage {
   const staging = view.staging;
 
   function stage(at: number, moments: Moment[], text = moments.map(sentenceOf).join(" ")): void {
-    if (staging !== "off") setQueue((now) => enqueue(now, at, moments));
-    if (text) setSaid((now) => [...now, { key: `${at} ${text}`, text }].slice(-MOST_SAID));
+    function add(): void {
+      if (staging !== "off") setQueue((now) => enqueue(now, at, moments));
+      setSaid((now) => [...now, { key: `${at} ${text}`, text }].slice(-MOST_SAID));
+    }
+    if (!text) return;
+    // A card's number is painted before its banner. A full screen must be down first, or the card would spoil it.
+    if (moments.every(({ kind }) => kind === "banner")) startTransition(add);
+    else add();
   }
 
   // When a veil lifts or the bands go, old entries come into sight. They are history, and only a fall is news.

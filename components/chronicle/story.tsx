@@ -12,6 +12,7 @@ import type { CharacterView } from "@/lib/campaign/schema/view";
 import { plays } from "@/lib/campaign/standing";
 import { type Chronicle, lossesByCause, type Story } from "@/lib/chronicle/chronicle";
 import { ANCHOR_NAMES, CAUSES, signed } from "@/lib/chronicle/terms";
+import { type HouseRules, rulesOf } from "@/lib/rules/house/pack";
 import { SoulChart } from "./soul-chart";
 
 function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
@@ -44,11 +45,12 @@ function Losses({ story }: { story: Story }): ReactNode {
 }
 
 /** What a player would copy to paper, to play a night without the app. */
-function sheetLine(character: CharacterView): string {
+function sheetLine(character: CharacterView, { strainAbility, vileAbility }: HouseRules): string {
   const own = character.mine
     ? [
-        `CON save ${signed(character.saves.con)}`,
-        `WIS save ${signed(character.saves.wis)}`,
+        ...new Set(
+          [strainAbility, vileAbility].map((save) => `${save.toUpperCase()} save ${signed(character.saves[save])}`),
+        ),
         `Taste ${character.tasteUsed ? "used" : "ready"}`,
       ]
     : [];
@@ -64,7 +66,7 @@ export function StoryCard({
   chronicle: Chronicle;
   span: [number, number];
 }): ReactNode {
-  const { settings } = useCampaign();
+  const { view, settings } = useCampaign();
   const { id, name, mutations } = character;
   const story = chronicle.stories.find((each) => each.id === id);
   const burns = plays(character, "incarnum", settings);
@@ -82,7 +84,7 @@ export function StoryCard({
       </header>
       <div className="-mt-2 flex flex-wrap items-center gap-1 text-sm text-mist">
         <Statuses character={character} />
-        {burns && sheetLine(character)}
+        {burns && sheetLine(character, rulesOf(view))}
       </div>
       {burns &&
         (story?.points.length && character.incarnum !== null ? (

@@ -43,7 +43,7 @@ function beatOf(event: EventView, events: EventView[], view: View): Told | null 
       return beat(90, (safe) => {
         if (cast)
           return `${names(safe)} cast ${spell(safe)}${loss ? ` with ${loss.from} left` : ""}, and was Possessed.`;
-        return `${reason ? `${quoted(reason.text, safe)} ` : ""}${names(safe)} ${was} Possessed.`;
+        return `${names(safe)} ${was} Possessed${reason ? `: ${quoted(reason.text, safe)}` : "."}`;
       });
     case "died":
       return beat(90, (safe) => `${names(safe)} died.`);

@@ -60,3 +60,8 @@ export interface Dawn {
 
 /** One thing that the board stages. All but a banner take the whole screen. */
 export type Moment = Banner | Ordeal | Fate | Foes | Words | Dawn;
+
+/** With no time for its dice one by one, an ordeal is a cast like any other. */
+export function briefly(moment: Moment): Moment {
+  return moment.kind === "ordeal" ? { kind: "banner", results: [moment.result] } : moment;
+}

@@ -27,6 +27,7 @@ test("a party of six that rolls at once is shown whole, and in order", () => {
 test.each([
   ["casts", [banner]],
   ["Possessions", [banner, possessed]],
+  ["gambles", [{ kind: "ordeal", result: { dice: [] } }, possessed]],
   ["speeches", [words, banner]],
 ])("a burst of 30 %s is over in five seconds", (_, moments) => {
   const queue = queueOf(Array(30).fill(moments));

@@ -1,4 +1,4 @@
-import type { Moment } from "./moment";
+import { briefly, type Moment } from "./moment";
 import { lengthOf } from "./timing";
 
 export interface Queued {
@@ -34,6 +34,10 @@ function thinned(waiting: Queue): Queue {
   return waiting.filter((each) => kept.includes(each));
 }
 
+function hurry(queued: Queued): Queued {
+  return { ...queued, moment: briefly(queued.moment), hurried: true };
+}
+
 /** Adds an entry's moments. Once a pile has formed, whatever joins it is hurried too. */
 export function enqueue(queue: Queue, version: number, moments: Moment[]): Queue {
   const added = moments.map((moment, index) => ({
@@ -45,7 +49,7 @@ export function enqueue(queue: Queue, version: number, moments: Moment[]): Queue
   const [first, ...waiting] = [...queue, ...added];
   if (!first || added.length === 0) return queue;
   const piled = entriesWaiting([first, ...waiting]) > MOST_WAITING || waiting.some(({ hurried }) => hurried);
-  return piled ? [first, ...thinned(waiting)].map((each) => ({ ...each, hurried: true })) : [first, ...waiting];
+  return piled ? [first, ...thinned(waiting)].map(hurry) : [first, ...waiting];
 }
 
 /** How long the first moment stays on the screen, from its start, given what waits behind it. */

@@ -71,12 +71,14 @@ function Alone({ result }: { result: Result }): ReactNode {
 }
 
 function Together({ results }: { results: Result[] }): ReactNode {
+  // Of one who saved and lost nothing, the cause is not told.
+  const { title } = results.find(({ incarnum }) => incarnum) ?? results[0] ?? {};
   // One roll for a whole group is thrown once.
   const shared = new Set(results.map(({ dice }) => JSON.stringify(dice))).size === 1 ? results[0]?.dice : [];
   return (
     <>
       <div className="flex items-center gap-[0.6em]">
-        <bdi className="font-display text-[1.4em] leading-tight font-semibold">{results[0]?.title}</bdi>
+        <bdi className="font-display text-[1.4em] leading-tight font-semibold">{title}</bdi>
         <Dice dice={shared ?? []} apart={30} className="text-[3.6em]" />
       </div>
       {results.map((result) => (

@@ -72,7 +72,7 @@ export function GambleMoment({ gamble }: { gamble: Weighing }): ReactNode {
       spell={spellTitle(gamble)}
       soul={<Soul who={who} />}
       die={<Dice dice={[{ sides: 20, face: null }]} className="altar-d20" />}
-      underDie={<b className="verdict text-[2.8em]">{needsText(needs)}</b>}
+      underDie={<b className="numeral text-[3em]">{needsText(needs)}</b>}
       stakes={
         <>
           <b className="altar-odds numeral text-[6em] text-blood">{percent(chance)}</b>
