@@ -34,3 +34,8 @@ test("no long rest saves someone who falls within a day, and a party that loses 
   });
   expect(finish(solve(PARTY.slice(2), TERMS, "longRestGain", 0.1))).toMatchObject({ value: 0, limitedBy: null });
 });
+
+test("someone who is already Possessed does not set the limit", () => {
+  const lost = { character: { ...character, name: "Vex", incarnum: 0, possessed: true }, day: QUIET_DAY };
+  expect(finish(solve([lost, ...PARTY], { ...TERMS, rested: false }, "longRestGain", 0.1)).limitedBy).toBe("Isolde");
+});

@@ -29,7 +29,8 @@ export function* solve(party: readonly Member[], terms: Terms, dial: Dial, risk:
   // Whoever fails moves the dial, and then everyone is tried again, so the answer is known to hold for all.
   for (let index = 0; value !== null && index < party.length; index++) {
     const member = party[index];
-    if (!member || (yield* holds(member, value))) continue;
+    // No dial helps someone who starts Possessed.
+    if (!member || (member.character.possessed && !terms.rested) || (yield* holds(member, value))) continue;
     value = yield* harshest(gentle, value, (tried) => holds(member, tried));
     [limitedBy, index] = [member.character.name, -1];
   }
