@@ -106,5 +106,3 @@ export type Result<Value> = { ok: true; value: Value } | { ok: false; status: nu
 
 /** A browser can hold both seats of one campaign, as when a DM tries the join link. */
 export type SeatKind = "dm" | "player";
-
-export type { CharactersPreview, SpellsPreview } from "./previews";

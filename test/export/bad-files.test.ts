@@ -34,7 +34,7 @@ const BAD_FILES = [
   ["half a download", FILE.slice(0, FILE.length / 2), "json_truncated", "truncated"],
   ["a cut within a letter", Buffer.from('{"name": "李').subarray(0, -1), "json_truncated", "truncated"],
   ["a lost colon in its ledger", FILE.replace('"version":30,', '"version"30,'), "json_invalid", "line 31"],
-  ["a lost quote in its ledger", FILE.replace('"version":30,', '"version:30,'), "json_invalid", "line 31"],
+  ["a lost quote in its ledger", FILE.replace('"version":30,', '"version:30,'), "json_invalid", "not valid JSON"],
   [
     "a portrait that is no picture",
     edited((file) => Object.assign(file, { portraits: [{ data: "AAAA" }] })),
@@ -59,7 +59,12 @@ const BAD_FILES = [
     "entry 5",
   ],
   ["a NUL", edited((file) => Object.assign(file.ledger[4].command, { x: "\0" })), "damaged_export", "control"],
-  ["101 Incarnum", edited((file) => Object.assign(file.characters[0], { incarnum: 101 })), "malformed", "incarnum"],
+  [
+    "101 Incarnum",
+    edited((file) => Object.assign(file.characters[0], { incarnum: 101 })),
+    "damaged_export",
+    "at most 100",
+  ],
   [
     "a free soul at 0",
     edited((file) => Object.assign(file.characters[0], { incarnum: 0 })),

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { LIMITS } from "@/lib/campaign/limits";
-import { MAX_DICE } from "@/lib/dice/notation";
+import { MAX_DICE } from "@/lib/dice/dice";
 import { MAX_IMPORT_BYTES } from "@/lib/import/limits";
 import { BODY_LIMITS } from "@/lib/protocol/limits";
 import { api, withBackend } from "../support/app";
@@ -59,6 +59,7 @@ test.each([
   ["/campaigns/{id}/characters/preview", MAX_IMPORT_BYTES, "16 MB"],
   ["/campaigns/{id}/spells/preview", MAX_IMPORT_BYTES, "16 MB"],
   ["/imports/{id}/ledger", BODY_LIMITS.importPart, "4 MB"],
+  ["/imports/{id}/records", BODY_LIMITS.importPart, "4 MB"],
   ["/imports/{id}/finish", BODY_LIMITS.importPart, "4 MB"],
   ["/campaigns/import", BODY_LIMITS.wholeImport, "128 MB"],
 ])("POST %s stops reading an endless body, and reads none of one declared too large", async (path, limit, size) => {
