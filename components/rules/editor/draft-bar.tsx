@@ -12,8 +12,8 @@ import type { RuledTable } from "@/lib/campaign/standing";
 import { isolated, quoted } from "@/lib/chronicle/terms";
 import { adoptionOf, bearersOf, newlyBorne } from "@/lib/packs/draft";
 import { placeOf } from "@/lib/packs/problems";
+import type { Reply } from "@/lib/protocol/wire";
 import { allOf } from "@/lib/rulebook/formula-words";
-import type { Pack } from "@/lib/rules/house/pack";
 import { Difference, PackDifferences } from "../pack-differences";
 import { type Editing, useEditing } from "./editing";
 
@@ -67,14 +67,14 @@ export function DraftBar({ onForecast }: { onForecast?(): void }): ReactNode {
   const send = useWarnedSend();
   const editing = useEditing();
   const { draft, differs, problems, typed, characters, discard } = editing;
-  const [sent, setSent] = useState<Pack | null>(null);
-  const adopted = dequal(sent, view.rules);
+  const [sent, setSent] = useState<Reply | null>(null);
+  const adopted = sent && dequal(sent.view.rules, view.rules);
   const [problem] = problems;
 
   async function adopt(): Promise<void> {
     const ask = {
       title: "Adopt these rules?",
-      body: "They apply from now on. You can undo this from the log.",
+      body: "They apply from now on. You can undo this.",
       details: <Review table={view} editing={editing} />,
       action: "Adopt",
       calm: true,
@@ -82,7 +82,7 @@ export function DraftBar({ onForecast }: { onForecast?(): void }): ReactNode {
     const reply = await send(adoptionOf(draft, characters), { ask });
     if (!reply) return;
     discard();
-    setSent(reply.view.rules);
+    setSent(reply);
   }
 
   async function askToDiscard(): Promise<void> {
@@ -115,6 +115,13 @@ export function DraftBar({ onForecast }: { onForecast?(): void }): ReactNode {
           <Button variant="ghost" className="px-2" onClick={onForecast}>
             <ChartSpline aria-hidden /> Forecast
           </Button>
+        )}
+        {adopted && !differs && (
+          <Action
+            run={async () => (await send({ type: "undo", version: sent.entry.version, replay: true })) && setSent(null)}
+          >
+            Undo
+          </Action>
         )}
         {differs && (
           <>
