@@ -100,12 +100,23 @@ test("a mistake noticed late is put right in two taps, and the DM first sees wha
     await stand({ Dov: 50 });
   });
 
+  await test.step("a spell that was Holy only on the player's word", async () => {
+    await table.send({ type: "cast", characterId: Bram, level: 1, spell: "Dawn Lance", radiant: true });
+    await tap(logged(dm, "Dawn Lance"), "Not Holy: roll Strain");
+    await expect(changes(dm)).toContainText(/Bram Incarnum 66 to \d+ New dice/);
+    await tap(question(dm), "Amend");
+    await expect(logged(dm, "Dawn Lance")).toContainText("Strain");
+    await expect
+      .poll(async () => (await table.get()).view.spells)
+      .toEqual([{ name: "Dawn Lance", level: 1, holy: false }]);
+  });
+
   await test.step("a later cast that would need dice it never rolled", async () => {
     await table.send({ type: "saveSpells", spells: [{ name: "Moonfire", level: 1, holy: true }] });
     await table.send({ type: "cast", characterId: Ana, level: 1, spell: "Moonfire" });
     await expect(logged(dm, "Moonfire")).toBeVisible();
     await dm.getByText("Preparation", { exact: true }).click();
-    await tap(dm.getByRole("list", { name: "Preparation" }), "Undo");
+    await tap(dm.getByRole("list", { name: "Preparation" }).getByRole("listitem").first(), "Undo");
     await expect(changes(dm)).toContainText(/Needs a new die.*Moonfire/);
     await tap(question(dm), "Cancel");
   });

@@ -156,6 +156,7 @@ test("the DM's moves say what they will do, from a window, the palette or the lo
   await test.step("a DM's phone shows everyone without scrolling, and the way to the front page", async () => {
     await dm.setViewportSize(SIZES.phone);
     for (const name of ["Ana", "Bram", "Cora"]) await expect(card(dm, name)).toBeInViewport({ ratio: 1 });
+    await tap(dm, "Menu");
     await dm.getByRole("link", { name: "Front page" }).click();
     await expect(dm).toHaveURL("/");
   });

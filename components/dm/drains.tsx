@@ -43,7 +43,7 @@ function DrainForm({ drain, onSent, children }: { drain: Drain; onSent(): void; 
       boxes={typeof boxes === "string" ? [] : boxes}
       submit={`Drain ${whom}`}
       whyNot={whyNot}
-      button={{ size: "lg", className: "bottom-0 not-aria-disabled:sticky" }}
+      button={{ size: "lg" }}
       className="gap-3"
       roll={async (faces) => (await finish({ ...drain, faces })) && onSent()}
       note={(faces) => !whyNot && <DrainOdds command={{ ...drain, faces }} />}

@@ -23,15 +23,11 @@ export function Header({ moves }: { moves: Move[] }): ReactNode {
   const pages = [
     { label: "Chronicle", href: `${home}/chronicle`, Icon: ChartSpline },
     { label: "Rules", href: `${home}/rules`, Icon: BookOpen },
+    { label: "Front page", href: "/", Icon: House },
   ];
   return (
     <header className="grid grid-cols-1 gap-1">
       <div className="flex items-center gap-x-3 text-sm">
-        <Button asChild variant="ghost" size="icon" className="-mx-2.5">
-          <Link href="/" prefetch={false} aria-label="Front page" title="Your campaigns, or a new one">
-            <House aria-hidden />
-          </Link>
-        </Button>
         <h1 className="min-w-0 grow truncate font-display text-lg font-semibold lg:text-2xl">{view.name}</h1>
         {view.dm?.stage.frozen && <Badge tone="holy">Board frozen</Badge>}
         <Day day={view.day} />

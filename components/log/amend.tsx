@@ -124,7 +124,6 @@ export function AmendDialog({ entry: opened, onClose }: { entry: EntryView; onCl
       <RollForm
         boxes={typeof amountBoxes === "string" ? [] : [...boxes, ...amountBoxes]}
         submit="Amend"
-        button={{ className: "bottom-0 not-aria-disabled:sticky" }}
         whyNot={whyNot}
         roll={submit}
         note={(faces) => {
