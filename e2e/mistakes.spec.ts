@@ -101,14 +101,14 @@ test("a mistake noticed late is put right in two taps, and the DM first sees wha
   });
 
   await test.step("a spell that was Holy only on the player's word", async () => {
-    await table.send({ type: "cast", characterId: Bram, level: 1, spell: "Dawn Lance", radiant: true });
-    await tap(logged(dm, "Dawn Lance"), "Not Holy: roll Strain");
+    await table.send({ type: "cast", characterId: Bram, level: 1, spell: "Holy Lance" });
+    await tap(logged(dm, "Holy Lance"), "Not Holy: roll Strain");
     await expect(changes(dm)).toContainText(/Bram Incarnum 66 to \d+ New dice/);
     await tap(question(dm), "Amend");
-    await expect(logged(dm, "Dawn Lance")).toContainText("Strain");
+    await expect(logged(dm, "Holy Lance")).toContainText("CON save");
     await expect
       .poll(async () => (await table.get()).view.spells)
-      .toEqual([{ name: "Dawn Lance", level: 1, holy: false }]);
+      .toEqual([{ name: "Holy Lance", level: 1, holy: false }]);
   });
 
   await test.step("a later cast that would need dice it never rolled", async () => {

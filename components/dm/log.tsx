@@ -27,8 +27,8 @@ function HolyRuling({ entry: { events, version } }: { entry: EntryView }): React
   if (!cast?.unlisted || !cast.spell || findSpell(spells, cast.spell)) return null;
   const { spell: name, level } = cast;
   const list = (holy: boolean): Promise<unknown> => send({ type: "saveSpells", spells: [{ name, level, holy }] });
-  const strain = async (): Promise<unknown> =>
-    (await send({ type: "amend", version, changes: { radiant: false }, replay: true })) && list(false);
+  // With no replay, since a replay would go back to before the ruling was on the list.
+  const strain = async (): Promise<unknown> => (await list(false)) && send({ type: "amend", version, changes: {} });
   return (
     <>
       <span className="w-full text-holy">“{name}” is on no list, and is Holy only on the player’s word.</span>
