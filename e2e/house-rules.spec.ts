@@ -60,7 +60,7 @@ test("a growing pool, Strain by level, a cursed ring, a failed death save and ma
     await tap(dm, /^characterLevel/);
     await expect(region(dm, "Incarnum")).toContainText("Vex: 75, losing 25 now Wren: 100");
     await field(dm, "Strain's loss").fill("(level)d6");
-    await expect(region(dm, "Strain")).toContainText("3d6 (about 10.5) at level 3");
+    await expect(region(dm, "Strain")).toContainText("about 10.5 at level 3");
     await pick(dm, "The Exhaustion that kills", "3");
     await tap(dm, "Back to the author’s: 5");
     await dm.reload({ waitUntil: "networkidle" });

@@ -1,6 +1,6 @@
 import { conformed } from "@/lib/campaign/conform";
 import type { Character } from "@/lib/campaign/schema/character";
-import { isolated, signed } from "@/lib/chronicle/terms";
+import { counted, isolated, signed } from "@/lib/chronicle/terms";
 import { mean } from "@/lib/dice/odds";
 import { describeTerm, fixedValue, type Term, termDistribution } from "@/lib/dice/term";
 import { marksInWords } from "@/lib/rulebook/corruption";
@@ -34,10 +34,11 @@ function byAnswer(party: readonly Character[], answer: (who: Character) => strin
   return [...names].map(([comes, who]) => ({ who: isShared ? "Everyone" : allOf(who), comes }));
 }
 
-function termInWords(term: Term): string {
+function termInWords(term: Term, withDice: boolean): string {
   const fixed = fixedValue(term);
   if (fixed !== null) return String(fixed);
-  return `${describeTerm(term)} (about ${mean(termDistribution(term)).round(1).valueOf()})`;
+  const about = `about ${mean(termDistribution(term)).round(1).valueOf()}`;
+  return withDice ? `${describeTerm(term)}, ${about}` : about;
 }
 
 /** The formula must be a valid one. */
@@ -47,14 +48,14 @@ export function formulaFigures(formula: Formula, party: readonly Character[], ru
   const at = (who: Character, circumstances: Circumstances): string => {
     const term = termFor(formula, who, rules, circumstances);
     const key = describeTerm(term);
-    if (!known.has(key)) known.set(key, termInWords(term));
+    if (!known.has(key)) known.set(key, termInWords(term, !varying));
     return known.get(key) ?? key;
   };
   return byAnswer(party, (who) =>
     varying
       ? SAMPLES[varying]
           .map((value) => `${at(who, { [varying]: value })} at ${SAMPLE_NAMES[varying]} ${value}`)
-          .join(", ")
+          .join(" · ")
       : at(who, {}),
   );
 }
@@ -81,6 +82,9 @@ export function numberFigures(key: keyof Numbers, party: readonly Character[], r
     case "strainAbility":
     case "vileAbility":
       return byAnswer(party, ({ saves }) => `${signed(saves[rules[key]])} to save`);
+    case "strainDc":
+    case "vileDc":
+      return formulaFigures(rules[key], party, rules).map(({ who, comes }) => ({ who, comes: `DC ${comes}` }));
     case "strainFromLevel":
       return pinnedSpells(party, "that are too low to Strain", ({ level }) => level < rules.strainFromLevel);
     case "strainOnSuccess":
@@ -102,7 +106,9 @@ export function numberFigures(key: keyof Numbers, party: readonly Character[], r
           : `about ${(exhaustion + 1) * averageOf(rules.pushDie)} from the next push`,
       );
     case "lethalExhaustion":
-      return byAnswer(party, (who) => (after(who).dead ? "dies at once" : `${rules[key] - who.exhaustion} from death`));
+      return byAnswer(party, (who) =>
+        after(who).dead ? "dies at once" : `${counted(rules[key] - who.exhaustion, "level")} from death`,
+      );
     case "maxIntegrity":
       return [
         ...byAnswer(party, (who) => `Integrity ${after(who).integrity}, Void ${after(who).void}`),

@@ -11,9 +11,12 @@ export const author = saidBy("author");
 export const srd = saidBy("srd");
 export const ruling = saidBy("ruling");
 
-/** A form's words and blanks, in order. */
-export function partsOfForm(form: string): (string | { key: keyof Numbers })[] {
-  return form.split(/\{(\w+)\}/).map((part, index) => (index % 2 === 0 ? part : { key: part as keyof Numbers }));
+/** A form's words and blanks, in order. A blank keeps the comma or full stop after it, which must not start a line. */
+export function partsOfForm(form: string): (string | { key: keyof Numbers; stop: string })[] {
+  return form.split(/(\{\w+\}[.,]?)/).map((part) => {
+    const [, key, stop = ""] = /^\{(\w+)\}(.?)$/.exec(part) ?? [];
+    return key ? { key: key as keyof Numbers, stop } : part;
+  });
 }
 
 export function blanksIn(form: string): (keyof Numbers)[] {

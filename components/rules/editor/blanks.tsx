@@ -12,8 +12,8 @@ import type { Name } from "@/lib/rules/house/names";
 import { ABILITIES } from "@/lib/rules/incarnum/soul";
 import { useEditing } from "./editing";
 
-export const BLANK = cn(
-  "my-0.5 min-h-9 max-w-full rounded-md border border-edge bg-night px-2 text-left font-sans text-base font-bold text-soul",
+const BLANK = cn(
+  "my-0.5 field-sizing-content min-h-9 max-w-full min-w-11 rounded-md border border-edge bg-night px-2 text-left font-sans text-base font-bold text-soul",
   "pointer-coarse:min-h-11 hover:border-soul data-changed:border-void data-changed:text-void",
   "aria-invalid:border-blood! aria-invalid:text-blood!",
 );
@@ -47,7 +47,7 @@ type InputProps = Pick<
   "maxLength" | "placeholder" | "inputMode" | "onFocus" | "autoCapitalize" | "spellCheck"
 >;
 
-/** As wide as its text. */
+/** As wide as its text, or near it in a browser that cannot size a field by its content. */
 export function TextBlank({
   label,
   value,
@@ -62,6 +62,7 @@ export function TextBlank({
       {...wiringOf({ label, changed, problem })}
       {...input}
       autoComplete="off"
+      className={cn(BLANK, "supports-[field-sizing:content]:w-auto!")}
       style={{ width: `calc(${length * 0.95}ch + 1.5rem)` }}
       value={value}
       onChange={(event) => onChange(event.target.value)}
@@ -76,7 +77,6 @@ export function SelectBlank<Value>(
   return (
     <select
       {...wiringOf(props)}
-      className={cn(BLANK, "field-sizing-content")}
       value={String(value)}
       onChange={({ target }) => {
         const chosen = options[target.selectedIndex];

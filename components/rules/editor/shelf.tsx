@@ -91,7 +91,7 @@ export function Shelf<Item extends { id: string }>({
                     variant="ghost"
                     onClick={() => onChange(items.with(index, above).with(index - 1, item))}
                   >
-                    <ArrowUp aria-hidden /> Run it earlier
+                    <ArrowUp aria-hidden /> Earlier
                   </Button>
                 )}
                 <Action size="sm" variant="ghost" className="ml-auto" run={() => remove(item)}>

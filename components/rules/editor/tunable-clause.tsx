@@ -146,7 +146,10 @@ export function TunableClause({ form, source }: { form: string; source: Clause["
             typeof part === "string" ? (
               <Fragment key={part}>{part}</Fragment>
             ) : (
-              <NumberBlank key={part.key} name={part.key} open={open} onOpen={setOpen} />
+              <span key={part.key} className="inline-flex max-w-full items-baseline">
+                <NumberBlank name={part.key} open={open} onOpen={setOpen} />
+                {part.stop}
+              </span>
             ),
           )}
         </p>
