@@ -7,7 +7,7 @@ import { finish } from "./outlook";
 import { sampledOutlook } from "./sample";
 import { isolde } from "./testing";
 
-const [CASES, RUNS, DAYS] = [16, 250, 3];
+const [CASES, RUNS, DAYS] = [18, 250, 3];
 
 const NUMBERS = {
   maxIncarnum: [30, "20 + 4 * characterLevel"],
@@ -43,9 +43,10 @@ const STEPS = [
   { mark: 1 },
 ];
 
-function randomCase(random) {
+/** Each case also has one heavy trigger for `surely`, on a day that sets it off, so that no occasion goes untried. */
+function randomCase(random, surely) {
   const steps = () => [random.pick(STEPS), ...(random.chance(0.3) ? [random.pick(STEPS)] : [])];
-  const triggers = Array.from({ length: random.int(0, 3) }, (_, index) => {
+  const triggers = Array.from({ length: random.int(0, 2) }, (_, index) => {
     const when = random.pick(WHENS);
     const save = { ability: "cha", dc: 12, failed: steps(), succeeded: random.chance(0.3) ? steps() : [] };
     const secret = random.chance(0.2);
@@ -57,13 +58,24 @@ function randomCase(random) {
       do: random.chance(0.3) ? [{ save }] : steps(),
     };
   });
+  triggers.push({
+    name: "Toll",
+    when: surely,
+    ...(surely === "fallsBelow" && { below: 15 }),
+    do: [{ lose: "d4 + 5" }],
+  });
   const numbers = Object.fromEntries(random.some(Object.keys(NUMBERS)).map((key) => [key, random.pick(NUMBERS[key])]));
   const settings = {
     edition: random.pick(["2014", "2024"]),
     pushDice: random.pick(["sum", "multiply"]),
     systems: ["incarnum", "corruption"],
   };
-  const sheet = { incarnum: random.int(20, 30), exhaustion: random.int(0, 2), hitDice: { d10: 1, d6: 2 } };
+  const sheet = {
+    incarnum: random.int(24, 30),
+    integrity: 2,
+    exhaustion: random.int(0, 2),
+    hitDice: { d10: 1, d6: 2 },
+  };
   const subject = isolde({ numbers: { maxIncarnum: 40, ...numbers }, triggers }, sheet, settings);
   subject.character.toggles = { ...subject.character.toggles, bless: random.chance(0.3) };
   const day = {
@@ -71,7 +83,7 @@ function randomCase(random) {
     spells: Array.from({ length: random.int(2, 4) }, () => random.int(0, 4)),
     holy: random.int(0, 1),
     tagged: random.int(0, 1),
-    shortRests: random.int(0, 1),
+    shortRests: surely === "shortRest" ? 1 : random.int(0, 1),
     hitDice: random.int(0, 2),
     foes: random.chance(0.5) ? [{ type: "fiend", cr: random.int(1, 8) }] : [],
     assaults: random.chance(0.5)
@@ -79,7 +91,8 @@ function randomCase(random) {
       : [],
     otherLoss: random.pick(["", "1d4"]),
     pushing: random.chance(0.4) ? { below: 12, upTo: 3 } : null,
-    measure: random.chance(0.4) ? { fumble: 0.3, hit: 0.4, ruleOf7: 0.1 } : null,
+    measure:
+      ["fumbled", "mutation"].includes(surely) || random.chance(0.3) ? { fumble: 0.3, hit: 0.4, ruleOf7: 0.1 } : null,
   };
   return { subject, day };
 }
@@ -87,7 +100,7 @@ function randomCase(random) {
 test("for random packs and days, the exact forecast agrees with campaigns played through decide", () => {
   const scores = [];
   for (let seed = 1; seed <= CASES; seed++) {
-    const { subject, day } = randomCase(seeded(seed));
+    const { subject, day } = randomCase(seeded(seed), WHENS[seed % WHENS.length]);
     checkPack(subject.rules, subject.settings);
     const exact = finish(new Forecaster(subject).exactly(day, DAYS));
     const played = finish(sampledOutlook(subject, day, DAYS, RUNS, seed));
