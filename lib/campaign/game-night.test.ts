@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { chronicleOf } from "@/lib/chronicle/chronicle";
 import { recapOf } from "@/lib/chronicle/recap";
 import { TestTable } from "@/test/support/table";
 import { SPECTATOR } from "./state";
@@ -98,9 +97,16 @@ test("one whole game night ends on its numbers", async () => {
   table.send({ type: "endNight" });
   expect([pools(), table.character(brak).exhaustion]).toEqual([[90, 93, 86, 68, 91, 0], 1]);
 
-  const tonight = table.log(SPECTATOR).filter(({ version }) => version >= night.version);
-  expect(recapOf(await chronicleOf([tonight]), table.view(SPECTATOR)).split("\n")).toEqual([
+  const tonight = { from: night.version, to: table.version };
+  const { text } = await recapOf([table.log(SPECTATOR)], table.view(SPECTATOR), tonight);
+  expect(text.split("\n")).toEqual([
     "The Long Dark: game night 1",
+    "Cael cast Bless, and it took 10 of the 96 left.",
+    "Vex cast Hellish Rebuke, and it took 13 of the 96 left.",
+    "Brak tasted darkness, and would not fall.",
+    "Oda was Possessed.",
+    "Brak pushed past exhaustion, from 38 to 56.",
+    "",
     "• Wren: 100 to 90, lowest 72. Lost to Strain 23, Vile Foe 5, Narrative loss 4.",
     "• Cael: 100 to 93, lowest 77. Lost to Strain 10, Vile Foe 9, Narrative loss 4.",
     "• Vex: 100 to 86, lowest 68. Lost to Strain 13, Narrative loss 10, Vile Foe 9.",

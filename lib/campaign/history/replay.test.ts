@@ -184,3 +184,23 @@ test("a replay covers the stated number of entries, and refuses one more", () =>
   expect(table.send(undo(second)).replayed).toHaveLength(LIMITS.replay);
   expect(now().incarnum).toBe(90);
 });
+
+test("a replayed arrival stays with its seat, and says nothing of seats", () => {
+  const { table, player, characterId } = solo();
+  const mistake = table.send({ type: "setRules", rules: { numbers: { maxIncarnum: 40 } } }).version;
+  const second = table.add({ name: "Pip" }, player);
+  const { events } = table.send(undo(mistake));
+  expect(events.filter(({ type }) => type === "seat")).toEqual([]);
+  expect(table.character(second).incarnum).toBe(100);
+  expect(table.state.seats.get(player.id).characterIds).toEqual([characterId, second]);
+});
+
+test("a replayed Bless can still be on its player's own hidden character", () => {
+  const { table, player, characterId, now } = solo({}, { concentration: true });
+  const familiar = table.add({ name: "Pip" }, player);
+  table.send({ type: "placeCharacter", characterId: familiar, hidden: true });
+  const mistake = table.send(drain([characterId], 10)).version;
+  table.send({ ...cast(characterId), spell: "Bless", targetIds: [familiar] }, player);
+  table.send(undo(mistake));
+  expect([now().incarnum, table.character(familiar).toggles.bless]).toEqual([97, true]);
+});

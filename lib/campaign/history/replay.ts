@@ -46,11 +46,14 @@ function momentAgain(past: Past, now: Moment): Moment {
   const { version, at, actor, before } = past.play;
   const arrivals = (before ?? []).flatMap(({ kind, id, fields }) => (kind === "characters" && !fields ? [id] : []));
   const mint: Moment["mint"] = (kind) => arrivals.shift() ?? now.mint(kind);
-  return { actor: { ...now.actor, ...actor }, version, at, mint, reopens: promptsLeftBy(past) };
+  // The ledger does not say whom a sender played, and whatever they did was allowed at the time.
+  const sender = { ...now.actor, ...actor, characterIds: [...past.after.characters.keys()] };
+  return { actor: sender, version, at, mint, reopens: promptsLeftBy(past) };
 }
 
 function playAgain(state: State, past: Past, now: Moment, random: Dice, history: RuleHistory): Turn | Refusal {
-  const turn = new Turn(state, momentAgain(past, now), { random, earlier: past.play.rolls });
+  // Only the game is played again. With no seats, an arrival cannot move a character from whoever holds it today.
+  const turn = new Turn({ ...state, seats: new Map() }, momentAgain(past, now), { random, earlier: past.play.rolls });
   try {
     playUnder(turn, parse(commandSchema, asSent(past.play)) as CommandOf<Played>, momentOf(past.play), history);
   } catch (error) {
@@ -111,7 +114,6 @@ export function replay(
       const { implied: _, ...first } = past.play;
       play = { ...first, ...changesOf(again, asSent(past.play), state) };
       retold.push({ was: past, now: { play, events: again.events, rolledAnew } });
-      // Only the game is played again. Seats and links stay as they are today.
       state = restore(state, beforeImages(again.state, state));
     }
     if (changesRules(past.play)) rules.was.inForce.push(past.play);
