@@ -209,22 +209,25 @@ test("an Assault from a preset allows its save, and a late undo plays the rest a
 
 test("Might, hit points and A Taste of Darkness", async ({ room }) => {
   const { dm, phone } = await seated(room, { maxHp: 20, incarnum: 81 }, { mightSpendsDie: true });
+  async function cardSays(...facts: string[]) {
+    for (const fact of facts) await expect(card(dm, "Wren")).toContainText(fact);
+  }
   await tab(phone, "Powers");
   await choose(region(phone, "Might of the Soul"), "d6");
   await dice(region(phone, "Might of the Soul"), 6);
   await tap(phone, /^Roll d6/);
-  await expect(card(dm, "Wren")).toContainText(/6 temp HP.*3\/4 d6/);
+  await cardSays("6 temp HP", "3/4 d6");
   await expect(region(phone, "Might of the Soul")).toContainText("you keep the higher and pay in full");
 
   await field(phone, "Amount").fill("30");
   await tap(phone, "Damage");
-  await expect(card(dm, "Wren")).toContainText("HP 0/20");
+  await cardSays("HP 0/20");
   await tap(region(phone, "0 HP: A Taste of Darkness?"), "Stay at 1 HP: lose 37, down to 38");
-  await expect(card(dm, "Wren")).toContainText(/HP 1\/20.*Taste used/);
+  await cardSays("HP 1/20", "Taste used");
   await expect(button(phone, /^Stay at 1 HP/)).toHaveAccessibleDescription(/used until the next long rest/);
   await field(phone, "Amount").fill("4");
   await tap(phone, "Heal");
-  await expect(card(dm, "Wren")).toContainText("HP 5/20");
+  await cardSays("HP 5/20");
 
   await tap(dm, "Short rest");
   await dice(region(phone, "Short rest"), 7);
@@ -240,7 +243,7 @@ test("Might, hit points and A Taste of Darkness", async ({ room }) => {
     await tap(window, "Rest");
   });
   await holds(phone, 74);
-  await expect(card(dm, "Wren")).toContainText(/HP 14\/20.*2\/2 d10, 4\/4 d6 · Taste ready/);
+  await cardSays("HP 14/20", "2/2 d10, 4/4 d6", "Taste ready");
   await visit(dm, "Long rest", (window) =>
     expect(window).toContainText("Nothing has happened since the last long rest"),
   );

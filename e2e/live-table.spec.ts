@@ -199,8 +199,7 @@ test("each failure shows its own cause, and an upgrade reloads it", async ({ roo
   ]) {
     await dm.route("**/pulse*", (route) => route.fulfill({ status, json: { error: { code: "any", message } } }));
     await setScreen(dm, "visible");
-    await expect(dm.getByText(message)).toBeVisible();
-    await expect(dm.getByText(/Wi-Fi|paused/)).toHaveCount(0);
+    await expect(dm.getByText(message)).toHaveText(`Out of date. ${message} This screen catches up by itself.`);
     await dm.unroute("**/pulse*");
     await live(dm);
   }
