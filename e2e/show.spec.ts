@@ -263,7 +263,8 @@ test("1 to 12 cards fit a TV either way up, and an overlay", async ({ room }) =>
   for (const bandsOnly of [false, true]) {
     await table.send({ type: "changeSettings", settings: { bandsOnly } });
     await board.goto(`/board/${table.keys.boardCode}?overlay`);
-    await expect(board.locator(".soul").first()).toContainText("Extinguished");
+    // The server's HTML has the cards already, but only the script can fit them.
+    await expect(board.locator(".soul").first()).toContainText(/Extinguished.*\+\d+ more/);
     expect(await faultsOfLayout(board, 18)).toEqual([]);
     await expect(board.getByText("Possessed", { exact: true })).toBeVisible();
   }
