@@ -102,8 +102,9 @@ test("a mistake noticed late is put right in two taps, and the DM first sees wha
 
   await test.step("a spell that was Holy only on the player's word", async () => {
     await table.send({ type: "cast", characterId: Bram, level: 1, spell: "Holy Lance" });
+    await strain(Bram, 3);
     await tap(logged(dm, "Holy Lance"), "Not Holy: roll Strain");
-    await expect(changes(dm)).toContainText(/Bram Incarnum 66 to \d+ New dice/);
+    await expect(changes(dm)).toContainText(/Bram Incarnum 63 to \d+ New dice/);
     await tap(question(dm), "Amend");
     await expect(logged(dm, "Holy Lance")).toContainText("CON save");
     await expect

@@ -26,16 +26,13 @@ function HolyRuling({ entry: { events, version } }: { entry: EntryView }): React
   const cast = events.find((event) => event.type === "cast");
   if (!cast?.unlisted || !cast.spell || findSpell(spells, cast.spell)) return null;
   const { spell: name, level } = cast;
-  const list = (holy: boolean): Promise<unknown> => send({ type: "saveSpells", spells: [{ name, level, holy }] });
-  // With no replay, since a replay would go back to before the ruling was on the list.
-  const strain = async (): Promise<unknown> => (await list(false)) && send({ type: "amend", version, changes: {} });
   return (
     <>
       <span className="w-full text-holy">“{name}” is on no list, and is Holy only on the player’s word.</span>
-      <Action {...UNDER_ENTRY} run={() => list(true)}>
+      <Action {...UNDER_ENTRY} run={() => send({ type: "saveSpells", spells: [{ name, level, holy: true }] })}>
         It is Holy
       </Action>
-      <Action {...UNDER_ENTRY} run={strain}>
+      <Action {...UNDER_ENTRY} run={() => send({ type: "amend", version, changes: { holy: false }, replay: true })}>
         Not Holy: roll Strain
       </Action>
     </>

@@ -126,6 +126,7 @@ export function authorise(state: State, seat: Seat, command: Command): void {
   if ("edits" in command)
     for (const edit of command.edits ?? []) authorise(state, seat, { type: "editCharacter", ...edit });
   if (command.type === "cast" && command.waived) throw forbidden("Only the DM can waive Strain.");
+  if (command.type === "cast" && command.holy !== undefined) throw forbidden("Only the DM can rule on a spell.");
   if (command.type === "addCharacter" && (command.character.npc || command.character.hidden)) {
     throw forbidden("Only the DM can add an NPC.");
   }

@@ -13,6 +13,7 @@ import { srdLore, srdName } from "../srd-names";
 import { whyCannotAct, whyNotPlaying } from "../standing";
 import { controls, type State } from "../state";
 import { type Handlers, noSuchCharacter, type Turn } from "../turn";
+import { ruleOnSpell } from "./library";
 
 /** The plan as the server makes it, with the SRD at hand. */
 export function planCastIn(
@@ -83,6 +84,7 @@ export const castingHandlers: Handlers<"cast" | "endConcentration" | "setSlots">
     const caster = (): Character => turn.character(characterId);
     refuseIf(whyCannotAct(caster()));
     if (fumbled) refuseIf(whyNotPlaying(caster(), "corruption", turn.state.settings));
+    if (command.spell && command.holy !== undefined) ruleOnSpell(turn, { name: command.spell, level }, command.holy);
     const plan = planCastIn(turn.state, caster(), command);
     const { spell, holy, waived, withoutMeasure } = plan;
     if (fumbled && withoutMeasure) {

@@ -3,7 +3,8 @@ import { Refusal } from "@/lib/refusal";
 import { spellKey } from "@/lib/rules/incarnum/holy";
 import { vileAmong } from "../foes";
 import { LIMITS } from "../limits";
-import type { Cue, Library } from "../schema/library";
+import type { CampaignSpell, Cue, Library } from "../schema/library";
+import { findSpell } from "../spells";
 import type { Handlers, Turn } from "../turn";
 
 type Shelf = "spells" | "encounters" | "presets" | "scenes";
@@ -18,6 +19,11 @@ function shelve<Name extends Shelf>(turn: Turn, shelf: Name, items: Library[Name
   }
   turn.set("library", { [shelf]: [...byName.values()] });
   turn.tell({ type: "prepared", shelf });
+}
+
+/** Keeps whatever else the list says of the spell. */
+export function ruleOnSpell(turn: Turn, spell: CampaignSpell, holy: boolean): void {
+  shelve(turn, "spells", [{ ...spell, ...findSpell(turn.state.library.spells, spell.name), holy }]);
 }
 
 /** Read now, so that a bad amount or Challenge Rating is found in preparation and not at the table. */

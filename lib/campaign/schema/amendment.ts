@@ -20,6 +20,7 @@ export const amendmentSchema = z
     spell: text(LIMITS.name),
     radiant: z.boolean(),
     waived: z.boolean(),
+    holy: z.boolean(),
     fumbled: z.boolean(),
     save: saveOptionsSchema,
     amount: amountSchema,

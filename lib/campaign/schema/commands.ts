@@ -77,6 +77,7 @@ export const commandSchema = z.discriminatedUnion(
       fumbled: flag,
       radiant: flag,
       waived: flag,
+      holy: flag.describe("The DM's ruling on this spell, which joins the campaign's list."),
       save,
       faces,
       targetIds: ids.optional().describe("Whom Bless or Bane is cast on, where concentration is tracked."),
