@@ -7,7 +7,7 @@ import { Loaded } from "@/components/live/loaded";
 import { useSrd } from "@/components/live/use-api";
 import { matching } from "@/components/soul/matching";
 import { Button } from "@/components/ui/button";
-import { Disclosure, Row } from "@/components/ui/card";
+import { Disclosure, Hint, Row } from "@/components/ui/card";
 import { Input, Select } from "@/components/ui/input";
 import { sameFoe } from "@/lib/campaign/foes";
 import { LIMITS } from "@/lib/campaign/limits";
@@ -67,10 +67,11 @@ function Stakes({ foe: { type, cr } }: { foe: MetFoe }): ReactNode {
 }
 
 export function FoePicker({ draft, onChange }: Props): ReactNode {
-  const { vileTypes } = rulesOf(useCampaign().view);
+  const { vileTypes, edition } = rulesOf(useCampaign().view);
   const srd = useSrd();
   const name = draft.name.trim();
-  const vile = (srd.data?.foes ?? []).filter(({ type }) => vileTypes.includes(type));
+  const { foes = [], otherFoes = [] } = srd.data ?? {};
+  const vile = [...foes, ...otherFoes].filter(({ type }) => vileTypes.includes(type));
   const found = name ? matching(vile, name).slice(0, MOST_SHOWN) : [];
   const add = (foe: MetFoe): void => onChange({ added: withFoe(draft.added, foe), name: "", own: null });
   const remove = (foe: MetFoe): void =>
@@ -103,6 +104,9 @@ export function FoePicker({ draft, onChange }: Props): ReactNode {
           {foeLabel(foe)}
         </Button>
       ))}
+      {edition === "2024" && found.some((foe) => otherFoes.includes(foe)) && (
+        <Hint>Types that your table made vile are listed as the 2014 SRD has them.</Hint>
+      )}
       {name && found.length === 0 ? (
         <OwnFoe draft={draft} onChange={onChange} />
       ) : (

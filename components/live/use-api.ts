@@ -16,7 +16,7 @@ export function useApi<Value>(path: string, asOf: unknown, query: Record<string,
 }
 
 /** A campaign without Incarnum is not 5e, and gets no SRD. */
-export function useSrd(wanted = true): UseQueryResult<{ spells: SrdSpell[]; foes: SrdFoe[] }> {
+export function useSrd(wanted = true): UseQueryResult<{ spells: SrdSpell[]; foes: SrdFoe[]; otherFoes: SrdFoe[] }> {
   const { edition, systems } = useCampaign().settings;
   return useQuery({
     queryKey: ["srd", edition],

@@ -12,7 +12,13 @@ const srdSpellSchema = z.object({
   classes: z.array(z.string()).describe("In lower case."),
 });
 
-export const srdListsSchema = z.object({ spells: z.array(srdSpellSchema), foes: z.array(foeSchema) });
+export const srdListsSchema = z.object({
+  spells: z.array(srdSpellSchema),
+  foes: z.array(foeSchema),
+  otherFoes: z
+    .array(foeSchema)
+    .describe("Creatures of the types that only a house rule makes vile, as the 2014 SRD has them."),
+});
 
 const warnings = z.array(z.string());
 

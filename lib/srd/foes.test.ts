@@ -2,14 +2,14 @@ import { expect, test } from "vitest";
 import { CHALLENGE_RATINGS } from "@/lib/rules/incarnum/vile-foe";
 import { srdFoes } from "./foes";
 
-const find = (edition, name) => srdFoes(edition).find((foe) => foe.name === name);
+const find = (edition, name) => srdFoes(edition).foes.find((foe) => foe.name === name);
 
 test.each([
   ["2014", 46],
   ["2024", 57],
 ])("%s has %i vile foes, each with a Challenge Rating", (edition, count) => {
-  expect(new Set(srdFoes(edition).map(({ name }) => name)).size).toBe(count);
-  expect(srdFoes(edition).filter(({ cr }) => !CHALLENGE_RATINGS.includes(cr))).toEqual([]);
+  expect(new Set(srdFoes(edition).foes.map(({ name }) => name)).size).toBe(count);
+  expect(srdFoes(edition).foes.filter(({ cr }) => !CHALLENGE_RATINGS.includes(cr))).toEqual([]);
 });
 
 test("the package's mistakes are corrected", () => {
@@ -20,4 +20,11 @@ test("the package's mistakes are corrected", () => {
 test("2024 changes some creatures' types and adds a swarm", () => {
   expect([find("2014", "Oni"), find("2024", "Oni")?.type]).toEqual([undefined, "fiend"]);
   expect(find("2024", "Swarm of Crawling Claws")).toMatchObject({ type: "undead", cr: 3 });
+});
+
+test("the other types are listed apart, and no creature is in both lists", () => {
+  const other = (edition, name) => srdFoes(edition).otherFoes.find((foe) => foe.name === name);
+  expect(other("2014", "Green Hag")).toEqual({ name: "Green Hag", type: "fey", cr: 3 });
+  expect(other("2014", "Swarm of Rats")?.type).toBe("beast");
+  expect([other("2014", "Oni")?.type, other("2024", "Oni")]).toEqual(["giant", undefined]);
 });
