@@ -136,9 +136,9 @@ test("the DM's moves say what they will do, from a window, the palette or the lo
     await table.send({ type: "correct", characterId: Ana, values: { incarnum: 60 } });
     await shows(dm, "Ana", 60);
     await tap(dm, "Vile Foe");
-    await field(dm, "Foe").fill("Hag");
-    await field(dm, "CR").selectOption("3");
-    await expect(dialog(dm)).toContainText("Hag (Fey, CR 3) DC 8, or lose 3d4");
+    await field(dm, "Foe").fill("hag");
+    await tap(dm, /^Green Hag/);
+    await expect(dialog(dm)).toContainText("Green Hag (Fey, CR 3) DC 8, or lose 3d4");
     await pressEsc(dm);
     await tap(dm, "Exhaustion");
     await expect(dialog(dm).getByRole("radio", { name: "7" })).toBeVisible();
@@ -151,6 +151,15 @@ test("the DM's moves say what they will do, from a window, the palette or the lo
     await tap(dm, "New day");
     await expect(question(dm)).toContainText("Cora: 85% Possession.");
     await tap(question(dm), "Cancel");
+  });
+
+  await test.step("a save left from yesterday is told apart from today's", async () => {
+    const hag = { type: "vileFoe", foes: [{ type: "fey", cr: 1 }], characterIds: [Ana] };
+    for (const command of [hag, { type: "newDay" }, hag]) await table.send(command);
+    await expect(region(dm, "Waiting").getByRole("listitem")).toHaveText([/DC 6, from day 1/, /DC 6(?!,)/]);
+    const saves = region(await table.phone("Ana"), "WIS save");
+    await expect(saves).toHaveText([/Something vile was near on day 1/, /Something vile is near/]);
+    await table.send({ type: "answerAllSaves" });
   });
 
   await test.step("a DM's phone shows everyone without scrolling, and the way to the front page", async () => {

@@ -66,7 +66,7 @@ function Request({ prompt, character }: { prompt: PromptViewOf<"request">; chara
 }
 
 function Owed({ prompt, character }: { prompt: PromptView; character: OwnCharacter }): ReactNode {
-  const { settings } = useCampaign();
+  const { view, settings } = useCampaign();
   const send = useWarnedSend();
   const { open } = usePanel();
   const { id: promptId } = prompt;
@@ -114,6 +114,7 @@ function Owed({ prompt, character }: { prompt: PromptView; character: OwnCharact
       </p>
       <Hint>
         {prompt.kind === "save" ? `${prompt.ability.toUpperCase()} save, DC ${prompt.dc}` : DECIDING[prompt.kind]}
+        {prompt.kind === "save" && (prompt.day ?? view.day) < view.day && `, from day ${prompt.day}`}
       </Hint>
       <WarningList command={{ type: "answerSave", promptId }} />
     </Row>

@@ -21,9 +21,10 @@ import {
 } from "./save-options";
 import { saveBoxes } from "./typed-faces";
 
-export function describeThreat({ rule, foe, name }: PromptViewOf<"save">): string {
+function describeThreat({ rule, foe, name, day }: PromptViewOf<"save">, today: number): string {
   if (rule === "concentration") return `Keep concentrating on ${name}`;
   if (rule === "assault") return name || "Something claws at your soul";
+  if (day !== undefined && day < today) return `${foe ? foeLabel(foe) : "Something vile"} was near on day ${day}`;
   return foe ? foeLabel(foe) : "Something vile is near";
 }
 
@@ -47,7 +48,7 @@ export function SavePrompt({
         roll={(faces) => send({ type: "answerSave", promptId: prompt.id, save, faces })}
       >
         <div>
-          <p className="font-serif text-xl">{describeThreat(prompt)}</p>
+          <p className="font-serif text-xl">{describeThreat(prompt, view.day)}</p>
           <Hint>
             {describePlan(plan)}
             {prompt.dc !== null && ` vs DC ${prompt.dc}`}
