@@ -16,7 +16,7 @@ test("with no campaign, a dial redraws a sample party's forecast on a phone", as
   const isolde = phone.getByRole("article", { name: "Isolde" });
   await choose(phone, "Light");
   await expect(isolde).toContainText("Isolde can sustain about two spells a day.");
-  await expect(isolde).toContainText("21.6% chance of Possession by day 14");
+  await expect(isolde).toContainText("At three a day: 21.6% chance of Possession by day 14");
   expect(phone.workers()).toHaveLength(1);
 
   await field(phone, "A long rest restores").fill("best + luck");

@@ -6,6 +6,7 @@ import { describeClasses } from "@/components/soul/statuses";
 import { Disclosure, Hint, Warning } from "@/components/ui/card";
 import { counted } from "@/lib/chronicle/terms";
 import { cn } from "@/lib/cn";
+import type { Day } from "@/lib/forecast/day";
 import { endedBy, likelyPossessedBy, marginOf } from "@/lib/forecast/outlook";
 import type { Member, MemberForecast, Prospect, Terms } from "@/lib/forecast/party";
 import { MOST_SUSTAINED } from "@/lib/forecast/sustain";
@@ -32,12 +33,14 @@ function leadOf({ character: { name }, day }: Member, prospect: Prospect): strin
   return `${name} ${verdict} for ${counted(days.length, "day")}.`;
 }
 
-function Chances({ forecast: { ours, authors } }: { forecast: MemberForecast }): ReactNode {
+/** It names the pace that it assumes, which may be more than the one that the lead says can be sustained. */
+function Chances({ day, forecast: { ours, authors } }: { day: Day; forecast: MemberForecast }): ReactNode {
   const { possessed = 0, gone = 0 } = ours.days.at(-1) ?? {};
   const byAuthor = percent(authors?.days.at(-1)?.possessed ?? possessed);
   const runs = ours.runs ?? authors?.runs;
   return (
     <p className="text-sm">
+      {day.spells.length > day.holy && `At ${inWords(day.spells.length - day.holy)} a day: `}
       <b>{percent(possessed)}</b> chance of Possession by day {ours.days.length}
       {byAuthor !== percent(possessed) && (
         <>
@@ -80,7 +83,7 @@ export function MemberCard({
         <p className="font-serif text-xl leading-tight font-semibold">
           {answer ? leadOf(member, answer.ours) : problem ? name : `Working out ${name}’s days…`}
         </p>
-        {answer && <Chances forecast={answer} />}
+        {answer && <Chances day={member.day} forecast={answer} />}
       </header>
       <div className={cn("grid grid-cols-1 content-start gap-3", fading, !answer && !problem && "min-h-96")}>
         {problem && <Warning>{problem}</Warning>}

@@ -5,7 +5,7 @@ import type { Pack } from "@/lib/rules/house/pack";
 export const DIALS = {
   longRestGain: { gentle: RANGES.maxIncarnum.max, harsh: 0 },
   maxIncarnum: { gentle: RANGES.maxIncarnum.max, harsh: RANGES.maxIncarnum.min },
-  strainLoss: { gentle: 0, harsh: 100 },
+  strainLoss: { gentle: 0, harsh: RANGES.maxIncarnum.max },
   strainDc: { gentle: 0, harsh: 40 },
 } as const;
 export type Dial = keyof typeof DIALS;

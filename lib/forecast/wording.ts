@@ -1,4 +1,4 @@
-import { counted } from "@/lib/chronicle/terms";
+import { counted, FOE_NAMES } from "@/lib/chronicle/terms";
 import { formatChallengeRating } from "@/lib/rules/incarnum/vile-foe";
 import type { Day } from "./day";
 
@@ -22,7 +22,7 @@ export function inWords(count: number): string {
   return NUMBERS[count] ?? String(count);
 }
 
-/** "Spells of level 1, 1, 2 (1 Holy) · Up to 2 Hit Dice a day to Incarnum" */
+/** "Spells of level 1, 1, 2 (1 Holy) · up to 2 Hit Dice to Incarnum · never Pushes Past" */
 export function describeOwnDay({ spells, holy, hitDice, shortRests, pushing }: Day): string {
   const holyOnes = holy > 0 ? ` (${Math.min(holy, spells.length)} Holy)` : "";
   return [
@@ -40,7 +40,7 @@ export function describeSharedDay({
   assaults,
   otherLoss,
 }: Pick<Day, "shortRests" | "foes" | "assaults" | "otherLoss">): string {
-  const foeNames = foes.map(({ type, cr }) => `${type} of CR ${formatChallengeRating(cr)}`);
+  const foeNames = foes.map(({ type, cr }) => `${FOE_NAMES[type]} of CR ${formatChallengeRating(cr)}`);
   const amounts = assaults.map(
     ({ amount, save }) => `${amount}${save ? ` (DC ${save.dc} ${save.ability.toUpperCase()})` : ""}`,
   );

@@ -31,6 +31,16 @@ test("a forecast is exact, starts from the character as they are, and changes no
   expect(await chances(dm)).toEqual([1, 1]);
 });
 
+test.each([
+  [[1, 1, 1, 1, 2, 2, 2, 3, 3], "0.0020 0.8561 1.0000 1.0000 1.0000"],
+  [[1, 1, 2, 3], "0.0000 0.0000 0.4903 0.9995 1.0000"],
+  [[1, 2, 3], "0.0000 0.0000 0.0017 0.2165 0.9544"],
+])("%j a day Possesses by days 1, 2, 7, 14 and 30 with the chances %s", async (casts, expected) => {
+  const { dm, chances } = await table();
+  const byDay = await chances(dm, { days: 30, casts });
+  expect([1, 2, 7, 14, 30].map((day) => byDay[day - 1].toFixed(4)).join(" ")).toBe(expected);
+});
+
 test("a secret trigger moves only the DM's answer, even when a player guesses its name", async () => {
   const { dm, player, characterId, chances } = await table();
   await dm.play({ type: "setRules", rules: { triggers: [RING] } });
