@@ -3,7 +3,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { FIFTH_EDITION_WORDS } from "../test/support/fifth-edition";
 import { test } from "./support/fixtures";
-import { button, cast, choose, dialog, field, holds, question, region, tab, tap, tick } from "./support/hands";
+import { button, cast, choose, dialog, field, holds, question, region, tab, tap, tick, visit } from "./support/hands";
 import { SIZES, type Table } from "./support/table";
 
 const wizard = (name: string, level: number, more = {}) => ({
@@ -148,7 +148,17 @@ test("a growing pool, Strain by level, a cursed ring, a failed death save and ma
     expect(await phone.content()).not.toContain("Cursed ring");
   });
 
-  await test.step("a friend adopts the link, without the ring, and undoes it", async () => {
+  await test.step("the ring is handed on from a character's window", async () => {
+    await table.seat(dm);
+    await visit(dm, "Open Wren", async (window) => {
+      await tab(window, "Rules");
+      await tap(window, "Cursed ring");
+      await expect.poll(async () => (await now(wren)).bears).toEqual(["Cursed ring"]);
+    });
+    await dm.getByRole("link", { name: "Rules" }).click();
+  });
+
+  await test.step("a friend adopts the link, undoes it, adds the file to their own rules, and starts afresh from the link", async () => {
     await tab(dm, "Packs");
     const link = (await field(dm, "Link to these rules").inputValue()).replace(room.origin, "http://192.168.1.20:3000");
     await tick(dm, "Include my 1 secret trigger");
@@ -174,6 +184,22 @@ test("a growing pool, Strain by level, a cursed ring, a failed death save and ma
     await tap(question(friend), "Undo");
     await expect(field(friend, "Maximum Incarnum")).toHaveValue("100");
     await expect(region(friend, "Draft")).toHaveText(/^These rules are in play/);
+
+    await field(friend, "Strain's loss").fill("2d6");
+    await field(friend, "Strain's DC").fill("12");
+    await tab(friend, "Packs");
+    await friend.locator("input[type=file]").setInputFiles(await download.path());
+    await expect(dialog(friend)).toContainText(/Cursed ring.*replaces these of yours: Strain's loss\./);
+    await tap(friend, "Add it to my rules");
+    await adopt(friend);
+    expect((await theirs.get("/rules")).numbers).toMatchObject({ strainLoss: "(level)d6", strainDc: "12" });
+
+    await friend.goto(link.replace("http://192.168.1.20:3000", ""), { waitUntil: "networkidle" });
+    await field(friend, "Campaign name").fill("Embers");
+    await tap(friend, "Light the first flame");
+    await friend.waitForURL(/\/dm\//);
+    await friend.goto(`${new URL(friend.url()).pathname}/rules`);
+    await expect(field(friend, "Strain's loss")).toHaveValue("(level)d6");
   });
 });
 
@@ -217,13 +243,17 @@ test("a campaign starts from one of our packs, and a change says whom it kills a
   await expect(field(dm, "Strain's loss")).toHaveValue("(level)d4");
 
   const table = await room.table();
-  await table.add(wizard("Bram", 3, { exhaustion: 3 }));
+  const bram = await table.add(wizard("Bram", 3, { exhaustion: 3, hitDice: { d6: 3 } }));
   const cora = await table.add(wizard("Cora", 3));
   await table.send({ type: "vileFoe", foes: [{ type: "fiend", cr: 2 }], characterIds: [cora] });
+  await table.send({ type: "startShortRest" });
+  await table.send({ type: "rollHitDie", characterId: bram, die: "d6", faces: [4] });
   await table.seat(dm);
   await tap(dm, "Settings");
   await choose(dialog(dm), "Corruption");
-  await expect(question(dm)).toContainText("Cora’s WIS save");
+  await expect(question(dm)).toContainText(
+    /The short rest ends.*Cora’s WIS save.*Bram’s rolled Hit Die \(4, and the die stays spent\)/s,
+  );
   await tap(question(dm), "Cancel");
   await dm.getByRole("link", { name: "Change the rules" }).click();
 
@@ -235,5 +265,5 @@ test("a campaign starts from one of our packs, and a change says whom it kills a
   await expect(question(dm)).toContainText(/Bram.*(dies|dead).*Cora’s WIS save/is);
   await dm.keyboard.press("Escape");
   const { view } = await table.get();
-  expect([view.rules.numbers, view.prompts.length, view.settings.systems]).toEqual([{}, 1, ["incarnum"]]);
+  expect([view.rules.numbers, view.prompts.length, view.settings.systems]).toEqual([{}, 2, ["incarnum"]]);
 });

@@ -59,7 +59,7 @@ export function Character({ character }: { character: OwnCharacter }): ReactNode
         </>
       ),
     },
-    housed && { name: "House rules", content: <HouseRulesOf character={character} /> },
+    housed && { name: "Rules", content: <HouseRulesOf character={character} /> },
     { name: "Correct", content: <Correct character={character} /> },
     { name: "Seat", content: <Place character={character} /> },
   ];

@@ -65,12 +65,11 @@ function Tags({ character: { id: characterId, tags } }: { character: OwnCharacte
   );
 }
 
-/** For the DM: what the table's own rules hold for one character. With no triggers, tables or tags there is nothing. */
+/** For the DM: what the table's own rules hold for one character. */
 export function HouseRulesOf({ character }: { character: OwnCharacter }): ReactNode {
   const { view } = useCampaign();
   const send = useWarnedSend();
   const { triggers, tables } = view.rules;
-  if (triggers.length + tables.length + character.tags.length === 0) return null;
   const borne = triggers.filter((trigger) => trigger.for === "bearers");
 
   function give(trigger: string, on: boolean): void {
@@ -84,7 +83,7 @@ export function HouseRulesOf({ character }: { character: OwnCharacter }): ReactN
     <Section title="House rules">
       {borne.length > 0 && (
         <fieldset className="flex min-w-0 flex-wrap gap-1">
-          <legend className="mb-1 text-sm text-mist">Bears</legend>
+          <legend className="mb-1 text-sm text-mist">Tap to give or take away</legend>
           {borne.map(({ name }) => (
             <Toggle key={name} pressed={character.bears.includes(name)} onPressedChange={(on) => give(name, on)}>
               <bdi className="truncate">{name}</bdi>

@@ -70,10 +70,19 @@ export function settingChanges(list: readonly Change[]): string {
   return news.join(". ") || "Nothing changed";
 }
 
+/** "50 + 5 × character level" */
+function plainFormula(text: string): string {
+  return text
+    .replace(/characterLevel/gi, "character level")
+    .replace(/\b(\w{3})Mod\b/gi, (_, ability: string) => `${ability.toUpperCase()} modifier`)
+    .replaceAll("*", "×");
+}
+
 export function numberChange({ field, from, to }: Change): string {
   const name = Object.entries(NUMBER_NAMES).find(([key]) => key === field)?.[1] ?? field;
-  const value = (text: string): string => (field.endsWith("Ability") ? text.toUpperCase() : valueName(text));
-  return `${name}: ${value(to)}, was ${value(from)}`;
+  const value = (text: string): string =>
+    field.endsWith("Ability") ? text.toUpperCase() : valueName(plainFormula(text));
+  return `${name}: ${value(to)} (was ${value(from)})`;
 }
 
 const CORRUPTION_NUMBERS = ["maxIntegrity", "corruptsFromLevel", "anchorHit", "anchorRuleOf7"];

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { packIn } from "@/lib/campaign/pack-file";
 import { DEFAULT_SETTINGS } from "@/lib/campaign/state";
-import { adoptionOf, draftOf, packOfDraft, withPackAdded } from "./draft";
+import { adoptionOf, displacedBy, draftOf, packOfDraft, withPackAdded } from "./draft";
 import { placeOf, problemsIn } from "./problems";
 
 const RING = {
@@ -72,6 +72,10 @@ describe("a draft", () => {
     const { rules, bearers } = adoptionOf(withPackAdded(fresh(), added), PARTY);
     expect(rules.numbers).toEqual({ strainLoss: "2d6", pushDie: "d6" });
     expect(rules.tables).toEqual(added.tables);
+    expect(displacedBy({ ...added, numbers: { strainLoss: 3 } }, packOfDraft(fresh()))).toEqual([
+      "Strain's loss",
+      "The table “Madness”",
+    ]);
     expect(rules.triggers.map(({ name }) => name)).toEqual(["Ring", "Prayer"]);
     expect(bearers).toEqual([{ trigger: "Ring", characterIds: ["vex"] }]);
   });

@@ -1,6 +1,7 @@
 import { dequal } from "dequal";
 import type { CommandOf } from "@/lib/campaign/schema/commands";
 import type { PackFile } from "@/lib/campaign/schema/pack";
+import { NUMBER_NAMES, quoted } from "@/lib/chronicle/terms";
 import { AUTHORS, type Numbers } from "@/lib/rules/house/numbers";
 import {
   findNamed,
@@ -128,6 +129,22 @@ export function withPackAdded(draft: Draft, file: PackFile): Draft {
       : { ...each, id: `${index}`, was: isTaken ? null : each.was };
   });
   return { ...both, triggers };
+}
+
+/** What of the DM's own `withPackAdded` would replace, in words. */
+export function displacedBy(file: PackFile, own: Pack): string[] {
+  const numbers = (Object.keys(own.numbers) as (keyof Numbers)[]).filter(
+    (key) => file.numbers?.[key] !== undefined && !dequal(file.numbers[key], own.numbers[key]),
+  );
+  const named = (kind: string, items: { name: string }[], added: { name: string }[] = []): string[] =>
+    items
+      .filter((item) => !dequal(findNamed(added, item.name) ?? item, item))
+      .map(({ name }) => `The ${kind} ${quoted(name)}`);
+  return [
+    ...numbers.map((key) => NUMBER_NAMES[key]),
+    ...named("trigger", own.triggers, file.triggers),
+    ...named("table", own.tables, file.tables),
+  ];
 }
 
 interface Bearing {

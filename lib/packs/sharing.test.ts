@@ -68,7 +68,10 @@ describe("a shared pack", () => {
     ['{"format":"incarnum-rules","formatVersion":2}', /newer format/],
     ['{"numbers":{"strainLoss":"3d6 / (level - 1)"}}', /numbers.strainLoss: It could divide by zero/],
     ['{"characters":[]}', /characters/],
-    ["null", /expected object/],
+    ['{"formatVersion":"1"}', /formatVersion: Give the number 1/],
+    ['{\n"name": "Ash",\n}', /goes wrong on line 3/],
+    ['{"name": "As', /stops before its end/],
+    ["null", /not a pack of rules/],
   ])("the file %s is refused with its cause", (text, why) => {
     expect(() => readPackFile(strToU8(text))).toThrow(why);
   });

@@ -6,6 +6,7 @@ import { type PackFile, packFileSchema } from "@/lib/campaign/schema/pack";
 import { parse } from "@/lib/campaign/schema/parse";
 import type { RuledTable } from "@/lib/campaign/standing";
 import { DEFAULT_SETTINGS } from "@/lib/campaign/state";
+import { parseJson } from "@/lib/import/json";
 import { Refusal } from "@/lib/refusal";
 import { checkPack } from "@/lib/rules/house/check-pack";
 import { PACK_FORMAT, PACK_LIMITS, withoutSecrets } from "@/lib/rules/house/pack";
@@ -64,13 +65,10 @@ export function readPackFile(bytes: Uint8Array): PackFile {
   if (bytes.length > MAX_PACK_BYTES) throw tooLarge();
   const text = legacyHookDecode(bytes);
   if (text.includes("\uFFFD")) throw unreadable("This is not a pack of rules, or it was not saved as UTF-8 text.");
-  let given: { format?: unknown } | null;
-  try {
-    given = JSON.parse(text);
-  } catch (error) {
-    throw unreadable(`This is not a pack of rules, which is a JSON file. (${(error as Error).message})`);
-  }
-  if (typeof given?.format === "string" && given.format !== PACK_FORMAT) {
+  if (!text.trimStart().startsWith("{"))
+    throw unreadable("This is not a pack of rules, which is a JSON file that begins with {.");
+  const given = parseJson(text) as { format?: unknown };
+  if (typeof given.format === "string" && given.format !== PACK_FORMAT) {
     throw unreadable(
       'This is not a pack of rules. An exported campaign goes under "Import a campaign" on the front page.',
     );

@@ -1,5 +1,5 @@
 import type { Settings } from "@/lib/campaign/schema/settings";
-import { counted, quoted, termsOf } from "@/lib/chronicle/terms";
+import { quoted, termsOf } from "@/lib/chronicle/terms";
 import type { Step, Trigger, When } from "@/lib/rules/house/pack";
 import { ABILITY_NAMES, amountOf, formulaInWords, withArticle } from "./formula-words";
 
@@ -29,7 +29,7 @@ export function occasionNames(settings: Systems): Record<When, string> {
 }
 
 export function usesInWords(uses: number, settings: Systems): string {
-  return `${uses === 1 ? "once" : counted(uses, "time")} for each ${restName(settings)}`;
+  return `${["once", "twice"][uses - 1] ?? `${uses} times`} for each ${restName(settings)}`;
 }
 
 function stepInWords(step: Step): string {

@@ -10,6 +10,7 @@ import { Button } from "@/components/ui/button";
 import { Warning } from "@/components/ui/card";
 import type { RuledTable } from "@/lib/campaign/standing";
 import { isolated, quoted } from "@/lib/chronicle/terms";
+import { cn } from "@/lib/cn";
 import { adoptionOf, bearersOf, newlyBorne } from "@/lib/packs/draft";
 import { placeOf } from "@/lib/packs/problems";
 import type { Reply } from "@/lib/protocol/wire";
@@ -61,7 +62,7 @@ function Review({ table, editing: { draft, characters } }: { table: RuledTable; 
   );
 }
 
-/** Stays in view at the foot of the page: whether there is a draft, what is wrong with it, and what to do with it. */
+/** At the foot of the page: whether there is a draft, what is wrong with it, and what to do with it. */
 export function DraftBar({ onForecast }: { onForecast?(): void }): ReactNode {
   const { view, confirm } = useCampaign();
   const send = useWarnedSend();
@@ -97,20 +98,24 @@ export function DraftBar({ onForecast }: { onForecast?(): void }): ReactNode {
   const standing = differs
     ? "A draft. Nothing has changed at the table yet."
     : adopted
-      ? "Adopted. These rules are now in play."
+      ? "Adopted, and in play."
       : "These rules are in play.";
   return (
     <section
       aria-label="Draft"
-      className="sticky bottom-2 z-10 flex flex-wrap items-center gap-x-3 gap-y-1.5 rounded-xl border border-edge bg-dusk px-3 py-2 shadow-2xl print:hidden"
+      className={cn(
+        "flex flex-wrap items-center gap-x-3 gap-y-1.5 rounded-xl border border-edge bg-dusk px-3 py-2 print:hidden",
+        // The padding keeps a field that takes the focus from scrolling in under the bar.
+        (differs || adopted || onForecast) && "sticky bottom-2 z-10 shadow-2xl [:root:has(&)]:scroll-pb-40",
+      )}
     >
       <p
         role="status"
-        className={`min-w-0 flex-1 text-sm ${differs ? "basis-64" : ""} ${problem ? "text-blood" : "text-mist"}`}
+        className={cn("min-w-0 flex-1 text-sm", differs && "basis-64", problem ? "text-blood" : "text-mist")}
       >
         {problem ? `${placeOf(problem.blank, typed.rules)}: ${problem.why}` : standing}
       </p>
-      <div className={`flex gap-1.5 ${differs ? "max-sm:w-full max-sm:*:flex-auto" : ""}`}>
+      <div className={cn("flex gap-1.5", differs && "max-sm:w-full max-sm:*:flex-auto")}>
         {onForecast && (
           <Button variant="ghost" className="px-2" onClick={onForecast}>
             <ChartSpline aria-hidden /> Forecast

@@ -8,7 +8,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { Input } from "@/components/ui/input";
 import { LIMITS } from "@/lib/campaign/limits";
 import type { PackFile } from "@/lib/campaign/schema/pack";
-import { draftOf, withPackAdded } from "@/lib/packs/draft";
+import { displacedBy, draftOf, withPackAdded } from "@/lib/packs/draft";
 import { systemsUsedBy } from "@/lib/packs/systems";
 import { PackPicker } from "../sharing/pack-picker";
 import { isAsWritten, PackSummary, packTitle } from "../sharing/pack-summary";
@@ -22,6 +22,7 @@ function TakePack({ file, onClose }: { file: PackFile; onClose(): void }): React
   const { edit, typed, problems } = useEditing();
   const { numbers, tables, triggers } = typed.rules;
   const hasOwn = Object.keys(numbers).length + tables.length + triggers.length > 0;
+  const displaced = displacedBy(file, typed.rules);
   const off = systemsUsedBy(file).find((system) => !typed.settings.systems.includes(system));
   const take = (add: boolean): void => {
     edit((draft) => (add ? withPackAdded(draft, file) : draftOf(file, view.rules)));
@@ -36,9 +37,16 @@ function TakePack({ file, onClose }: { file: PackFile; onClose(): void }): React
           can switch that on in Settings.
         </Warning>
       )}
-      <div className="grid gap-2 sm:auto-cols-fr sm:grid-flow-col">
-        {hasOwn && problems.length === 0 && !isAsWritten(file) && (
-          <Action variant="primary" run={() => take(true)}>
+      {displaced.length > 0 && (
+        <Warning>Even if you add it, it replaces these of yours: {displaced.join(" · ")}.</Warning>
+      )}
+      <div className="flex flex-wrap gap-2 *:grow">
+        {hasOwn && !isAsWritten(file) && (
+          <Action
+            variant="primary"
+            whyNot={problems.length > 0 && "To add to your draft, put it right first."}
+            run={() => take(true)}
+          >
             Add it to my rules
           </Action>
         )}

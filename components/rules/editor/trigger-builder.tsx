@@ -4,18 +4,21 @@ import type { ReactNode } from "react";
 import { Hint } from "@/components/ui/card";
 import { Checkbox, Input } from "@/components/ui/input";
 import { Toggle } from "@/components/ui/toggle";
+import { conformed } from "@/lib/campaign/conform";
 import { LIMITS } from "@/lib/campaign/limits";
 import { withoutUndefined } from "@/lib/campaign/schema/parse";
+import { isolated } from "@/lib/chronicle/terms";
 import { bearersOf, type DraftTrigger } from "@/lib/packs/draft";
 import { belongsTo } from "@/lib/packs/systems";
+import { allOf } from "@/lib/rulebook/formula-words";
 import { occasionNames, usesInWords } from "@/lib/rulebook/trigger-words";
-import { allSteps, OCCASIONS, PACK_LIMITS, type Trigger, type When } from "@/lib/rules/house/pack";
+import { AUTHORS } from "@/lib/rules/house/numbers";
+import { allSteps, OCCASIONS, PACK_LIMITS, rulesOf, type Trigger, type When } from "@/lib/rules/house/pack";
 import { SelectBlank, TextBlank, WithFormulaHelp, Wrong } from "./blanks";
-import { useEditing, useProblem } from "./editing";
+import { partyIn, useEditing, useProblem } from "./editing";
 import { Steps } from "./steps";
 
 const USUAL_USES = [1, 2, 3, 4, 5, 6, 10];
-const FIRST_THRESHOLD = 25;
 
 interface Props {
   drafted: DraftTrigger;
@@ -46,19 +49,23 @@ function Bearers({ drafted, onChange }: Props): ReactNode {
 export function TriggerBuilder(props: Props): ReactNode {
   const { drafted, path, onChange } = props;
   const { trigger } = drafted;
-  const { settings } = useEditing().typed;
+  const editing = useEditing();
+  const { settings } = editing.typed;
   const [nameProblem, belowProblem, stepsProblem] = [
     useProblem(`${path}.name`),
     useProblem(`${path}.below`),
-    useEditing().problems.find(({ blank }) => blank === `${path}.do`)?.why,
+    editing.problems.find(({ blank }) => blank === `${path}.do`)?.why,
   ];
   const change = (some: Partial<Trigger>): void =>
     onChange({ ...drafted, trigger: withoutUndefined({ ...trigger, ...some }) });
   const names = occasionNames(settings);
   const occasions = OCCASIONS.filter((when) => when === trigger.when || belongsTo(when, settings.systems));
   const uses = [...new Set([...USUAL_USES, trigger.uses ?? 1])].sort((a, b) => a - b);
+  const souls = partyIn(editing, "incarnum").map((who) => conformed(who, rulesOf(editing.valid)).state);
+  const neverAbove = souls.filter(({ maxIncarnum }) => maxIncarnum < (trigger.below ?? 0));
+  const quarter = Math.ceil((souls[0] ?? AUTHORS).maxIncarnum / 4);
   const changeWhen = (when: When): void =>
-    change({ when, uses: undefined, below: when === "fallsBelow" ? FIRST_THRESHOLD : undefined });
+    change({ when, uses: undefined, below: when === "fallsBelow" ? quarter : undefined });
 
   return (
     <>
@@ -120,6 +127,12 @@ export function TriggerBuilder(props: Props): ReactNode {
           :
         </p>
         <Wrong>{belowProblem}</Wrong>
+        {neverAbove.length > 0 && (
+          <Hint>
+            It cannot fire for {allOf(neverAbove.map(({ name }) => isolated(name)))}, whose maximum is already below
+            that.
+          </Hint>
+        )}
         {trigger.for === "bearers" && <Bearers {...props} />}
         <Steps
           trigger={trigger}

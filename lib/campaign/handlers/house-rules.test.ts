@@ -65,7 +65,7 @@ describe("a maximum", () => {
     const { table, characterId, now } = solo(wizard(2));
     const entry = table.send(numbers({ maxIncarnum: "50 + 5 * characterLevel" }));
     expect(describeEntry(entry, table.state.settings)).toBe(
-      "House rules. Maximum Incarnum: 50 + 5 * characterLevel, was 100. Wren: Maximum Incarnum 100 to 60. A lower maximum: loses 40; 100 to 60.",
+      "House rules. Maximum Incarnum: 50 + 5 × character level (was 100). Wren: Maximum Incarnum 100 to 60. A lower maximum: loses 40; 100 to 60.",
     );
     expect(table.character(table.add(wizard(20))).incarnum).toBe(150);
     table.send({ type: "editCharacter", characterId, sheet: wizard(6) });
@@ -124,6 +124,14 @@ test("a pack sets the rulings that it names, and leaves the rest", () => {
   expect(table.state.settings).toMatchObject({ edition: "2024", longRest: "modifier" });
 });
 
+test("a change of settings is logged in the table's words", () => {
+  const { table } = solo();
+  const entry = table.send({ type: "changeSettings", settings: { ...BOTH_SYSTEMS, pushDice: "multiply" } });
+  expect(describeEntry(entry, table.state.settings)).toBe(
+    "Pushing Past now multiplies one die by the level. The table now plays Incarnum and Corruption.",
+  );
+});
+
 const trigger = (more) => ({ triggers: [{ name: "Ring", when: "dawn", do: [], ...more }] });
 const nested = (depth) => (depth === 0 ? [] : [{ save: { ability: "con", dc: 10, failed: nested(depth - 1) } }]);
 
@@ -148,4 +156,20 @@ test.each([
     status: 400,
     message: expect.stringMatching(why),
   });
+});
+
+test("a ruling that a spell is not Holy lists it and Strains each cast of it since, in one entry", () => {
+  const { table, player, characterId, now } = solo();
+  table.send({ type: "setRules", rules: { numbers: { strainDc: 99, strainLoss: 10 } } });
+  const lance = { type: "cast", characterId, level: 2, spell: "Holy Lance" };
+  expect(table.refusal({ ...lance, holy: true }, player).status).toBe(403);
+  const { version } = table.send(lance, player);
+  table.send(lance, player);
+
+  const ruling = table.send({ type: "amend", version, changes: { holy: false }, replay: true });
+  expect([ruling.version, now().incarnum]).toEqual([version + 2, 80]);
+  expect(table.view(player).spells).toEqual([{ name: "Holy Lance", level: 2, holy: false }]);
+
+  table.send({ type: "undo", version: ruling.version, replay: true });
+  expect([now().incarnum, table.view().spells]).toEqual([100, []]);
 });

@@ -98,7 +98,10 @@ export const packSchema = z.object({
 export const packFileSchema = z
   .strictObject({
     format: z.literal(PACK_FORMAT, "This is not a pack of Incarnum rules"),
-    formatVersion: z.literal(1, "This pack is of a newer format. Update this server to use it"),
+    formatVersion: z.literal(1, {
+      error: ({ input }) =>
+        Number(input) > 1 ? "This pack is of a newer format. Update this server to use it" : "Give the number 1",
+    }),
     ...packSchema.shape,
     settings: settingsSchema
       .pick({ edition: true, longRest: true, shortRestAddsCon: true, mightSpendsDie: true, pushDice: true })
