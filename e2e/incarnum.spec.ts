@@ -243,7 +243,8 @@ test("Might, hit points and A Taste of Darkness", async ({ room }) => {
     await tap(window, "Rest");
   });
   await holds(phone, 74);
-  await cardSays("HP 14/20", "2/2 d10, 4/4 d6", "Taste ready");
+  await cardSays("HP 14/20", "2/2 d10, 4/4 d6");
+  await expect(card(dm, "Wren")).not.toContainText("Taste used");
   await visit(dm, "Long rest", (window) =>
     expect(window).toContainText("Nothing has happened since the last long rest"),
   );

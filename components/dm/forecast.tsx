@@ -4,20 +4,34 @@ import { type ReactNode, useDeferredValue, useMemo } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { percent } from "@/components/soul/odds";
 import { Card, Hint } from "@/components/ui/card";
-import type { OwnCharacter } from "@/lib/campaign/schema/view";
+import type { Settings } from "@/lib/campaign/schema/settings";
+import type { OwnCharacter, View } from "@/lib/campaign/schema/view";
 import { slotsOf } from "@/lib/campaign/slots";
 import { whyCannotAct } from "@/lib/campaign/standing";
+import { mean } from "@/lib/dice/odds";
+import { termDistribution } from "@/lib/dice/term";
 import { MOST_SPELLS_LEFT, possessionBySpell } from "@/lib/forecast/spells-left";
+import { termFor } from "@/lib/rules/house/evaluate";
+import { rulesOf } from "@/lib/rules/house/pack";
 import { usePanel } from "./panel";
 
 const HORIZONS = [1, 3, 5];
-/** As a share of the maximum. Under the author's rules, five casts almost never reach 0 from above it. */
-const NEAR = 0.6;
+/** A soul is near when this many failed Strain saves would empty it, on average. */
+const NEAR = 6;
+
+function highestSlot(character: OwnCharacter, { edition }: Settings): number {
+  return Math.max(1, ...slotsOf(character, edition).map(({ level }) => level));
+}
+
+function isNear(soul: OwnCharacter, view: View): boolean {
+  const loss = termFor(rulesOf(view).strainLoss, soul, rulesOf(view), { level: highestSlot(soul, view.settings) });
+  return !whyCannotAct(soul) && mean(termDistribution(loss)).mul(NEAR).gte(soul.incarnum);
+}
 
 function Outlook({ character: latest }: { character: OwnCharacter }): ReactNode {
   const { settings, view } = useCampaign();
   const character = useDeferredValue(latest);
-  const level = Math.max(1, ...slotsOf(character, settings.edition).map((slots) => slots.level));
+  const level = highestSlot(character, settings);
   const chances = useMemo(
     () => possessionBySpell({ character, settings, rules: view.rules }, level),
     [character, settings, view.rules, level],
@@ -40,7 +54,7 @@ function Outlook({ character: latest }: { character: OwnCharacter }): ReactNode 
         </>
       ) : (
         <td colSpan={1 + HORIZONS.length} className="text-mist">
-          Too many triggers to count here
+          Too many outcomes to count here
         </td>
       )}
     </tr>
@@ -49,11 +63,10 @@ function Outlook({ character: latest }: { character: OwnCharacter }): ReactNode 
 
 /** The next few casts. The days ahead are under Prepare. */
 export function Forecast(): ReactNode {
+  const { view } = useCampaign();
   const { souls } = usePanel();
   if (souls.length === 0) return null;
-  const near = souls
-    .filter((soul) => !whyCannotAct(soul) && soul.incarnum <= NEAR * soul.maxIncarnum)
-    .sort((a, b) => a.incarnum - b.incarnum);
+  const near = souls.filter((soul) => isNear(soul, view)).sort((a, b) => a.incarnum - b.incarnum);
   return (
     <Card title="Near Possession" aside={near.length > 0 && "If they keep casting, with no rest"} className="gap-1.5">
       {near.length === 0 ? (
@@ -64,7 +77,7 @@ export function Forecast(): ReactNode {
             <tr className="*:pb-1 *:pl-1.5 *:font-normal">
               <th className="w-1/3 pl-0! text-left">Soul</th>
               <th>Spell level</th>
-              <th>Casts left</th>
+              <th>Likely by cast</th>
               {HORIZONS.map((casts) => (
                 <th key={casts}>{casts === 1 ? "Next cast" : `Within ${casts}`}</th>
               ))}

@@ -136,7 +136,8 @@ export function LongRest(): ReactNode {
           const sleeps = sleepers.includes(character);
           const chances = odds.find(({ start }) => start.id === id);
           const burns = sleeps && plays(character, "incarnum", settings);
-          const anchors = sleeps && plays(character, "corruption", settings) ? nights : 0;
+          const corrupted = plays(character, "corruption", settings) && character.integrity < character.maxIntegrity;
+          const anchors = sleeps && corrupted ? nights : 0;
           return (
             <li key={id} className="flex flex-wrap items-center justify-between gap-x-3 border-b">
               <Checkbox
@@ -145,7 +146,9 @@ export function LongRest(): ReactNode {
               >
                 {name} {away && <Badge>Away</Badge>} {hidden && <Badge tone="holy">Hidden</Badge>}
               </Checkbox>
-              <span className="text-sm text-soul">{chances && describeRest(chances, burns, anchors)}</span>
+              <span className="ml-auto text-right text-sm text-soul">
+                {chances && describeRest(chances, burns, anchors)}
+              </span>
               {burns && (
                 <FirstHitDie
                   character={character}

@@ -25,17 +25,19 @@ function useItems(): Item[] {
   const home = useSeatPath();
   const last = logOf(entries).findLast(({ undoable, undoneBy, events }) => undoable && !undoneBy && events.length > 0);
   const characterIds = targets.map(({ id }) => id);
+  const incarnum = settings.systems.includes("incarnum");
+  const { encounters = [], scenes = [] } = (incarnum && view.dm) || {};
   const items: (Item | false | undefined)[] = [
     ...play,
     view.prompts.some(({ kind }) => kind === "save") && {
       label: "Roll every save owed",
       run: () => send({ type: "answerAllSaves" }),
     },
-    ...(view.dm?.encounters ?? []).map(({ name, foes }) => ({
+    ...encounters.map(({ name, foes }) => ({
       label: `Encounter: ${name}`,
       run: () => finish({ type: "vileFoe", foes, characterIds }),
     })),
-    ...(view.dm?.scenes ?? []).map(({ name }) => ({
+    ...scenes.map(({ name }) => ({
       label: `Scene: ${name}`,
       run: () => send({ type: "openScene", name }),
     })),
@@ -58,7 +60,7 @@ function useItems(): Item[] {
       run: () => send({ type: "undo", version: last.version, replay: true }),
     },
     ...manage,
-    settings.systems.includes("incarnum") && { label: "Level the party", run: () => open({ name: "level" }) },
+    incarnum && { label: "Level the party", run: () => open({ name: "level" }) },
     { label: "Recap", run: () => open({ name: "recap" }) },
     { label: "Chronicle", run: () => router.push(`${home}/chronicle`) },
     { label: "Rules", run: () => router.push(`${home}/rules`) },

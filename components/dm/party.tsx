@@ -32,7 +32,7 @@ function useFacts(character: OwnCharacter): string {
   const seat = view.dm?.seats.find(({ characterIds }) => characterIds.includes(character.id));
   const fifth = [
     describeHitDice(character),
-    `Taste ${character.tasteUsed ? "used" : "ready"}`,
+    character.tasteUsed && "Taste used",
     character.foesMet.length > 0 && `Met ${character.foesMet.map((type) => FOE_NAMES[type]).join(", ")}`,
     character.whisperBonus !== null && `Whisper +${character.whisperBonus}`,
   ];
@@ -125,7 +125,7 @@ function Member({ character }: { character: OwnCharacter }): ReactNode {
     <li
       aria-label={name}
       className={cn(
-        "panel relative isolate grid grid-cols-1 content-between gap-x-2 px-2.5 py-1.5 sm:gap-y-0.5 sm:px-3 2xl:gap-y-2 2xl:p-4",
+        "panel relative isolate grid grid-cols-1 grid-rows-[auto_1fr] gap-x-2 px-2.5 py-1.5 sm:gap-y-0.5 sm:px-3 2xl:gap-y-2 2xl:p-4",
         picked && "border-soul/45",
       )}
     >
@@ -151,7 +151,7 @@ function Member({ character }: { character: OwnCharacter }): ReactNode {
         )}
         {burns && <Reading light={character} className="min-w-10 shrink-0 text-right text-3xl sm:text-4xl" />}
       </label>
-      <div className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-1.5 gap-y-1 2xl:gap-y-2">
+      <div className="grid grid-cols-[minmax(0,1fr)_auto] content-between items-center gap-x-1.5 gap-y-1 2xl:gap-y-2">
         {burns && <Meter light={character} className="col-span-2 h-1 max-sm:hidden" />}
         <div className="flex flex-wrap items-center gap-x-1 gap-y-0.5 text-xs text-mist">
           <OwnStatuses character={character} sendHp={send} />

@@ -77,7 +77,7 @@ export function OpenScene(): ReactNode {
     <section aria-label={`Scene: ${scene.name}`} className="flex flex-wrap gap-1 *:pointer-coarse:min-h-11">
       <select
         aria-label="Scene"
-        className={cn(CONTROL, "min-h-9 w-auto max-w-27 border-holy/50 px-1 font-serif text-holy sm:max-w-44")}
+        className={cn(CONTROL, "min-h-9 w-auto max-w-27 truncate border-holy/50 px-1 font-serif text-holy sm:max-w-44")}
         value={scene.name}
         onChange={(event) => send({ type: "openScene", name: event.target.value || null })}
       >

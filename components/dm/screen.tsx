@@ -38,7 +38,7 @@ function MoveBar({ moves }: { moves: Move[] }): ReactNode {
           key={label}
           run={run}
           aria-keyshortcuts={key}
-          className="gap-0 px-0.5 py-0.5 text-[0.72rem] leading-none max-lg:flex-col max-lg:gap-1 lg:min-h-9 lg:justify-start 2xl:min-h-12 lg:gap-2 lg:px-2.5 lg:text-sm"
+          className="gap-0 px-0.5 py-0.5 text-[0.72rem] leading-none max-lg:flex-col max-lg:gap-1 lg:min-h-9 lg:justify-start lg:gap-1.5 lg:px-2 lg:text-left lg:text-sm 2xl:min-h-12 2xl:gap-2 2xl:px-2.5"
         >
           <Icon aria-hidden className="size-4! text-soul" />
           {label}

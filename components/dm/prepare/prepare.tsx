@@ -64,7 +64,7 @@ function Presets(): ReactNode {
 export function Prepare(): ReactNode {
   const incarnum = useCampaign().settings.systems.includes("incarnum");
   const tabs = [
-    incarnum && { name: "Encounters", content: <Encounters /> },
+    incarnum && { name: "Foes", content: <Encounters /> },
     incarnum && { name: "Assaults", content: <Presets /> },
     incarnum && { name: "Scenes", content: <Scenes /> },
     { name: "Spells", content: <SpellList /> },

@@ -13,6 +13,13 @@ test("a preview names a Mutation that would go, or come", () => {
   expect(turnsOfFate(amended)).toEqual([{ text: "Gains 1 Mutation", grave: true }]);
 });
 
+test("a preview names only the tag that would go", () => {
+  const { table, characterId } = solo();
+  const [{ version }] = ["Hollow", "Cold"].map((text) => table.send({ type: "setTag", characterId, text, on: true }));
+  const [undone] = table.preview({ type: "undo", version, replay: true }).characters;
+  expect(differences(undone)).toEqual(["loses “Hollow”"]);
+});
+
 test("a change of rules does harm only if it lowers someone, ends someone or costs a waiting roll", () => {
   const { table, characterId } = solo({ incarnum: 60, exhaustion: 3, hitDice: { d8: 2 } });
   const harms = (numbers) => doesHarm(table.preview({ type: "setRules", rules: { numbers } }));

@@ -1,7 +1,7 @@
 import { dequal } from "dequal";
 import type { Preview } from "@/lib/campaign/schema/preview";
 import type { OwnCharacter, PromptView } from "@/lib/campaign/schema/view";
-import { counted, FOE_NAMES, STATUS_NAMES, signed } from "@/lib/chronicle/terms";
+import { counted, FOE_NAMES, quoted, STATUS_NAMES, signed } from "@/lib/chronicle/terms";
 import { sum } from "@/lib/dice/dice";
 import { countHitDice } from "@/lib/rules/incarnum/soul";
 
@@ -33,10 +33,13 @@ const VALUES: [label: string, value: (who: OwnCharacter) => string | number][] =
   ["concentration:", ({ concentration }) => concentration ?? "none"],
   ["on saves:", (who) => orNone(togglesOn(who))],
   ["slots used", ({ slotsUsed }) => sum(Object.values(slotsUsed))],
-  ["tags:", ({ tags }) => orNone(tags.map(({ text }) => text))],
-  ["bears:", ({ bears }) => orNone(bears)],
   ["Acts of Anchoring", ({ mayAnchor, spareAnchors }) => (mayAnchor ? 1 + spareAnchors : 0)],
   ["is", ({ retired, hidden, away }) => (retired ? "retired" : hidden ? "hidden" : away ? "away" : "present")],
+];
+
+const LISTS: [comes: string, goes: string, items: (who: OwnCharacter) => string[]][] = [
+  ["gains", "loses", ({ tags }) => tags.map(({ text }) => text)],
+  ["bears", "no longer bears", ({ bears }) => bears],
 ];
 
 /** "Incarnum 0 to 25", for each thing on the card that would differ. */
@@ -45,6 +48,11 @@ export function differences({ before, after }: Changed): string[] {
   const found = VALUES.flatMap(([label, value]) =>
     value(before) === value(after) ? [] : [`${label} ${value(before)} to ${value(after)}`],
   );
+  for (const [comes, goes, items] of LISTS) {
+    const only = (verb: string, has: OwnCharacter, lacks: OwnCharacter): string[] =>
+      items(has).flatMap((item) => (items(lacks).includes(item) ? [] : `${verb} ${quoted(item)}`));
+    found.push(...only(comes, after, before), ...only(goes, before, after));
+  }
   const sheet = ({ abilities, saves, maxHp, favourites, portrait, systems }: OwnCharacter): unknown[] => [
     abilities,
     saves,
