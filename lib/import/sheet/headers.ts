@@ -6,8 +6,14 @@ export type Headers<Field extends string> = Record<Field, readonly string[]>;
 export interface HeaderMatch<Field extends string> {
   /** Where each field stands. */
   fields: Map<Field, number>;
-  /** The headers that were read only by ignoring a part of them. */
+  /** The headers that were read only by ignoring a part of them, or by their neighbour. */
   doubts: string[];
+}
+
+interface Meaning<Field> {
+  field: Field;
+  rank: number;
+  doubt?: string;
 }
 
 /** In a note, these make it another quantity: "Con (base)" is not the score, nor "Integrity (lost)" the Integrity. */
@@ -16,6 +22,10 @@ const ANOTHER_QUANTITY = new Set([
   ...["gain", "base", "bonus", "mod", "modifier", "start", "starting", "initial", "old", "previous", "last", "before"],
   ...["next", "change", "per", "percent", "dc", "check", "cost"],
 ]);
+
+/** Alone in a header, these belong to the column before them: "HP, Max" or "Con, Mod, Save". */
+const QUALIFIER = /^(max|maximum|current|now|left|temp|lost|spent|used|mod|modifier|save)\.?$/i;
+const MOST_QUALIFIERS = 4;
 
 function wordsIn(label: string): string[] {
   return wordsOf(label.slice(0, 80).replace("%", " percent"));
@@ -29,7 +39,7 @@ export function headerMatcher<Field extends string>(headers: Headers<Field>): (l
     ),
   );
 
-  function meaningOf(label: string): { field: Field; rank: number; doubt?: string } | undefined {
+  function meaningOf(label: string): Meaning<Field> | undefined {
     // Under the wrong delimiter, ",Name," would pass for "Name".
     if (/^[,;|]|[,;|]$/.test(label)) return undefined;
     // "HP (max)" is read whole, and "Level (1-20)" without its note.
@@ -44,9 +54,17 @@ export function headerMatcher<Field extends string>(headers: Headers<Field>): (l
     return { ...meaning, doubt: `The column ${quote(label)} was read as ${quote(head)}.` };
   }
 
+  function qualifierOf(label: string, earlier: string[]): Meaning<Field> | undefined {
+    const whole = `${earlier.findLast((other) => !QUALIFIER.test(other))} ${label}`;
+    const meaning = meanings.get(wordsIn(whole).join(""));
+    return meaning && { ...meaning, doubt: `The column ${quote(label)} was read as ${quote(whole)}.` };
+  }
+
   return (labels) => {
     const found = labels.flatMap((label, index) => {
-      const meaning = meaningOf(label);
+      const meaning = QUALIFIER.test(label)
+        ? qualifierOf(label, labels.slice(Math.max(0, index - MOST_QUALIFIERS), index))
+        : meaningOf(label);
       return meaning ? [{ ...meaning, index }] : [];
     });
     const match: HeaderMatch<Field> = { fields: new Map(), doubts: [] };

@@ -6,7 +6,7 @@ import { unusualCaster } from "../caster";
 import { ABILITY_NAMES, type Draft, eachAbility, totalLevel, type WrittenIncarnum } from "../draft";
 import type { KnownSpell } from "../favourites";
 import { wrongFile } from "../file";
-import { wordsOf } from "../text";
+import { quote, wordsOf } from "../text";
 import { type Warn, warnAbout } from "../warnings";
 import { type CellReader, cellReader, parseOutOf, parseWhole, parseYesNo } from "./cells";
 import { readClasses } from "./class-cell";
@@ -20,6 +20,12 @@ type Columns = Table<PartyField>["columns"];
 
 const CORRUPTION_FIELDS = ["name", "integrity", "void", "magic"];
 const HP_FIELDS = ["maxHp", "hp", "currentHp"] as const;
+/** These make their own sense of brackets. */
+const TEXT_FIELDS = ["name", "class", "secondClass", "subclass", "hitDice", "spells"];
+/** "16 (+3)", "16/+3" or "+3 (16)". */
+const SCORE_AND_MODIFIER = /^(\d+)[\s/(]+(?:[+−–-]\d+|0)\)?$|^[+−–-]\d+\s*\((\d+)\)$/;
+/** "38 (+5 temp)". */
+const TEMP_HP_NOTE = /\(\+?(\d+) ?(?:temp|temporary|thp)\b[^()\d]*\)$/i;
 
 /** One character for each named row of a party sheet. */
 export function readParty(tabs: readonly Tab[], warn: Warn): Draft[] {
@@ -50,7 +56,8 @@ function warnOfMissingColumns(columns: Columns, warn: Warn): void {
   const fields = Object.keys(columns);
   if (fields.length > 1 && fields.every((field) => CORRUPTION_FIELDS.includes(field))) return;
   const missing = ABILITIES.filter((ability) => !hasScoreColumn(columns, ability));
-  if (missing.length > 0) warn(`There is no column for ${missing.join(", ").toUpperCase()}, so 10 was used.`);
+  if (missing.length > 0)
+    warn(`There is no column for ${missing.join(", ").toUpperCase()}, so a new character has 10.`);
   if (!columns.class) warn("There is no Class column, so no Hit Dice or save proficiencies follow from one.");
   else if (!columns.proficientSaves && !(columns.conSave && columns.wisSave)) {
     warn("Saves that the sheet does not give follow from the first class, with no feats or items.");
@@ -60,6 +67,7 @@ function warnOfMissingColumns(columns: Columns, warn: Warn): void {
 
 function readRow({ name, cells }: Row<PartyField>, columns: Columns, warn: Warn): Draft {
   const read = cellReader(cells, columns, warn);
+  warnOfNumbersInNotes(cells, columns, warn);
   const levels = [...(read("level", parseLevels) ?? []), ...(read("secondLevel", parseLevels) ?? [])];
   const classCell = [cells.class, cells.secondClass].filter((cell) => cell && parseYesNo(cell) === undefined).join("/");
   const classes = (classCell ? readClasses(classCell, levels, warn) : []).map((entry) => ({
@@ -70,7 +78,7 @@ function readRow({ name, cells }: Row<PartyField>, columns: Columns, warn: Warn)
   const level = totalLevel(classes) || sum(levels);
   const scores = readScores(read, cells, columns, warn);
   const abilities = eachAbility((ability) => scores[ability] ?? 10);
-  const hitPoints = readHitPoints(read, warn);
+  const hitPoints = readHitPoints(read, cells, warn);
   if (hitPoints.maxHp === undefined && HP_FIELDS.some((field) => columns[field])) {
     warn("No HP is given, so hit points are not tracked.");
   }
@@ -94,6 +102,17 @@ function readRow({ name, cells }: Row<PartyField>, columns: Columns, warn: Warn)
       hitDice: /\d ?d ?\d/i.test(cells.hitDice ?? ""),
     },
   };
+}
+
+/** In "20 (38)" or "100 (61 left)", the number in brackets may be the one that was meant. */
+function warnOfNumbersInNotes(cells: Cells, columns: Columns, warn: Warn): void {
+  for (const [field, cell] of Object.entries(cells) as [PartyField, string][]) {
+    const note = /\([^()\d]*\d[^()]*\)/.exec(cell)?.[0];
+    if (!note || TEXT_FIELDS.includes(field)) continue;
+    const isScore = ABILITIES.some((ability) => ability === field) && SCORE_AND_MODIFIER.test(cell);
+    const isTempHp = HP_FIELDS.some((each) => each === field) && TEMP_HP_NOTE.test(cell);
+    if (!isScore && !isTempHp) warn(`${quote(note)} under ${quote(columns[field] ?? field)} was not used.`);
+  }
 }
 
 /** "7", or "5/2" for two classes. */
@@ -123,9 +142,8 @@ function readScores(read: Read, cells: Cells, columns: Columns, warn: Warn): Par
   });
 }
 
-/** A score may come with its modifier, on either side: "16 (+3)", "16/+3" or "+3 (16)". */
 function parseScore(cell: string): number | undefined {
-  const pair = /^(\d+)[\s/]+[+−-]\d+$|^[+−-]\d+\s*\((\d+)\)$/.exec(cell);
+  const pair = SCORE_AND_MODIFIER.exec(cell);
   return parseWhole(pair?.[1] ?? pair?.[2] ?? cell);
 }
 
@@ -152,13 +170,14 @@ function parseAbilities(cell: string): Ability[] | undefined {
 }
 
 /** A plain "HP" column is the maximum, unless another column already is. */
-function readHitPoints(read: Read, warn: Warn): Pick<Draft, "maxHp" | "hp" | "tempHp"> {
+function readHitPoints(read: Read, cells: Cells, warn: Warn): Pick<Draft, "maxHp" | "hp" | "tempHp"> {
   const [max, plain, current] = HP_FIELDS.map((field) => read(field, parseOutOf));
   const maxHp = max?.outOf ?? max?.value ?? plain?.outOf ?? current?.outOf ?? plain?.value;
   if (maxHp === undefined && current) warn("Only current HP is given, so it was taken as the maximum too.");
   const lost = read("hpLost", parseWhole);
   const hp = maxHp !== undefined && lost !== undefined && !current ? maxHp - lost : (current ?? plain ?? max)?.value;
-  return { maxHp: maxHp ?? current?.value, hp, tempHp: read("tempHp", parseWhole) };
+  const [noted] = HP_FIELDS.flatMap((field) => TEMP_HP_NOTE.exec(cells[field] ?? "")?.[1] ?? []).map(Number);
+  return { maxHp: maxHp ?? current?.value, hp, tempHp: read("tempHp", parseWhole) ?? noted };
 }
 
 function readIncarnum(read: Read): WrittenIncarnum {
@@ -177,8 +196,14 @@ function readIncarnum(read: Read): WrittenIncarnum {
 
 /** "Bless, Moonbeam", with a level after any spell that the SRD lacks: "Moon Lance (2nd)" or "Moon Lance*2". */
 function parseSpells(cell: string): KnownSpell[] {
-  return cell.split(/[,;|\n]/).map((entry) => {
-    const level = /[(*](?:level |lvl )?(\d|cantrip)(?:st|nd|rd|th)?\)?$/i.exec(entry.trim());
-    return level ? { name: entry.trim().slice(0, level.index), level: Number(level[1]) || 0 } : { name: entry };
+  return cell.split(/[,;|\n]/).map((written) => {
+    // A bullet, a heading such as "1st:", or a mark such as "(ritual)" is no part of the name.
+    const entry = written
+      .trim()
+      .replace(/^[-•*] +|^(cantrips?|(level |lvl )?\d(st|nd|rd|th)?([ -]level)?): */i, "")
+      .replace(/\((r|c|ritual|conc|concentration)\)$/i, "")
+      .trim();
+    const level = /[(*](?:level |lvl )?(\d|cantrip)(?:st|nd|rd|th)?\)?$/i.exec(entry);
+    return level ? { name: entry.slice(0, level.index), level: Number(level[1]) || 0 } : { name: entry };
   });
 }
