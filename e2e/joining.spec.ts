@@ -26,6 +26,8 @@ test("one browser has one seat: after a lost reply, in two tabs and by a persona
   const phone = await atTheDoor(table);
   const secondTab = await atTheDoor(table, await phone.context().newPage());
 
+  await join(phone, "  ");
+  await expect(field(phone, "Character name").and(phone.locator(":invalid"))).toBeFocused();
   await phone.route(
     /\/join\//,
     async (route) => {
@@ -136,6 +138,9 @@ test("ways back in: a frozen board, closed joins, a new address and a mangled li
   await phone.goto(`${moved}/join/${joinCode}%`);
   await expect(phone.getByRole("button")).toHaveText(["I am Newcomer"]);
   await tap(phone, "I am Newcomer");
+  await tap(phone, "That is not me");
+  await says(phone, "nobody new can be added");
+  await tap(phone, "Newcomer");
   await says(phone, "confirm that you are Newcomer");
   await tap(dm, "Approve Newcomer");
   await holds(phone, 100);

@@ -217,7 +217,7 @@ test("the demo opens in one tap, and the front page then lists it", async ({ roo
   await page.goto("/");
   await tap(page, "Open a demo party");
   await expect(card(page, "Nyx")).toContainText("1 Mutation");
-  await page.goto("/");
+  await page.getByRole("link", { name: "Front page" }).click();
   await region(page, "Your campaigns")
     .getByRole("link", { name: /The Long Dark/ })
     .click();

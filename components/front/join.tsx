@@ -3,11 +3,11 @@
 import type { ReactNode } from "react";
 import { Flame } from "@/components/art/flame";
 import { draftFrom } from "@/components/sheet/draft";
-import { findNamesake } from "@/components/sheet/names";
 import { SheetFields } from "@/components/sheet/sheet-fields";
 import { Action, ActionForm } from "@/components/ui/action";
 import { Card, Hint, Warning } from "@/components/ui/card";
 import { useDraft } from "@/components/ui/use-draft";
+import { findNamesake } from "@/lib/campaign/namesake";
 
 import type { Settings } from "@/lib/campaign/schema/settings";
 import type { Named } from "@/lib/campaign/seat-access";

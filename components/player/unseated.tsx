@@ -35,18 +35,23 @@ export function AnotherCharacter({ onAdded, importFirst }: { onAdded(): void; im
         <p role="status" className="font-serif text-xl">
           Waiting for the {terms.dm} to confirm that you are {seat.claimName}.
         </p>
-        <Hint>
-          They see this device as <b className="text-moon">{markOf(seat)}</b>.
-        </Hint>
+        <p className="rounded-xl bg-night p-3 text-center text-mist">
+          They see this device as{" "}
+          <b className="numeral block pt-2 text-5xl tracking-widest text-soul">{markOf(seat)}</b>
+        </p>
         <Action run={() => send({ type: "claimCharacter", characterId: null })}>That is not me</Action>
       </>
     );
   }
   return (
     <>
-      <AddCharacter onAdded={onAdded} importFirst={importFirst} />
+      {seat?.claimsOnly ? (
+        <Hint>Joins are closed, so nobody new can be added.</Hint>
+      ) : (
+        <AddCharacter onAdded={onAdded} importFirst={importFirst} />
+      )}
       {others.length > 0 && (
-        <Section title={`Or ask the ${terms.dm} for`} className="mt-2">
+        <Section title={`${seat?.claimsOnly ? "Ask" : "Or ask"} the ${terms.dm} for`} className="mt-2">
           <div className="flex flex-wrap gap-1.5">
             {others.map(({ id, name }) => (
               <Action key={id} className="max-w-full" run={() => send({ type: "claimCharacter", characterId: id })}>

@@ -1,10 +1,10 @@
+import { findNamesake } from "@/lib/campaign/namesake";
 import type { CommandOf } from "@/lib/campaign/schema/commands";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { findSpell } from "@/lib/campaign/spells";
 import type { CharacterDetail, CharactersPreview } from "@/lib/protocol/previews";
 import { changedFields, type Draft, draftFrom, draftOf, revise } from "./draft";
 import { withSuggestedHp } from "./levelling";
-import { findNamesake } from "./names";
 import { type Levels, withLevels } from "./spell-levels";
 
 /** One character in an import's preview. */

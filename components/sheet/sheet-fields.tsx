@@ -5,6 +5,7 @@ import { Disclosure, Hint } from "@/components/ui/card";
 import { Input, NumberInput } from "@/components/ui/input";
 import { Choice, optionsOf } from "@/components/ui/toggle";
 import { LIMITS } from "@/lib/campaign/limits";
+import { findNamesake } from "@/lib/campaign/namesake";
 import type { Sheet } from "@/lib/campaign/schema/character";
 import type { Settings } from "@/lib/campaign/schema/settings";
 import { newCharacter } from "@/lib/campaign/sheet";
@@ -16,7 +17,6 @@ import type { HouseRules } from "@/lib/rules/house/pack";
 import { type Ability, HIT_DICE } from "@/lib/rules/incarnum/soul";
 import { CasterFields, ClassFields } from "./class-fields";
 import { type Draft, revise } from "./draft";
-import { findNamesake } from "./names";
 
 export const MAGIC_NAMES = { arcane: "Arcane", divine: "Divine", primal: "Primal" };
 const MAGIC_OPTIONS = optionsOf(MAGICS, MAGIC_NAMES);

@@ -3,7 +3,7 @@ import { type Decision, decideEntrance } from "./decide";
 import { handOver } from "./hand-over";
 import { admit } from "./handlers/seats";
 import type { Links, Seat } from "./schema/seats";
-import { isClaimable, seatName } from "./seat-access";
+import { isClaimable, joinsClosed, seatName } from "./seat-access";
 import type { State } from "./state";
 import type { Moment } from "./turn";
 
@@ -71,9 +71,8 @@ function claimableName(state: State, characterId: string): string {
 }
 
 function playerSeat(state: State, keys: SeatKeys, { invitation, name, claim, unnamed }: JoinRequest): Seat {
-  if (invitation.kind === "join" && !state.links.joinsOpen && !(claim && invitation.regathering)) {
-    throw new Refusal("joins_closed", "The DM has closed this campaign to new joins. Ask them to open it.", 403);
-  }
+  const claimsOnly = invitation.kind === "join" && !state.links.joinsOpen;
+  if (claimsOnly && !(claim && invitation.regathering)) throw joinsClosed();
   const wanted = invitation.kind === "personal" ? invitation.characterId : claim;
   const characterName = wanted && claimableName(state, wanted);
   const firstName = name ?? characterName;
@@ -82,6 +81,7 @@ function playerSeat(state: State, keys: SeatKeys, { invitation, name, claim, unn
     ...blankSeat(keys, "player", firstName),
     claim: (invitation.kind === "join" && claim) || null,
     ...((unnamed || !name) && { unnamed: true }),
+    ...(claimsOnly && { claimsOnly }),
   };
 }
 
@@ -96,6 +96,7 @@ export function joining(state: State, keys: SeatKeys, request: JoinRequest): Ent
     decide: (moment) =>
       decideEntrance(state, "join", moment, (turn) => {
         admit(turn, actor, recovers ? "recovered" : "joined");
+        if (actor.claim) turn.tell({ type: "seat", did: "claimed", name: actor.name }, turn.character(actor.claim));
         if (invitation.kind === "personal") handOver(turn, new Map([[invitation.characterId, actor.id]]));
       }),
   };

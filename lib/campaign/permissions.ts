@@ -1,7 +1,7 @@
 import { Refusal } from "@/lib/refusal";
 import type { Command, CommandType } from "./schema/commands";
 import type { Seat } from "./schema/seats";
-import { SEAT_PERMISSIONS } from "./seat-access";
+import { joinsClosed, mayOnlyClaim, SEAT_PERMISSIONS } from "./seat-access";
 import { controls, type State, type Viewer } from "./state";
 
 /**
@@ -127,6 +127,7 @@ export function authorise(state: State, seat: Seat, command: Command): void {
     for (const edit of command.edits ?? []) authorise(state, seat, { type: "editCharacter", ...edit });
   if (command.type === "cast" && command.waived) throw forbidden("Only the DM can waive Strain.");
   if (command.type === "cast" && command.holy !== undefined) throw forbidden("Only the DM can rule on a spell.");
+  if (command.type === "addCharacter" && mayOnlyClaim(state, seat)) throw joinsClosed();
   if (command.type === "addCharacter" && (command.character.npc || command.character.hidden)) {
     throw forbidden("Only the DM can add an NPC.");
   }

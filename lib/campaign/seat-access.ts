@@ -1,3 +1,4 @@
+import { Refusal } from "@/lib/refusal";
 import { LIMITS } from "./limits";
 import type { Permission } from "./permissions";
 import type { Character } from "./schema/character";
@@ -19,6 +20,15 @@ export const REGATHER_MINUTES = 15;
 export interface Named {
   id: string;
   name: string;
+}
+
+export function joinsClosed(): Refusal {
+  return new Refusal("joins_closed", "The DM has closed this campaign to new joins. Ask them to open it.", 403);
+}
+
+/** True of a seat that came through closed joins, until the DM gives it a character or opens them. */
+export function mayOnlyClaim({ links }: State, seat: Seat): boolean {
+  return !!seat.claimsOnly && seat.characterIds.length === 0 && !links.joinsOpen;
 }
 
 export function isClaimable(character: Character): boolean {
@@ -55,6 +65,7 @@ export function viewOfSeat(state: State, seat: Seat): SeatView {
   const claimed = claimName(state, seat);
   return {
     ...{ id, role, name: seatName(state, seat), bot, characterIds, claim },
+    ...(mayOnlyClaim(state, seat) && { claimsOnly: true }),
     ...(claimed && { claimName: claimed }),
     ...(device && { device }),
     ...(joinedAt && { joinedAt }),

@@ -1,4 +1,4 @@
-import type { FactOf } from "@/lib/campaign/schema/entry";
+import type { FactOf, Subject } from "@/lib/campaign/schema/entry";
 import type { SeatFact } from "@/lib/campaign/schema/seats";
 import { REGATHER_MINUTES } from "@/lib/campaign/seat-access";
 import { isolated } from "./terms";
@@ -19,6 +19,13 @@ const SEAT_NEWS: Record<FactOf<"seat">["did"], string> = {
   unpaired: "was unpaired from Foundry",
 };
 
+/** For a seat that goes by the very character's name, which would otherwise be said twice. */
+const CLAIM_NEWS: Partial<typeof SEAT_NEWS> = {
+  claimed: "A new device asks for this character",
+  approved: "Moved to the new device",
+  denied: "The new device was refused",
+};
+
 const DISCORD_NEWS: Record<FactOf<"discord">["did"], string> = {
   connected: "Discord connected",
   changed: "Changed what goes to Discord",
@@ -27,10 +34,12 @@ const DISCORD_NEWS: Record<FactOf<"discord">["did"], string> = {
   recap: "Recap sent to Discord",
 };
 
-export function describeSeatEvent(event: SeatFact): string {
+export function describeSeatEvent(event: SeatFact & { who?: Subject }): string {
   switch (event.type) {
     case "seat":
-      return `${isolated(event.name)} ${SEAT_NEWS[event.did]}`;
+      return (
+        (event.name === event.who?.name && CLAIM_NEWS[event.did]) || `${isolated(event.name)} ${SEAT_NEWS[event.did]}`
+      );
     case "joins":
       if (event.claimsUntil) return `The join link takes claims for ${REGATHER_MINUTES} minutes`;
       return event.open ? "Joins opened" : "Joins closed";

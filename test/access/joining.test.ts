@@ -56,6 +56,17 @@ test("getting everyone back in lets claims through closed joins, for a while", a
   expect(await status({ claim })).toBe(403);
 });
 
+test("a device that came through closed joins adds nobody until it is approved", async () => {
+  const dm = await api.create();
+  const claim = await dm.add();
+  await dm.play({ type: "setJoins", open: false, regather: true });
+  const phone = await api.join(dm.joinCode, "Stranger", claim);
+  const json = { type: "addCharacters", characters: [{ name: "Pip" }] };
+  expect(await phone.ask("POST /commands", { json })).toMatchObject(refused(403, "joins_closed"));
+  await dm.play({ type: "answerClaims", seatIds: [(await phone.get()).view.seat.id], approve: true });
+  expect((await phone.ask("POST /commands", { json })).status).toBe(200);
+});
+
 test("the recovery link works however many DM devices and tokens there are", async () => {
   const dm = await api.create();
   const bot = await dm.issueToken();

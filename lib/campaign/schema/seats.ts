@@ -29,6 +29,8 @@ export const seatSchema = z.object({
   characterIds: ids,
   /** The character that this seat has asked the DM for. */
   claim: id.nullable(),
+  /** It came through closed joins to ask for a character, so it may not bring a new one. */
+  claimsOnly: z.boolean().optional(),
   /** Nobody gave this seat a name, so it goes by its characters'. */
   unnamed: z.boolean().optional(),
   /** The kind of device and browser, such as "iPhone, Safari". */
@@ -70,6 +72,7 @@ export const seatViewSchema = seatSchema
     bot: true,
     characterIds: true,
     claim: true,
+    claimsOnly: true,
     device: true,
     joinedAt: true,
     news: true,

@@ -1,8 +1,9 @@
 import "server-only";
 import { gathering, invitationOf, notASeat } from "@/lib/campaign/joining";
+import { findNamesake } from "@/lib/campaign/namesake";
 import { requireSeat } from "@/lib/campaign/permissions";
 import { parse } from "@/lib/campaign/schema/parse";
-import { type Named, partyToClaim, playedBy } from "@/lib/campaign/seat-access";
+import { partyToClaim, playedBy } from "@/lib/campaign/seat-access";
 import { termsOf } from "@/lib/chronicle/terms";
 import { browserJoinSchema, type Joined } from "@/lib/protocol/seats";
 import { Refusal } from "@/lib/refusal";
@@ -13,10 +14,6 @@ import type { Knock } from "./devices";
 import { openInvitation } from "./invitations";
 import { heldToken, keepSeat } from "./seat-cookies";
 import { enter, joinSecret, takeNewSeat, tokenOfRepeat } from "./seating";
-
-function namesake(characters: readonly Named[], name: string): Named | undefined {
-  return characters.find((each) => each.name.localeCompare(name, "en", { sensitivity: "accent" }) === 0);
-}
 
 /**
  * Joins as the pages do. A new seat would replace the browser's cookie and strand the old seat's characters, so a
@@ -35,8 +32,8 @@ export async function joinInBrowser(input: unknown, knock: Knock): Promise<Joine
   const seat = seatOf(state, held);
   const own = seat ? playedBy(state, seat) : [];
 
-  const arriving = character && !namesake(own, character.name) ? character : undefined;
-  const taken = arriving && !twin && namesake(partyToClaim(state), arriving.name);
+  const arriving = own.some(({ name }) => name === character?.name) ? undefined : character;
+  const taken = arriving && !twin && findNamesake(partyToClaim(state), arriving.name);
   if (taken) throw new Refusal("name_taken", `${taken.name} is already in the party.`, 409, { ...taken });
 
   const wanted = invitation.kind === "personal" ? invitation.characterId : claim;
