@@ -17,6 +17,7 @@ function outboxWith(answers, { waits = 1000, store = memoryStore([]) } = {}) {
     return answers.shift() ?? Promise.reject(new Error("Silence"));
   }
   function after(_, run) {
+    if (waits === Number.POSITIVE_INFINITY) return;
     now += waits;
     run();
   }
@@ -53,6 +54,15 @@ test("an old roll waits to be asked for, keeps its key, and still answers its fo
   const { outbox, store, keys, ended } = await stalledCast([DONE]);
   outbox.sendAgain();
   expect([await ended, keys, store.get()]).toEqual([DONE, ["key-1", "key-1"], []]);
+});
+
+test("coming online sends a tap that was between two tries", async () => {
+  const { outbox, keys } = outboxWith([null, DONE], { waits: Number.POSITIVE_INFINITY });
+  const ended = outbox.send(CAST);
+  await settled();
+  expect(keys).toEqual(["key-1"]);
+  outbox.resume();
+  expect([await ended, keys]).toEqual([DONE, ["key-1", "key-1"]]);
 });
 
 test("an old toggle is sent without asking", async () => {

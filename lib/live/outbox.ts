@@ -52,6 +52,7 @@ export class Outbox {
   /** The taps that this tab has found waiting. It leaves another tab's fresh ones to that tab. */
   private readonly adopted = new Set<string>();
   private draining = false;
+  private endPause = (): void => {};
 
   constructor(private readonly options: Options) {}
 
@@ -69,10 +70,11 @@ export class Outbox {
     return ended;
   }
 
-  /** Takes up whatever waits, as after a reload or when another tab has closed. */
+  /** Takes up whatever waits at once, as after a reload, on coming online or when another tab has closed. */
   resume(): void {
     for (const { key } of this.waiting) this.adopted.add(key);
-    if (!this.draining) void this.drain();
+    if (this.draining) this.endPause();
+    else void this.drain();
   }
 
   /** Their maker says that the waiting taps are still wanted. */
@@ -143,7 +145,10 @@ export class Outbox {
         this.end(tap.key, outcome);
       } else if (this.waiting[0]?.key === tap.key) {
         this.mark(tap.key, { state: "retrying", problem: outcome?.error.message });
-        await new Promise<void>((resolve) => surroundings.after(Math.min(2000, 250 * 2 ** failures++), resolve));
+        await new Promise<void>((resolve) => {
+          this.endPause = resolve;
+          surroundings.after(Math.min(2000, 250 * 2 ** failures++), resolve);
+        });
       }
     }
     this.draining = false;
