@@ -56,6 +56,23 @@ test("a cast is above the fold at 320 by 568", async ({ room }) => {
   await expect(region(phone, "Soul")).toBeInViewport({ ratio: 1 });
 });
 
+test("every control of a cast answers to a touch over 44 px, and Roll is in view after a result", async ({ room }) => {
+  const [table, name] = await PARTIES.normal(room);
+  const phone = await table.seat(await room.device(SIZES.phone, { hasTouch: true, isMobile: true }), name);
+  await expect(button(phone, "Roll")).toBeInViewport({ ratio: 1 });
+  await tap(phone, "Level 3");
+  const small = await region(phone, "Cast")
+    .locator("button, input")
+    .evaluateAll((controls) =>
+      controls.flatMap((control) => {
+        const { width, height } = control.getBoundingClientRect();
+        const reach = Number.parseFloat(getComputedStyle(control, "::after").height) || 0;
+        return width < 44 || Math.max(height, reach) < 44 ? (control.ariaLabel ?? control.textContent) : [];
+      }),
+    );
+  expect(small).toEqual([]);
+});
+
 test("eight long names fit a 1080p board, whole", async ({ room }) => {
   const [table] = await PARTIES.ruined(room);
   const board = await table.board(SIZES.tv);

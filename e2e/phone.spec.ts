@@ -68,6 +68,8 @@ test("a slip of the thumb is asked about, forgotten or put right", async ({ room
   });
 
   await test.step("one cast's choices do not reach the next", async () => {
+    await tab(phone, "Party");
+    await expect(region(phone, "Soul")).toBeInViewport({ ratio: 1 });
     await tab(phone, "Cast");
     await chip(phone, "Fire Bolt");
     await tap(phone, "Level 3");
@@ -108,6 +110,7 @@ test("a slip of the thumb is asked about, forgotten or put right", async ({ room
     await table.send({ type: "dismissPrompt", promptId: (await table.get()).view.prompts[0].id });
     await expect(latest(phone)).toContainText("The DM said no to an undo.");
     await tap(latest(phone), "Amend");
+    await expect(button(dialog(phone), "Level 2")).toBeDisabled();
     await tap(dialog(phone), "Bless");
     await dice(dialog(phone), 2);
     await tap(dialog(phone), /^Amend/);
@@ -152,6 +155,8 @@ test("a slip of the thumb is asked about, forgotten or put right", async ({ room
     await tap(phone, "Fumble: mark 1");
     await expect(latest(phone)).toContainText("Fumble");
     await expect(phone.getByRole("img", { name: "1 of 15 marks to the Void" })).toBeVisible();
+    await table.send({ type: "markCorruption", characterId, marks: 4 });
+    await expect(button(phone, "Keep")).toHaveAccessibleDescription("Write the scar first.");
     await table.send({ type: "addCharacter", character: { name: "Odo" } }, table.tokens.Maren);
     await tap(phone, "Odo");
     await phone.reload();
@@ -172,6 +177,7 @@ test("a fight on two phones keeps to the tap budgets, and Bless follows concentr
   const [phone, ilse] = [await table.phone("Maren"), await table.phone("Ilse")];
   await phone.evaluate(() => Object.assign(navigator, { vibrate: () => Object.assign(window, { buzzed: true }) }));
 
+  await expect(button(phone, "Fire Bolt")).toBeVisible();
   await chip(phone, "Bless");
   await tap(phone.getByRole("group", { name: "On whom" }), "Ilse");
   await dice(phone, 20, 4);
@@ -198,9 +204,13 @@ test("a fight on two phones keeps to the tap budgets, and Bless follows concentr
   });
   await expect(region(phone, "CON save")).toContainText(/Keep concentrating on Bless.*vs DC 11/s);
   expect(await phone.evaluate("window.buzzed")).toBe(true);
-  await save(phone, 3);
+  await expect(latest(phone)).toContainText(/Wounded.*HP 38 to 16/s);
+  await phone.getByText("Bonuses").click();
+  await tap(phone, /^Advantage this once/);
+  await save(phone, 3, 2);
   await pressed(ilse, "Bless", false);
   await expect(region(phone, "Soul")).not.toContainText("Concentrating");
+  await pressed(phone, "Advantage", false);
 
   await tap(phone, /^HP 16\/38/);
   for (const key of ["1", "7", "Delete a digit", "2", "Heal"]) await tap(dialog(phone), key);

@@ -22,7 +22,7 @@ import { occasionsIn } from "@/lib/rules/house/triggers";
 import { Anchoring } from "./anchoring";
 
 /** Asks first, if these marks or the triggers that they set off could be the end of the character. */
-export function useMarkConsent(): (character: OwnCharacter, marks: number, fumbled?: boolean) => Promise<boolean> {
+function useMarkConsent(): (character: OwnCharacter, marks: number, fumbled?: boolean) => Promise<boolean> {
   const { view } = useCampaign();
   const consent = useConsent();
   return (character, marks, fumbled) => {

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
-import { Button } from "@/components/ui/button";
+import { Action } from "@/components/ui/action";
 import { readStored, writeStored } from "@/components/ui/storage";
 import type { Restore } from "@/lib/protocol/wire";
 import { Banner } from "./banner";
@@ -43,9 +43,9 @@ export function Restored(): ReactNode {
     <Banner
       actions={
         !isBoard && (
-          <Button size="sm" onClick={dismiss}>
+          <Action size="sm" run={dismiss}>
             Got it
-          </Button>
+          </Action>
         )
       }
     >

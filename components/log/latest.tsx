@@ -31,7 +31,7 @@ function Headline({ outcome, dice, still }: { outcome: Outcome; dice: Thrown[]; 
   const { title, cause, tone, change } = outcome;
   const cramped = dice.length > 0 && title.length > 6;
   return (
-    <div className="flex min-h-11 items-center gap-1.5 tall:min-h-15">
+    <div className={cn("flex items-center gap-1.5", (cause || dice.length > 0) && "min-h-11 tall:min-h-15")}>
       <p className="grid w-26 shrink-0 grow grid-cols-1">
         <b className={cn("font-serif text-2xl/[1.1] font-semibold", !cramped && "tall:text-3xl/[1.1]", TONES[tone])}>
           {title}

@@ -52,7 +52,8 @@ function causeOf(events: EventView[]): string {
     (cast && (cast.spell ?? `Level ${cast.level} spell`)) ??
     first(own, "reason")?.text ??
     (moved && CAUSES[moved.cause]) ??
-    (save && `${save.ability.toUpperCase()} save`);
+    (save && `${save.ability.toUpperCase()} save`) ??
+    (first(own, "hitDie") && "Hit Die");
   return [...new Set([cause, ...events.map(({ trigger }) => trigger)])].filter(Boolean).join(", ");
 }
 
@@ -69,7 +70,11 @@ function verdictOf(events: EventView[], change: number): Pick<Outcome, "title" |
   if (cast) return cast.holy ? { title: "Holy", tone: "holy" } : { title: "Cast", tone: "good" };
   if (change !== 0) return change < 0 ? { title: "Drained", tone: "bad" } : { title: "Restored", tone: "good" };
   const hitDie = first(events, "hitDie");
-  return hitDie ? { title: `Rolled ${hitDie.total}`, tone: "good" } : null;
+  if (hitDie) return { title: `Rolled ${hitDie.total}`, tone: "good" };
+  const hp = first(events, "hp");
+  if (!hp || hp.to === hp.from) return null;
+  if (hp.to > hp.from) return { title: "Healed", tone: "good" };
+  return hp.to === 0 ? { title: "Down", tone: "grave" } : { title: "Wounded", tone: "bad" };
 }
 
 /** Of one character's events in one entry. Null where there is nothing to lead with, and the log's own words will do. */

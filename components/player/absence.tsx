@@ -4,7 +4,7 @@ import { focusManager } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useEffectEvent, useSyncExternalStore } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { Log } from "@/components/log/entry";
-import { Button } from "@/components/ui/button";
+import { Action } from "@/components/ui/action";
 import { Card, Hint } from "@/components/ui/card";
 import { readStored, writeStored } from "@/components/ui/storage";
 import { useDraft } from "@/components/ui/use-draft";
@@ -65,9 +65,9 @@ export function useMissed(): Missed {
 export function Absence({ missed: { entries, forget } }: { missed: Missed }): ReactNode {
   if (entries.length === 0) return null;
   const dismiss = (
-    <Button size="sm" onClick={forget}>
+    <Action size="sm" run={forget}>
       Got it
-    </Button>
+    </Action>
   );
   return (
     <Card title="While you were away" aside={dismiss} className="gap-1 py-2">

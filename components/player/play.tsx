@@ -52,13 +52,18 @@ export function Play({ character, missed }: { character: OwnCharacter; missed: M
     if (newestPrompt) scrollTo(0, 0);
   }, [newestPrompt]);
 
+  function open(pane: string): void {
+    choose(pane);
+    scrollTo(0, 0);
+  }
+
   return (
     <div className="flex grow flex-col gap-2 [--bar:3.25rem] [--ground:var(--color-night)]">
       <Hero character={character} />
       <Prompts character={character} />
       <Absence missed={missed} />
       <Latest character={character} unlessIn={missed.entries} />
-      <TabBar panes={panes} chosen={chosen} onChoose={choose} />
+      <TabBar panes={panes} chosen={chosen} onChoose={open} />
     </div>
   );
 }

@@ -3,7 +3,6 @@
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { Action } from "@/components/ui/action";
-import { Button } from "@/components/ui/button";
 import { useDraft } from "@/components/ui/use-draft";
 import { namesOf } from "@/lib/show/sentence";
 
@@ -30,9 +29,9 @@ export function SeatNews(): ReactNode {
           <span className="truncate">Ask for {first.name} too</span>
         </Action>
       )}
-      <Button size="sm" onClick={() => markRead(news.version)}>
+      <Action size="sm" run={() => markRead(news.version)}>
         Got it
-      </Button>
+      </Action>
     </div>
   );
 }

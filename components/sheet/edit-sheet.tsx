@@ -2,8 +2,7 @@
 
 import { type ReactNode, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
-import { ActionForm } from "@/components/ui/action";
-import { Button } from "@/components/ui/button";
+import { Action, ActionForm } from "@/components/ui/action";
 import { useDraft } from "@/components/ui/use-draft";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { changedFields, draftOf } from "./draft";
@@ -24,9 +23,9 @@ export function EditSheet({ character }: { character: OwnCharacter }): ReactNode
     return (
       <div className="grid grid-cols-1 gap-2">
         <ImportCharacters onto={character} onAdded={() => setImporting(false)} />
-        <Button variant="ghost" onClick={() => setImporting(false)}>
+        <Action variant="ghost" run={() => setImporting(false)}>
           Back to the sheet
-        </Button>
+        </Action>
       </div>
     );
   }
@@ -46,9 +45,9 @@ export function EditSheet({ character }: { character: OwnCharacter }): ReactNode
         />
         <Changes before={before} after={draft} />
       </ActionForm>
-      <Button variant="ghost" onClick={edits ? discard : () => setImporting(true)}>
+      <Action variant="ghost" run={edits ? discard : () => setImporting(true)}>
         {edits ? "Discard changes" : "Update from a file"}
-      </Button>
+      </Action>
     </div>
   );
 }

@@ -2,8 +2,7 @@
 
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/live/campaign";
-import { ActionForm } from "@/components/ui/action";
-import { Button } from "@/components/ui/button";
+import { Action, ActionForm } from "@/components/ui/action";
 import { Disclosure, Hint } from "@/components/ui/card";
 import { Choice } from "@/components/ui/toggle";
 import { useDraft } from "@/components/ui/use-draft";
@@ -115,9 +114,9 @@ export function ImportCharacters({ onAdded, onto }: { onAdded(): void; onto?: Ow
               <li key={row.key} className="grid grid-cols-1 gap-1.5 rounded-xl border px-3 py-2">
                 <div className="flex items-center justify-between gap-2">
                   <b className="min-w-0 font-serif text-lg">{name}</b>
-                  <Button variant="ghost" size="sm" aria-label={`Leave out ${name}`} onClick={() => replace(row, [])}>
+                  <Action variant="ghost" size="sm" aria-label={`Leave out ${name}`} run={() => replace(row, [])}>
                     Leave out
-                  </Button>
+                  </Action>
                 </div>
                 {namesake && (
                   <Choice
@@ -146,9 +145,9 @@ export function ImportCharacters({ onAdded, onto }: { onAdded(): void; onto?: Ow
           })}
         </ul>
       </ActionForm>
-      <Button variant="ghost" onClick={discard}>
+      <Action variant="ghost" run={discard}>
         Choose another file
-      </Button>
+      </Action>
     </div>
   );
 }

@@ -2,8 +2,7 @@
 
 import type { ReactNode } from "react";
 import { useWarnedSend } from "@/components/dm/warnings/use-warned-send";
-import { ActionForm } from "@/components/ui/action";
-import { Button } from "@/components/ui/button";
+import { Action, ActionForm } from "@/components/ui/action";
 import { useDraft } from "@/components/ui/use-draft";
 import type { CampaignSpell } from "@/lib/campaign/schema/library";
 import { counted } from "@/lib/chronicle/terms";
@@ -50,9 +49,9 @@ export function ImportSpells({ describe }: { describe(spell: CampaignSpell): str
           onChange={(next) => setDraft({ previews, levels: next })}
         />
       </ActionForm>
-      <Button variant="ghost" onClick={discard}>
+      <Action variant="ghost" run={discard}>
         Discard
-      </Button>
+      </Action>
     </>
   );
 }

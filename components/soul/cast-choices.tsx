@@ -60,24 +60,23 @@ export function Targets({ ready: { choices }, change }: Omit<Props, "character">
     ({ retired, status }) => !retired && status !== "dead" && status !== "void",
   );
   return (
-    <fieldset
-      aria-label="On whom"
-      className="-m-1 flex min-w-0 items-center gap-1 overflow-x-auto p-1 taller:flex-wrap"
-    >
-      <span className="mr-1 shrink-0 text-xs text-mist">On whom?</span>
-      {party.map(({ id, name }) => (
-        <Toggle
-          key={id}
-          tick={false}
-          className="max-w-24 shrink-0 px-2"
-          pressed={targetIds.includes(id)}
-          onPressedChange={(on) =>
-            change({ targetIds: on ? [...targetIds, id] : targetIds.filter((other) => other !== id) })
-          }
-        >
-          <span className="truncate">{name}</span>
-        </Toggle>
-      ))}
+    <fieldset aria-label="On whom" className="min-w-0">
+      <legend className="text-xs text-mist">On whom?</legend>
+      <div className="-mx-1 -mb-1 flex gap-1 overflow-x-auto p-1">
+        {party.map(({ id, name }) => (
+          <Toggle
+            key={id}
+            tick={false}
+            className="max-w-fit min-w-13 flex-1 px-1.5"
+            pressed={targetIds.includes(id)}
+            onPressedChange={(on) =>
+              change({ targetIds: on ? [...targetIds, id] : targetIds.filter((other) => other !== id) })
+            }
+          >
+            <span className="truncate">{name}</span>
+          </Toggle>
+        ))}
+      </div>
     </fieldset>
   );
 }

@@ -99,10 +99,12 @@ export function CastRoll({ character, casting, onChange }: Props): ReactNode {
       submit={strain || (!casting && plays(character, "incarnum", settings)) ? "Roll" : "Cast"}
       whyNot={whyCannotAct(character) ?? (!casting && "Choose a level or a spell.")}
       button={{ size: "lg", className: "min-h-11 tall:min-h-13" }}
-      // The button holds its place under the thumb while the working appears above it.
+      // Room is kept for the odds where the screen has it, so that the keys and the button stay under the thumb.
       className={cn(
-        "content-end gap-1.5 tall:min-h-41 pb-1 [&>button]:order-last",
-        casting && "sticky bottom-(--bar,0px) -mx-1 bg-(--ground,var(--color-deep)) px-1 pt-1",
+        "content-end gap-1.5 pb-1 [&>button]:order-last",
+        casting
+          ? "sticky bottom-(--bar,0px) -mx-1 bg-(--ground,var(--color-deep)) px-1 pt-1 tall:min-h-41"
+          : "tall:max-h-41 tall:grow",
       )}
       choices={ready && <CastChips character={character} ready={ready} change={change} />}
       roll={roll}
@@ -118,8 +120,8 @@ export function CastRoll({ character, casting, onChange }: Props): ReactNode {
         </div>
       )}
       {strain && (
-        // A short screen has room for it only under Extras.
-        <div className={cn("-mt-1.5 min-h-4.5 *:text-xs", !more && "hidden tall:block")}>
+        // On a short screen, or beside targets, it has room only under Extras.
+        <div className={cn("-mt-1.5 min-h-4.5 *:text-xs", !more && ["hidden", !ready.plan.holds && "tall:block"])}>
           <SpellsLeft character={character} level={ready.plan.level} />
         </div>
       )}

@@ -106,7 +106,7 @@ export function Cast({ character }: { character: OwnCharacter }): ReactNode {
             <Toggle
               key={spell.name}
               tick={false}
-              className="min-h-10 shrink-0 max-sm:px-2"
+              className="min-h-10 min-w-11 shrink-0 max-sm:px-2"
               pressed={casting?.spell?.name === spell.name}
               onPressedChange={(on) => (on ? pickSpell(spell) : setCasting(null))}
             >

@@ -58,7 +58,7 @@ export function DiceBoxes({ boxes, typed, onChange, compact }: Props): ReactNode
           className={cn(
             CONTROL,
             "px-1 text-center",
-            compact ? "min-h-9 w-12" : ["min-h-10", count > 1 ? "w-17" : "w-15"],
+            compact ? "min-h-9 w-12 pointer-coarse:min-h-11" : ["min-h-10 tall:min-h-11", count > 1 ? "w-17" : "w-15"],
           )}
           value={typed[key] ?? ""}
           onChange={(event) => change(index, event.target.value)}

@@ -20,21 +20,21 @@ export function Hero({ character }: { character: OwnCharacter }): ReactNode {
   return (
     <section
       aria-label="Soul"
-      className="panel relative isolate flex items-center gap-3 px-3 py-2 tall:gap-4 tall:py-3 taller:p-4"
+      className="panel relative isolate flex items-center gap-3 px-3 py-2 tall:gap-4 taller:p-4"
     >
       <Fracture status={character.status} />
-      <Portrait character={character} lamp={burns} className="mr-1.5 w-15 tall:w-21" />
+      <Portrait character={character} lamp={burns} className="mr-1.5 w-15 tall:w-18 taller:w-21" />
       <div className="grid min-w-0 grow grid-cols-1 gap-1">
         {own && (
-          <h1 className="truncate font-serif text-xl leading-tight font-semibold tall:text-2xl">{character.name}</h1>
+          <h1 className="truncate font-serif text-xl leading-tight font-semibold taller:text-2xl">{character.name}</h1>
         )}
         {burns && (
           <>
             <div className="flex items-end justify-between gap-2">
-              <Reading light={character} className="text-5xl leading-[0.8] tall:text-7xl tall:leading-[0.8]" />
+              <Reading light={character} className="text-5xl/[0.8] tall:text-6xl/[0.8] taller:text-7xl/[0.8]" />
               <div className="grid justify-items-end gap-1">
                 {plays(character, "corruption", settings) && (
-                  <CorruptionDice track={character} className="text-2xl tall:text-3xl" />
+                  <CorruptionDice track={character} className="text-2xl taller:text-3xl" />
                 )}
                 <span className="text-sm leading-none text-mist">{BAND_NAMES[character.band]}</span>
               </div>

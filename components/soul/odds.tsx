@@ -44,7 +44,7 @@ export function Odds({ risk }: { risk: Risk }): ReactNode {
   );
 }
 
-export function possessionQuestion(risks: { name: string; risk: Risk }[], action: string): Question {
+function possessionQuestion(risks: { name: string; risk: Risk }[], action: string): Question {
   const chances = risks.map(({ name, risk: { possession } }) =>
     possession.equals(1)
       ? `${name} will be Possessed.`

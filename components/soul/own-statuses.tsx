@@ -14,10 +14,9 @@ import { ConcentrationLabel, Statuses } from "./statuses";
 
 const HpKeypad = deferred(() => import("./hit-points").then((module) => module.HpKeypad));
 
-/** It looks like a badge, and answers to a touch that is 44 px tall. */
+/** A button that looks like a badge. */
 function chip(tone: "plain" | "soul" | "blood" | "void"): string {
-  const reach = "relative min-h-7 max-w-full bg-dusk after:absolute after:inset-x-0 after:-inset-y-2";
-  return cn(badgeVariants({ tone }), reach);
+  return cn(badgeVariants({ tone }), "thumb-sized min-h-7 max-w-full bg-dusk");
 }
 
 /** The same badges as `Statuses`, with those that can be acted on as buttons: HP, concentration and, for the DM, tags. */

@@ -37,7 +37,7 @@ export function ToggleChips({
           key={key}
           aria-label={name}
           tick={false}
-          className="grow px-1"
+          className="grow px-1 min-[22rem]:min-w-11"
           pressed={toggles[key]}
           onPressedChange={(on) => onChange({ [key]: on })}
         >
@@ -48,20 +48,20 @@ export function ToggleChips({
         <Button
           variant="ghost"
           size="sm"
-          className="min-h-8.5 px-1.5"
+          className="min-h-8.5 px-1.5 min-[22rem]:min-w-11"
           aria-label="Lower the flat bonus"
           onClick={() => step(-1)}
         >
           <Minus aria-hidden />
         </Button>
-        <span className={toggles.flat ? "rounded bg-moon px-1 font-bold text-night" : "px-1 text-mist"}>
+        <span className={toggles.flat ? "rounded bg-moon px-0.5 font-bold text-night" : "px-0.5 text-mist"}>
           <span className="sr-only">Flat bonus </span>
           {signed(toggles.flat)}
         </span>
         <Button
           variant="ghost"
           size="sm"
-          className="min-h-8.5 px-1.5"
+          className="min-h-8.5 px-1.5 min-[22rem]:min-w-11"
           aria-label="Raise the flat bonus"
           onClick={() => step(1)}
         >

@@ -3,6 +3,7 @@
 import { type ReactNode, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { Card, Disclosure, Hint } from "@/components/ui/card";
+import { Toggle } from "@/components/ui/toggle";
 import { lossRisk } from "@/lib/campaign/odds";
 import type { OwnCharacter, PromptViewOf } from "@/lib/campaign/schema/view";
 import { foeLabel } from "@/lib/chronicle/terms";
@@ -38,6 +39,7 @@ export function SavePrompt({
   const { view, settings, send } = useCampaign();
   const [choices, setChoices] = useState<SaveChoices>({});
   const save = stillValid(choices, character);
+  const { advantage: _, ...withoutAdvantage } = save;
   const plan = planSave(character, prompt.ability, save, settings);
   return (
     <Card title={`${prompt.ability.toUpperCase()} save`} className="animate-arrive gap-1 border-holy/70">
@@ -62,6 +64,14 @@ export function SavePrompt({
         </div>
         <Disclosure summary="Bonuses">
           <StandingToggles character={character} />
+          {prompt.rule === "concentration" && !character.toggles.advantage && (
+            <Toggle
+              pressed={save.advantage ?? false}
+              onPressedChange={(on) => setChoices(on ? { ...save, advantage: true } : withoutAdvantage)}
+            >
+              Advantage this once, as from War Caster
+            </Toggle>
+          )}
           <WhisperToggle character={character} choices={save} onChange={setChoices} />
           <OneOffChoices choices={save} onChange={setChoices} />
         </Disclosure>

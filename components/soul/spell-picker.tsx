@@ -13,6 +13,8 @@ import { LIMITS } from "@/lib/campaign/limits";
 import type { Favourite } from "@/lib/campaign/schema/character";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { findSpell } from "@/lib/campaign/spells";
+import { plays } from "@/lib/campaign/standing";
+import { cn } from "@/lib/cn";
 import { spellKey } from "@/lib/rules/incarnum/holy";
 import { HolyMark } from "./holy-mark";
 import { matching } from "./matching";
@@ -25,19 +27,20 @@ interface Props {
   onPick(spell: Favourite): void;
 }
 
-function SpellRow({ spell, caster, onPick }: Props & { spell: Favourite }): ReactNode {
-  const { send } = useCampaign();
+function SpellRow({ spell, caster, onPick, alone }: Props & { spell: Favourite; alone?: boolean }): ReactNode {
+  const { send, settings } = useCampaign();
+  const isCantrip = spell.level === 0 && plays(caster, "incarnum", settings);
   const pinned = findSpell(caster.favourites, spell.name) !== undefined;
   return (
     <li className="flex items-center gap-1 border-b last:border-0">
       <Button
-        variant="ghost"
-        className="min-w-0 grow justify-start px-1.5 text-left font-normal text-moon"
+        variant={alone ? "default" : "ghost"}
+        className={cn("min-w-0 grow justify-start text-left", !alone && "px-1.5 font-normal text-moon")}
         onClick={() => onPick(spell)}
       >
         <span className="truncate">{spell.name}</span>
         <HolyMark spell={spell.name} caster={caster} />
-        <span className="ml-auto shrink-0 text-sm text-mist">level {spell.level}</span>
+        <span className="ml-auto shrink-0 text-sm text-mist">{isCantrip ? "cantrip" : `level ${spell.level}`}</span>
       </Button>
       <Button
         variant="ghost"
@@ -71,7 +74,7 @@ function UnknownSpell({ name, caster, onPick }: Props & { name: string }): React
         </Checkbox>
       )}
       <ul>
-        <SpellRow spell={spell} caster={caster} onPick={pick} />
+        <SpellRow alone spell={spell} caster={caster} onPick={pick} />
       </ul>
     </div>
   );
@@ -91,7 +94,7 @@ export function SpellPicker({ onClose, ...props }: Props & { onClose(): void }):
   const found = matching(all, query).slice(0, Math.max(MOST_SHOWN, pinnedFirst.length));
   const typed = query.trim();
   return (
-    <Dialog title="Spells" description="Tap one to cast it. Star it to keep it one tap away." onClose={onClose}>
+    <Dialog title="Spells" description="Tap one to cast it, or star it to keep it." onClose={onClose}>
       <form
         onSubmit={(event) => {
           event.preventDefault();

@@ -3,7 +3,7 @@ import { Slot } from "radix-ui";
 import type { ComponentProps, ReactNode } from "react";
 import { cn } from "@/lib/cn";
 
-export const buttonVariants = cva(
+const buttonVariants = cva(
   [
     "inline-flex items-center justify-center gap-1.5 rounded-lg border text-center leading-tight font-bold select-none",
     "transition-[scale] duration-100 active:scale-97 [&_svg]:size-[1.05em] [&_svg]:shrink-0",
@@ -21,9 +21,9 @@ export const buttonVariants = cva(
       },
       size: {
         default: "min-h-11 px-3.5 py-1",
-        sm: "min-h-9 px-2.5 text-sm",
+        sm: "thumb-sized min-h-9 px-2.5 text-sm",
         lg: "min-h-13 px-5 text-lg",
-        icon: "size-10 shrink-0",
+        icon: "size-11 shrink-0",
       },
     },
     defaultVariants: { variant: "default", size: "default" },

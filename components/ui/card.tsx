@@ -53,7 +53,7 @@ export function Disclosure({ summary, children }: { summary: ReactNode; children
       // The browser can point at a field that is wrong only if it is on show.
       onInvalidCapture={(event) => event.currentTarget.setAttribute("open", "")}
     >
-      <summary className="flex min-h-9 items-center gap-1 rounded-md text-sm font-bold text-mist hover:text-moon">
+      <summary className="thumb-sized flex min-h-9 items-center gap-1 rounded-md text-sm font-bold text-mist hover:text-moon">
         <ChevronRight aria-hidden className="size-4 shrink-0 transition-transform" />
         {summary}
       </summary>

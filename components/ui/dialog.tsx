@@ -56,7 +56,7 @@ export function Dialog({ title, description, wide, role = "dialog", onClose, chi
             </div>
             {children}
             <Primitive.Close asChild>
-              <Button variant="ghost" size="icon" aria-label="Close" className="absolute top-3 right-3">
+              <Button variant="ghost" size="icon" aria-label="Close" className="absolute top-2.5 right-2.5">
                 <X aria-hidden />
               </Button>
             </Primitive.Close>

@@ -136,7 +136,7 @@ export function Checkbox({
   children: ReactNode;
 }): ReactNode {
   return (
-    <label className="flex min-h-9 items-center gap-2.5 py-1 leading-tight">
+    <label className="thumb-sized flex min-h-9 items-center gap-2.5 py-1 leading-tight">
       <input
         type="checkbox"
         className="size-5 shrink-0"

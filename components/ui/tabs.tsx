@@ -17,7 +17,7 @@ export function Tabs({ label, tabs }: { label: string; tabs: (Tab | false)[] }):
           <Primitive.Trigger
             key={name}
             value={name}
-            className="-mb-px min-h-10 border-b-2 border-transparent px-1.25 text-sm font-bold sm:px-2.5 sm:text-base text-mist hover:text-moon aria-selected:border-soul aria-selected:text-moon"
+            className="thumb-sized -mb-px min-h-10 min-w-11 border-b-2 border-transparent px-1.25 text-sm font-bold sm:px-2.5 sm:text-base text-mist hover:text-moon aria-selected:border-soul aria-selected:text-moon"
           >
             {name}
           </Primitive.Trigger>

@@ -48,7 +48,7 @@ export function Choice<Value extends string | number>(props: ChoiceProps<Value>)
           <label
             key={option.value}
             className={cn(
-              "relative flex min-h-9 min-w-9 flex-auto items-center justify-center rounded-md px-2 text-center",
+              "thumb-sized relative flex min-h-9 min-w-9 flex-auto items-center justify-center rounded-md px-2 text-center",
               "leading-tight font-bold text-mist outline-offset-2 outline-soul hover:text-moon",
               "has-checked:bg-moon has-checked:text-night has-focus-visible:outline-2",
             )}
