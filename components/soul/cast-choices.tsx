@@ -40,7 +40,7 @@ export function CastChips({ character, ready, change }: Props): ReactNode {
         </Toggle>
       )}
       {plan.measured && (
-        <Toggle variant="void" pressed={plan.mark === "fumble"} onPressedChange={(fumbled) => change({ fumbled })}>
+        <Toggle pressed={plan.mark === "fumble"} onPressedChange={(fumbled) => change({ fumbled })}>
           Fumbled
         </Toggle>
       )}

@@ -98,6 +98,18 @@ test("a campaign of Corruption alone shows no word of the fifth edition", () => 
   for (const word of ["Overnight Rest", "Fumble", "Mutation", "Anchoring", "GM"]) expect(log.join()).toContain(word);
 });
 
+test("the last mark tells of the Void, and not of an Integrity that stayed at 6", () => {
+  const { table, characterId } = solo({ integrity: 6, void: 5 }, CORRUPTION_ONLY);
+  table.send({ type: "markCorruption", characterId, fumbled: true });
+  expect(told(table).at(-1)).toContain("Fumble, 1 mark: Integrity meets the Void die, which rises from 5 to 6. ");
+});
+
+test("a device that asks for a character is not logged as that character", () => {
+  const { table, characterId } = solo({ name: "Pip" });
+  table.join("Pip", characterId);
+  expect(told(table).at(-1)).toContain("A new device asks for this character");
+});
+
 describe("names", () => {
   test.each(["Zoë", "李雷", "👩‍🚀", "<b>x</b>", "=1+1"])("%s is shown as typed", (name) => {
     expect(told(solo({ name }).table).at(-1)).toBe(`${name}: Joins the party.`);

@@ -72,6 +72,14 @@ test("an urge is private, and goes with a Release that says who and how", () => 
   ]);
 });
 
+test("three nights of rest allow three Acts of Anchoring, and no fourth", () => {
+  const { table, characterId } = solo({ integrity: 2 }, { systems: ["corruption"] });
+  const anchor = { type: "anchor", characterId, outcome: "hit" };
+  table.send({ type: "longRest", nights: 3 });
+  for (const _ of [1, 2, 3]) table.send(anchor);
+  expect([table.character(characterId).integrity, table.refusal(anchor).code]).toEqual([5, "anchor_needs_rest"]);
+});
+
 test("a new level leaves someone at 0 HP there", () => {
   const { table, characterId, now } = solo({ maxHp: 20, hp: 0 });
   table.send({ type: "editCharacters", edits: [{ characterId, sheet: { maxHp: 27 } }] });
