@@ -90,7 +90,12 @@ test("it notices when the commit forgets idempotency keys", async () => {
 test("it notices when the commit skips the version check", async () => {
   const overwrite = "v_version := v_current + 1; p_entry := jsonb_set(p_entry, '{version}', to_jsonb(v_version));";
   await sabotage("return 'conflict';", overwrite);
-  expect((await night(1, 150)).wrongs).toContainEqual(expect.objectContaining({ kind: "lostPoint" }));
+  // A point is lost only where two commits race over one character, which not every night has.
+  const kinds = new Set();
+  for (let seed = 1; seed <= 6 && !kinds.has("lostPoint"); seed++) {
+    for (const { kind } of (await night(seed, 150)).wrongs) kinds.add(kind);
+  }
+  expect(kinds).toContain("lostPoint");
 });
 
 test("it notices when the outbox does not keep the order of taps", async () => {
