@@ -165,9 +165,9 @@ test("what people type stays text on every screen", async ({ room }) => {
     await expect(card(board, other).getByRole("heading")).toHaveText(other);
   }
   const line = board.getByRole("list", { name: "Last events" }).getByRole("listitem").first();
-  await expect(line).toContainText("100 to 88");
+  await expect(line).toContainText("Lost 12");
   const [from, to] = await line.evaluate(({ lastChild: text }) =>
-    ["100", "88"].map((number) => {
+    ["שרה", "12"].map((number) => {
       const range = new Range();
       range.setStart(text, text.textContent.indexOf(number));
       range.setEnd(text, text.textContent.indexOf(number) + number.length);

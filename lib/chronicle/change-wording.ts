@@ -6,6 +6,9 @@ type Change = FactOf<"edited">["changes"][number];
 const FIELD_NAMES: Record<string, string> = {
   maxHp: "maximum HP",
   hp: "HP",
+  exhaustion: "Exhaustion",
+  integrity: "Integrity",
+  void: "Void",
   tempHp: "temporary HP",
   tasteUsed: "A Taste of Darkness used",
   mayAnchor: "may Anchor",
@@ -17,7 +20,8 @@ const VALUE_NAMES = new Map(Object.entries({ true: "on", false: "off", "": "none
 const valueName = (text: string): string => VALUE_NAMES.get(text) ?? isolated(text);
 
 function fieldName(field: string): string {
-  const [group, ability] = field.split(".");
+  const [group, ability, part] = field.split(".");
+  if (group === "hitDice" && part) return `${ability} Hit Dice${part === "left" ? " left" : ""}`;
   if (ability && (group === "abilities" || group === "saves"))
     return `${ability.toUpperCase()}${group === "saves" ? " save" : ""}`;
   return FIELD_NAMES[field] ?? field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replaceAll(".", " ");
@@ -59,7 +63,9 @@ const SETTING_NEWS: Record<string, (to: string) => string> = {
   frozen: either("The board is frozen", "The board is live again"),
   holdReveals: either("Reveals are held", "Reveals are no longer held"),
   showJoin: either("The board shows the join code", "The board hides the join code"),
-  staging: (to) => `The board's staging is ${to}`,
+  staging: (to) =>
+    ({ off: "The board stages nothing", brief: "The board stages banners only" })[to] ??
+    "The board stages every moment",
 };
 
 export function settingChanges(list: readonly Change[]): string {

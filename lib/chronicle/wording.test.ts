@@ -62,7 +62,7 @@ describe("an entry shows its working", () => {
   test("a rest that gives nothing is not called a loss", () => {
     const { table } = solo({ incarnum: 50 }, { longRest: "modifier" });
     table.send({ type: "longRest" });
-    expect(told(table).at(-1)).toContain("regains 0; 50 to 50");
+    expect(told(table).at(-1)).toContain("regains nothing (still 50)");
   });
 
   test("a group loss is one passage for each character, with what applied", () => {

@@ -59,6 +59,14 @@ function sheetAdvice({ advice, hp }: FactOf<"sheetHp">): string {
   ];
 }
 
+function whisperBonus({ bonus, fate }: FactOf<"whisperBonus">): string {
+  return {
+    gained: `The Whisper lends +${bonus} for one roll on the next turn`,
+    used: `Spends the Whisper's +${bonus}`,
+    expired: `The Whisper's +${bonus} fades`,
+  }[fate];
+}
+
 function dismissal({ kind, refused, lapsed }: FactOf<"dismissed">, dm: string): string {
   if (refused) return `The ${dm} said no to ${REQUESTS[refused]}`;
   return lapsed ? `The change of rules closes a waiting ${LAPSED[kind]}` : DISMISSALS[kind];
@@ -139,11 +147,11 @@ export function describeEvent(event: EventView, settings: Systems): string {
     case "sheetHp":
       return `On your sheet: ${sheetAdvice(event)}`;
     case "hitDie":
-      return `Hit Die ${event.die}: ${event.roll.total}${event.con ? ` ${event.con < 0 ? "−" : "+"} ${Math.abs(event.con)} (CON)` : ""} = ${event.total}`;
+      return `Hit Die ${event.die}: ${event.roll.total}${event.con ? ` ${event.con < 0 ? "−" : "+"} ${Math.abs(event.con)} (CON) = ${event.total}` : ""}`;
     case "hitDiceBack":
       return `${counted(event.count, "Hit Die", "Hit Dice")} back`;
     case "whisperBonus":
-      return `Whisper bonus +${event.bonus} ${event.fate === "gained" ? "for one roll on the next turn" : event.fate}`;
+      return whisperBonus(event);
     case "whisperOffered":
       return `The dark whispers${saying(event.text)}`;
     case "marked":
@@ -151,11 +159,11 @@ export function describeEvent(event: EventView, settings: Systems): string {
     case "mutation":
       return "Suffers a Mutation";
     case "mutationDescribed":
-      return `Mutation ${event.index + 1}${saying(event.text) || " is left unwritten"}`;
+      return event.text ? `Bears a scar${saying(event.text)}` : "A scar is left unnamed";
     case "joinedTheVoid":
       return `Joins the Void, ${FATES[event.magic]}`;
     case "anchored":
-      return `Act of Anchoring, ${ANCHOR_NAMES[event.outcome]}: Integrity ${event.from} to ${event.to}${saying(event.work)}`;
+      return `Act of Anchoring, ${ANCHOR_NAMES[event.outcome]}: Integrity ${event.from === event.to ? "stays at" : `${event.from} to`} ${event.to}${saying(event.work)}`;
     case "arrived":
       return "Joins the party";
     case "placed":
@@ -167,7 +175,7 @@ export function describeEvent(event: EventView, settings: Systems): string {
     case "foes":
       return event.foes.length === 0
         ? "No Vile Foe among them: no save"
-        : `Vile Foe${event.revealed ? "" : " (not revealed)"}: ${event.foes.map(foeLabel).join(", ")}`;
+        : `Vile Foe${event.revealed ? "" : " (not revealed)"}: ${event.foes.map(foeLabel).join("; ")}`;
     case "saveOwed":
       return "Must make a save";
     case "alreadyMet":
@@ -187,7 +195,7 @@ export function describeEvent(event: EventView, settings: Systems): string {
     case "settings":
       return settingChanges(event.changes);
     case "prepared":
-      return `Updated the campaign's ${event.shelf}`;
+      return event.shelf === "notes" ? "Wrote in the notes" : `Worked on the prepared ${event.shelf}`;
     case "staged":
       return settingChanges(event.changes);
     case "unveiled":
@@ -225,7 +233,7 @@ export function describeEvent(event: EventView, settings: Systems): string {
     case "readAloud":
       return `Reads to the table${saying(event.text)}`;
     case "foesDefeated":
-      return `Defeated: ${event.foes.map(foeLabel).join(", ")}`;
+      return `Defeated: ${event.foes.map(foeLabel).join("; ")}`;
     case "scene":
       return event.name ? `Opened the scene ${quoted(event.name)}` : "Closed the scene";
     default:
@@ -254,12 +262,12 @@ function ownEvents(entry: EntryView): EventView[] {
 }
 
 /** The entries that a replay retells are left out: `logOf` and `storyOf` give those in their own places. */
-export function passagesOf(entry: EntryView, settings: Systems): Passage[] {
+export function passagesOf(entry: EntryView, settings: Systems, describe = describeEvent): Passage[] {
   const passages = new Map<string | undefined, Passage>();
   for (const event of entry.undoes || entry.replayed ? ownEvents(entry) : entry.events) {
     const passage = passages.get(event.who?.id) ?? { who: event.who ?? null, phrases: [], change: null, grave: false };
     passages.set(event.who?.id, passage);
-    passage.phrases.push(describeEvent(event, settings));
+    passage.phrases.push(describe(event, settings));
     if (event.type === "incarnum") passage.change = (passage.change ?? 0) + event.to - event.from;
     passage.grave ||= GRAVE.includes(event.type);
   }

@@ -10,7 +10,8 @@ export function saveWorking({ mode, d20s, kept, bonus, extras, total, dc, succee
   const choice = mode === "normal" ? "" : ` (${mode}: ${d20s.map((roll) => roll.total).join(", ")})`;
   const added = extras.map(({ label, value }) => `${term(value)} (${label})`).join("");
   const against = dc === null ? "" : ` vs DC ${dc}`;
-  return `${kept}${choice}${term(bonus)}${added} = ${total}${against}, ${succeeded ? "saved" : "failed"}`;
+  const sum = bonus === 0 && !added ? "" : `${term(bonus)}${added} = ${total}`;
+  return `${kept}${choice}${sum}${against}, ${succeeded ? "saved" : "failed"}`;
 }
 
 /** "6+5+4 = 15", "d10: 7" or "3d6: 15" */
@@ -27,9 +28,8 @@ export function rollWorking({ rolls, flat, total, working }: RolledAmount): stri
 function amountWorking({ cause, rolled, halved, amount, times }: IncarnumEvent): string {
   const size = Math.abs(amount);
   if (!rolled?.rolls.length) {
-    return rolled && halved
-      ? `half of ${rolled.total} = ${size}`
-      : `${amount > 0 || cause === "longRest" ? "regains" : "loses"} ${size}`;
+    if (rolled && halved) return `half of ${rolled.total} = ${size}`;
+    return `${amount > 0 || cause === "longRest" ? "regains" : "loses"} ${size || "nothing"}`;
   }
   if (times) return `${rolled.rolls.map((roll, index) => `${roll.total}×${times[index]}`).join(" + ")} = ${size}`;
   if (halved) return `${rollWorking(rolled)}, half = ${half(rolled.total)}`;
@@ -39,7 +39,9 @@ function amountWorking({ cause, rolled, halved, amount, times }: IncarnumEvent):
 /** "6+5+4 = 15, half = 7; 87 to 80" */
 export function incarnumWorking(event: IncarnumEvent): string {
   const { amount, from, to, rolled, max = AUTHORS.maxIncarnum } = event;
-  if (from + amount <= max) return `${amountWorking(event)}; ${from} to ${to}`;
+  const moved = from === to ? `still ${to}` : `${from} to ${to}`;
+  if (from + amount <= max)
+    return rolled?.rolls.length ? `${amountWorking(event)}; ${moved}` : `${amountWorking(event)} (${moved})`;
   const filled = from === to ? `already full at ${to}` : `${from} to ${to}, full again`;
   return rolled?.rolls.length ? `${amountWorking(event)}; ${filled}` : filled;
 }

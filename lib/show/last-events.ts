@@ -1,4 +1,5 @@
 import type { EntryView, View } from "@/lib/campaign/schema/view";
+import { headlineOf } from "@/lib/chronicle/headline";
 import { storyOf } from "@/lib/chronicle/story";
 import { type Passage, passagesOf } from "@/lib/chronicle/wording";
 
@@ -13,7 +14,7 @@ const MOST_KEPT = LINES - 1;
 /** Those to whom the very same thing happened share a line, and the gravest comes first. */
 function linesOf(entry: EntryView, view: View): (Line & { ids: string[] })[] {
   const lines = new Map<string, Line & { ids: string[] }>();
-  for (const { who, phrases, grave } of passagesOf(entry, view.settings)) {
+  for (const { who, phrases, grave } of passagesOf(entry, view.settings, headlineOf)) {
     const shared = lines.get(phrases.join());
     const names = [shared?.names, who?.name].filter(Boolean).join(", ");
     const ids = [...(shared?.ids ?? []), ...(who ? [who.id] : [])];

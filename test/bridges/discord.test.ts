@@ -99,7 +99,7 @@ test("a replay is posted as a correction, in a channel of big moments too if it 
   expect(await settled()).toEqual([
     expect.stringContaining("Possessed"),
     expect.stringMatching(
-      new RegExp(`^↩️ Undoes entry ${mistake}\n~~.*~~\nAs it now stands:\nEntry ${fatal}: .*100 to 60$`),
+      new RegExp(`^↩️ Undoes entry ${mistake}\n~~.*~~\nAs it now stands:\nEntry ${fatal}: .*100 to 60.$`),
     ),
   ]);
 });
