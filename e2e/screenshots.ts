@@ -15,7 +15,11 @@ async function shoot(page: Page, path: string) {
 }
 
 /** Milliseconds into a moment. */
-const FRAMES = { banner: [120, 400, 900], ordeal: [200, 600, 1100, 2300, 3500, 4000], other: [400, 750, 1200, 2000] };
+const FRAMES = {
+  banner: [120, 450, 900],
+  ordeal: [200, 600, 1100, 2100, 3300, 3700, 4400],
+  other: [400, 700, 1200, 2600],
+};
 
 async function movingBoard(table: Table, viewport = SIZES.laptop, query = "") {
   const board = await table.room.device(viewport, { reducedMotion: "no-preference" });

@@ -94,6 +94,10 @@ test("a gamble goes from the phone's warning to the board, and ends as the playe
   expect(shown).toEqual(faces);
   // With reduced motion it is all there at once, and still.
   await expect(onStage(board).locator(".verdict")).toHaveCSS("opacity", "1");
+  const [, first, second, third] = faces;
+  const counted = [first, first + second, first + second + third].map(String);
+  await expect(onStage(board).locator(".cue-during")).toHaveText(counted);
+  await expect(onStage(board).getByText("Needs 11")).toHaveCSS("opacity", "0");
   expect(await board.evaluate(() => document.getAnimations().length)).toBe(0);
 });
 

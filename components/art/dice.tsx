@@ -24,7 +24,8 @@ export const Die = memo(function Die({ sides, face, dropped, gain, after = 0, st
       data-sides={facets.length}
       data-face={face ?? undefined}
       data-state={face === null ? "rolling" : still ? "still" : "landing"}
-      data-look={dropped ? "dropped" : gain ? "gain" : sides === 20 ? "save" : "loss"}
+      data-dropped={dropped}
+      data-look={gain ? "gain" : sides === 20 ? "save" : "loss"}
       style={{ "--after": `${after}ms` } as CSSProperties}
     >
       <span className="thrown-solid">
@@ -37,6 +38,7 @@ export const Die = memo(function Die({ sides, face, dropped, gain, after = 0, st
               style={{ transform: `${turn} translateZ(${depth / 2}em)`, "--light": light } as CSSProperties}
             >
               <svg aria-hidden viewBox="-1 -1 2 2">
+                <polygon points={corners} />
                 <polygon points={corners} />
                 {sides === 6 && <Pips face={number} apart={0.29} />}
               </svg>

@@ -46,9 +46,9 @@ const STAR = Array.from({ length: RAYS }, (_, ray) => {
 });
 
 /** A whole pane breaking from its middle. */
-export function Cracks(): ReactNode {
+export function Cracks({ className }: { className: string }): ReactNode {
   return (
-    <svg aria-hidden className="cracks" viewBox="-50 -50 100 100" fill="none">
+    <svg aria-hidden className={className} viewBox="-50 -50 100 100" fill="none">
       <path d={STAR.map(({ trunk }) => trunk).join("")} strokeWidth="0.16" opacity="0.6" />
       <path d={STAR.map(({ twigs }) => twigs).join("")} strokeWidth="0.08" opacity="0.45" />
     </svg>

@@ -20,7 +20,7 @@ export function Reading({ light: { incarnum, band }, className }: { light: Light
         <span
           aria-hidden
           key={change?.count}
-          className={cn("drift absolute left-full text-[0.42em]", by < 0 ? "text-blood" : "text-soul")}
+          className={cn("drift absolute left-full ml-[0.2em] text-[0.42em]", by < 0 ? "text-blood" : "text-soul")}
         >
           {signed(by)}
         </span>

@@ -7,7 +7,7 @@ export interface Facet {
   /** The face's distance from the die's centre. */
   depth: number;
   corners: string;
-  /** 0 to 1: how much light the face catches once the die is at rest. */
+  /** 0 to 1: how much light the face catches once the die is at rest. The far side is lit too, for when it tumbles. */
   light: number;
 }
 
@@ -88,7 +88,7 @@ function build(vertices: Vector[]): Facet[] {
       turn: `matrix3d(${axes.flatMap((axis) => [...faceOn(axis).map(round), 0])},0,0,0,1)`,
       depth: round(dot(out, corners[0] as Vector) / radius),
       corners: flat.map((corner) => corner.map(round)).join(" "),
-      light: round(Math.max(0, dot(faceOn(out), LAMP))),
+      light: round(Math.abs(dot(faceOn(out), LAMP))),
     };
   });
 }

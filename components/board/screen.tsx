@@ -13,7 +13,7 @@ import { lastEvents } from "@/lib/show/last-events";
 import { SoulCard } from "./soul-card";
 import { SoundToggle, useSound } from "./sound";
 import { Commentary, curtainOf, FullScreen, LowerThird } from "./stage";
-import { useStage } from "./use-stage";
+import { type Stage, useStage } from "./use-stage";
 
 const FOES_NAMED = 2;
 
@@ -34,12 +34,13 @@ function useWakeLock(): void {
   }, []);
 }
 
-function Souls(): ReactNode {
+function Souls({ stage: { playing } }: { stage: Stage }): ReactNode {
   const party = useCampaign().view.characters.filter(({ retired }) => !retired);
+  const rolled = playing?.moment.kind === "banner" ? playing.moment.results.map(({ who }) => who.id) : [];
   return (
     <ul aria-label="The party" className="souls" style={columnsFor(party.length)}>
       {party.map((character, index) => (
-        <SoulCard key={character.id} character={character} index={index} />
+        <SoulCard key={character.id} character={character} index={index} lit={rolled.includes(character.id)} />
       ))}
     </ul>
   );
@@ -47,15 +48,16 @@ function Souls(): ReactNode {
 
 function Foes(): ReactNode {
   const foes = useCampaign().view.foesToday.filter(({ defeated }) => !defeated);
+  if (foes.length === 0) return null;
   return (
-    <>
+    <div className="board-foes">
       {foes.slice(-FOES_NAMED).map((foe) => (
         <Badge key={foeLabel(foe)} tone="blood" className="block max-w-[18em] truncate">
           {foeLabel(foe)}
         </Badge>
       ))}
       {foes.length > FOES_NAMED && <Badge tone="blood">+{foes.length - FOES_NAMED} more</Badge>}
-    </>
+    </div>
   );
 }
 
@@ -105,7 +107,7 @@ export function OverlayScreen({ sound }: { sound: boolean }): ReactNode {
         </span>
       )}
       <LowerThird stage={stage} />
-      <Souls />
+      <Souls stage={stage} />
       <FullScreen stage={stage} />
       <Commentary stage={stage} />
     </main>
@@ -119,8 +121,8 @@ export function BoardScreen({ origin }: { origin?: string }): ReactNode {
   useWakeLock();
   return (
     <main className="board" data-live={live} data-curtain={curtainOf(stage)}>
-      <header className="flex flex-wrap items-center gap-x-[1em] gap-y-[0.3em]">
-        <h1 className="min-w-0 flex-1 basis-[9em] truncate font-display text-[1.4em] leading-tight font-semibold">
+      <header className="board-header">
+        <h1 className="min-w-0 flex-1 basis-[6em] truncate font-display text-[1.4em] leading-tight font-semibold">
           {view.name}
         </h1>
         <Foes />
@@ -135,7 +137,7 @@ export function BoardScreen({ origin }: { origin?: string }): ReactNode {
       </header>
       <div className="gathering">
         {view.characters.some(({ retired }) => !retired) ? (
-          <Souls />
+          <Souls stage={stage} />
         ) : (
           <div className="grid grow place-content-center justify-items-center gap-[0.6em] text-center">
             <Flame light={{ band: "bright", incarnum: null }} className="w-[7em]" />

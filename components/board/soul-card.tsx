@@ -21,14 +21,20 @@ const LONG_NAME = 20;
 export const SoulCard = memo(function SoulCard({
   character,
   index,
+  lit,
 }: {
   character: CharacterView;
   index: number;
+  /** Its roll is in the banner. */
+  lit: boolean;
 }): ReactNode {
   const settings = useSettings();
   const { name, status, band, incarnum, mutations } = character;
   const burns = plays(character, "incarnum", settings);
   const corrupts = plays(character, "corruption", settings);
+  const scars = corrupts ? mutations.filter(({ text }) => text) : [];
+  // Once every scar is named, a count of them would only push their names off the card.
+  const badged = scars.length === mutations.length ? { ...character, mutations: [] } : character;
   return (
     <li
       aria-label={name}
@@ -36,9 +42,10 @@ export const SoulCard = memo(function SoulCard({
       data-band={burns ? band : undefined}
       data-absent={character.away || status === "dead"}
       data-rolling={character.owesSave}
+      data-lit={lit}
     >
       <Fracture status={status} />
-      <div className="soul-body">
+      <div className="soul-body" data-road={corrupts}>
         <h2 className="soul-name" data-long={name.length > LONG_NAME}>
           <bdi>{name}</bdi>
         </h2>
@@ -62,15 +69,12 @@ export const SoulCard = memo(function SoulCard({
         )}
         <Fitted className="soul-statuses">
           {character.owesSave && <Badge tone="holy">Still rolling…</Badge>}
-          <Statuses character={character} />
-          {corrupts &&
-            mutations
-              .filter(({ text }) => text)
-              .map(({ text }, place) => (
-                <bdi key={place} className="scar">
-                  {text}
-                </bdi>
-              ))}
+          <Statuses character={badged} />
+          {scars.map(({ text }, place) => (
+            <bdi key={place} className="scar">
+              {text}
+            </bdi>
+          ))}
           {corrupts && status !== "void" && <Noticed track={character} className="soul-noticed" />}
         </Fitted>
       </div>

@@ -1,9 +1,9 @@
 import type { CSSProperties, ReactNode } from "react";
-import { Moon } from "@/components/art/moon";
 import { briefly, type Moment } from "@/lib/show/moment";
 import { gambleSentence, sentenceOf } from "@/lib/show/sentence";
 import { BannerMoment } from "./moments/banner";
-import { at } from "./moments/cue";
+import { Embers } from "./moments/burst";
+import { DawnMoment } from "./moments/dawn";
 import { FateMoment } from "./moments/fate";
 import { FoesMoment } from "./moments/foes";
 import { GambleMoment, OrdealMoment } from "./moments/ordeal";
@@ -21,14 +21,7 @@ function Picture({ moment }: { moment: Moment }): ReactNode {
     case "words":
       return <WordsMoment moment={moment} />;
     case "dawn":
-      return (
-        <div className="dawn">
-          <Moon day={moment.day} />
-          <p className="moment-title cue-rise" style={at(1000)}>
-            Day {moment.day}
-          </p>
-        </div>
-      );
+      return <DawnMoment day={moment.day} />;
     default:
       return <FateMoment moment={moment} />;
   }
@@ -51,6 +44,7 @@ export function FullScreen({ stage }: { stage: Stage }): ReactNode {
   const curtain = curtainOf(stage);
   return (
     <div aria-hidden className="stage">
+      {curtain && <Embers />}
       {curtain === "gamble" && gamble && (
         <div key={gamble.who.id} className="moment" data-moment="gamble">
           <GambleMoment gamble={gamble} />

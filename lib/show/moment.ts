@@ -18,6 +18,8 @@ export interface Result {
   band: Band | null;
   /** The rest, in a few words each: "Holy: no Strain", "1 mark of Corruption". */
   notes: string[];
+  /** How it went, for a colour. Null where this screen cannot tell. */
+  tone: "good" | "bad" | "holy" | "void" | null;
 }
 
 export interface Banner {

@@ -50,6 +50,13 @@ function noteOf(event: EventView): string | null {
   }
 }
 
+function toneOf(events: EventView[], save: Result["save"], change: number): Result["tone"] {
+  if (save) return save.succeeded ? "good" : "bad";
+  if (change !== 0) return change < 0 ? "bad" : "good";
+  if (events.some(({ type }) => type === "marked")) return "void";
+  return events.some((event) => event.type === "anchored" || (event.type === "cast" && event.holy)) ? "holy" : null;
+}
+
 /** Sums up one character's events in one entry, or gives null if there is nothing in them to look up for. */
 export function resultOf(who: CharacterView, events: EventView[]): Result | null {
   // A save that a trigger calls for after a Holy cast, say, is not the cast's own.
@@ -68,5 +75,6 @@ export function resultOf(who: CharacterView, events: EventView[]): Result | null
     incarnum: first && last ? { from: first.from, to: last.to, halved: first.halved ?? false } : null,
     band: events.findLast((event) => event.type === "band")?.to ?? null,
     notes: events.flatMap((event) => noteOf(event) ?? []),
+    tone: toneOf(events, save, first && last ? last.to - first.from : 0),
   };
 }

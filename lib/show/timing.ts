@@ -6,10 +6,23 @@ export const GAMBLE_LASTS_MS = 45_000;
 const MS_A_LETTER = 55;
 const MS_A_LINE = 700;
 
-/** When each step of an ordeal comes, in milliseconds from its start. The picture and the sound both follow this. */
-export function stepsOf({ result }: Ordeal): { verdict: number; dice: number; apart: number; answer: number } {
-  const apart = Math.min(600, 1800 / Math.max(1, result.dice.length));
-  return { verdict: 950, dice: 1500, apart, answer: 1750 + apart * result.dice.length };
+/** Milliseconds from the start of an ordeal. */
+interface Steps {
+  verdict: number;
+  /** When the first loss die is thrown, and how long until the next. */
+  dice: number;
+  apart: number;
+  /** When what the dice show becomes what is lost. */
+  loss: number;
+  answer: number;
+}
+
+/** When each step of an ordeal comes. The picture and the sound both follow this. */
+export function stepsOf({ result }: Ordeal): Steps {
+  const count = result.dice.length;
+  const apart = Math.min(550, 1650 / Math.max(1, count));
+  const loss = count === 0 ? 1600 : 2350 + apart * (count - 1);
+  return { verdict: 950, dice: 1500, apart, loss, answer: loss + 300 };
 }
 
 /** When the line of a page of words fades in. */
@@ -27,7 +40,7 @@ export function lengthOf(moment: Moment): { moves: number; holds: number } {
     case "words":
       return { moves: lineAt(moment.lines.length), holds: 1500 + MS_A_LETTER * moment.lines.join("").length };
     case "dawn":
-      return { moves: 1600, holds: 900 };
+      return { moves: 1600, holds: 1400 };
     default:
       return { moves: 1900, holds: 2100 };
   }

@@ -32,10 +32,11 @@ function Alone({ result }: { result: Result }): ReactNode {
   const { who, title, save, d20s, dice, incarnum, notes } = result;
   return (
     <>
-      <Portrait character={who} className="w-[3.6em]" />
-      <div className="grid min-w-0 grow basis-[9em] grid-cols-1">
-        <bdi className="truncate font-serif text-[1.1em] leading-tight text-mist">{who.name}</bdi>
-        <bdi className="truncate font-display text-[1.8em] leading-tight font-semibold first-letter:uppercase">
+      {result.tone && <i className="banner-wash" data-tone={result.tone} />}
+      <Portrait character={who} className="w-[3.9em]" />
+      <div className="banner-title">
+        <bdi className="truncate font-serif text-[1.25em] leading-tight text-mist">{who.name}</bdi>
+        <bdi className="truncate font-display text-[2.1em] leading-tight font-semibold first-letter:uppercase">
           {title}
         </bdi>
       </div>
@@ -57,7 +58,7 @@ function Alone({ result }: { result: Result }): ReactNode {
       </div>
       {notes.length > 0 && (
         <i
-          className="cue-rise line-clamp-2 max-w-[20em] font-serif text-[1.4em] leading-tight text-holy"
+          className="cue-rise line-clamp-2 max-w-[20em] font-serif text-[1.7em] leading-tight text-holy"
           style={at(200)}
         >
           {notes.join(" · ")}

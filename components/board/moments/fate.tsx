@@ -1,12 +1,14 @@
 import type { CSSProperties, ReactNode } from "react";
 import { Cracks } from "@/components/art/fracture";
 import { Portrait } from "@/components/art/portrait";
-import { marksWalked, Noticed, Road } from "@/components/art/road";
+import { marksWalked, Noticed, Road, WATCHERS } from "@/components/art/road";
 import type { CharacterView } from "@/lib/campaign/schema/view";
 import { counted, FATES } from "@/lib/chronicle/terms";
 import type { Fate } from "@/lib/show/moment";
 import { namesOf } from "@/lib/show/sentence";
+import { Burst, scattered } from "./burst";
 import { at } from "./cue";
+import { Eyes } from "./eyes";
 
 const TITLES: Record<Fate["kind"], string> = {
   possessed: "Possessed",
@@ -18,7 +20,7 @@ const TITLES: Record<Fate["kind"], string> = {
 
 /** More would not fit side by side. The rest are still named. */
 const MOST_PORTRAITS = 4;
-const MOTES = 18;
+const SHARDS = 9;
 
 /** As they were a breath before: the portrait that the moment starts from. */
 function before(who: CharacterView, kind: Fate["kind"]): CharacterView {
@@ -26,12 +28,52 @@ function before(who: CharacterView, kind: Fate["kind"]): CharacterView {
   return { ...who, status: "active" };
 }
 
-/** Shards, sparks or dust, as the style of each fate has it. The golden angle spreads them without any pattern. */
-function Motes(): ReactNode {
-  return Array.from({ length: MOTES }, (_, index) => {
-    const style = { "--turn": `${index * 137.5}deg`, "--far": 0.55 + ((index * 7) % 10) / 14 } as CSSProperties;
-    return <i key={index} className="fate-mote" style={style} />;
+/** The portrait cut into wedges, each of which flies off its own way. */
+function Shards({ who }: { who: CharacterView }): ReactNode {
+  const angle = (cut: number): number => (2 * Math.PI * (cut + 0.3 * Math.sin(5 * (cut % SHARDS)))) / SHARDS;
+  const rim = (cut: number): string => `${50 + 150 * Math.cos(angle(cut))}% ${45 + 150 * Math.sin(angle(cut))}%`;
+  return Array.from({ length: SHARDS }, (_, index) => {
+    const cut = {
+      "--way": `${(angle(index) + angle(index + 1)) / 2}rad`,
+      clipPath: `polygon(50% 45%, ${rim(index)}, ${rim(index + 1)})`,
+    };
+    return (
+      <div key={index} className="fate-shard" style={{ ...scattered(index), ...cut }}>
+        <Portrait character={who} />
+      </div>
+    );
   });
+}
+
+function Figure({ kind, who }: { kind: Fate["kind"]; who: CharacterView }): ReactNode {
+  const lamp = kind === "released" || kind === "died";
+  return (
+    <div className="fate-portrait">
+      <Portrait character={who} lamp={lamp} />
+      {kind === "possessed" ? (
+        <>
+          <div className="fate-shadow arch">
+            <Eyes />
+          </div>
+          <Shards who={before(who, kind)} />
+        </>
+      ) : (
+        <Portrait character={before(who, kind)} lamp={lamp} className="cue-out" />
+      )}
+    </div>
+  );
+}
+
+function Backdrop({ kind, who }: { kind: Fate["kind"]; who: CharacterView }): ReactNode {
+  const { Icon } = WATCHERS[who.magic];
+  if (kind === "released") return <i className="halo rays fate-rays" />;
+  return (
+    <>
+      <i className="halo fate-aura" />
+      {kind === "possessed" && <Cracks className="halo fate-cracks" />}
+      {kind === "mutation" && <Icon className="halo fate-watcher" strokeWidth={0.25} />}
+    </>
+  );
 }
 
 function Beneath({ kind, who }: { kind: Fate["kind"]; who: CharacterView }): ReactNode {
@@ -44,7 +86,7 @@ function Beneath({ kind, who }: { kind: Fate["kind"]; who: CharacterView }): Rea
     <span className="grid justify-items-center gap-[0.3em]">
       <bdi className="line-clamp-2 text-moon empty:hidden">{who.mutations.at(-1)?.text}</bdi>
       <Road track={who} className="w-[18em] max-w-[80vw]" />
-      <span className="text-[0.8em]">
+      <span>
         <Noticed track={who} />. {counted(of - walked, "mark")} to the Void.
       </span>
     </span>
@@ -56,19 +98,10 @@ export function FateMoment({ moment: { kind, who, line } }: { moment: Fate }): R
   return (
     <div className="fate" data-fate={kind}>
       <div className="fate-figure" style={{ "--figures": Math.min(who.length, MOST_PORTRAITS) } as CSSProperties}>
-        <i className="fate-aura" />
-        {kind === "possessed" && <Cracks />}
-        <i className="fate-ring" />
-        <Motes />
+        {first && <Backdrop kind={kind} who={first} />}
+        {kind !== "died" && <Burst />}
         {who.slice(0, MOST_PORTRAITS).map((each) => (
-          <div key={each.id} className="fate-portrait">
-            <Portrait character={each} lamp={kind !== "mutation" && kind !== "joinedTheVoid"} />
-            <Portrait
-              character={before(each, kind)}
-              lamp={kind !== "mutation" && kind !== "joinedTheVoid"}
-              className="cue-out"
-            />
-          </div>
+          <Figure key={each.id} kind={kind} who={each} />
         ))}
       </div>
       <p className="cue-rise line-clamp-2 font-serif text-[2.3em] leading-tight font-semibold">{namesOf(who)}</p>

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { MetFoe } from "@/lib/campaign/schema/records";
 import { FOE_NAMES, foeLabel } from "@/lib/chronicle/terms";
 import { at } from "./cue";
+import { Eyes } from "./eyes";
 
 const MOST_NAMED = 5;
 
@@ -13,15 +14,7 @@ export function FoesMoment({ foes }: { foes: MetFoe[] }): ReactNode {
   const unnamed = others.length - MOST_NAMED;
   return (
     <div className="foes" data-foe={first.type}>
-      <div className="foes-eyes">
-        {["left", "right"].map((side) => (
-          <svg key={side} aria-hidden viewBox="0 0 100 50">
-            <path d="M2 4C30 8 72 20 98 44 62 52 14 44 2 4z" fill="currentColor" />
-            <path d="M22 14c20 4 40 11 54 23-22 3-46-3-54-23z" fill="#fff" opacity="0.55" />
-            <path d="M47 12c6 10 6 23 0 34-6-11-6-24 0-34z" fill="#05030a" />
-          </svg>
-        ))}
-      </div>
+      <Eyes />
       <p className="cue-rise font-serif text-[1.9em] text-mist italic" style={at(500)}>
         Something vile is here
       </p>
