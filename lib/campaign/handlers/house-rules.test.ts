@@ -172,4 +172,8 @@ test("a ruling that a spell is not Holy lists it and Strains each cast of it sin
 
   table.send({ type: "undo", version: ruling.version, replay: true });
   expect([now().incarnum, table.view().spells]).toEqual([100, []]);
+
+  const ruled = { type: "amend", version: table.send({ ...lance, holy: false }).version };
+  expect(table.refusal({ ...ruled, changes: { holy: true } }, player).status).toBe(403);
+  expect(table.send({ ...ruled, changes: { level: 3 } }, player).undoes).toBe(ruled.version);
 });

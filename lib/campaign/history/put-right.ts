@@ -56,7 +56,8 @@ function redo(
 ): { state: State; events: Event[]; changes: Changes } {
   const { actor } = turn.moment;
   const { command, rolls } = amended(actor, mistake, amendment);
-  authorise(mistake.before, actor, command);
+  // A player cannot change the DM's ruling on a spell, so one that the cast carries is not theirs to answer for.
+  authorise(mistake.before, actor, command.type === "cast" ? { ...command, holy: undefined } : command);
   const again = new Turn(
     mistake.before,
     { ...turn.moment, reopens: promptsLeftBy(mistake) },
