@@ -1,19 +1,21 @@
 import { describe, expect, test } from "vitest";
-import { lossRisk } from "@/lib/campaign/odds";
+import { castRisk, lossRisk } from "@/lib/campaign/odds";
 import { newCharacter } from "@/lib/campaign/sheet";
 import { AUTHORS_RULES, DEFAULT_SETTINGS } from "@/lib/campaign/state";
 import { typedDice } from "@/lib/dice/dice";
 import { parseAmount } from "@/lib/dice/notation";
 import { NO_PACK } from "@/lib/rules/house/pack";
-import { assaultLosses, strainLosses, vileFoeLosses, whisperLosses } from "./risk";
+import { assaultLosses, vileFoeLosses, whisperLosses } from "./risk";
 import { planSave } from "./saving-throw";
 import { planStrain, strain } from "./strain";
 
 const soul = (sheet) => newCharacter("wren", 0, { name: "Wren", ...sheet }, AUTHORS_RULES);
 const plan = (saveBonus, options = {}, exhaustion = 0, edition = "2014") =>
   planSave(soul({ exhaustion }), "con", { saveBonus, ...options }, { ...DEFAULT_SETTINGS, edition });
-const riskOf = (losses, incarnum) =>
-  lossRisk({ settings: DEFAULT_SETTINGS, rules: NO_PACK }, soul({ incarnum }), losses);
+const TABLE = { settings: DEFAULT_SETTINGS, rules: NO_PACK };
+const riskOf = (losses, incarnum) => lossRisk(TABLE, soul({ incarnum }), losses);
+const strainRisk = (planned, incarnum = 100) =>
+  castRisk(TABLE, soul({ incarnum }), { level: 1, strain: planned, mark: null });
 const cast = (level, save) => ({ ...planStrain(soul({}), level, {}, AUTHORS_RULES), save });
 const meanOf = (losses) => riskOf(losses, 100).meanLoss;
 
@@ -27,7 +29,7 @@ describe("the mean loss", () => {
     ["+2 with Bless", plan(2, { bless: true }), "113/16"],
     ["+2 with 2024 Exhaustion 2", plan(2, {}, 2, "2024"), "177/20"],
   ])("of a level 3 cast at %s", (_, save, mean) => {
-    expect(meanOf(strainLosses(cast(3, save))).toFraction()).toBe(mean);
+    expect(strainRisk(cast(3, save)).meanLoss.toFraction()).toBe(mean);
   });
 
   test.each([
@@ -36,7 +38,7 @@ describe("the mean loss", () => {
     [5, [8.85, 8.3, 7.475, 6.375]],
     [9, [9.95, 9.4, 8.575, 7.475]],
   ])("of a level %i cast at +0, +2, +5 and +9", (level, means) => {
-    expect([0, 2, 5, 9].map((bonus) => meanOf(strainLosses(cast(level, plan(bonus)))).valueOf())).toEqual(means);
+    expect([0, 2, 5, 9].map((bonus) => strainRisk(cast(level, plan(bonus))).meanLoss.valueOf())).toEqual(means);
   });
 
   test("to a Vile Foe of CR 1/4, 5, 13 and 21 at +1", () => {
@@ -65,7 +67,7 @@ describe("the chance of Possession", () => {
     [3, 2, 18, "1/432"],
     [3, 2, 19, "0"],
   ])("from a level %i cast at +%i with %i Incarnum is %s", (level, bonus, incarnum, odds) => {
-    expect(riskOf(strainLosses(cast(level, plan(bonus))), incarnum).possession.toFraction()).toBe(odds);
+    expect(strainRisk(cast(level, plan(bonus)), incarnum).possession.toFraction()).toBe(odds);
   });
 
   test("from each Whisper die with 4 Incarnum", () => {
@@ -81,10 +83,6 @@ describe("the chance of Possession", () => {
       [[]],
     );
     const falls = rolls.filter((faces) => strain(caster, cast(2, save), typedDice(faces)).state.possessed);
-    expect(
-      riskOf(strainLosses(cast(2, save)), 8)
-        .possession.mul(rolls.length)
-        .valueOf(),
-    ).toBe(falls.length);
+    expect(strainRisk(cast(2, save), 8).possession.mul(rolls.length).valueOf()).toBe(falls.length);
   });
 });

@@ -6,17 +6,12 @@ import type { HouseRules } from "@/lib/rules/house/pack";
 import type { AssaultSave } from "./assault";
 import { lossAfterSave, type OnSuccess, type SavePlan, saveDistribution } from "./saving-throw";
 import { type Soul, sidesOf } from "./soul";
-import type { StrainPlan } from "./strain";
 import { vileFoeDc, vileFoeLoss } from "./vile-foe";
 
 // What each rule can take, before triggers and before the pool stops it at 0.
 
 function lossesAfterSave(rolled: Distribution, plan: SavePlan, dc: number, onSuccess: OnSuccess): Distribution {
   return joined(saveDistribution(plan, dc), rolled, (saved, total) => lossAfterSave(total, onSuccess, saved === 1));
-}
-
-export function strainLosses({ save, dc, loss, onSuccess }: StrainPlan): Distribution {
-  return lossesAfterSave(termDistribution(loss), save, dc, onSuccess);
 }
 
 export function whisperLosses(whisperDie: HouseDie): Distribution {
