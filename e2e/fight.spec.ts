@@ -161,6 +161,7 @@ test("a four-round fight from a prepared scene, within its tap budgets", async (
     await expect(card(dm, "Odo")).toContainText("Done");
     await expect(card(dm, "Maren")).not.toContainText("Done");
     await expect(scene).toHaveCount(0);
+    await within(2, dm, () => move(dm, "Long rest", (window) => tap(window, "Rest")));
   });
 });
 

@@ -94,6 +94,9 @@ test("a growing pool, Strain by level, a cursed ring, a failed death save and ma
     await tick(ring, /Keep it secret/);
     await tap(ring, "Done");
     await expect(ring).toContainText("When a day dawns, for Vex, lose 11 + 1d2 Incarnum.");
+    const forecastOf = (name: string) => region(dm, "Forecast").getByRole("article", { name });
+    await expect(forecastOf("Vex")).toContainText("House triggers");
+    await expect(forecastOf("Wren")).not.toContainText("House triggers");
 
     const dying = await add(dm, "Trigger", "Failed death save");
     await pick(dying, "When", "its button is tapped");

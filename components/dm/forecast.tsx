@@ -70,7 +70,7 @@ export function Forecast(): ReactNode {
   return (
     <Card title="Near Possession" aside={near.length > 0 && "If they keep casting, with no rest"} className="gap-1.5">
       {near.length === 0 ? (
-        <Hint>Nobody is low yet. For the days ahead, see Forecast under Prepare.</Hint>
+        <Hint>Nobody is within a few casts of it. For the days ahead, see Forecast under Prepare.</Hint>
       ) : (
         <table className="w-full text-right text-sm tabular-nums">
           <thead className="text-xs text-mist">

@@ -1,12 +1,12 @@
 "use client";
 
-import { type ReactNode, useDeferredValue, useMemo } from "react";
+import { type ReactNode, useDeferredValue } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { Hint } from "@/components/ui/card";
 import { packIn } from "@/lib/campaign/pack-file";
 import type { Cue } from "@/lib/campaign/schema/library";
 import type { PackFile } from "@/lib/campaign/schema/pack";
-import type { View } from "@/lib/campaign/schema/view";
+import type { OwnCharacter, View } from "@/lib/campaign/schema/view";
 import { sampleParty } from "@/lib/forecast/sample-party";
 import type { Pack } from "@/lib/rules/house/pack";
 import { FOE_TYPES } from "@/lib/rules/incarnum/soul";
@@ -40,8 +40,8 @@ function preparedIn(library: View["dm"]): Prepared[] {
 }
 
 interface Props {
-  /** Rules that are not adopted yet. Left out, the table's own are forecast. */
-  draft?: PackFile;
+  /** Rules that are not adopted yet, and the characters with the triggers that they would bear. */
+  draft?: { file: PackFile; characters: OwnCharacter[] };
   onTry?(rules: Pack): void;
 }
 
@@ -49,17 +49,15 @@ export function CampaignForecast({ draft: typed, onTry }: Props): ReactNode {
   const { view, settings } = useCampaign();
   // Drawing the cards waits for the key that was just pressed to be shown.
   const draft = useDeferredValue(typed);
-  const party = useMemo(
-    () => view.characters.filter((character) => character.mine).filter(({ npc, retired }) => !npc && !retired),
-    [view.characters],
-  );
+  const characters = draft?.characters ?? view.characters.filter((character) => character.mine);
+  const party = characters.filter(({ npc, retired }) => !npc && !retired);
   return (
     <div className="grid grid-cols-1 gap-3">
       {party.length === 0 && <Hint>Nobody has joined yet, so this is a sample party of level 5.</Hint>}
       <PartyForecast
         party={party.length > 0 ? party : SAMPLE_PARTY}
-        settings={{ ...settings, ...draft?.settings }}
-        rules={draft ? packIn(draft) : view.rules}
+        settings={{ ...settings, ...draft?.file.settings }}
+        rules={draft ? packIn(draft.file) : view.rules}
         isDraft={draft !== undefined}
         prepared={preparedIn(view.dm)}
         onTry={onTry}

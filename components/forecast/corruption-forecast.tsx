@@ -118,6 +118,7 @@ export function CorruptionForecast({ party, settings, rules }: ForecastProps): R
       onEmpty={mayBeEmpty ? () => setHabits({ ...habits, [key]: null }) : undefined}
     />
   );
+  const corruptsFrom = rules.numbers.corruptsFromLevel ?? 0;
   // With no triggers, characters at one place on the track have one future.
   const placeOf = ({ id, integrity, void: die }: Member["character"]): string =>
     rules.triggers.length > 0 ? id : `${integrity} ${die}`;
@@ -138,6 +139,8 @@ export function CorruptionForecast({ party, settings, rules }: ForecastProps): R
         The rules do not say what dice the Measure uses, so give your table’s own chances. Anchoring is tried each night
         that Integrity is down: leave its two chances empty for a caster who never does. Casts above level 1 count as
         level 2.
+        {corruptsFrom > 2 &&
+          ` Spells of level ${corruptsFrom} or higher corrupt here, so count them as always marking.`}
       </Hint>
       {habits.fumble === null ? (
         <p className="font-serif text-lg">Give the chance of a Fumble to see the road to the Void.</p>

@@ -9,7 +9,6 @@ import type { OwnChanges } from "./assumptions";
 
 const LEVELS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 const MOST_OF_A_LEVEL = 20;
-const USUAL_PUSHING = { below: 20, upTo: 2 };
 
 interface Props {
   member: Member;
@@ -20,6 +19,7 @@ interface Props {
 export function OwnDayFields({ member: { character, day }, rules, onChange }: Props): ReactNode {
   const { spells, pushing } = day;
   const { bears } = character;
+  const usualPushing = { below: Math.ceil(character.maxIncarnum / 5), upTo: 2 };
   const countAt = (level: number): number => spells.filter((other) => other === level).length;
   const withCount = (changed: number, count: number): number[] =>
     LEVELS.flatMap((level) => new Array<number>(level === changed ? count : countAt(level)).fill(level));
@@ -56,7 +56,7 @@ export function OwnDayFields({ member: { character, day }, rules, onChange }: Pr
           onChange={(hitDice) => onChange({ hitDice })}
         />
       </div>
-      <Checkbox checked={pushing !== null} onChange={(on) => onChange({ pushing: on ? USUAL_PUSHING : null })}>
+      <Checkbox checked={pushing !== null} onChange={(on) => onChange({ pushing: on ? usualPushing : null })}>
         Pushes Past when low
       </Checkbox>
       {pushing && (

@@ -4,6 +4,7 @@ import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { NumberInput, Select } from "@/components/ui/input";
+import { FOE_NAMES } from "@/lib/chronicle/terms";
 import { parseAmount } from "@/lib/dice/notation";
 import type { Assault } from "@/lib/forecast/day";
 import type { SharedDay } from "@/lib/forecast/pace";
@@ -59,7 +60,7 @@ export function SharedDayFields({ day, vileTypes, prepared, onChange }: Props): 
       {vileTypes.map((type) => (
         <Select
           key={type}
-          label={`Worst ${type}`}
+          label={`Worst ${FOE_NAMES[type]}`}
           value={String(foes.find((foe) => foe.type === type)?.cr ?? "")}
           onChange={(cr) => setFoe(type, cr)}
         >

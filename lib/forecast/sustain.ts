@@ -5,7 +5,7 @@ import { evenlyFrom } from "./pace";
 import { harshest } from "./search";
 
 /** A pace is sustained if a month of it, from full, ends the character less often than this. */
-export const SUSTAINED_RISK = 0.1;
+const SUSTAINED_RISK = 0.1;
 export const MOST_SUSTAINED = 14;
 
 /** The most spells a day that are not Holy. -1 if the day is too much with none, and null if there is no exact answer. */

@@ -40,7 +40,7 @@ export interface Draft {
   triggers: DraftTrigger[];
 }
 
-export function withTablesAs(steps: readonly Step[], rename: (table: string) => string): Step[] {
+function withTablesAs(steps: readonly Step[], rename: (table: string) => string): Step[] {
   return steps.map((step) => {
     if ("table" in step) return { table: rename(step.table) };
     if (!("save" in step)) return step;
@@ -100,7 +100,7 @@ export function packOfDraft(draft: Draft): Pack {
   };
 }
 
-export function fileOfDraft(draft: Draft): PackFile {
+function fileOfDraft(draft: Draft): PackFile {
   return { ...packOfDraft(draft), settings: draft.settings };
 }
 
@@ -156,6 +156,14 @@ export function bearersOf({ was, bearers }: DraftTrigger, party: readonly Bearin
   const bearsIt = ({ id, bears }: Bearing): boolean =>
     bearers ? bearers.includes(id) : was !== null && bears.some((name) => sameName(name, was));
   return party.filter(bearsIt).map(({ id }) => id);
+}
+
+/** The party bearing the triggers that the draft would give them. */
+export function partyUnder<Who extends Bearing>(draft: Draft, party: readonly Who[]): Who[] {
+  return party.map((who) => ({
+    ...who,
+    bears: draft.triggers.flatMap((each) => (bearersOf(each, [who]).length > 0 ? each.trigger.name.trim() : [])),
+  }));
 }
 
 /** The triggers that the draft gives to other characters than have them now. */

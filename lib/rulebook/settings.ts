@@ -26,7 +26,7 @@ export const SYSTEM_CHOICES = setting(
   [["incarnum", "corruption"], "Both"],
 );
 
-export const EDITION_CHOICES = setting("edition", "Edition", ["2014", "2014"], ["2024", "2024"]);
+const EDITION_CHOICES = setting("edition", "Edition", ["2014", "2014"], ["2024", "2024"]);
 
 export const SETTING_CHOICES: SettingChoices[] = [
   SYSTEM_CHOICES,

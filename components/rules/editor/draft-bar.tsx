@@ -105,8 +105,9 @@ export function DraftBar({ onForecast }: { onForecast?(): void }): ReactNode {
       aria-label="Draft"
       className={cn(
         "flex flex-wrap items-center gap-x-3 gap-y-1.5 rounded-xl border border-edge bg-dusk px-3 py-2 print:hidden",
-        // The padding keeps a field that takes the focus from scrolling in under the bar.
-        (differs || adopted || onForecast) && "sticky bottom-2 z-10 shadow-2xl [:root:has(&)]:scroll-pb-40",
+        // Keeps a field that takes the focus from scrolling in under the bar.
+        "[:root:has(&)]:scroll-pb-40",
+        (differs || adopted || onForecast) && "sticky bottom-2 z-10 shadow-2xl",
       )}
     >
       <p

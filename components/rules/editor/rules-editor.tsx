@@ -1,12 +1,13 @@
 "use client";
 
-import { type ReactNode, useState, useSyncExternalStore } from "react";
+import { type ReactNode, useMemo, useState, useSyncExternalStore } from "react";
 import { PageFrame } from "@/components/front/page-frame";
 import { useCampaign, useSeatPath } from "@/components/live/campaign";
 import { Section } from "@/components/ui/card";
 import { deferred } from "@/components/ui/deferred";
 import { Dialog } from "@/components/ui/dialog";
 import { Tabs } from "@/components/ui/tabs";
+import { partyUnder } from "@/lib/packs/draft";
 import { withoutSecrets } from "@/lib/rules/house/pack";
 import { Rulebook } from "../rulebook";
 import { DraftBar } from "./draft-bar";
@@ -26,8 +27,12 @@ function watchWidth(listener: () => void): () => void {
 }
 
 function DraftForecast(): ReactNode {
-  const { valid, edit } = useEditing();
-  return <CampaignForecast draft={valid.file} onTry={({ numbers }) => edit(() => ({ numbers }))} />;
+  const { draft, valid, characters, edit } = useEditing();
+  const tried = useMemo(
+    () => ({ file: valid.file, characters: partyUnder(draft, characters) }),
+    [valid, draft, characters],
+  );
+  return <CampaignForecast draft={tried} onTry={({ numbers }) => edit(() => ({ numbers }))} />;
 }
 
 function AsPlayersRead(): ReactNode {

@@ -102,7 +102,7 @@ export function parseFormula(formula: Formula): Expression {
 }
 
 /** The expression and everything inside it. */
-export function partsOf(expression: Expression): Expression[] {
+function partsOf(expression: Expression): Expression[] {
   if (typeof expression !== "object") return [expression];
   const inner = "sides" in expression ? [expression.count] : [expression.left, expression.right];
   return [expression, ...inner.flatMap(partsOf)];

@@ -2,7 +2,7 @@ import { sum } from "@/lib/dice/dice";
 import { ABILITIES, type Ability, countHitDice, type HitDice, modifier } from "@/lib/rules/incarnum/soul";
 import type { Rulings } from "./pack";
 
-export const SHEET_NAMES = [
+const SHEET_NAMES = [
   "characterLevel",
   "proficiency",
   ...ABILITIES,
