@@ -15,7 +15,7 @@ const SOURCES: string[] = [
   "lib",
   "instrumentation.ts",
   "proxy.ts",
-  "next.config.ts",
+  "next.config.js",
   "postcss.config.mjs",
   "package-lock.json",
   "supabase/migrations",

@@ -15,7 +15,7 @@ export async function startNext(dev: boolean, port: number): Promise<NextApp> {
   // tsx turns these on, and Node would then keep a parsed map of every file that Next loads.
   if (!dev) process.setSourceMapsEnabled(false);
   // With memory to spare, V8 lets the heap reach four times its live size before collecting.
-  if (!dev) setFlagsFromString("--heap-growing-percent=50");
+  if (!dev) setFlagsFromString("--heap-growing-percent=30");
   // Tailwind looks for class names under the working directory.
   process.chdir(PACKAGE_ROOT);
   const { default: next } = await import("next");

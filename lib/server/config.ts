@@ -36,7 +36,7 @@ export function rateLimitsOn(): boolean {
   return process.env.INCARNUM_RATE_LIMIT !== "off";
 }
 
-/** Set by next.config.ts as the app is built. */
+/** Set by next.config.js as the app is built. */
 export function release(): string {
   return process.env.INCARNUM_RELEASE ?? "development";
 }

@@ -21,7 +21,7 @@ export function foundryManifest(origin: string): object {
 export function foundryZip(origin: string): Uint8Array<ArrayBuffer> {
   return zipSync({
     "module.json": strToU8(JSON.stringify(foundryManifest(origin), null, 2)),
-    // next.config.ts bundles integrations/foundry into this as the app is built.
+    // next.config.js bundles integrations/foundry into this as the app is built.
     "incarnum.js": strToU8(process.env.INCARNUM_FOUNDRY_MODULE ?? ""),
   }) as Uint8Array<ArrayBuffer>;
 }

@@ -1,5 +1,4 @@
 import "server-only";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Change } from "@/lib/protocol/wire";
 import { privateTopics } from "@/lib/server/config";
 import { sqlFunction } from "@/lib/server/database";
@@ -8,20 +7,31 @@ import { epochField } from "@/lib/server/restores";
 import { topicOf, viewersOf } from "@/lib/server/seats/access";
 import { type Campaign, remembered } from "./store";
 
-export const ECHO_AFTER_MS = 3000;
+const ECHO_AFTER_MS = 3000;
 
 const sendEcho = sqlFunction<{ p_topics: string[]; p_payload: Change; p_private: boolean }, boolean>("send_echo");
 
-/** The version at which each campaign's latest wait began. */
-const waiting = new Map<string, number>();
+/** Ends each campaign's wait. */
+const waits = new Map<string, (quiet: boolean) => void>();
+
+/** False as soon as another commit comes. A wait keeps its whole request in memory, and a serverless host running. */
+function goesQuiet(id: string): Promise<boolean> {
+  waits.get(id)?.(false);
+  return new Promise((resolve) => {
+    const timer = setTimeout(end, ECHO_AFTER_MS, true).unref();
+    function end(quiet: boolean): void {
+      clearTimeout(timer);
+      waits.delete(id);
+      resolve(quiet);
+    }
+    waits.set(id, end);
+  });
+}
 
 /** A lost last message leaves no gap for a screen to notice, so the version is repeated once the table goes quiet. */
-export function echoWhenQuiet({ id, version }: Campaign): void {
-  waiting.set(id, version);
+export function echoWhenQuiet({ id }: Campaign): void {
   later(async () => {
-    await sleep(ECHO_AFTER_MS, undefined, { ref: false });
-    if (waiting.get(id) !== version) return;
-    waiting.delete(id);
+    if (!(await goesQuiet(id))) return;
     const campaign = remembered(id);
     if (!campaign) return;
     await sendEcho({

@@ -1,7 +1,8 @@
+// @ts-check
+// JavaScript, since to read TypeScript here Next would keep its compiler in a running server's memory.
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import type { NextConfig } from "next";
-import { PHASE_PRODUCTION_SERVER } from "next/constants";
+import { fileURLToPath } from "node:url";
+import { PHASE_PRODUCTION_SERVER } from "next/constants.js";
 
 const SECURITY_HEADERS = {
   // Paths hold link codes, so a Referer may carry the origin and no more.
@@ -21,17 +22,16 @@ const CORS_HEADERS = {
   "Access-Control-Max-Age": "7200",
 };
 
-function rule(
-  source: string,
-  headers: Record<string, string>,
-): { source: string; headers: { key: string; value: string }[] } {
+/** @type {(source: string, headers: Record<string, string>) => { source: string; headers: { key: string; value: string }[] }} */
+function rule(source, headers) {
   return { source, headers: Object.entries(headers).map(([key, value]) => ({ key, value })) };
 }
 
 const publicUrl = process.env.INCARNUM_PUBLIC_URL;
 const tunnel = publicUrl && URL.canParse(publicUrl) ? [new URL(publicUrl).hostname] : [];
 
-const config: NextConfig = {
+/** @type {import("next").NextConfig} */
+const config = {
   poweredByHeader: false,
   devIndicators: false,
   // The development log would print every link's code and every command.
@@ -39,6 +39,8 @@ const config: NextConfig = {
   allowedDevOrigins: ["127.0.0.1", "192.168.*.*", "10.*.*.*", "172.*.*.*", "*.local", ...tunnel],
   // `npm run typecheck` does this, so a first start needs neither the wait nor TypeScript.
   typescript: { ignoreBuildErrors: true },
+  // Most tables never open most routes, and each one that is loaded stays in memory.
+  experimental: { preloadEntriesOnStart: false },
   headers: async () => [
     rule("/:path*", SECURITY_HEADERS),
     // The board may be framed when it is asked for with ?embed, so proxy.ts decides there.
@@ -49,12 +51,15 @@ const config: NextConfig = {
   ],
 };
 
-/** The Foundry module as one script, which /bridges/foundry/incarnum.zip gives out. */
-async function foundryModule(): Promise<string> {
+/**
+ * The Foundry module as one script, which /bridges/foundry/incarnum.zip gives out.
+ * @returns {Promise<string>}
+ */
+async function foundryModule() {
   const { build } = await import("esbuild");
   const entryPoints = ["integrations/foundry/main.ts"];
   const { outputFiles } = await build({
-    absWorkingDir: __dirname,
+    absWorkingDir: fileURLToPath(new URL(".", import.meta.url)),
     entryPoints,
     bundle: true,
     format: "esm",
@@ -64,10 +69,13 @@ async function foundryModule(): Promise<string> {
   return outputFiles[0]?.text ?? "";
 }
 
-export default async function configure(phase: string): Promise<NextConfig> {
+/** @type {(phase: string) => Promise<import("next").NextConfig>} */
+export default async function configure(phase) {
   // An installed package has only its build, and none of these sources.
   if (phase === PHASE_PRODUCTION_SERVER) return config;
-  const migrations = readdirSync(join(__dirname, "supabase", "migrations")).flatMap((file) => /^\d+/.exec(file) ?? []);
+  const migrations = readdirSync(new URL("supabase/migrations", import.meta.url)).flatMap(
+    (file) => /^\d+/.exec(file) ?? [],
+  );
   return {
     ...config,
     // These are written into the build.
