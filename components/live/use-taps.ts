@@ -1,4 +1,4 @@
-import { useMemo, useSyncExternalStore } from "react";
+import { useDeferredValue, useMemo, useSyncExternalStore } from "react";
 import { watchStored } from "@/components/ui/storage";
 import type { View } from "@/lib/campaign/schema/view";
 import { type Tap, waitingIn } from "@/lib/live/outbox";
@@ -7,9 +7,9 @@ import type { Connection } from "./connect";
 
 const NONE: Tap[] = [];
 
-/** This seat's taps that have not ended, oldest first. */
+/** This seat's taps that have not ended, oldest first. Deferred, so that a tap is on its way before it is drawn. */
 export function useTaps({ taps }: Connection): Tap[] {
-  return waitingIn(useSyncExternalStore(watchStored, taps.get, () => NONE));
+  return waitingIn(useDeferredValue(useSyncExternalStore(watchStored, taps.get, () => NONE)));
 }
 
 /** The view with unanswered toggles drawn over it. */
