@@ -13,17 +13,19 @@ const STEPS = 160;
 const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 50 });
 
 /** Works out from the board's own log, command by command, the order in which entries become public. */
-function boardWatcher() {
+function boardWatcher(board) {
   const shown = new Map<number, number>();
   const order: number[] = [];
-  function look(entries) {
-    for (const { version, events } of entries) {
+  async function look(after: number) {
+    for (const { version, events } of (await board.get(`GET /log?after=${after}&limit=500`)).entries) {
       if (events.length > (shown.get(version) ?? 0)) order.push(version);
       shown.set(version, events.length);
     }
   }
   return { order, look };
 }
+
+const veilsIn = ({ dm }) => JSON.stringify([dm.stage.frozen, dm.held]);
 
 test("a night of 429s, 500s, hangs and a restart posts every public entry in order, and no secret", async () => {
   const random = seeded(17);
@@ -39,12 +41,12 @@ test("a night of 429s, 500s, hangs and a restart posts every public entry in ord
   const startAll = () => Promise.all(dataDirs.map((dataDir) => startServer({ dataDir, env })));
   let servers = await startAll();
   let output = "";
-  async function stopAll() {
-    await Promise.all(servers.map((server) => server.stop()));
+  async function killAll() {
+    await Promise.all(servers.map((server) => server.kill()));
     output += servers.map((server) => server.output()).join("");
   }
   onTestFinished(async () => {
-    await Promise.all([stopAll(), discord.close()]);
+    await Promise.all([killAll(), discord.close()]);
     await Promise.all([database?.drop(), ...dataDirs.map((dir) => rm(dir, { recursive: true, force: true }))]);
   });
 
@@ -55,12 +57,14 @@ test("a night of 429s, 500s, hangs and a restart posts every public entry in ord
   const weather: Mood[] = [429, 500, "fine", "hang", "fine", 429, "drop", 500];
   discord.mood = () => weather.shift() ?? "fine";
 
-  const watcher = boardWatcher();
+  const watcher = boardWatcher(board);
   let { view } = await dm.get();
   async function play(command) {
     const { body } = await dm.send(command);
-    view = body.view ?? view;
-    watcher.look((await board.get("GET /log?after=0&limit=500")).entries);
+    if (!body.entry) return;
+    // Only a veil that lifts brings older entries into sight, and reading them all each time is slow.
+    await watcher.look(veilsIn(body.view) === veilsIn(view) ? body.entry.version - 1 : 0);
+    view = body.view;
     return body.entry;
   }
   for (const name of ["Wren", "Brak", "Pip"])
@@ -81,12 +85,14 @@ test("a night of 429s, 500s, hangs and a restart posts every public entry in ord
     if (step === STEPS / 2) await until(() => expect(weather).toEqual([]));
   }
 
-  // The last posts are left waiting at the stop, and no request follows the start.
+  // The last posts are left waiting at the kill, and no request follows the start.
   discord.mood = () => 500;
   await play({ type: "newDay" });
   await until(() => expect(discord.moods.at(-1)).toBe(500));
   await until(async () => expect((await dm.get("GET /discord")).problem).toContain("not answering"));
-  await stopAll();
+  // Whatever the short looks missed would join the order here, out of its place.
+  await watcher.look(0);
+  await killAll();
   discord.mood = () => "fine";
   servers = await startAll();
 
