@@ -18,6 +18,13 @@ async function phoneOnBadWifi(room: Room, settings = {}) {
 const unarmed = (phone: Page) => expect(phone.getByText("Choose a level or a spell.")).toBeVisible();
 const asking = (phone: Page) => phone.getByText("got no answer");
 
+/** Pages still load, and no command arrives until the returned function is called. */
+async function cutCommands(phone: Page) {
+  const commands = (url: URL) => url.pathname.endsWith("/commands") || url.pathname.startsWith("/play/");
+  await phone.route(commands, (route) => (route.request().method() === "POST" ? route.abort() : route.continue()));
+  return () => phone.unroute(commands);
+}
+
 async function stall(phone: Page) {
   await expect(phone.getByText("Still sending")).toBeVisible();
   await phone.clock.fastForward("00:25");
@@ -65,13 +72,12 @@ test("a tap applies once and in its turn, wherever the network is cut", async ({
   });
 
   await test.step("a waiting tap outlasts a reload, and a discarded one is never sent", async () => {
-    const commands = (url: URL) => url.pathname.endsWith("/commands") || url.pathname.startsWith("/play/");
-    await phone.route(commands, (route) => (route.request().method() === "POST" ? route.abort() : route.continue()));
+    const mend = await cutCommands(phone);
     await cast(phone, 1, 1, 1, "1 1 1");
     await stall(phone);
     await phone.reload();
     await expect(asking(phone)).toBeVisible();
-    await phone.unroute(commands);
+    await mend();
     await cast(phone, 1, 1, 1, "2 2 2");
     await expect(asking(phone)).toContainText("1 more waits behind it");
     await tap(phone, "Discard");
@@ -108,4 +114,16 @@ test("a second touch after the first answer does nothing, and written text is ke
   await tab(phone, "Corruption");
   await expect(field(phone, "The work")).toHaveValue("Ash on the lintel");
   await expect(field(phone, "Mutation 1")).toHaveValue("Glass teeth");
+
+  await test.step("a draft clears when its tap arrives after a reload", async () => {
+    const mend = await cutCommands(phone);
+    await tap(phone, "Keep");
+    await stall(phone);
+    await phone.reload();
+    await expect(asking(phone)).toBeVisible();
+    await mend();
+    await tap(phone, "Send again");
+    await tab(phone, "Corruption");
+    await expect(button(phone, "Edit Mutation 1")).toBeVisible();
+  });
 });

@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { Action, ActionForm } from "@/components/ui/action";
 import { Card, Hint } from "@/components/ui/card";
@@ -20,9 +20,9 @@ import {
 import { rulesOf } from "@/lib/rules/house/pack";
 
 export function Anchoring({ character }: { character: OwnCharacter }): ReactNode {
-  const { view, entries, send, terms } = useCampaign();
+  const { view, entries, send, sendDraft, terms } = useCampaign();
   const { id: characterId, spareAnchors } = character;
-  const [work, setWork, discardWork] = useDraft(`work ${characterId}`, "");
+  const [work, setWork, , draftName] = useDraft(`work ${characterId}`, "");
   const [ability, setAbility] = useDraft(`ability ${characterId}`, "");
   const [outcome, setOutcome] = useState<AnchorOutcome | null>(null);
   const barred = whyCannotAct(character) ?? whyNoAnchoring(character);
@@ -35,15 +35,11 @@ export function Anchoring({ character }: { character: OwnCharacter }): ReactNode
     .flatMap(({ events, undoneBy }) => (undoneBy ? [] : events))
     .findLast((event) => event.type === "anchored" && event.who?.id === characterId);
   const sent = lastWork?.type === "anchored" ? lastWork.work : undefined;
-  // The tap may have been answered after a reload, with no form left to clear the draft.
-  const dropIfSent = useEffectEvent((text: string) => work.trim() === text && discardWork());
-  useEffect(() => void (sent && dropIfSent(sent)), [sent]);
   const poem = (!barred && work.trim()) || sent;
 
   async function anchor(): Promise<void> {
-    if (!outcome || !(await send({ type: "anchor", characterId, outcome, work, ability }))) return;
-    discardWork();
-    setOutcome(null);
+    if (outcome && (await sendDraft(draftName, { type: "anchor", characterId, outcome, work, ability })))
+      setOutcome(null);
   }
 
   return (

@@ -32,9 +32,9 @@ function useMarkConsent(): (character: OwnCharacter, marks: number, fumbled?: bo
 }
 
 function MutationRow({ character, index }: { character: OwnCharacter; index: number }): ReactNode {
-  const { send } = useCampaign();
+  const { sendDraft } = useCampaign();
   const written = character.mutations[index]?.text ?? "";
-  const [draft, setDraft, discard] = useDraft<string | null>(`mutation ${character.id} ${index}`, null);
+  const [draft, setDraft, discard, draftName] = useDraft<string | null>(`mutation ${character.id} ${index}`, null);
   if (written && draft === null) {
     const edit = (
       <Button variant="ghost" aria-label={`Edit Mutation ${index + 1}`} onClick={() => setDraft(written)}>
@@ -49,8 +49,8 @@ function MutationRow({ character, index }: { character: OwnCharacter; index: num
   }
   const text = draft?.trim() ?? "";
   async function keep(): Promise<void> {
-    if (text === written || (await send({ type: "describeMutation", characterId: character.id, index, text })))
-      discard();
+    if (text === written) discard();
+    else await sendDraft(draftName, { type: "describeMutation", characterId: character.id, index, text });
   }
   return (
     <li className="py-1.5">

@@ -3,9 +3,11 @@
 import { QueryClientProvider, skipToken, useQuery } from "@tanstack/react-query";
 import { createContext, Fragment, type ReactNode, use, useState } from "react";
 import { deferred } from "@/components/ui/deferred";
+import { readStored, writeStored } from "@/components/ui/storage";
 import type { Command } from "@/lib/campaign/schema/commands";
 import type { Settings } from "@/lib/campaign/schema/settings";
 import { inTermsOf, termsOf } from "@/lib/chronicle/terms";
+import type { SentDraft } from "@/lib/live/outbox";
 import { isShutOut, type SyncState } from "@/lib/live/sync";
 import type { Pass } from "@/lib/live/transport";
 import { type Opening, seatPath } from "@/lib/protocol/screens";
@@ -28,6 +30,8 @@ export interface Campaign extends SyncState, Feedback {
   terms: ReturnType<typeof termsOf>;
   /** One tap, followed to its end however long that takes. Null if it was discarded, or refused, having shown why. */
   send(command: Command): Promise<Reply | null>;
+  /** The same, for a form that `useDraft` keeps under this name. It clears once the tap applies, even after a reload. */
+  sendDraft(name: string, command: Command): Promise<Reply | null>;
   /** The same, for a caller that handles a refusal itself. */
   attempt(command: Command): Promise<Result<Reply>>;
   refused(failure: Failure): void;
@@ -82,12 +86,12 @@ function Live({
     return null;
   }
 
-  function attempt(command: Command): Promise<Result<Reply>> {
+  function attempt(command: Command, draft?: SentDraft): Promise<Result<Reply>> {
     // A dialog may be covering the banner that asks.
     if (connection.outbox.waiting[0]?.state === "stalled") {
       feedback.warn("This waits behind an earlier, unanswered tap. Send that one again, or discard it.");
     }
-    return connection.attempt(command);
+    return connection.attempt(command, draft);
   }
 
   async function send(command: Command): Promise<Reply | null> {
@@ -95,11 +99,33 @@ function Live({
     return result.ok ? result.value : refused(result.error);
   }
 
+  async function sendDraft(name: string, command: Command): Promise<Reply | null> {
+    const result = await attempt(command, { name, text: readStored(name) });
+    if (!result.ok) return refused(result.error);
+    writeStored(name, null);
+    return result.value;
+  }
+
   useEvent(connection.signals, ORPHAN_REFUSED, refused);
 
   if (isShutOut(state.reach)) return !overlay && <ShutOut state={state} />;
   return (
-    <Context value={{ ...state, ...feedback, view, pass, connection, live, settings, terms, send, attempt, refused }}>
+    <Context
+      value={{
+        ...state,
+        ...feedback,
+        view,
+        pass,
+        connection,
+        live,
+        settings,
+        terms,
+        send,
+        sendDraft,
+        attempt,
+        refused,
+      }}
+    >
       <SettingsContext value={settings}>
         {/* After a restore everything starts afresh, or a number that went back would look like a gain. */}
         <Fragment key={state.restarts}>

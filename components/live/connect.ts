@@ -60,6 +60,8 @@ export function connect(pass: Pass, opening: Opening): Connection {
     surroundings: BROWSER,
     action: sendCommand,
     onRefused: (detail) => signals.dispatchEvent(new CustomEvent(ORPHAN_REFUSED, { detail })),
+    // Whatever has been typed since is kept.
+    onSent: ({ name, text }) => readStored(name) === text && writeStored(name, null),
   });
   return { ...live, client, taps, signals };
 }

@@ -12,12 +12,10 @@ import { NpcFields } from "./npc-fields";
 import { SheetFields } from "./sheet-fields";
 
 function NewSheet({ onAdded }: { onAdded(): void }): ReactNode {
-  const { view, settings, send } = useCampaign();
-  const [draft, setDraft, discard] = useDraft("new character", draftFrom({ name: "" }));
+  const { view, settings, sendDraft } = useCampaign();
+  const [draft, setDraft, , draftName] = useDraft("new character", draftFrom({ name: "" }));
   async function add(): Promise<void> {
-    if (!(await send({ type: "addCharacter", character: draft }))) return;
-    discard();
-    onAdded();
+    if (await sendDraft(draftName, { type: "addCharacter", character: draft })) onAdded();
   }
   return (
     <ActionForm run={add} submit="Add to the party">

@@ -12,8 +12,8 @@ import { SheetFields } from "./sheet-fields";
 import { Changes } from "./summary";
 
 export function EditSheet({ character }: { character: OwnCharacter }): ReactNode {
-  const { view, settings, send } = useCampaign();
-  const [edits, setEdits, discard] = useDraft<Edits | null>(`sheet ${character.id}`, null);
+  const { view, settings, sendDraft } = useCampaign();
+  const [edits, setEdits, discard, draftName] = useDraft<Edits | null>(`sheet ${character.id}`, null);
   const [isImporting, setImporting] = useState(false);
   const before = draftOf(character);
   const draft = edited(before, edits);
@@ -32,7 +32,7 @@ export function EditSheet({ character }: { character: OwnCharacter }): ReactNode
   return (
     <div className="grid grid-cols-1 gap-2">
       <ActionForm
-        run={async () => (await send({ type: "editCharacter", characterId: character.id, sheet })) && discard()}
+        run={() => sendDraft(draftName, { type: "editCharacter", characterId: character.id, sheet })}
         submit="Keep changes"
         whyNot={Object.keys(sheet).length === 0 && "The sheet is up to date."}
       >

@@ -63,8 +63,8 @@ function submitLabel(rows: readonly ImportRow[], party: readonly OwnCharacter[])
 
 /** With `onto`, a file's one character updates that one, whatever it is called there. */
 export function ImportCharacters({ onAdded, onto }: { onAdded(): void; onto?: OwnCharacter }): ReactNode {
-  const { view, settings, send } = useCampaign();
-  const [{ rows, warnings }, setPreview, discard] = useDraft(`import ${onto?.id ?? ""}`, {
+  const { view, settings, sendDraft } = useCampaign();
+  const [{ rows, warnings }, setPreview, discard, draftName] = useDraft(`import ${onto?.id ?? ""}`, {
     rows: [] as ImportRow[],
     warnings: [] as string[],
   });
@@ -95,9 +95,7 @@ export function ImportCharacters({ onAdded, onto }: { onAdded(): void; onto?: Ow
 
   const command = importCommand(rows, party);
   async function apply(): Promise<void> {
-    if (!(await send(command))) return;
-    discard();
-    onAdded();
+    if (await sendDraft(draftName, command)) onAdded();
   }
   const isIdle = command.characters.length === 0 && command.edits?.length === 0;
   return (

@@ -82,8 +82,8 @@ function LevelRow({ character, answer, onChange }: RowProps): ReactNode {
 
 /** One level for each of the party, in one entry. */
 export function LevelParty({ onDone }: { onDone(): void }): ReactNode {
-  const { view, send } = useCampaign();
-  const [answers, setAnswers, discard] = useDraft<Record<string, Answer>>("level the party", {});
+  const { view, sendDraft } = useCampaign();
+  const [answers, setAnswers, , draftName] = useDraft<Record<string, Answer>>("level the party", {});
   const party = view.characters.filter((character) => character.mine).filter(({ retired }) => !retired);
   const rows = party
     .filter(({ classes }) => classes.length > 0)
@@ -101,9 +101,7 @@ export function LevelParty({ onDone }: { onDone(): void }): ReactNode {
     }));
 
   async function level(): Promise<void> {
-    if (!(await send({ type: "editCharacters", edits }))) return;
-    discard();
-    onDone();
+    if (await sendDraft(draftName, { type: "editCharacters", edits })) onDone();
   }
   return (
     <ActionForm

@@ -4,12 +4,12 @@ import { parseStored, readStored, watchStored, writeStored } from "./storage";
 
 /**
  * Like `useState`, for JSON that must survive a tab switch, Esc and a reload. The key is scoped to the page, and so to
- * its campaign and role. With no draft the value follows `initial`. Call `discard` once the draft has been sent.
+ * its campaign and role. With no draft the value follows `initial`. Send it with `sendDraft`, or call `discard` afterwards.
  */
 export function useDraft<Value>(
   key: string,
   initial: Value,
-): [value: Value, set: (next: SetStateAction<Value>) => void, discard: () => void] {
+): [value: Value, set: (next: SetStateAction<Value>) => void, discard: () => void, name: string] {
   const name = `incarnum draft ${usePathname()} ${key}`;
   const text = useSyncExternalStore(
     watchStored,
@@ -24,5 +24,5 @@ export function useDraft<Value>(
     const written = JSON.stringify(value) ?? null;
     writeStored(name, written === JSON.stringify(initial) ? null : written);
   }
-  return [orInitial(draft), set, () => writeStored(name, null)];
+  return [orInitial(draft), set, () => writeStored(name, null), name];
 }

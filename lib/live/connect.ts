@@ -1,6 +1,6 @@
 import type { Command } from "@/lib/campaign/schema/commands";
 import type { Failure, Reply, Result } from "@/lib/protocol/wire";
-import { Outbox, type Outcome, type Tap } from "./outbox";
+import { Outbox, type Outcome, type SentDraft, type Tap } from "./outbox";
 import type { Store, Surroundings } from "./surroundings";
 import { Sync, type SyncState } from "./sync";
 import { type CommandAction, httpTransport, type Pass } from "./transport";
@@ -15,6 +15,7 @@ interface Options {
   action?: CommandAction;
   /** For a refusal that no form waits for, as after a reload. */
   onRefused(failure: Failure): void;
+  onSent?(draft: SentDraft): void;
 }
 
 export interface Live {
@@ -22,11 +23,11 @@ export interface Live {
   sync: Sync;
   outbox: Outbox;
   /** One tap. It settles when the tap has ended, and `state` then shows its result. */
-  attempt(command: Command): Promise<Result<Reply>>;
+  attempt(command: Command, draft?: SentDraft): Promise<Result<Reply>>;
 }
 
 /** One screen's copy of a campaign, and its queue of taps. `follow` keeps it up to date. */
-export function connectLive({ pass, state, taps, surroundings, action, onRefused }: Options): Live {
+export function connectLive({ pass, state, taps, surroundings, action, ...orphans }: Options): Live {
   const transport = httpTransport(pass, surroundings, action);
 
   async function deliver({ command, key, epoch }: Tap): Promise<Outcome> {
@@ -36,7 +37,7 @@ export function connectLive({ pass, state, taps, surroundings, action, onRefused
     sync.take(result.value);
     return { ok: true, value: result.value.entry };
   }
-  const outbox = new Outbox({ store: taps, surroundings, epoch: () => state.get().epoch, deliver, onRefused });
+  const outbox = new Outbox({ store: taps, surroundings, epoch: () => state.get().epoch, deliver, ...orphans });
 
   function set(next: SyncState): void {
     state.set(next);
@@ -45,8 +46,8 @@ export function connectLive({ pass, state, taps, surroundings, action, onRefused
   }
   const sync = new Sync({ get: state.get, set }, transport);
 
-  async function attempt(command: Command): Promise<Result<Reply>> {
-    const outcome = await outbox.send(command);
+  async function attempt(command: Command, draft?: SentDraft): Promise<Result<Reply>> {
+    const outcome = await outbox.send(command, draft);
     const { version, view } = state.get();
     return outcome.ok ? { ok: true, value: { version, view, entry: outcome.value } } : outcome;
   }

@@ -16,6 +16,11 @@ export type Outcome = Result<EntryView>;
 
 export const DISCARDED: Outcome = { ok: false, status: 0, error: { code: "discarded", message: "It was discarded." } };
 
+export interface SentDraft {
+  name: string;
+  text: string | null;
+}
+
 /** One thing that someone did. Two taps are never merged, however alike their commands. */
 export interface Tap {
   key: string;
@@ -27,6 +32,8 @@ export interface Tap {
   state: "sending" | "retrying" | "stalled";
   /** Why the last try failed, where the server said. */
   problem?: string;
+  /** The stored text that it was made from. After a reload no form is left to clear that. */
+  draft?: SentDraft;
   /** Left for the tab that made it, where another tab saw it end. */
   outcome?: Outcome;
 }
@@ -40,6 +47,8 @@ interface Options {
   deliver(tap: Tap): Promise<Outcome>;
   /** For a refusal that no form waits for, as after a reload. */
   onRefused(failure: Failure): void;
+  /** For the draft of a tap that has applied with no form waiting. */
+  onSent?(draft: SentDraft): void;
 }
 
 export function waitingIn(taps: Tap[]): Tap[] {
@@ -61,10 +70,10 @@ export class Outbox {
   }
 
   /** Settles when the tap ends, by a reply, a resend, its entry's arrival or a discard, however long that takes. */
-  send(command: Command): Promise<Outcome> {
+  send(command: Command, draft?: SentDraft): Promise<Outcome> {
     const { store, surroundings, epoch } = this.options;
     const key = surroundings.newKey();
-    store.set([...store.get(), { key, command, epoch: epoch(), since: surroundings.now(), state: "sending" }]);
+    store.set([...store.get(), { key, command, draft, epoch: epoch(), since: surroundings.now(), state: "sending" }]);
     const ended = new Promise<Outcome>((resolve) => this.followers.set(key, resolve));
     this.resume();
     return ended;
@@ -116,7 +125,7 @@ export class Outbox {
   }
 
   private end(key: string, outcome: Outcome): void {
-    const { store, onRefused } = this.options;
+    const { store, onRefused, onSent } = this.options;
     const follower = this.followers.get(key);
     const tap = this.waiting.find((each) => each.key === key);
     this.followers.delete(key);
@@ -128,6 +137,7 @@ export class Outbox {
     store.set([...ended.slice(-ENDED_KEPT), ...waitingIn(others)]);
     if (follower) follower(outcome);
     else if (!outcome.ok && outcome !== DISCARDED) onRefused(outcome.error);
+    else if (outcome.ok && tap?.draft) onSent?.(tap.draft);
   }
 
   private async drain(): Promise<void> {
