@@ -80,10 +80,10 @@ async function forReadme(room: Room) {
   const [second] = await PARTIES.normal(room);
   const board = await movingBoard(second);
   await everyMoment(second, board, async (step, kind) => {
-    if (step !== "fall" || kind !== "ordeal") return;
-    // The last die has landed, and the flame has yet to answer.
-    await seek(board, 3300);
-    await shoot(board, "docs/images/ordeal.png");
+    if (step !== "fall") return;
+    // The last die has landed and the flame has yet to answer. Then the glass is in the air, and the eyes are open.
+    await seek(board, kind === "ordeal" ? 3130 : 2300);
+    await shoot(board, `docs/images/${kind}.png`);
   });
 }
 

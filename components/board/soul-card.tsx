@@ -32,6 +32,7 @@ export const SoulCard = memo(function SoulCard({
   const { name, status, band, incarnum, mutations } = character;
   const burns = plays(character, "incarnum", settings);
   const corrupts = plays(character, "corruption", settings);
+  const gone = status === "dead" || status === "void";
   const scars = corrupts ? mutations.filter(({ text }) => text) : [];
   // Once every scar is named, a count of them would only push their names off the card.
   const badged = scars.length === mutations.length ? { ...character, mutations: [] } : character;
@@ -55,7 +56,7 @@ export const SoulCard = memo(function SoulCard({
         {burns ? (
           <div className="soul-reading">
             <Reading light={character} />
-            {incarnum !== null && <span className="soul-band">{BAND_NAMES[band]}</span>}
+            {incarnum !== null && !gone && <span className="soul-band">{BAND_NAMES[band]}</span>}
             <Meter light={character} className="h-[0.4em] w-full" />
           </div>
         ) : (

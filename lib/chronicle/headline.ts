@@ -29,6 +29,8 @@ export function headlineOf(event: EventView, settings: Pick<Settings, "systems">
       return `Rolled ${event.total} on a Hit Die`;
     case "marked":
       return `${event.cause === "fumble" ? "Fumbled, and took" : "Took"} ${counted(event.marks, "mark")} of Corruption`;
+    case "mutation":
+      return "Suffered a Mutation";
     default:
       return describeEvent(event, settings);
   }

@@ -3,6 +3,7 @@ import type { MetFoe } from "@/lib/campaign/schema/records";
 import { FOE_NAMES, foeLabel } from "@/lib/chronicle/terms";
 import { at } from "./cue";
 import { Eyes } from "./eyes";
+import { Title } from "./title";
 
 const MOST_NAMED = 5;
 
@@ -18,9 +19,7 @@ export function FoesMoment({ foes }: { foes: MetFoe[] }): ReactNode {
       <p className="cue-rise font-serif text-[1.9em] text-mist italic" style={at(500)}>
         Something vile is here
       </p>
-      <p className="moment-title cue-strike" data-long={title.length > 22} style={at(1100)}>
-        <bdi>{title}</bdi>
-      </p>
+      <Title text={title} className="cue-strike" style={at(1100)} />
       <p className="cue-rise font-display text-[1.6em]" style={at(1400)}>
         {foeLabel({ ...first, name: "" })}
       </p>

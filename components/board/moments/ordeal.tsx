@@ -15,6 +15,7 @@ import type { Weighing } from "../use-gamble";
 import { Verdict } from "./banner";
 import { Burst } from "./burst";
 import { at } from "./cue";
+import { Title } from "./title";
 
 /** A loss die can be read this long after it is thrown. */
 const READABLE_MS = 380;
@@ -36,9 +37,7 @@ function Altar({ who, spell, soul, die, underDie, stakes }: Parts): ReactNode {
         <p className="line-clamp-2 font-serif text-[1.9em] leading-tight text-mist italic">
           <bdi className="text-moon">{who.name}</bdi> reaches for
         </p>
-        <p className="moment-title" data-long={spell.length > 22}>
-          <bdi>{spell}</bdi>
-        </p>
+        <Title text={spell} />
       </header>
       <div className="altar-soul stack">{soul}</div>
       <div className="altar-die">
