@@ -81,7 +81,7 @@ async function forReadme(room: Room) {
   const board = await movingBoard(second);
   await everyMoment(second, board, async (step, kind) => {
     if (step !== "fall") return;
-    // The last die has landed and the flame has yet to answer. Then the glass is in the air, and the eyes are open.
+    // The last die has landed and the flame has yet to answer. In the Possession, the eyes have opened.
     await seek(board, kind === "ordeal" ? 3130 : 2300);
     await shoot(board, `docs/images/${kind}.png`);
   });

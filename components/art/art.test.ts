@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { SPECTATOR } from "@/lib/campaign/state";
 import { CORRUPTION_ONLY, solo } from "@/test/support/table";
 import { marksWalked } from "./road";
-import { facetsOf } from "./solids";
+import { facetsOf, numbersOn } from "./solids";
 
 test.each([
   [4, 3],
@@ -15,6 +15,23 @@ test.each([
   const facets = facetsOf(sides);
   expect(facets.map((facet) => facet.corners.split(" ").length)).toEqual(Array(sides).fill(corners));
   expect(facets[0].turn).toBe("matrix3d(1,0,0,0,0,1,0,0,0,0,1,0,0,0,0,1)");
+});
+
+test.each([6, 8, 10, 12, 20])("a d%i has each number once, the roll in front, and opposites that add up", (sides) => {
+  // The third axis of a face's matrix is the way that it looks.
+  const looks = facetsOf(sides).map(({ turn }) => turn.split(",").slice(8, 11).map(Number));
+  for (let face = 1; face <= sides; face++) {
+    const numbers = numbersOn(sides, face);
+    expect([numbers[0], new Set(numbers).size]).toEqual([face, sides]);
+    for (const [index, look] of looks.entries()) {
+      const opposite = looks.findIndex((other) => other.every((part, axis) => Math.abs(part + look[axis]) < 0.01));
+      expect(numbers[index] + numbers[opposite]).toBe(sides + 1);
+    }
+  }
+});
+
+test.each([2, 3, 4, 7, 100])("a d%i shows its roll in front too", (sides) => {
+  for (let face = 1; face <= sides; face++) expect(numbersOn(sides, face)[0]).toBe(face);
 });
 
 test.each([

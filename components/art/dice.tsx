@@ -2,7 +2,7 @@ import { type CSSProperties, memo, type ReactNode } from "react";
 import { cn } from "@/lib/cn";
 import type { Thrown } from "@/lib/show/thrown";
 import { Pips } from "./pips";
-import { facetsOf } from "./solids";
+import { facetsOf, numbersOn } from "./solids";
 
 /** More would not fit a phone, and nobody reads them one by one. */
 const MOST_DICE = 10;
@@ -17,6 +17,7 @@ interface Timing {
 /** A solid die, one em across. It tumbles for as long as its face is null, and then settles on that face. */
 export const Die = memo(function Die({ sides, face, dropped, gain, after = 0, still }: Thrown & Timing): ReactNode {
   const facets = facetsOf(sides);
+  const numbers = numbersOn(sides, face ?? sides);
   return (
     <span
       aria-hidden
@@ -30,7 +31,7 @@ export const Die = memo(function Die({ sides, face, dropped, gain, after = 0, st
     >
       <span className="thrown-solid">
         {facets.map(({ turn, depth, corners, light }, index) => {
-          const number = (((face ?? sides) - 1 + index) % sides) + 1;
+          const number = numbers[index] as number;
           return (
             <i
               key={turn}
@@ -40,7 +41,7 @@ export const Die = memo(function Die({ sides, face, dropped, gain, after = 0, st
               <svg aria-hidden viewBox="-1 -1 2 2">
                 <polygon points={corners} />
                 <polygon points={corners} />
-                {sides === 6 && <Pips face={number} apart={0.29} />}
+                {sides === 6 && <Pips face={number} apart={0.26} />}
               </svg>
             </i>
           );

@@ -75,8 +75,15 @@ function planesOf(vertices: Vector[]): Plane[] {
   return planes;
 }
 
+/** Puts each face's opposite half the list after it. A d4 has none. */
+function paired(planes: Plane[]): Plane[] {
+  const opposite = (plane: Plane): number => planes.findIndex(({ axes }) => dot(axes[2], plane.axes[2]) < NEAR - 1);
+  const first = planes.filter((plane, index) => opposite(plane) < 0 || opposite(plane) > index);
+  return [...first, ...first.flatMap((plane) => planes[opposite(plane)] ?? [])];
+}
+
 function build(vertices: Vector[]): Facet[] {
-  const planes = planesOf(vertices);
+  const planes = paired(planesOf(vertices));
   const radius = Math.max(...vertices.map((vertex) => Math.hypot(...vertex)));
   const faceOn = (vector: Vector): Vector => planes[0]?.axes.map((axis) => dot(axis, vector)) as Vector;
   const round = (value: number): number => Number(value.toFixed(3));
@@ -100,4 +107,15 @@ export function facetsOf(sides: number): Facet[] {
   const shape = sides in VERTICES ? sides : 10;
   if (!built.has(shape)) built.set(shape, build(VERTICES[shape] as Vector[]));
   return built.get(shape) as Facet[];
+}
+
+/** The number on each of `facetsOf(sides)`, with `face` first. Opposite faces add up as they do on a real die. */
+export function numbersOn(sides: number, face: number): number[] {
+  const across = (number: number): number => sides + 1 - number;
+  const half = Array.from({ length: facetsOf(sides).length / 2 }, (_, index) => {
+    const low = ((Math.min(face, across(face)) - 1 + index) % Math.ceil(sides / 2)) + 1;
+    // High and low numbers take turns.
+    return face > across(face) === (index % 2 === 0) ? across(low) : low;
+  });
+  return [...half, ...half.map(across)];
 }
