@@ -33,6 +33,7 @@ export async function openBackend(storage: Storage): Promise<Backend> {
       await migrate(database, migrations, backups && (() => backUpBeforeUpgrade(backups)));
       return keys();
     });
+    backups?.begin();
     const gateway = await createGateway(database, secretKey);
     const relay = createRelay({ publishableKey, mayListen: listeningPolicy(database) });
     await database.listen({ notified: broadcastReader(relay.broadcast), resumed: relay.announceReady });

@@ -1,11 +1,15 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtemp } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { api } from "../../../test/support/app";
 import { freshDataDir, startBackend } from "../../../test/support/backend";
+import { migrate, readMigrations } from "../migrate";
 import { pageOf } from "../testing/harm";
 import { expiredBackups, readNote, writeNote } from "./backups";
 import { inspect } from "./contents";
+import { openEmbedded } from "./embedded";
 import { dataFolder, listBackups } from "./folder";
 import { stamp } from "./stamps";
 
@@ -61,6 +65,30 @@ test("a backup happens by itself during play, is never empty or a repeat, and ba
   expect(await good()).toEqual([8, 7, 6, 5, 4, 3].map((hour) => name(0, hour)));
   await dm.get("GET /pulse");
   expect(await backend.backups.take()).toBe(false);
+});
+
+test("a folder of the first release is backed up before its upgrade, and no chore runs on its old tables", async () => {
+  const folder = dataFolder(await mkdtemp(join(tmpdir(), "incarnum-test-")));
+  onTestFinished(() => rmSync(folder.root, { recursive: true }));
+  const old = await openEmbedded(folder);
+  await migrate(
+    old,
+    (await readMigrations()).filter(({ version }) => version <= "20261225000100"),
+  );
+  await old.sql("insert into public.campaigns (id, format, whole) values (gen_random_uuid(), 1, true)");
+  await old.sql(
+    "insert into public.records select id, unnest('{table,links}'::text[]), '', '{}' from public.campaigns",
+  );
+  await old.close();
+
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  // A large database takes minutes to back up.
+  const announced = vi.spyOn(console, "error").mockImplementation(() => vi.advanceTimersByTime(60_000));
+  onTestFinished(() => void vi.useRealTimers() || announced.mockRestore());
+  const backend = await startBackend({ dataDir: folder.root });
+  await backend.close();
+  expect(announced).toHaveBeenCalledWith(expect.stringContaining("before upgrading"));
+  expect([(await listBackups(folder)).length, backend.backups.warning()]).toEqual([1, null]);
 });
 
 test("damage is reported at the start and to the DM, and is never backed up", async () => {

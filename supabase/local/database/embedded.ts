@@ -5,7 +5,7 @@ import { DISK_FULL, freeBytes, RESERVE_BYTES, saysDiskIsFull } from "./disk";
 import { checkFormat, claimFolder, commandFor, createDatabase, type DataFolder, refuseIfLost } from "./folder";
 import { keepSpareRoom, makeRoom, needRoom, useOf } from "./room";
 import { asSuperuser, startThread, type Thread } from "./thread";
-import { type Backups, startUpkeep } from "./upkeep";
+import { type Backups, upkeepOf } from "./upkeep";
 import type { Job } from "./worker";
 
 export interface EmbeddedDatabase extends Database {
@@ -53,7 +53,7 @@ export async function openEmbedded(folder: DataFolder): Promise<EmbeddedDatabase
   }
 
   const superuser = asSuperuser(run);
-  const upkeep = startUpkeep(superuser, folder);
+  const upkeep = upkeepOf(superuser, folder);
   return {
     ...superuser,
     async call(statement, argument) {

@@ -18,6 +18,8 @@ const IMPORT_LIFE = "1 day";
 const IMPORT_IDLE = "1 minute";
 
 export interface Backups {
+  /** Starts the regular backups and chores, which need the latest migrations. */
+  begin(): void;
   /** Takes one now, unless there is nothing new to keep. Says whether it did. */
   take(): Promise<boolean>;
   /** Reads every campaign through, so that damage is known before play begins. */
@@ -32,10 +34,11 @@ export interface Upkeep extends Backups {
 }
 
 /** PGlite has no background processes. Left alone, it would never vacuum, and its log would grow without end. */
-export function startUpkeep(database: Superuser, folder: DataFolder): Upkeep {
+export function upkeepOf(database: Superuser, folder: DataFolder): Upkeep {
   let played = false;
   let deleted = false;
   let trouble: { warning: string; retryAt: number } | null = null;
+  let timer: NodeJS.Timeout | undefined;
   let chores: Promise<unknown> = Promise.resolve();
 
   /** Chores take turns, because a checkpoint in the middle of a backup would spoil it. */
@@ -112,9 +115,10 @@ export function startUpkeep(database: Superuser, folder: DataFolder): Upkeep {
     if (damage.length > 0) report(new Damaged(damage.join(" ")));
   }
 
-  const timer = setInterval(() => inTurn(round).catch(report), ROUND_MS).unref();
-
   return {
+    begin() {
+      timer = setInterval(() => inTurn(round).catch(report), ROUND_MS).unref();
+    },
     used(use) {
       played ||= use === "play" || use === "delete";
       deleted ||= use === "delete";
