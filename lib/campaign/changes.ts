@@ -1,4 +1,5 @@
 import { dequal } from "dequal";
+import { ABILITIES, HIT_DICE } from "@/lib/rules/incarnum/soul";
 
 export interface FieldChange {
   field: string;
@@ -24,6 +25,9 @@ function isGroup(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** Postgres reorders an object's keys, and the log should name these as a character sheet does. */
+const SHEET_ORDER: readonly string[] = [...ABILITIES, ...HIT_DICE];
+
 /** Each value that differs, under a dotted name such as "abilities.con", for the log of edits. */
 export function changesBetween(before: unknown, after: unknown, field = ""): FieldChange[] {
   if (dequal(before, after)) return [];
@@ -32,7 +36,7 @@ export function changesBetween(before: unknown, after: unknown, field = ""): Fie
   }
   if (!isGroup(before) && !isGroup(after)) return [{ field, from: brief(before), to: brief(after) }];
   const [old, now] = [isGroup(before) ? before : {}, isGroup(after) ? after : {}];
-  return [...new Set([...Object.keys(old), ...Object.keys(now)])].flatMap((key) =>
-    changesBetween(old[key], now[key], field ? `${field}.${key}` : key),
-  );
+  return [...new Set([...Object.keys(old), ...Object.keys(now)])]
+    .sort((a, b) => SHEET_ORDER.indexOf(a) - SHEET_ORDER.indexOf(b))
+    .flatMap((key) => changesBetween(old[key], now[key], field ? `${field}.${key}` : key));
 }

@@ -131,6 +131,7 @@ export function entryFor(state: State, viewer: Viewer, entry: Entry, undoneBy?: 
     ...playView(viewer, entry, undoes ? visible.filter(({ of }) => !of) : visible),
     events: undoes ? withoutRepeatedNotices(events) : events,
     ...(undoes && (isDm || sawUndone) && { undoes }),
+    ...(entry.withReplay && entry.standsAt && { withReplay: true }),
     ...(struck && { undoneBy }),
     ...(undoes && replayView(viewer, entry, visible)),
   };

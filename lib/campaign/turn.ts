@@ -23,6 +23,8 @@ export interface Moment {
   mint(kind: SecretKind): string;
   /** When a command is played again: the prompts that it opened the first time, whose ids later commands name. */
   reopens?: readonly Prompt[];
+  /** And the version at which it stands in the story, so that those prompts keep their place in line. */
+  place?: number;
 }
 
 export interface TurnDice {
@@ -197,7 +199,7 @@ export class Turn implements TurnDice {
 
   openPrompt(character: Character, prompt: NewPrompt): void {
     this.checkRoomForPrompt(character, prompt.kind);
-    const order = this.moment.version + this.promptsOpened++ / 1000;
+    const order = (this.moment.place ?? this.moment.version) + this.promptsOpened++ / 1000;
     const first = this.moment.reopens?.find(
       (old) => old.characterId === character.id && topicOf(old) === topicOf(prompt) && !this.state.prompts.has(old.id),
     );

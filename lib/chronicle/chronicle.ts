@@ -58,6 +58,8 @@ const TURNING_POINTS: EventView["type"][] = ["possessed", "released", "died", "r
 /** One character's events, as little of each as the story needs, until they can be put in order. */
 interface Thread {
   who: Subject;
+  /** Where it begins: a place, and a fraction for which event there. */
+  first: number;
   /** The latest place that it has reached. */
   last: number;
   moves: [place: number, from: number | null, to: number][];
@@ -135,12 +137,14 @@ export async function chronicleOf(pages: Pages, { from = 0, to = Infinity, each 
     const place = storyPlace(entry);
     if (place < from || place > to) return;
     each?.(entry);
-    for (const event of entry.events) {
+    for (const [index, event] of entry.events.entries()) {
       const { who } = event;
       if (event.type === "day" || event.type === "night") calendar.push([place, event, entry.at]);
       if (!who) continue;
-      const thread = threads.get(who.id) ?? { who, last: 0, moves: [], others: [], losses: {}, marks: 0 };
+      const first = place + index / entry.events.length;
+      const thread = threads.get(who.id) ?? { who, first, last: 0, moves: [], others: [], losses: {}, marks: 0 };
       threads.set(who.id, thread);
+      thread.first = Math.min(thread.first, first);
       if (place >= thread.last) Object.assign(thread, { who, last: place });
       follow(thread, event, inOrder ? place : thread.last);
     }
@@ -148,9 +152,12 @@ export async function chronicleOf(pages: Pages, { from = 0, to = Infinity, each 
 
   for await (const page of pages) {
     // An amendment with no replay starts from the numbers of its own time, so a chart must take it after them.
-    for (const entry of page) for (const telling of inForceIn(entry)) tell(telling, entry.replayed !== undefined);
+    for (const entry of page) {
+      for (const telling of inForceIn(entry)) tell(telling, entry.withReplay ?? entry.replayed !== undefined);
+    }
   }
-  return { stories: [...threads.values()].map(storyFrom), ...calendarFrom(calendar) };
+  const stories = [...threads.values()].sort((a, b) => a.first - b.first).map(storyFrom);
+  return { stories, ...calendarFrom(calendar) };
 }
 
 export function lossesByCause({ losses }: Story): [Cause, number][] {

@@ -60,7 +60,7 @@ function redo(
   authorise(mistake.before, actor, command.type === "cast" ? { ...command, holy: undefined } : command);
   const again = new Turn(
     mistake.before,
-    { ...turn.moment, reopens: promptsLeftBy(mistake) },
+    { ...turn.moment, reopens: promptsLeftBy(mistake), ...(amendment.replay && { place: placeOf(mistake.play) }) },
     { ...sources, earlier: rolls },
   );
   playUnder(again, command, momentOf(mistake.play), history);

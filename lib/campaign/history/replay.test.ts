@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { chronicleOf } from "@/lib/chronicle/chronicle";
 import { logOf } from "@/lib/chronicle/story";
 import { solo, TestTable } from "@/test/support/table";
 import { LIMITS } from "../limits";
@@ -203,4 +204,21 @@ test("a replayed Bless can still be on its player's own hidden character", () =>
   table.send({ ...cast(characterId), spell: "Bless", targetIds: [familiar] }, player);
   table.send(undo(mistake));
   expect([now().incarnum, table.character(familiar).toggles.bless]).toEqual([97, true]);
+});
+
+test("an amendment that changes nothing after it is still told in its own place", async () => {
+  const { table, characterId } = solo({ incarnum: 5 });
+  const { version } = table.send(drain([characterId], 10));
+  table.send({ type: "release", characterId, incarnum: 15 });
+  table.send({ type: "amend", version, changes: { amount: 7 }, replay: true });
+  const [{ turningPoints, points }] = (await chronicleOf([table.log()])).stories;
+  expect([turningPoints.map(({ type }) => type), points.at(-1)[1]]).toEqual([["possessed", "released"], 15]);
+});
+
+test("a prompt that an amendment opens again keeps its place in line", () => {
+  const { table, characterId } = solo({ maxHp: 10 });
+  const { version } = table.send({ type: "assault", characterIds: [characterId], amount: 3, damage: 10 });
+  table.send({ type: "offerWhisper", characterId, text: "Let go" });
+  table.send({ type: "amend", version, changes: { amount: 7 }, replay: true });
+  expect(table.prompts().map(({ kind }) => kind)).toEqual(["taste", "whisper"]);
 });

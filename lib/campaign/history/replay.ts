@@ -9,7 +9,7 @@ import { parse } from "../schema/parse";
 import type { Prompt } from "../schema/records";
 import type { State } from "../state";
 import { type Moment, Turn } from "../turn";
-import { asSent, changesOf, type Held, momentOf } from "./plays";
+import { asSent, changesOf, type Held, momentOf, placeOf } from "./plays";
 import { changesRules, playUnder, type RuleHistory } from "./rules-then";
 
 /** A play, with the campaign as it really stood on either side of it. */
@@ -48,7 +48,7 @@ function momentAgain(past: Past, now: Moment): Moment {
   const mint: Moment["mint"] = (kind) => arrivals.shift() ?? now.mint(kind);
   // The ledger does not say whom a sender played, and whatever they did was allowed at the time.
   const sender = { ...now.actor, ...actor, characterIds: [...past.after.characters.keys()] };
-  return { actor: sender, version, at, mint, reopens: promptsLeftBy(past) };
+  return { actor: sender, version, at, mint, reopens: promptsLeftBy(past), place: placeOf(past.play) };
 }
 
 function playAgain(state: State, past: Past, now: Moment, random: Dice, history: RuleHistory): Turn | Refusal {
