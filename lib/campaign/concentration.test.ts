@@ -123,3 +123,24 @@ test("a table that has not switched it on tracks nothing", () => {
   hit(5);
   expect([held(), table.prompts()]).toEqual([GONE, []]);
 });
+
+test.each([
+  [false, 0],
+  [true, 1],
+])("with another's Bless %s, the save for a Bless's replacement adds %i d4, in the plan and the roll", (twice, d4s) => {
+  const { table, player, characterId, ally } = blessed();
+  if (twice)
+    table.send({
+      type: "cast",
+      characterId: ally,
+      level: 1,
+      spell: "Bless",
+      targetIds: [characterId],
+      faces: [20, 1, 1, 1, 1],
+    });
+  const view = table.view(player);
+  const choices = { level: 1, spell: "Fog Cloud", concentration: true };
+  expect(planCast(view, view.characters[0], choices).strain.save.dice).toHaveLength(d4s);
+  table.roll({ type: "cast", characterId, ...choices }, [20, ...Array(d4s + 3).fill(1)], player);
+  expect(table.character(characterId).toggles.bless).toBe(twice);
+});

@@ -2,6 +2,7 @@ import { toggleOf } from "@/lib/rules/incarnum/concentration";
 import type { Character } from "./schema/character";
 import type { FactOf } from "./schema/entry";
 import { plays, whyCannotAct } from "./standing";
+import type { State } from "./state";
 import type { Turn } from "./turn";
 
 function hold(turn: Turn, spell: string, targetId: string, on: boolean): void {
@@ -29,6 +30,16 @@ export function beginConcentration(
   for (const id of concentratingOn) hold(turn, spell, id, true);
 }
 
+/** Whether one of this caster's targets is under the same Bless or Bane from someone else too. */
+export function heldByAnother({ characters }: State, caster: Character, targetId: string): boolean {
+  const toggle = caster.concentration && caster.concentratingOn.includes(targetId) && toggleOf(caster.concentration);
+  if (!toggle) return false;
+  return [...characters.values()].some(
+    ({ id, concentration, concentratingOn }) =>
+      id !== caster.id && toggleOf(concentration ?? "") === toggle && concentratingOn.includes(targetId),
+  );
+}
+
 /** Its Bless or Bane goes with it, save from a target whom another caster holds under the same spell. */
 export function endConcentration(turn: Turn, casterId: string, did: FactOf<"concentration">["did"]): void {
   const caster = turn.character(casterId);
@@ -40,11 +51,8 @@ export function endConcentration(turn: Turn, casterId: string, did: FactOf<"conc
   });
   const owed = turn.promptsOf(caster, "save").filter(({ threat }) => threat.rule === "concentration");
   turn.remove("prompts", ...owed.map(({ id }) => id));
-  const others = [...turn.state.characters.values()].filter(
-    (other) => other.concentration && toggleOf(other.concentration) === toggleOf(spell),
-  );
   for (const id of caster.concentratingOn) {
-    if (!others.some(({ concentratingOn }) => concentratingOn.includes(id))) hold(turn, spell, id, false);
+    if (!heldByAnother(turn.state, caster, id)) hold(turn, spell, id, false);
   }
 }
 

@@ -16,6 +16,9 @@ export interface CastTable extends RuledTable {
   spells: readonly CampaignSpell[];
 }
 
+/** `heldByAnother`: their own Bless or Bane is on them from another caster too. */
+type Caster = Character & { heldByAnother?: boolean };
+
 export type CastChoices = Omit<CommandOf<"cast">, "type" | "characterId" | "faces" | "facts">;
 
 /** All that a cast will do, but for its dice. The handler, the form and the odds all start from this. */
@@ -42,12 +45,13 @@ export interface CastPlan {
 }
 
 /** The old spell ends as the new one begins, so a caster's own Bless is gone before the Strain save. */
-function withoutOwnSpell(caster: Character): Character {
+function withoutOwnSpell(caster: Caster): Character {
+  if (caster.heldByAnother) return caster;
   const toggle = caster.concentration && caster.concentratingOn.includes(caster.id) && toggleOf(caster.concentration);
   return toggle ? { ...caster, toggles: { ...caster.toggles, [toggle]: false } } : caster;
 }
 
-export function planCast(table: CastTable, caster: Character, choices: CastChoices, lore?: Lore): CastPlan {
+export function planCast(table: CastTable, caster: Caster, choices: CastChoices, lore?: Lore): CastPlan {
   const { settings } = table;
   const { level } = choices;
   const rules = rulesOf(table);

@@ -1,6 +1,7 @@
 import { findNamed, type Pack, rulesOf, withoutSecrets } from "@/lib/rules/house/pack";
 import { bandOf } from "@/lib/rules/incarnum/pool";
 import { vileFoeDc } from "@/lib/rules/incarnum/vile-foe";
+import { heldByAnother } from "./concentration";
 import { isRevealed } from "./foes";
 import type { Character } from "./schema/character";
 import type { Prompt } from "./schema/records";
@@ -26,7 +27,11 @@ function derived(state: State, isDm: boolean, character: Character, owesSave: bo
   };
 }
 
-function ownView(character: Character, worked: Derived, { triggers }: Pack): OwnCharacter {
+function ownView(
+  character: Character,
+  worked: Derived & Pick<OwnCharacter, "heldByAnother">,
+  { triggers }: Pack,
+): OwnCharacter {
   const bears = character.bears.filter((name) => findNamed(triggers, name));
   const triggerUses = character.triggerUses.filter(({ name }) => findNamed(triggers, name));
   return { ...character, ...worked, bears, triggerUses, mine: true };
@@ -72,7 +77,8 @@ const made = new WeakMap<Character, Partial<Record<Reader, { from: unknown[]; vi
 
 /** Gives the same object while nothing that it shows has changed, so that finding a patch can skip it. */
 function shownTo(reader: Reader, state: State, character: Character, owesSave: boolean): CharacterView {
-  const from = [owesSave, state.table.foesToday, state.settings, state.rules];
+  const held = reader !== "other" && heldByAnother(state, character, character.id);
+  const from = [owesSave, held, state.table.foesToday, state.settings, state.rules];
   const views = made.get(character);
   const known = views?.[reader];
   if (known?.from.every((part, index) => part === from[index])) return known.view;
@@ -81,7 +87,11 @@ function shownTo(reader: Reader, state: State, character: Character, owesSave: b
   const view =
     reader === "other"
       ? publicView(character, worked, state.settings.bandsOnly)
-      : ownView(character, worked, reader === "dm" ? state.rules : withoutSecrets(state.rules));
+      : ownView(
+          character,
+          { ...worked, ...(held && { heldByAnother: true }) },
+          reader === "dm" ? state.rules : withoutSecrets(state.rules),
+        );
   made.set(character, { ...views, [reader]: { from, view } });
   return view;
 }

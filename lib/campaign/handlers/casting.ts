@@ -3,7 +3,7 @@ import { markCorruption } from "@/lib/rules/corruption/marking";
 import { castOccasions } from "@/lib/rules/house/triggers";
 import { spellKey } from "@/lib/rules/incarnum/holy";
 import { strain } from "@/lib/rules/incarnum/strain";
-import { beginConcentration, canConcentrate, endConcentration } from "../concentration";
+import { beginConcentration, canConcentrate, endConcentration, heldByAnother } from "../concentration";
 import { fireTriggers } from "../fire-triggers";
 import { LIMITS } from "../limits";
 import { type CastPlan, planCast } from "../plan-cast";
@@ -17,13 +17,15 @@ import { ruleOnSpell } from "./library";
 
 /** The plan as the server makes it, with the SRD at hand. */
 export function planCastIn(
-  { settings, rules, library }: State,
+  state: State,
   caster: Character,
   choices: Omit<CommandOf<"cast">, "type" | "characterId">,
 ): CastPlan {
+  const { settings, rules, library } = state;
   const spell = choices.spell && (srdName(choices.spell) ?? choices.spell);
   const lore = spell ? (srdLore(spell, settings.edition) ?? choices.facts) : undefined;
-  return planCast({ settings, rules, spells: library.spells }, caster, { ...choices, spell }, lore);
+  const asSeen = { ...caster, heldByAnother: heldByAnother(state, caster, caster.id) };
+  return planCast({ settings, rules, spells: library.spells }, asSeen, { ...choices, spell }, lore);
 }
 
 function withAnswer<Answer extends { spell: string }>(answers: readonly Answer[], answer: Answer): Answer[] {

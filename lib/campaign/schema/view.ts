@@ -18,7 +18,11 @@ const standing = {
   owesSave: z.boolean(),
 };
 
-export const ownCharacterSchema = characterSchema.extend({ ...standing, mine: z.literal(true) });
+export const ownCharacterSchema = characterSchema.extend({
+  ...standing,
+  mine: z.literal(true),
+  heldByAnother: z.boolean().optional().describe("Their own Bless or Bane is on them from another caster too."),
+});
 
 export const publicCharacterSchema = characterSchema
   .pick({
