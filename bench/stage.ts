@@ -1,5 +1,6 @@
 import { startBoardgame } from "./contenders/boardgame";
 import type { Contender } from "./contenders/contender";
+import { emptyAction } from "./contenders/empty-action";
 import { startFloor } from "./contenders/floor";
 import { type Incarnum, STORES, startIncarnum } from "./contenders/incarnum";
 import { repeat, several } from "./interleave";
@@ -26,7 +27,9 @@ export class Stage {
 
   /** Ours come first, in the order of STORES, and boardgame.io next. */
   async all(): Promise<Contender[]> {
-    return [...(await this.ours()), await this.once("boardgame", startBoardgame), await this.once("floor", startFloor)];
+    const ours = await this.ours();
+    const peers = [await this.once("boardgame", startBoardgame), await this.once("floor", startFloor)];
+    return [...ours, ...peers, emptyAction((ours[0] as Incarnum).server.url)];
   }
 
   async close(): Promise<void> {

@@ -19,15 +19,8 @@ function routerState(kind: SeatKind, campaignId: string): string {
   return encodeURIComponent(JSON.stringify(["", { children: section }, null, null]));
 }
 
-/** Sends a command as a tap does: by server action, with a browser's headers. Gives the reply's text. */
-export async function tap(
-  origin: string,
-  campaignId: string,
-  sitter: Sitter,
-  command: Command,
-  version: number,
-): Promise<string> {
-  const { kind, token, seatId } = sitter;
+/** Calls the action on a seat's page, with a browser's headers. Gives the reply's text. */
+function call(origin: string, campaignId: string, { kind, token }: Sitter, args: unknown[]): Promise<string> {
   sendCommandId ??= actionId("sendCommand");
   const headers = {
     accept: "text/x-component",
@@ -38,9 +31,25 @@ export async function tap(
     "next-router-state-tree": routerState(kind, campaignId),
     origin,
   };
-  const held: Held = { epoch: 0, version, seatId };
-  const body = JSON.stringify([campaignId, kind, command, crypto.randomUUID(), held]);
-  const reply = await send(origin + seatPath(kind, campaignId), headers, body);
+  return send(origin + seatPath(kind, campaignId), headers, JSON.stringify(args));
+}
+
+/** Sends a command as a tap does. Gives the reply's text. */
+export async function tap(
+  origin: string,
+  campaignId: string,
+  sitter: Sitter,
+  command: Command,
+  version: number,
+): Promise<string> {
+  const held: Held = { epoch: 0, version, seatId: sitter.seatId };
+  const reply = await call(origin, campaignId, sitter, [campaignId, sitter.kind, command, crypto.randomUUID(), held]);
   if (!/"ok\\?":true/.test(reply)) throw new Error(`The action was refused: ${reply.slice(0, 300)}`);
   return reply;
+}
+
+/** The same action with no campaign, which is refused before the database is asked: what Next alone costs. */
+export async function tapNothing(origin: string, campaignId: string, sitter: Sitter): Promise<void> {
+  const reply = await call(origin, campaignId, sitter, ["", sitter.kind, {}, "", {}]);
+  if (!reply.includes("no_such_campaign")) throw new Error(`The empty action answered ${reply.slice(0, 200)}`);
 }

@@ -73,9 +73,10 @@ async function timeCast(phone: Page, board: Page): Promise<Sample> {
   };
 }
 
-async function timeCasts(browser: Browser, origin: string): Promise<Sample[]> {
+/** A browser each, since the pages of one would share a compositor, as a phone and a TV never do. */
+async function timeCasts(hand: Browser, tv: Browser, origin: string): Promise<Sample[]> {
   const campaign = await Campaign.create(origin);
-  const [phone, board] = [await openPhone(browser, campaign), await openBoard(browser, campaign)];
+  const [phone, board] = [await openPhone(hand, campaign), await openBoard(tv, campaign)];
   const samples: Sample[] = [];
   while (samples.length < WARM_UP + TAPS) {
     samples.push(await timeCast(phone, board));
@@ -87,7 +88,7 @@ async function timeCasts(browser: Browser, origin: string): Promise<Sample[]> {
 export const tapToPaint: Measure = async (stage) => {
   const rows: Cell[][] = [];
   async function ratioOn({ name, server }: Incarnum): Promise<number> {
-    const samples = await withBrowser((browser) => timeCasts(browser, server.url));
+    const samples = await withBrowser((hand) => withBrowser((tv) => timeCasts(hand, tv, server.url)));
     const at = (key: keyof Sample, percent: number): number =>
       percentile(
         samples.map((sample) => sample[key]),
