@@ -15,7 +15,7 @@ interface Timing {
 }
 
 /** A solid die, one em across. It tumbles for as long as its face is null, and then settles on that face. */
-export const Die = memo(function Die({ sides, face, dropped, gain, after = 0, still }: Thrown & Timing): ReactNode {
+const Die = memo(function Die({ sides, face, dropped, gain, after = 0, still }: Thrown & Timing): ReactNode {
   const facets = facetsOf(sides);
   const numbers = numbersOn(sides, face ?? sides);
   return (

@@ -47,7 +47,7 @@ export function Road({ track, className }: { track: Progress; className?: string
 }
 
 /** The Mutations, by name. */
-export function Scars({ mutations, className }: { mutations: Mutation[]; className?: string }): ReactNode {
+function Scars({ mutations, className }: { mutations: Mutation[]; className?: string }): ReactNode {
   if (mutations.length === 0) return null;
   return (
     <ul aria-label="Mutations" className={className}>

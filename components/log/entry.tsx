@@ -9,7 +9,7 @@ import { type Passage, passagesOf } from "@/lib/chronicle/wording";
 import { cn } from "@/lib/cn";
 
 /** Those to whom the very same thing happened share a line. */
-export function grouped(passages: Passage[]): (Passage & { names: string })[] {
+function grouped(passages: Passage[]): (Passage & { names: string })[] {
   const groups = new Map<string, Passage & { names: string }>();
   for (const passage of passages) {
     const key = passage.phrases.join();

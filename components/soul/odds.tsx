@@ -18,7 +18,7 @@ export function percent(chance: Fraction | number): string {
   return `${Number(value.toFixed(1))}%`;
 }
 
-export function mayPossess({ possession }: Risk): boolean {
+function mayPossess({ possession }: Risk): boolean {
   return !possession.equals(0);
 }
 

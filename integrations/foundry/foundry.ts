@@ -2,7 +2,7 @@
 
 import type { Actor } from "./dnd5e";
 
-export const MODULE_ID = "incarnum";
+const MODULE_ID = "incarnum";
 
 interface DialogOptions {
   window: { title: string };

@@ -40,7 +40,7 @@ function afterLoss(who: Character, loss: number): [Character, Occasion[]] {
 }
 
 /** Each way that a loss can fall, with the triggers that it leaves due. */
-export function lossBranches(table: RuledTable, who: Character, losses: Distribution, also: Occasion[] = []): Branches {
+function lossBranches(table: RuledTable, who: Character, losses: Distribution, also: Occasion[] = []): Branches {
   return chancesOf(losses).map(([loss, chance]) => {
     const [after, occasions] = afterLoss(who, loss);
     return branch(table, after, [...occasions, ...also], chance);
@@ -61,7 +61,7 @@ function strainOutcomes({ strain }: CastPlan): [loss: number, saved: boolean | n
 }
 
 /** Each way that a cast can fall, with the triggers that it leaves due. */
-export function castBranches(table: RuledTable, caster: Character, plan: CastPlan): Branches {
+function castBranches(table: RuledTable, caster: Character, plan: CastPlan): Branches {
   return strainOutcomes(plan).map(([loss, saved, chance]) => {
     const [strained, occasions] = saved === null ? [caster, []] : afterLoss(caster, loss);
     const marked = plan.mark && markCorruption(strained, 1, plan.mark);

@@ -7,8 +7,8 @@ import type { Pairing, Seat } from "./schema/seats";
 import { seatName } from "./seat-access";
 import { controls, type State } from "./state";
 
-export const PAIRING_CODE_MINUTES = 10;
-export const PAIRINGS_EACH = 5;
+const PAIRING_CODE_MINUTES = 10;
+const PAIRINGS_EACH = 5;
 
 /** A seat as one of its paired tokens holds it. As a bot it cannot read links or pair again, so revoking it is final. */
 export function asPaired(seat: Seat, { tokenHash, topic }: Pairing): Seat {

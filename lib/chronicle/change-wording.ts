@@ -84,7 +84,7 @@ function plainFormula(text: string): string {
     .replaceAll("*", "×");
 }
 
-export function numberChange({ field, from, to }: Change): string {
+function numberChange({ field, from, to }: Change): string {
   const name = Object.entries(NUMBER_NAMES).find(([key]) => key === field)?.[1] ?? field;
   const value = (text: string): string =>
     field.endsWith("Ability") ? text.toUpperCase() : valueName(plainFormula(text));

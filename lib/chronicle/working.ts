@@ -15,7 +15,7 @@ export function saveWorking({ mode, d20s, kept, bonus, extras, total, dc, succee
 }
 
 /** "6+5+4 = 15", "d10: 7" or "3d6: 15" */
-export function rollWorking({ rolls, flat, total, working }: RolledAmount): string {
+function rollWorking({ rolls, flat, total, working }: RolledAmount): string {
   if (working) return `${working} = ${total}`;
   const parts = rolls.flatMap((roll) => (roll.faces.length > 0 ? roll.faces : [roll.total]));
   const [first] = rolls;

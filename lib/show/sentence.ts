@@ -21,7 +21,7 @@ function resultSentence({ who, title, save, incarnum, band, notes }: Result): st
   return `${isolated(who.name)}: ${parts.filter(Boolean).join(", ")}`;
 }
 
-export function fateSentence({ kind, who }: Fate): string {
+function fateSentence({ kind, who }: Fate): string {
   const [only, another] = who;
   const [is, s] = another ? ["are", ""] : ["is", "s"];
   const fate = {

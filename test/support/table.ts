@@ -22,7 +22,7 @@ import { SqlLedger } from "./sql-ledger";
 
 const LINKS = { join: "join", board: "board", boardTopic: "topic", recovery: "recovery", tv: null, joinsOpen: true };
 
-export function seatKeys(order: number) {
+function seatKeys(order: number) {
   return { id: `seat-${order}`, order, tokenHash: `hash-seat-${order}`, topic: `topic-seat-${order}` };
 }
 

@@ -7,7 +7,7 @@ import { isClaimable, playedBy, REGATHER_MINUTES, seatName } from "../seat-acces
 import { ordered } from "../state";
 import type { Handlers, Turn } from "../turn";
 
-export const TV_CODE_MINUTES = 10;
+const TV_CODE_MINUTES = 10;
 
 export function minutesAfter(at: string, minutes: number): string {
   return new Date(Date.parse(at) + minutes * 60_000).toISOString();

@@ -58,7 +58,7 @@ export const unseenSchema = z.object({
 
 const prompt = { id, characterId: id, order: z.number() };
 
-export const threatSchema = z.discriminatedUnion("rule", [
+const threatSchema = z.discriminatedUnion("rule", [
   z.object({ rule: z.literal("vileFoe"), foe: foeSchema, day: z.int() }),
   z.object({
     rule: z.literal("assault"),

@@ -85,7 +85,7 @@ async function write(campaign: Campaign, sender: Sender, decision: Decision): Pr
 }
 
 /** What this sender's key was first answered with, if it has been seen. */
-export async function firstAnswer(campaignId: string, sender: Sender): Promise<Committed | null> {
+async function firstAnswer(campaignId: string, sender: Sender): Promise<Committed | null> {
   const key = storedKey(sender);
   const first = key && (await findRequest({ p_campaign: campaignId, p_key: key }));
   if (!first) return null;

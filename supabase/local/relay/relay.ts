@@ -15,7 +15,7 @@ import {
 } from "./frames";
 import type { Broadcast } from "./notifications";
 
-export const RELAY_PATH = "/realtime/v1/websocket";
+const RELAY_PATH = "/realtime/v1/websocket";
 
 export const RELAY_LIMITS = {
   sockets: 5000,
