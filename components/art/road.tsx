@@ -1,7 +1,7 @@
 import { Eye, Hourglass, Sun } from "lucide-react";
 import type { ReactNode } from "react";
 import { cn } from "@/lib/cn";
-import type { Magic, Mutation } from "@/lib/rules/corruption/track";
+import type { Magic } from "@/lib/rules/corruption/track";
 
 export interface Progress {
   integrity: number;
@@ -43,20 +43,6 @@ export function Road({ track, className }: { track: Progress; className?: string
         />
       ))}
     </div>
-  );
-}
-
-/** The Mutations, by name. */
-function Scars({ mutations, className }: { mutations: Mutation[]; className?: string }): ReactNode {
-  if (mutations.length === 0) return null;
-  return (
-    <ul aria-label="Mutations" className={className}>
-      {mutations.map(({ text }, index) => (
-        <li key={index} className="scar">
-          <bdi>{text || "A scar not yet named"}</bdi>
-        </li>
-      ))}
-    </ul>
   );
 }
 
