@@ -1,4 +1,4 @@
-import { startTransition, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { useArrivals } from "@/components/live/use-arrivals";
 import { describeEntry } from "@/lib/chronicle/wording";
@@ -8,6 +8,7 @@ import { enqueue, type Queue, type Queued, timeOnScreen } from "@/lib/show/queue
 import { sentenceOf } from "@/lib/show/sentence";
 import { momentsOf, revealedBetween } from "@/lib/show/staging";
 import { useGamble, type Weighing } from "./use-gamble";
+import { usePainted } from "./use-painted";
 
 /** Enough for a whole party saving at once, and short of reading out a night's catch-up. */
 const MOST_SAID = 8;
@@ -30,14 +31,9 @@ export function useStage(): Stage {
   const staging = view.staging;
 
   function stage(at: number, moments: Moment[], text = moments.map(sentenceOf).join(" ")): void {
-    function add(): void {
-      if (staging !== "off") setQueue((now) => enqueue(now, at, moments));
-      setSaid((now) => [...now, { key: `${at} ${text}`, text }].slice(-MOST_SAID));
-    }
     if (!text) return;
-    // A card's number is painted before its banner. A full screen must be down first, or the card would spoil it.
-    if (moments.every(({ kind }) => kind === "banner")) startTransition(add);
-    else add();
+    if (staging !== "off") setQueue((now) => enqueue(now, at, moments));
+    setSaid((now) => [...now, { key: `${at} ${text}`, text }].slice(-MOST_SAID));
   }
 
   // When a veil lifts or the bands go, old entries come into sight. They are history, and only a fall is news.
@@ -71,8 +67,11 @@ export function useStage(): Stage {
     return () => clearTimeout(timer);
   }, [started, lasts]);
 
+  // A card's number is painted before its banner. A full screen must be down first, or the card would spoil it.
+  const due = usePainted(queue.length > 0) || first?.moment.kind !== "banner";
+
   return {
-    playing: first ? { ...first, lasts } : null,
+    playing: first && due ? { ...first, lasts } : null,
     gamble: staging === "off" ? null : open,
     brief: staging === "brief",
     said,
