@@ -33,7 +33,7 @@ function DrainOdds({ command }: { command: Drain }): ReactNode {
 }
 
 /** Any loss that the DM imposes: who, how much, and its exact odds before it is sent. */
-function DrainForm({ drain, onSent, children }: { drain: Drain; onSent(): void; children: ReactNode }): ReactNode {
+function DrainForm({ drain, draft, children }: { drain: Drain; draft: string; children: ReactNode }): ReactNode {
   const { finish } = usePanel();
   const { nobody, whom } = useTargets();
   const boxes = drainBoxes(drain);
@@ -45,7 +45,7 @@ function DrainForm({ drain, onSent, children }: { drain: Drain; onSent(): void; 
       whyNot={whyNot}
       button={{ size: "lg" }}
       className="gap-3"
-      roll={async (faces) => (await finish({ ...drain, faces })) && onSent()}
+      roll={(faces) => finish({ ...drain, faces }, { draft })}
       note={(faces) => !whyNot && <DrainOdds command={{ ...drain, faces }} />}
     >
       <Targets />
@@ -56,9 +56,9 @@ function DrainForm({ drain, onSent, children }: { drain: Drain; onSent(): void; 
 
 export function NarrativeLoss(): ReactNode {
   const { characterIds } = useTargets();
-  const [loss, setLoss, discard] = useDraft("narrative loss", BLANK_LOSS);
+  const [loss, setLoss, , draft] = useDraft("narrative loss", BLANK_LOSS);
   return (
-    <DrainForm drain={{ type: "narrativeLoss", characterIds, ...loss }} onSent={discard}>
+    <DrainForm drain={{ type: "narrativeLoss", characterIds, ...loss }} draft={draft}>
       <LossFields loss={loss} onChange={setLoss} />
     </DrainForm>
   );
@@ -67,9 +67,9 @@ export function NarrativeLoss(): ReactNode {
 export function Assault(): ReactNode {
   const presets = useCampaign().view.dm?.presets ?? [];
   const { characterIds } = useTargets();
-  const [assault, setAssault, discard] = useDraft("assault", BLANK_ASSAULT);
+  const [assault, setAssault, , draft] = useDraft("assault", BLANK_ASSAULT);
   return (
-    <DrainForm drain={{ type: "assault", characterIds, ...assault }} onSent={discard}>
+    <DrainForm drain={{ type: "assault", characterIds, ...assault }} draft={draft}>
       {presets.length > 0 && (
         <fieldset className="flex min-w-0 flex-wrap gap-1">
           <legend className="mb-1 text-sm text-mist">Prepared</legend>

@@ -9,10 +9,10 @@ import { usePanel } from "./panel";
 
 export function Narrate(): ReactNode {
   const { finish } = usePanel();
-  const [text, setText, discard] = useDraft("narration", "");
+  const [text, setText, , draft] = useDraft("narration", "");
   return (
     <ActionForm
-      run={async () => (await finish({ type: "narrate", text })) && discard()}
+      run={() => finish({ type: "narrate", text }, { draft })}
       submit="Show it on the board"
       whyNot={!text.trim() && "Write a line first."}
     >

@@ -15,11 +15,11 @@ import { usePanel } from "./panel";
 export function Urge({ character: { id: characterId } }: { character: OwnCharacter }): ReactNode {
   const { prompts } = useCampaign().view;
   const { finish } = usePanel();
-  const [text, setText, discard] = useDraft(`urge ${characterId}`, "");
+  const [text, setText, , draft] = useDraft(`urge ${characterId}`, "");
   const last = prompts.filter((prompt) => prompt.kind === "urge").find((urge) => urge.characterId === characterId);
   return (
     <ActionForm
-      run={async () => (await finish({ type: "urge", characterId, text })) && discard()}
+      run={() => finish({ type: "urge", characterId, text }, { draft })}
       submit="Send the urge"
       whyNot={!text.trim() && "Write the urge."}
       button={{ variant: "void" }}
@@ -33,14 +33,11 @@ export function Urge({ character: { id: characterId } }: { character: OwnCharact
 export function Release({ character: { id: characterId, maxIncarnum } }: { character: OwnCharacter }): ReactNode {
   const { party, finish } = usePanel();
   const [incarnum, setIncarnum] = useState(Math.ceil(maxIncarnum / 10));
-  const [{ by, how }, setAccount, discard] = useDraft(`release ${characterId}`, { by: "", how: "" });
+  const [{ by, how }, setAccount, , draft] = useDraft(`release ${characterId}`, { by: "", how: "" });
   const rescuers = useId();
   const account = { by: by.trim() || undefined, how: how.trim() || undefined };
   return (
-    <ActionForm
-      run={async () => (await finish({ type: "release", characterId, incarnum, ...account })) && discard()}
-      submit="Release"
-    >
+    <ActionForm run={() => finish({ type: "release", characterId, incarnum, ...account }, { draft })} submit="Release">
       <NumberInput
         data-first
         label="Incarnum they return with"

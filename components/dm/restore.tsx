@@ -12,11 +12,11 @@ export function Restore(): ReactNode {
   const { souls, finish } = usePanel();
   const { characterIds, nobody, whom } = useTargets();
   const [by, setBy] = useState(5);
-  const [reason, setReason, discard] = useDraft("restore", "");
+  const [reason, setReason, , draft] = useDraft("restore", "");
   const most = Math.max(by, ...souls.map(({ maxIncarnum }) => maxIncarnum));
   return (
     <ActionForm
-      run={async () => (await finish({ type: "adjustIncarnum", characterIds, by, reason })) && discard()}
+      run={() => finish({ type: "adjustIncarnum", characterIds, by, reason }, { draft })}
       submit={`Give ${by} to ${whom}`}
       whyNot={nobody}
       className="grid-cols-1"

@@ -18,13 +18,13 @@ export function VileFoe(): ReactNode {
   const encounters = useCampaign().view.dm?.encounters ?? [];
   const { finish } = usePanel();
   const { characterIds, nobody } = useTargets();
-  const [draft, setDraft, discard] = useDraft("vile foe", foeDraftOf());
+  const [draft, setDraft, , draftName] = useDraft("vile foe", foeDraftOf());
   const [reveal, setReveal] = useState(false);
   const meeting = (foes: FoeInput[]): Command => ({ type: "vileFoe", foes, characterIds, reveal });
   const command = meeting(foesIn(draft));
   return (
     <ActionForm
-      run={async () => (await finish(command, { shown: true })) && discard()}
+      run={() => finish(command, { shown: true, draft: draftName })}
       submit="Call for saves"
       whyNot={nobody || whyNoFoes(draft)}
       button={{ size: "lg" }}

@@ -22,10 +22,10 @@ export function WhisperField({ text, onChange }: { text: string; onChange(text: 
 
 export function OfferWhisper(): ReactNode {
   const { souls, finish } = usePanel();
-  const [text, setText, discard] = useDraft("whisper", "");
+  const [text, setText, , draft] = useDraft("whisper", "");
   const listeners = souls.filter(({ possessed }) => !possessed);
-  const offer = async (characterId: string): Promise<unknown> =>
-    (await finish({ type: "offerWhisper", characterId, text })) && discard();
+  const offer = (characterId: string): Promise<unknown> =>
+    finish({ type: "offerWhisper", characterId, text }, { draft });
   return (
     <>
       <WhisperField text={text} onChange={setText} />

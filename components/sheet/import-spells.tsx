@@ -12,7 +12,7 @@ import { type Levels, SpellLevels, withLevels } from "./spell-levels";
 
 export function ImportSpells({ describe }: { describe(spell: CampaignSpell): string }): ReactNode {
   const send = useWarnedSend();
-  const [{ previews, levels }, setDraft, discard] = useDraft("import spells", {
+  const [{ previews, levels }, setDraft, discard, draftName] = useDraft("import spells", {
     previews: [] as SpellsPreview[],
     levels: {} as Levels,
   });
@@ -31,7 +31,7 @@ export function ImportSpells({ describe }: { describe(spell: CampaignSpell): str
   return (
     <>
       <ActionForm
-        run={async () => (await send({ type: "saveSpells", spells })) && discard()}
+        run={() => send({ type: "saveSpells", spells }, { draft: draftName })}
         submit={`Add ${counted(spells.length, "spell")}`}
         whyNot={spells.length === 0 && "No spell has a level yet."}
       >

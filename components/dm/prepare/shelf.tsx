@@ -32,9 +32,12 @@ export function Shelf<Item extends { name: string }, Draft>(props: Props<Item, D
   const { shelf, noun, items, empty, describe, action, blank, draftOf, whyNot, commandOf, fields } = props;
   const { confirm } = useCampaign();
   const send = useWarnedSend();
-  const [{ draft, editing }, setWork, discard] = useDraft<{ draft: Draft; editing?: string }>(`prepare ${shelf}`, {
-    draft: blank,
-  });
+  const [{ draft, editing }, setWork, discard, draftName] = useDraft<{ draft: Draft; editing?: string }>(
+    `prepare ${shelf}`,
+    {
+      draft: blank,
+    },
+  );
   const edited = items.find(({ name }) => name === editing);
   const unkept = JSON.stringify(draft) !== JSON.stringify(edited ? draftOf(edited) : blank);
 
@@ -77,7 +80,7 @@ export function Shelf<Item extends { name: string }, Draft>(props: Props<Item, D
         </ul>
       )}
       <ActionForm
-        run={async () => (await send(commandOf(draft, edited?.name))) && discard()}
+        run={() => send(commandOf(draft, edited?.name), { draft: draftName })}
         submit={`Keep the ${noun}`}
         whyNot={whyNot?.(draft)}
         className="grid-cols-1"

@@ -20,6 +20,8 @@ export interface Forewarned {
   shown?: boolean;
   /** A question that this move asks even when it is harmless. Any warnings join it. */
   ask?: Question;
+  /** The name under which `useDraft` keeps this move's form, which clears once the move applies. */
+  draft?: string;
 }
 
 export type WarnedSend = (command: Command, how?: Forewarned) => Promise<Reply | null>;
@@ -62,7 +64,7 @@ function needsPreview({ prompts, shortRest, rules, characters }: View, command: 
  */
 export function useWarnedSend(): WarnedSend {
   const campaign = useCampaign();
-  const { view, entries, settings, send, confirm, warn } = campaign;
+  const { view, entries, settings, send, sendDraft, confirm, warn } = campaign;
   const queries = useQueryClient();
 
   function questionOnWarnings(command: Command, { shown, ask }: Forewarned): Question | undefined {
@@ -105,6 +107,7 @@ export function useWarnedSend(): WarnedSend {
       if (!preview) return null;
       question = questionOnPreview(command, preview, how);
     }
-    return !question || (await confirm(question)) ? send(command) : null;
+    if (question && !(await confirm(question))) return null;
+    return how.draft ? sendDraft(how.draft, command) : send(command);
   };
 }
