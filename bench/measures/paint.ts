@@ -6,7 +6,9 @@ import { type Incarnum, STORES } from "../contenders/incarnum";
 import { type Cell, judge, type Measure, printTable } from "../report";
 import { percentile } from "../statistics";
 
-const [WARM_UP, TAPS] = [10, 40];
+const [WARM_UP, TAPS] = [5, 40];
+/** Long enough for the last cast's banner to leave the board. */
+const PAUSE_MS = 1500;
 const SETTLE_MS = 250;
 
 /** Milliseconds from the tap until the cast was sent, the board changed and it painted; and the empty action's. */
@@ -59,7 +61,7 @@ async function timeCast(phone: Page, board: Page): Promise<Sample> {
   await phone.getByRole("button", { name: "Level 1", exact: true }).click();
   const [tap, change] = [await watchPhone(phone), await watchBoard(board)];
   const cast = phone.waitForRequest((request) => "next-action" in request.headers());
-  await sleep(SETTLE_MS);
+  await sleep(PAUSE_MS);
   await phone.getByRole("button", { name: /^Roll/ }).click();
   await sleep(SETTLE_MS);
   const tapped = await tap.evaluate(({ seen }) => seen);
