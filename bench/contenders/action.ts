@@ -49,7 +49,8 @@ export async function tap(
 }
 
 /** The same action with no campaign, which is refused before the database is asked: what Next alone costs. */
-export async function tapNothing(origin: string, campaignId: string, sitter: Sitter): Promise<void> {
-  const reply = await call(origin, campaignId, sitter, ["", sitter.kind, {}, "", {}]);
+export async function tapNothing(origin: string): Promise<void> {
+  const nobody: Sitter = { kind: "player", token: "none", seatId: "" };
+  const reply = await call(origin, crypto.randomUUID(), nobody, ["", nobody.kind, {}, "", {}]);
   if (!reply.includes("no_such_campaign")) throw new Error(`The empty action answered ${reply.slice(0, 200)}`);
 }
