@@ -20,7 +20,7 @@ const asking = (phone: Page) => phone.getByText("got no answer");
 
 /** Pages still load, and no command arrives until the returned function is called. */
 async function cutCommands(phone: Page) {
-  const commands = (url: URL) => url.pathname.endsWith("/commands") || url.pathname.startsWith("/play/");
+  const commands = (url: URL) => url.pathname.endsWith("/commands") || /^\/(play|dm)\//.test(url.pathname);
   await phone.route(commands, (route) => (route.request().method() === "POST" ? route.abort() : route.continue()));
   return () => phone.unroute(commands);
 }
@@ -125,5 +125,18 @@ test("a second touch after the first answer does nothing, and written text is ke
     await tap(phone, "Send again");
     await tab(phone, "Corruption");
     await expect(button(phone, "Edit Mutation 1")).toBeVisible();
+  });
+
+  await test.step("so does one of the DM's", async () => {
+    const dm = await table.dm();
+    const mend = await cutCommands(dm);
+    await tap(dm, "Narrate");
+    await field(dm, "A line for the table").fill("The bell stops");
+    await tap(dm, "Show it on the board");
+    await dm.reload();
+    await mend();
+    await expect(dm.getByRole("list", { name: "Log" })).toContainText("The bell stops");
+    await tap(dm, "Narrate");
+    await expect(field(dm, "A line for the table")).toHaveValue("");
   });
 });
