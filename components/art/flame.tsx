@@ -24,10 +24,10 @@ const OUTER =
 const INNER = "M51 50c2 15 18 25 18 45 0 14-8 23-19 23s-19-9-19-22c0-19 15-27 20-46z";
 const HEART = "M50 86c3 8 9 12 9 21 0 7-4 11-9 11s-9-4-9-11c0-9 6-13 9-21z";
 
-/** A soul as a lamp. `lag` keeps a row of them from flickering in step. */
+/** A soul as a lamp. `lag` keeps a row of them from swaying as one. */
 export function Flame({ light, lag = 0, className }: { light: Light; lag?: number; className?: string }): ReactNode {
   const fuel = fuelOf(light);
-  const style = { "--fuel": fuel, "--lag": `${-0.77 * lag}s` } as CSSProperties;
+  const style = { "--fuel": fuel, "--lag": lag } as CSSProperties;
   return (
     <div aria-hidden className={cn("flame", className)} data-band={light.band} style={style}>
       {fuel > 0 ? (

@@ -13,7 +13,7 @@ interface Props {
   character: Sitter;
   /** Stands the soul's lamp on the sill. Leave it out where the portrait is small, or Incarnum is not played. */
   lamp?: boolean;
-  /** Keeps a row of lamps from flickering in step. */
+  /** Keeps a row of lamps from swaying as one. */
   lag?: number;
   /** Give it a width. */
   className?: string;
