@@ -61,9 +61,10 @@ async function timeCast(phone: Page, board: Page): Promise<Sample> {
   await phone.getByRole("button", { name: "Level 1", exact: true }).click();
   const [tap, change] = [await watchPhone(phone), await watchBoard(board)];
   const cast = phone.waitForRequest((request) => "next-action" in request.headers());
-  await sleep(PAUSE_MS);
-  await phone.getByRole("button", { name: /^Roll/ }).click();
   await sleep(SETTLE_MS);
+  await phone.getByRole("button", { name: /^Roll/ }).click();
+  // While the dice roll, the pages' drawing would slow the empty action and flatter the ratio.
+  await sleep(PAUSE_MS);
   const tapped = await tap.evaluate(({ seen }) => seen);
   const [changed, painted] = await change.evaluate(({ seen }) => seen);
   const sent = (await cast).timing().startTime - tapped;
@@ -82,7 +83,10 @@ async function timeCasts(hand: Browser, tv: Browser, origin: string): Promise<Sa
   const samples: Sample[] = [];
   while (samples.length < WARM_UP + TAPS) {
     samples.push(await timeCast(phone, board));
-    if (samples.length % 4 === 0) await campaign.restore();
+    if (samples.length % 4 === 0) {
+      await campaign.restore();
+      await sleep(PAUSE_MS);
+    }
   }
   return samples.slice(WARM_UP);
 }
