@@ -16,7 +16,10 @@ function connect() {
   return (sql: string, params: unknown[]) => {
     Atomics.store(answered, 0, 0);
     port1.postMessage({ sql, params });
-    if (Atomics.wait(answered, 0, 0, 100_000) === "timed-out") throw new Error("The test database did not answer.");
+    // The last answer's wake-up can arrive late, so only the flag says that this one is here.
+    while (Atomics.load(answered, 0) === 0) {
+      if (Atomics.wait(answered, 0, 0, 100_000) === "timed-out") throw new Error("The test database did not answer.");
+    }
     const { value, error } = receiveMessageOnPort(port1).message;
     if (error) throw new Error(error);
     return value;
