@@ -1,4 +1,4 @@
-import { expect, type Page } from "@playwright/test";
+import { expect, type Page, type Route } from "@playwright/test";
 import { test } from "./support/fixtures";
 import { card, field, question, shows, tap } from "./support/hands";
 import { everyMoment, holdTime, nextMoment, onStage } from "./support/moments";
@@ -60,6 +60,52 @@ test("every moment plays, on screen and whole, and moves nothing but transform a
   await board.reload();
   await live(board);
   expect(await staged()).toEqual([]);
+});
+
+/** What a page draws in the frame that follows its next click, or the next change of its number. */
+const frameAfter = (page: Page, cue: "click" | "number") =>
+  page.evaluateHandle((cue) => {
+    const drawn = new Promise((resolve) => {
+      // A ResizeObserver first reports within the next frame, just before that is painted.
+      const look = () =>
+        new ResizeObserver(() => {
+          const found = document.querySelectorAll<HTMLElement>(".thrown, .banner, .drift");
+          resolve([...found].map(({ dataset, classList }) => dataset.state ?? classList[0]));
+        }).observe(document.body);
+      if (cue === "click") return addEventListener("click", look, { capture: true });
+      const number = document.querySelector("[data-incarnum]") as Element;
+      new MutationObserver(look).observe(number, { characterData: true, childList: true, subtree: true });
+    });
+    return { drawn };
+  }, cue);
+
+test("dice roll in the frame after the tap, and each screen paints the new number before the show", async ({
+  room,
+}) => {
+  const table = await room.table();
+  await table.add({ name: "Isolde", favourites: [{ name: "Fireball", level: 3 }] });
+  const [phone, board] = [await table.phone("Isolde"), await table.board()];
+  await phone.emulateMedia({ reducedMotion: "no-preference" });
+  const rolling = Array(4).fill("rolling");
+
+  await tap(phone, "Fireball");
+  const frames = [
+    await frameAfter(phone, "click"),
+    await frameAfter(phone, "number"),
+    await frameAfter(board, "number"),
+  ];
+  const [tapped, onPhone, onBoard] = frames.map((frame) => frame.evaluate(({ drawn }) => drawn));
+  const action = await new Promise<Route>((resolve) =>
+    phone.route(/\/play\/[^/]+$/, resolve, { times: 1 }).then(() => tap(phone, "Roll")),
+  );
+  expect(await tapped).toEqual(rolling);
+  const spun = await phone.locator(".thrown > *").evaluateAll((dice) => dice.map((die) => die.getAnimations().length));
+  expect(spun).toEqual([1, 1, 1, 1]);
+
+  await action.continue();
+  expect([await onPhone, await onBoard]).toEqual([rolling, []]);
+  await expect(phone.locator(".thrown[data-state=landing]")).toHaveCount(4);
+  await expect(board.getByRole("list", { name: "Last events" })).toContainText("Fireball");
 });
 
 test("a gamble goes from the phone's warning to the board, and ends as the player decides", async ({ room }) => {

@@ -17,6 +17,18 @@ test.each([
   expect(facets[0].turn).toBe("matrix3d(1,0,0,0,0,1,0,0,0,0,1,0,0,0,0,1)");
 });
 
+test.each([
+  [6, 3],
+  [12, 6],
+  [20, 10],
+])("a sketch of a d%i shows %i faces, which meet edge to edge", (sides, seen) => {
+  const faces = facetsOf(sides).flatMap(({ sketch }) => (sketch ? [sketch.split(" ")] : []));
+  const edges = faces.flatMap((face) => face.map((corner, index) => `${[corner, face.at(index - 1)].sort()}`));
+  expect(faces).toHaveLength(seen);
+  // Euler's formula holds only for a drawing in one piece, with no gaps.
+  expect(new Set(faces.flat()).size - new Set(edges).size + seen).toBe(1);
+});
+
 test.each([6, 8, 10, 12, 20])("a d%i has each number once, the roll in front, and opposites that add up", (sides) => {
   // The third axis of a face's matrix is the way that it looks.
   const looks = facetsOf(sides).map(({ turn }) => turn.split(",").slice(8, 11).map(Number));

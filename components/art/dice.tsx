@@ -7,51 +7,71 @@ import { facetsOf, numbersOn } from "./solids";
 /** More would not fit a phone, and nobody reads them one by one. */
 const MOST_DICE = 10;
 
-interface Timing {
+interface Manner {
   /** Milliseconds before it is thrown. Until then it is unseen. */
   after?: number;
   /** Already at rest, as after a reload. */
   still?: boolean;
+  /** Drawn flat and blank, which is far quicker. For dice that are in the air. */
+  sketched?: boolean;
 }
 
-/** A solid die, one em across. It tumbles for as long as its face is null, and then settles on that face. */
-const Die = memo(function Die({ sides, face, dropped, gain, after = 0, still }: Thrown & Timing): ReactNode {
-  const facets = facetsOf(sides);
-  const numbers = numbersOn(sides, face ?? sides);
+function Solid({ sides, face }: { sides: number; face: number }): ReactNode {
+  const numbers = numbersOn(sides, face);
+  return (
+    <span className="thrown-solid">
+      {facetsOf(sides).map(({ turn, depth, corners, light }, index) => {
+        const number = numbers[index] as number;
+        return (
+          <i
+            key={turn}
+            className={cn("facet", index === 0 && "facet-front")}
+            data-number={sides === 6 ? undefined : number}
+            style={{ transform: `${turn} translateZ(${depth / 2}em)`, "--light": light } as CSSProperties}
+          >
+            <svg aria-hidden viewBox="-1 -1 2 2">
+              <polygon points={corners} />
+              <polygon points={corners} />
+              {sides === 6 && <Pips face={number} apart={0.26} />}
+            </svg>
+          </i>
+        );
+      })}
+    </span>
+  );
+}
+
+/** The die as one flat drawing. A solid has a layer for each face, and building those would make a tap's frame late. */
+function Sketch({ sides }: { sides: number }): ReactNode {
+  return (
+    <svg aria-hidden className="thrown-sketch" viewBox="-1 -1 2 2">
+      {facetsOf(sides).map(
+        ({ sketch, light }) =>
+          sketch && <polygon key={sketch} points={sketch} style={{ "--light": light } as CSSProperties} />,
+      )}
+    </svg>
+  );
+}
+
+/** A die, one em across. It tumbles for as long as its face is null, and then settles on that face. */
+const Die = memo(function Die({ sides, face, dropped, gain, after = 0, still, sketched }: Thrown & Manner): ReactNode {
   return (
     <span
       aria-hidden
       className="thrown"
-      data-sides={facets.length}
+      data-sides={facetsOf(sides).length}
       data-face={face ?? undefined}
       data-state={face === null ? "rolling" : still ? "still" : "landing"}
       data-dropped={dropped}
       data-look={gain ? "gain" : sides === 20 ? "save" : "loss"}
       style={{ "--after": `${after}ms` } as CSSProperties}
     >
-      <span className="thrown-solid">
-        {facets.map(({ turn, depth, corners, light }, index) => {
-          const number = numbers[index] as number;
-          return (
-            <i
-              key={turn}
-              data-number={sides === 6 ? undefined : number}
-              style={{ transform: `${turn} translateZ(${depth / 2}em)`, "--light": light } as CSSProperties}
-            >
-              <svg aria-hidden viewBox="-1 -1 2 2">
-                <polygon points={corners} />
-                <polygon points={corners} />
-                {sides === 6 && <Pips face={number} apart={0.26} />}
-              </svg>
-            </i>
-          );
-        })}
-      </span>
+      {sketched ? <Sketch sides={sides} /> : <Solid sides={sides} face={face ?? sides} />}
     </span>
   );
 });
 
-interface Props extends Timing {
+interface Props extends Manner {
   dice: Thrown[];
   /** Milliseconds from one die to the next. */
   apart?: number;
@@ -59,7 +79,7 @@ interface Props extends Timing {
 }
 
 /** A row of dice, sized by the font. Keep it mounted from the tap to the answer, and the same dice come to rest. */
-export function Dice({ dice, after = 0, apart = 0, still, className }: Props): ReactNode {
+export function Dice({ dice, after = 0, apart = 0, className, ...manner }: Props): ReactNode {
   const faces = dice.map(({ sides, face }) => `d${sides}: ${face}`).join(", ");
   if (dice.length === 0) return null;
   return (
@@ -69,7 +89,7 @@ export function Dice({ dice, after = 0, apart = 0, still, className }: Props): R
       className={cn("dice", className)}
     >
       {dice.slice(0, MOST_DICE).map((die, index) => (
-        <Die key={index} {...die} after={after + index * apart} still={still} />
+        <Die key={index} {...die} {...manner} after={after + index * apart} />
       ))}
       {dice.length > MOST_DICE && <span className="text-[0.3em] text-mist">and {dice.length - MOST_DICE} more</span>}
     </span>

@@ -24,11 +24,11 @@ function DieFace({ name, value }: { name: keyof typeof LOOKS; value: number }): 
       data-fresh={change !== null}
     >
       <rect x="1.5" y="1.5" width="45" height="45" rx="9" fill={face} stroke={edge} strokeWidth="2" />
-      <g transform="translate(24 24)" fill={pip}>
+      <g transform="translate(24 24)" stroke={pip}>
         {value <= MOST_PIPS ? (
           <Pips face={value} apart={11} />
         ) : (
-          <text y="10" textAnchor="middle" fontSize="30" className="numeral">
+          <text y="10" textAnchor="middle" fontSize="30" fill={pip} stroke="none" className="numeral">
             {value}
           </text>
         )}

@@ -5,9 +5,9 @@ const CELLS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 
 
 export const MOST_PIPS = CELLS.length;
 
-/** The spots of a d6, round the origin of the SVG that holds them, `apart` from each other. */
+/** The spots of a d6, round the origin of the SVG that holds them, `apart` from each other. `stroke` colours them. */
 export function Pips({ face, apart }: { face: number; apart: number }): ReactNode {
-  return CELLS[face - 1]?.map((cell) => (
-    <circle key={cell} cx={apart * ((cell % 3) - 1)} cy={apart * (Math.floor(cell / 3) - 1)} r={apart * 0.38} />
-  ));
+  // A line of no length is drawn as its round cap, so all the spots are one element.
+  const spots = CELLS[face - 1]?.map((cell) => `M${apart * ((cell % 3) - 1)} ${apart * (Math.floor(cell / 3) - 1)}h0`);
+  return <path className="pips" d={spots?.join("")} strokeWidth={apart * 0.76} strokeLinecap="round" />;
 }

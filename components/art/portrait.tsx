@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactNode } from "react";
+import { type CSSProperties, memo, type ReactNode } from "react";
 import { cn } from "@/lib/cn";
 import { Flame, fuelOf, type Light } from "./flame";
 import { Glass } from "./glass";
@@ -20,7 +20,7 @@ interface Props {
 }
 
 /** A character in an arched window, lit from below by their soul. The name is always beside it, so it has no label. */
-export function Portrait({ character, lamp, lag, className }: Props): ReactNode {
+export const Portrait = memo(function Portrait({ character, lamp, lag, className }: Props): ReactNode {
   const { name, portrait, band, status, integrity, void: voidDie, maxIntegrity } = character;
   const taint = integrity && voidDie && maxIntegrity ? shareWalked({ integrity, void: voidDie, maxIntegrity }) : 0;
   return (
@@ -40,4 +40,4 @@ export function Portrait({ character, lamp, lag, className }: Props): ReactNode 
       {lamp && <Flame light={character} lag={lag} />}
     </div>
   );
-}
+});

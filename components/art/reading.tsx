@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { usePainted } from "@/components/ui/use-painted";
 import { BAND_NAMES, signed } from "@/lib/chronicle/terms";
 import { cn } from "@/lib/cn";
 import type { Light } from "./flame";
@@ -8,8 +9,9 @@ import { useChange } from "./use-change";
 
 /** The Incarnum, or its band where the number is withheld. Each change drifts up from it. */
 export function Reading({ light: { incarnum, band }, className }: { light: Light; className?: string }): ReactNode {
-  const change = useChange(incarnum);
-  const by = change && change.from !== null && incarnum !== null ? incarnum - change.from : 0;
+  const painted = usePainted(incarnum);
+  const change = useChange(painted);
+  const by = change && change.from !== null && painted !== null ? painted - change.from : 0;
   return (
     <span data-band={band} className={cn("numeral relative inline-block text-(--flame)", className)}>
       <span className="sr-only">Incarnum </span>

@@ -9,10 +9,14 @@ export interface Facet {
   corners: string;
   /** 0 to 1: how much light the face catches once the die is at rest. The far side is lit too, for when it tumbles. */
   light: number;
+  /** Its corners in a flat drawing of the whole die, or null where it is turned away. */
+  sketch: string | null;
 }
 
 const GOLDEN = (1 + Math.sqrt(5)) / 2;
 const LAMP: Vector = [-0.4, -0.6, 0.7];
+/** A sketch looks at the die from above and to one side, or a cube would be only a square. */
+const SKETCHED_FROM: Vector = [0.45, -0.45, 0.8];
 const NEAR = 1e-6;
 
 const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
@@ -87,15 +91,20 @@ function build(vertices: Vector[]): Facet[] {
   const radius = Math.max(...vertices.map((vertex) => Math.hypot(...vertex)));
   const faceOn = (vector: Vector): Vector => planes[0]?.axes.map((axis) => dot(axis, vector)) as Vector;
   const round = (value: number): number => Number(value.toFixed(3));
+  const drawn = (points: Vector[], right: Vector, down: Vector): string =>
+    points.map((point) => [right, down].map((axis) => round(dot(point, axis) / radius))).join(" ");
+  const eye = unit(SKETCHED_FROM);
+  const eyeRight = unit(cross([0, 1, 0], eye));
   return planes.map(({ axes, corners }) => {
     const [right, down, out] = axes;
-    const flat = corners.map((corner) => [dot(corner, right) / radius, dot(corner, down) / radius] as const);
-    flat.sort(([ax, ay], [bx, by]) => Math.atan2(ay, ax) - Math.atan2(by, bx));
+    const angle = (corner: Vector): number => Math.atan2(dot(corner, down), dot(corner, right));
+    corners.sort((a, b) => angle(a) - angle(b));
     return {
       turn: `matrix3d(${axes.flatMap((axis) => [...faceOn(axis).map(round), 0])},0,0,0,1)`,
       depth: round(dot(out, corners[0] as Vector) / radius),
-      corners: flat.map((corner) => corner.map(round)).join(" "),
+      corners: drawn(corners, right, down),
       light: round(Math.abs(dot(faceOn(out), LAMP))),
+      sketch: dot(faceOn(out), eye) > 0 ? drawn(corners.map(faceOn), eyeRight, cross(eye, eyeRight)) : null,
     };
   });
 }

@@ -1,12 +1,13 @@
 "use client";
 
-import { type CSSProperties, type ReactNode, useEffect } from "react";
+import { type CSSProperties, type ReactNode, useEffect, useMemo } from "react";
 import { Flame } from "@/components/art/flame";
 import { Day } from "@/components/art/moon";
 import { useCampaign } from "@/components/live/campaign";
 import { ConnectionBadge, ConnectionBanner } from "@/components/live/connection-state";
 import { Badge } from "@/components/ui/badge";
 import { QrCode } from "@/components/ui/qr-code";
+import { usePainted } from "@/components/ui/use-painted";
 import { foeLabel } from "@/lib/chronicle/terms";
 import { cn } from "@/lib/cn";
 import { lastEvents } from "@/lib/show/last-events";
@@ -62,10 +63,11 @@ function Foes(): ReactNode {
 }
 
 function LastEvents(): ReactNode {
-  const { entries, view } = useCampaign();
+  const { entries, view } = usePainted(useCampaign());
+  const lines = useMemo(() => lastEvents(entries, view), [entries, view]);
   return (
     <ol aria-label="Last events" className="last-events">
-      {lastEvents(entries, view).map(({ key, names, phrases, grave }) => (
+      {lines.map(({ key, names, phrases, grave }) => (
         <li key={key} className={cn(grave && "text-blood")}>
           {names && <bdi className="font-bold text-moon">{names}</bdi>}
           {names && " · "}

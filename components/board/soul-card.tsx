@@ -10,6 +10,7 @@ import { Noticed, Road } from "@/components/art/road";
 import { useSettings } from "@/components/live/campaign";
 import { Statuses } from "@/components/soul/statuses";
 import { Badge } from "@/components/ui/badge";
+import { usePainted } from "@/components/ui/use-painted";
 import type { CharacterView } from "@/lib/campaign/schema/view";
 import { plays } from "@/lib/campaign/standing";
 import { BAND_NAMES } from "@/lib/chronicle/terms";
@@ -29,6 +30,7 @@ export const SoulCard = memo(function SoulCard({
   lit: boolean;
 }): ReactNode {
   const settings = useSettings();
+  const painted = usePainted(character);
   const { name, status, band, incarnum, mutations } = character;
   const burns = plays(character, "incarnum", settings);
   const corrupts = plays(character, "corruption", settings);
@@ -51,13 +53,13 @@ export const SoulCard = memo(function SoulCard({
           <bdi>{name}</bdi>
         </h2>
         <div className="soul-portrait">
-          <Portrait character={character} lamp={burns} lag={index} />
+          <Portrait character={painted} lamp={burns} lag={index} />
         </div>
         {burns ? (
           <div className="soul-reading">
             <Reading light={character} />
             {incarnum !== null && !gone && <span className="soul-band">{BAND_NAMES[band]}</span>}
-            <Meter light={character} className="h-[0.4em] w-full" />
+            <Meter light={painted} className="h-[0.4em] w-full" />
           </div>
         ) : (
           <CorruptionDice track={character} captions="soul-caption" className="soul-dice" />

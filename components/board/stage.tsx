@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactNode } from "react";
+import { usePainted } from "@/components/ui/use-painted";
 import { briefly, type Moment } from "@/lib/show/moment";
 import { gambleSentence, sentenceOf } from "@/lib/show/sentence";
 import { BannerMoment } from "./moments/banner";
@@ -86,7 +87,7 @@ export function LowerThird({ stage: { playing, gamble, brief } }: { stage: Stage
 export function Commentary({ stage: { said, gamble } }: { stage: Stage }): ReactNode {
   return (
     <div role="log" aria-live="polite" aria-relevant="additions" aria-label="Announcements" className="sr-only">
-      {said.map(({ key, text }) => (
+      {usePainted(said).map(({ key, text }) => (
         <p key={key}>{text}</p>
       ))}
       {gamble && <p key={gamble.who.id}>{gambleSentence(gamble.who, gamble)}</p>}

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { useArrivals } from "@/components/live/use-arrivals";
+import { usePainted } from "@/components/ui/use-painted";
 import { describeEntry } from "@/lib/chronicle/wording";
 import { sightOf } from "@/lib/protocol/sight";
 import type { Moment } from "@/lib/show/moment";
@@ -8,7 +9,6 @@ import { enqueue, type Queue, type Queued, timeOnScreen } from "@/lib/show/queue
 import { sentenceOf } from "@/lib/show/sentence";
 import { momentsOf, revealedBetween } from "@/lib/show/staging";
 import { useGamble, type Weighing } from "./use-gamble";
-import { usePainted } from "./use-painted";
 
 /** Enough for a whole party saving at once, and short of reading out a night's catch-up. */
 const MOST_SAID = 8;

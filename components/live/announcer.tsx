@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { usePainted } from "@/components/ui/use-painted";
 import type { Settings } from "@/lib/campaign/schema/settings";
 import type { EntryView } from "@/lib/campaign/schema/view";
 import { describeEntry } from "@/lib/chronicle/wording";
@@ -9,7 +10,9 @@ const MOST_AT_ONCE = 8;
 /** Tells a screen reader of each entry that arrives after the page has loaded. */
 export function Announcer(props: { entries: EntryView[]; version: number; settings: Settings }): ReactNode {
   const [loadedAt] = useState(props.version);
-  const news = props.entries.filter(({ version }) => version > loadedAt).slice(-MOST_AT_ONCE);
+  const news = usePainted(props.entries)
+    .filter(({ version }) => version > loadedAt)
+    .slice(-MOST_AT_ONCE);
   return (
     <div role="log" aria-live="polite" aria-relevant="additions" aria-label="Announcements" className="sr-only">
       {news.map((entry) => (

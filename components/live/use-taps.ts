@@ -1,4 +1,4 @@
-import { useDeferredValue, useMemo, useSyncExternalStore } from "react";
+import { useMemo, useSyncExternalStore } from "react";
 import { watchStored } from "@/components/ui/storage";
 import type { View } from "@/lib/campaign/schema/view";
 import { type Tap, waitingIn } from "@/lib/live/outbox";
@@ -7,9 +7,23 @@ import type { Connection } from "./connect";
 
 const NONE: Tap[] = [];
 
-/** This seat's taps that have not ended, oldest first. Deferred, so that a tap is on its way before it is drawn. */
+/** Calls back as the next frame begins: late enough that a tap is on its way, and in time for that frame to show it. */
+function watchByFrame(listener: () => void): () => void {
+  let frame = 0;
+  const stop = watchStored(() => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(listener);
+  });
+  return () => {
+    cancelAnimationFrame(frame);
+    stop();
+  };
+}
+
+/** This seat's taps that have not ended, oldest first. */
 export function useTaps({ taps }: Connection): Tap[] {
-  return waitingIn(useDeferredValue(useSyncExternalStore(watchStored, taps.get, () => NONE)));
+  const all = useSyncExternalStore(watchByFrame, taps.get, () => NONE);
+  return useMemo(() => waitingIn(all), [all]);
 }
 
 /** The view with unanswered toggles drawn over it. */

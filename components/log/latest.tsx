@@ -1,13 +1,14 @@
 "use client";
 
 import { ChevronRight } from "lucide-react";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { Dice } from "@/components/art/dice";
 import { useCampaign } from "@/components/live/campaign";
 import { ASKED_FOR } from "@/components/soul/prompts";
-import { useRolling } from "@/components/soul/rolling";
+import { type Rolling, useRolling } from "@/components/soul/rolling";
 import { Button } from "@/components/ui/button";
 import { useDraft } from "@/components/ui/use-draft";
+import { usePainted } from "@/components/ui/use-painted";
 import type { EntryView, OwnCharacter } from "@/lib/campaign/schema/view";
 import { logOf } from "@/lib/chronicle/story";
 import { signed } from "@/lib/chronicle/terms";
@@ -44,7 +45,7 @@ function Headline({ outcome, dice, still }: { outcome: Outcome; dice: Thrown[]; 
             className="flex justify-center [--most:2rem] tall:[--most:2.8rem]"
             style={{ fontSize: `min(var(--most), ${100 / (1.06 * Math.min(dice.length, 6) + 0.7)}cqw)` }}
           >
-            <Dice dice={dice} still={still} apart={60} />
+            <Dice dice={dice} still={still} sketched={dice.some(({ face }) => face === null)} apart={60} />
           </div>
         </div>
       )}
@@ -53,6 +54,18 @@ function Headline({ outcome, dice, still }: { outcome: Outcome; dice: Thrown[]; 
       </b>
     </div>
   );
+}
+
+/** The last result, and the dice of a tap that has none yet. They rise at once, and land once the new number is painted. */
+function useRoll(character: OwnCharacter): { entry?: EntryView; inTheAir: Rolling | null } {
+  const { entries } = useCampaign();
+  const rolling = useRolling(character);
+  const roll = useMemo(() => {
+    const entry = logOf(entries).findLast((each) => isResultFor(each, character.id));
+    // The entry can arrive a moment before its tap leaves the queue.
+    return { entry, inTheAir: rolling && rolling.key !== entry?.key ? rolling : null };
+  }, [entries, rolling, character.id]);
+  return usePainted(roll, { atOnce: roll.inTheAir !== null });
 }
 
 interface Props {
@@ -64,11 +77,14 @@ interface Props {
 /** This character's last result: the dice as they land, the outcome, and the working a tap away. */
 export function Latest({ character, unlessIn = [] }: Props): ReactNode {
   const { entries, version, terms, settings } = useCampaign();
-  const rolling = useRolling(character);
+  const { entry, inTheAir } = useRoll(character);
   const [mountedAt] = useState(version);
   const [worked, setWorked] = useDraft("working shown", false);
-  const entry = logOf(entries).findLast((each) => isResultFor(each, character.id));
-  const events = entry?.events.filter(({ who }) => who?.id === character.id) ?? [];
+  const own = useMemo(
+    () => entry && { ...entry, events: entry.events.filter(({ who }) => who?.id === character.id) },
+    [entry, character.id],
+  );
+  const events = own?.events ?? [];
   const last = entries
     .findLast((each) => concerns(each, character.id))
     ?.events.find((event) => event.type === "dismissed");
@@ -76,13 +92,11 @@ export function Latest({ character, unlessIn = [] }: Props): ReactNode {
 
   // The button that was pressed may be a screen further down.
   const section = useRef<HTMLElement>(null);
-  const tapped = rolling?.key ?? (outcome && entry && entry.version > mountedAt && entry.key);
+  const tapped = inTheAir?.key ?? (outcome && entry && entry.version > mountedAt && entry.key);
   useEffect(() => {
     if (tapped) section.current?.scrollIntoView({ block: "nearest" });
   }, [tapped]);
 
-  // The entry can arrive a moment before its tap leaves the queue.
-  const inTheAir = rolling && rolling.key !== entry?.key ? rolling : null;
   if (!inTheAir && (entry ? unlessIn.some((shown) => shown.version === entry.version) : !last?.refused)) return null;
   const headline: Outcome | null = inTheAir
     ? { title: "Rolling…", cause: inTheAir.cause, tone: "bad", change: 0 }
@@ -102,7 +116,7 @@ export function Latest({ character, unlessIn = [] }: Props): ReactNode {
           still={!inTheAir && (entry?.version ?? 0) <= mountedAt}
         />
       )}
-      {entry && (
+      {entry && own && (
         <div className={cn(inTheAir && "invisible")}>
           {outcome && !worked && (
             <p className="text-moon empty:hidden">
@@ -112,7 +126,7 @@ export function Latest({ character, unlessIn = [] }: Props): ReactNode {
             </p>
           )}
           <div hidden={headline !== null && !worked}>
-            <EntryText unnamed entry={{ ...entry, events }} />
+            <EntryText unnamed entry={own} />
           </div>
           <div className={cn("-my-1.5 flex items-center gap-4", outcome ? "justify-between" : "justify-end")}>
             {outcome && (

@@ -9,6 +9,7 @@ import { Card } from "@/components/ui/card";
 import { deferred } from "@/components/ui/deferred";
 import { Toggle } from "@/components/ui/toggle";
 import { useDraft } from "@/components/ui/use-draft";
+import { usePainted } from "@/components/ui/use-painted";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { logOf } from "@/lib/chronicle/story";
 import { useMissed } from "./absence";
@@ -25,6 +26,7 @@ export function PlayerScreen(): ReactNode {
   const { view, entries } = useCampaign();
   const [chosen, choose] = useDraft<string | null>("character", null);
   const missed = useMissed();
+  const recent = logOf(usePainted(entries)).slice(-RECENT);
   useBuzz();
   const mine = view.characters.filter((character): character is OwnCharacter => character.mine);
   const character = mine.find(({ id }) => id === chosen) ?? mine.find(({ retired }) => !retired) ?? mine[0];
@@ -56,7 +58,7 @@ export function PlayerScreen(): ReactNode {
       >
         <Party />
         <Card title="At the table">
-          <Log entries={logOf(entries).slice(-RECENT)} label="Table log" />
+          <Log entries={recent} label="Table log" />
         </Card>
       </aside>
       <Moonrise day={view.day} />

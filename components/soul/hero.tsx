@@ -7,6 +7,7 @@ import { Meter } from "@/components/art/meter";
 import { Portrait } from "@/components/art/portrait";
 import { Reading } from "@/components/art/reading";
 import { useCampaign } from "@/components/live/campaign";
+import { usePainted } from "@/components/ui/use-painted";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { plays } from "@/lib/campaign/standing";
 import { BAND_NAMES, FATES } from "@/lib/chronicle/terms";
@@ -14,6 +15,7 @@ import { OwnStatuses } from "./own-statuses";
 
 export function Hero({ character }: { character: OwnCharacter }): ReactNode {
   const { view, settings } = useCampaign();
+  const painted = usePainted(character);
   // On the DM's panel this sits in a window, whose title is already the name.
   const own = view.role === "player";
   const burns = plays(character, "incarnum", settings);
@@ -23,7 +25,7 @@ export function Hero({ character }: { character: OwnCharacter }): ReactNode {
       className="panel relative isolate flex items-center gap-3 px-3 py-2 tall:gap-4 taller:p-4"
     >
       <Fracture status={character.status} />
-      <Portrait character={character} lamp={burns} className="mr-1.5 w-15 tall:w-18 taller:w-21" />
+      <Portrait character={painted} lamp={burns} className="mr-1.5 w-15 tall:w-18 taller:w-21" />
       <div className="grid min-w-0 grow grid-cols-1 gap-1">
         {own && (
           <h1 className="truncate font-serif text-xl leading-tight font-semibold taller:text-2xl">{character.name}</h1>
@@ -39,7 +41,7 @@ export function Hero({ character }: { character: OwnCharacter }): ReactNode {
                 <span className="text-sm leading-none text-mist">{BAND_NAMES[character.band]}</span>
               </div>
             </div>
-            <Meter light={character} className="mt-1" />
+            <Meter light={painted} className="mt-1" />
           </>
         )}
         <div className="flex flex-wrap items-center gap-1 pt-0.5 text-sm empty:hidden">

@@ -1,3 +1,4 @@
+import { useMemo } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { useTaps } from "@/components/live/use-taps";
 import { planCast } from "@/lib/campaign/plan-cast";
@@ -5,6 +6,7 @@ import type { Command } from "@/lib/campaign/schema/commands";
 import type { OwnCharacter, View } from "@/lib/campaign/schema/view";
 import { CAUSES } from "@/lib/chronicle/terms";
 import { type DiceGroup, diceIn } from "@/lib/dice/term";
+import type { Tap } from "@/lib/live/outbox";
 import { rulesOf } from "@/lib/rules/house/pack";
 import { pushDice } from "@/lib/rules/incarnum/pushing-past";
 import { sidesOf } from "@/lib/rules/incarnum/soul";
@@ -47,10 +49,14 @@ function throwOf(command: Command, character: OwnCharacter, view: View): Throw |
   }
 }
 
-/** The dice of this character's tap that is on its way. Their faces are never guessed. */
-export function useRolling(character: OwnCharacter): { key: string; cause: string; dice: Thrown[] } | null {
-  const { view, connection } = useCampaign();
-  for (const { key, command, state } of useTaps(connection)) {
+export interface Rolling {
+  key: string;
+  cause: string;
+  dice: Thrown[];
+}
+
+function rollingIn(taps: Tap[], character: OwnCharacter, view: View): Rolling | null {
+  for (const { key, command, state } of taps) {
     if (state === "stalled") break;
     const thrown = throwOf(command, character, view);
     if (!thrown) continue;
@@ -58,4 +64,11 @@ export function useRolling(character: OwnCharacter): { key: string; cause: strin
     return { key, cause, dice: groups.flatMap(({ count, sides }) => Array(count).fill({ sides, face: null, gain })) };
   }
   return null;
+}
+
+/** The dice of this character's tap that is on its way. Their faces are never guessed. */
+export function useRolling(character: OwnCharacter): Rolling | null {
+  const { view, connection } = useCampaign();
+  const taps = useTaps(connection);
+  return useMemo(() => rollingIn(taps, character, view), [taps, character, view]);
 }
