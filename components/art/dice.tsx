@@ -20,16 +20,22 @@ function Solid({ sides, face }: { sides: number; face: number }): ReactNode {
   const numbers = numbersOn(sides, face);
   return (
     <span className="thrown-solid">
-      {facetsOf(sides).map(({ turn, depth, corners, light }, index) => {
+      {facetsOf(sides).map(({ turn, depth, corners, reach, light }, index) => {
         const number = numbers[index] as number;
         return (
           <i
             key={turn}
             className={cn("facet", index === 0 && "facet-front")}
             data-number={sides === 6 ? undefined : number}
-            style={{ transform: `${turn} translateZ(${depth / 2}em)`, "--light": light } as CSSProperties}
+            style={
+              {
+                inset: `${(1 - reach) / 2}em`,
+                transform: `${turn} translateZ(${depth / 2}em)`,
+                "--light": light,
+              } as CSSProperties
+            }
           >
-            <svg aria-hidden viewBox="-1 -1 2 2">
+            <svg aria-hidden viewBox={`${-reach} ${-reach} ${2 * reach} ${2 * reach}`}>
               <polygon points={corners} />
               <polygon points={corners} />
               {sides === 6 && <Pips face={number} apart={0.26} />}

@@ -7,6 +7,8 @@ export interface Facet {
   /** The face's distance from the die's centre. */
   depth: number;
   corners: string;
+  /** Half the width of a square that holds the face and its rim. A screen with no GPU pays for every pixel of it. */
+  reach: number;
   /** 0 to 1: how much light the face catches once the die is at rest. The far side is lit too, for when it tumbles. */
   light: number;
   /** Its corners in a flat drawing of the whole die, or null where it is turned away. */
@@ -17,6 +19,7 @@ const GOLDEN = (1 + Math.sqrt(5)) / 2;
 const LAMP: Vector = [-0.4, -0.6, 0.7];
 /** A sketch looks at the die from above and to one side, or a cube would be only a square. */
 const SKETCHED_FROM: Vector = [0.45, -0.45, 0.8];
+const RIM = 0.02;
 const NEAR = 1e-6;
 
 const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
@@ -99,10 +102,12 @@ function build(vertices: Vector[]): Facet[] {
     const [right, down, out] = axes;
     const angle = (corner: Vector): number => Math.atan2(dot(corner, down), dot(corner, right));
     corners.sort((a, b) => angle(a) - angle(b));
+    const reaches = corners.flatMap((corner) => [right, down].map((axis) => Math.abs(dot(corner, axis))));
     return {
       turn: `matrix3d(${axes.flatMap((axis) => [...faceOn(axis).map(round), 0])},0,0,0,1)`,
       depth: round(dot(out, corners[0] as Vector) / radius),
       corners: drawn(corners, right, down),
+      reach: round(Math.max(...reaches) / radius + RIM),
       light: round(Math.abs(dot(faceOn(out), LAMP))),
       sketch: dot(faceOn(out), eye) > 0 ? drawn(corners.map(faceOn), eyeRight, cross(eye, eyeRight)) : null,
     };
