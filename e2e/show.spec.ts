@@ -208,7 +208,10 @@ test("a burst of 30 leaves the cards level at once, and the stage empty within f
   await shows(board, "Brak", 0);
 
   let waited = 0;
-  while (await onStage(board).count()) waited += await nextMoment(board);
+  while (await onStage(board).count()) {
+    expect(await onStage(board).evaluate((moment) => moment.getAnimations({ subtree: true }).length)).toBe(0);
+    waited += await nextMoment(board);
+  }
   expect(waited).toBeLessThanOrEqual(5000);
   expect((await staged()).join()).toContain('data-moment="possessed"');
 

@@ -12,7 +12,7 @@ export function useSound({ playing, gamble, brief }: Stage, on: boolean): void {
   const cue = playing?.key ?? (gamble && `gamble ${gamble.who.id}`);
   const start = useEffectEvent(() => {
     if (!playing) return play(brief ? [] : GAMBLE_SCORE);
-    return play(scoreOf(playing.moment, brief || playing.hurried));
+    return play(scoreOf(playing.moment, brief || playing.still));
   });
   useEffect(() => (on && cue ? start() : undefined), [on, cue]);
 

@@ -35,8 +35,8 @@ export function curtainOf({ playing, gamble, brief }: Stage): Moment["kind"] | "
   return gamble ? "gamble" : undefined;
 }
 
-function attributesOf({ moment, hurried, lasts }: NonNullable<Stage["playing"]>): object {
-  return { "data-moment": moment.kind, "data-hurried": hurried, style: { "--lasts": `${lasts}ms` } as CSSProperties };
+function attributesOf({ moment, still, lasts }: NonNullable<Stage["playing"]>): object {
+  return { "data-moment": moment.kind, "data-still": still, style: { "--lasts": `${lasts}ms` } as CSSProperties };
 }
 
 /** The moments that take the whole screen. Its curtain stays down from one to the next. */

@@ -45,7 +45,7 @@ function Headline({ outcome, dice, still }: { outcome: Outcome; dice: Thrown[]; 
             className="flex justify-center [--most:2rem] tall:[--most:2.8rem]"
             style={{ fontSize: `min(var(--most), ${100 / (1.06 * Math.min(dice.length, 6) + 0.7)}cqw)` }}
           >
-            <Dice dice={dice} still={still} sketched={dice.some(({ face }) => face === null)} apart={60} />
+            <Dice dice={dice} still={still} sketched={dice.some(({ face }) => face === null)} apart={30} />
           </div>
         </div>
       )}

@@ -9,8 +9,14 @@ const queueOf = (entries) => entries.reduce((queue, moments, index) => enqueue(q
 const timeToDrain = (queue) => queue.reduce((total, _, index) => total + timeOnScreen(queue.slice(index), false), 0);
 
 test("an ordinary cast takes about a second, and less when another waits", () => {
-  expect(timeOnScreen(queueOf([[banner]]), false)).toBe(1400);
-  expect(timeOnScreen(queueOf([[banner], [banner]]), false)).toBe(950);
+  expect(timeOnScreen(queueOf([[banner]]), false)).toBe(1250);
+  expect(timeOnScreen(queueOf([[banner], [banner]]), false)).toBe(800);
+});
+
+test("a banner behind another is still, and is read for longer than one that moves and is awaited", () => {
+  const queue = queueOf([[banner], [banner], [banner, possessed], [banner]]);
+  expect(queue.map(({ still }) => still)).toEqual([false, true, true, false, false]);
+  expect(timeOnScreen(queue.slice(1), false)).toBe(700);
 });
 
 test("the moments of one entry do not hurry each other", () => {

@@ -6,8 +6,10 @@ export interface Queued {
   /** Of the entry that it comes from. */
   version: number;
   moment: Moment;
-  /** Shown briefly and without motion, to work off a pile. */
+  /** Shown briefly, to work off a pile. */
   hurried: boolean;
+  /** Shown without motion: it is hurried, or it is a banner behind another, whose short time is better spent being read. */
+  still: boolean;
 }
 
 /** The first is on the screen. */
@@ -17,6 +19,7 @@ export type Queue = readonly Queued[];
 const MOST_WAITING = 5;
 const KEPT_OF_A_PILE = { banners: 2, others: 3 };
 const HURRIED_MS = { banner: 500, other: 1000 };
+const STILL_BANNER_MS = 700;
 const BRIEF_MS = 2500;
 const HOLD_WHEN_AWAITED = 0.4;
 
@@ -35,7 +38,7 @@ function thinned(waiting: Queue): Queue {
 }
 
 function hurry(queued: Queued): Queued {
-  return { ...queued, moment: briefly(queued.moment), hurried: true };
+  return { ...queued, moment: briefly(queued.moment), hurried: true, still: true };
 }
 
 /** Adds an entry's moments. Once a pile has formed, whatever joins it is hurried too. */
@@ -45,6 +48,7 @@ export function enqueue(queue: Queue, version: number, moments: Moment[]): Queue
     version,
     moment,
     hurried: false,
+    still: moment.kind === "banner" && queue.at(-1)?.moment.kind === "banner",
   }));
   const [first, ...waiting] = [...queue, ...added];
   if (!first || added.length === 0) return queue;
@@ -58,6 +62,7 @@ export function timeOnScreen(queue: Queue, brief: boolean): number {
   if (!first) return 0;
   if (first.hurried) return first.moment.kind === "banner" ? HURRIED_MS.banner : HURRIED_MS.other;
   const { moves, holds } = lengthOf(first.moment);
-  const full = moves + holds * (entriesWaiting(queue) > 0 ? HOLD_WHEN_AWAITED : 1);
+  const held = holds * (entriesWaiting(queue) > 0 ? HOLD_WHEN_AWAITED : 1);
+  const full = first.still ? Math.max(held, STILL_BANNER_MS) : moves + held;
   return brief && first.moment.kind !== "words" ? Math.min(full, BRIEF_MS) : full;
 }

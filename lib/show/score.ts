@@ -32,7 +32,7 @@ export function scoreOf(moment: Moment, short: boolean): Score {
       .map(([sound]) => [sound, 0]);
   if (moment.kind === "banner") {
     const thrown = moment.results.some(({ d20s, dice }) => d20s.length + dice.length > 0);
-    return thrown ? [180, 270, 360].map((ms) => ["die", ms]) : [["heart", 0]];
+    return thrown ? [150, 220, 300].map((ms) => ["die", ms]) : [["heart", 0]];
   }
   if (moment.kind !== "ordeal") return [SIGNATURES[moment.kind]];
   const { verdict, dice, apart, answer } = stepsOf(moment);

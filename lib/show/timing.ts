@@ -34,7 +34,7 @@ export function lineAt(index: number): number {
 export function lengthOf(moment: Moment): { moves: number; holds: number } {
   switch (moment.kind) {
     case "banner":
-      return { moves: 650, holds: 750 + Math.min(1500, 300 * (moment.results.length - 1)) };
+      return { moves: 500, holds: 750 + Math.min(1500, 300 * (moment.results.length - 1)) };
     case "ordeal":
       return { moves: stepsOf(moment).answer + 500, holds: moment.result.incarnum?.to === 0 ? 400 : 1400 };
     case "words":

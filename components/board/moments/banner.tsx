@@ -15,14 +15,14 @@ function Change({ result: { incarnum, band } }: { result: Result }): ReactNode {
   if (by === null) {
     return (
       band && (
-        <b data-band={band} className="cue-rise font-serif text-[0.6em] text-(--flame)" style={at(350)}>
+        <b data-band={band} className="cue-rise font-serif text-[0.6em] text-(--flame)" style={at(280)}>
           {BAND_NAMES[band]}
         </b>
       )
     );
   }
   return (
-    <b className={cn("cue-strike numeral", by < 0 ? "text-blood" : "text-soul")} style={at(480)}>
+    <b className={cn("cue-strike numeral", by < 0 ? "text-blood" : "text-soul")} style={at(320)}>
       {by === 0 ? "0" : signed(by)}
     </b>
   );
@@ -43,15 +43,15 @@ function Alone({ result }: { result: Result }): ReactNode {
       {save && (
         <div className="flex items-center gap-[0.5em]">
           <Dice dice={d20s} className="text-[4.1em]" />
-          <span className="cue-rise text-[1.5em]" style={at(380)}>
+          <span className="cue-rise text-[1.5em]" style={at(300)}>
             <Verdict saved={save.succeeded} />
           </span>
         </div>
       )}
       <div className="flex items-center gap-[0.5em] empty:hidden">
-        <Dice dice={dice} after={90} apart={Math.min(50, 150 / dice.length)} className="text-[3.9em]" />
+        <Dice dice={dice} after={40} apart={Math.min(30, 90 / dice.length)} className="text-[3.9em]" />
         {incarnum?.halved && (
-          <i className="cue-rise font-serif text-[1.1em] text-mist" style={at(480)}>
+          <i className="cue-rise font-serif text-[1.1em] text-mist" style={at(320)}>
             halved
           </i>
         )}
@@ -93,7 +93,7 @@ function Together({ results }: { results: Result[] }): ReactNode {
             <bdi className="truncate font-serif">{result.who.name}</bdi>
             <span className="flex items-baseline gap-[0.25em] text-[1.9em]">
               {result.save?.succeeded && !result.incarnum ? (
-                <span className="cue-rise text-[0.7em]" style={at(380)}>
+                <span className="cue-rise text-[0.7em]" style={at(300)}>
                   <Verdict saved />
                 </span>
               ) : (
