@@ -2,17 +2,17 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, JSHandle, Page, Request } from "@playwright/test";
 import { openBoard, openPhone, withBrowser } from "../browser";
 import { Campaign } from "../contenders/campaign";
-import { type Incarnum, STORES } from "../contenders/incarnum";
+import { STORES } from "../contenders/incarnum";
 import { type Cell, judge, type Measure, printTable } from "../report";
 import { percentile } from "../statistics";
 
 const [WARM_UP, TAPS] = [5, 40];
-/** Long enough for the last cast's banner to leave the board. */
-const PAUSE_MS = 1500;
 const SETTLE_MS = 250;
+/** After a cast: long enough for its banner to leave the board, or so short that the next one waits behind it. */
+const PAUSE_MS = { atRest: 1500, backToBack: SETTLE_MS };
 
-/** Milliseconds from the tap until the cast was sent, the board changed and it painted; and the empty action's. */
-type Sample = Record<"sent" | "changed" | "painted" | "empty", number>;
+/** Milliseconds from the tap until the cast was sent, the phone painted, the board changed and it painted; and the empty action's. */
+type Sample = Record<"sent" | "dice" | "changed" | "painted" | "empty", number>;
 
 /** Both pages read the system clock, so their times compare. A task queued from a frame runs once it is painted. */
 function watchBoard(board: Page): Promise<JSHandle<{ seen: Promise<[number, number]> }>> {
@@ -31,13 +31,19 @@ function watchBoard(board: Page): Promise<JSHandle<{ seen: Promise<[number, numb
   }));
 }
 
-function watchPhone(phone: Page): Promise<JSHandle<{ seen: Promise<number> }>> {
+function watchPhone(phone: Page): Promise<JSHandle<{ seen: Promise<[number, number]> }>> {
   return phone.evaluateHandle(() => ({
-    seen: new Promise<number>((resolve) => {
-      addEventListener("click", (tap) => resolve(performance.timeOrigin + tap.timeStamp), {
-        once: true,
-        capture: true,
-      });
+    seen: new Promise<[number, number]>((resolve) => {
+      addEventListener(
+        "click",
+        (tap) => {
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = () =>
+            resolve([performance.timeOrigin + tap.timeStamp, performance.timeOrigin + performance.now()]);
+          requestAnimationFrame(() => port2.postMessage(null));
+        },
+        { once: true, capture: true },
+      );
     }),
   }));
 }
@@ -57,35 +63,34 @@ async function timeEmptyAction(phone: Page, cast: Request): Promise<number> {
   return took;
 }
 
-async function timeCast(phone: Page, board: Page): Promise<Sample> {
+async function timeCast(phone: Page, board: Page, pause: number): Promise<Sample> {
   await phone.getByRole("button", { name: "Level 1", exact: true }).click();
   const [tap, change] = [await watchPhone(phone), await watchBoard(board)];
   const cast = phone.waitForRequest((request) => "next-action" in request.headers());
   await sleep(SETTLE_MS);
   await phone.getByRole("button", { name: /^Roll/ }).click();
-  // While the dice roll, the pages' drawing would slow the empty action and flatter the ratio.
-  await sleep(PAUSE_MS);
-  const tapped = await tap.evaluate(({ seen }) => seen);
+  await sleep(pause);
+  const [tapped, dice] = await tap.evaluate(({ seen }) => seen);
   const [changed, painted] = await change.evaluate(({ seen }) => seen);
   const sent = (await cast).timing().startTime - tapped;
   return {
     sent,
+    dice: dice - tapped,
     changed: changed - tapped,
     painted: painted - tapped,
     empty: await timeEmptyAction(phone, await cast),
   };
 }
 
-/** A browser each, since the pages of one would share a compositor, as a phone and a TV never do. */
-async function timeCasts(hand: Browser, tv: Browser, origin: string): Promise<Sample[]> {
+async function timeCasts(hand: Browser, tv: Browser, origin: string, pause: number): Promise<Sample[]> {
   const campaign = await Campaign.create(origin);
   const [phone, board] = [await openPhone(hand, campaign), await openBoard(tv, campaign)];
   const samples: Sample[] = [];
   while (samples.length < WARM_UP + TAPS) {
-    samples.push(await timeCast(phone, board));
+    samples.push(await timeCast(phone, board, pause));
     if (samples.length % 4 === 0) {
       await campaign.restore();
-      await sleep(PAUSE_MS);
+      await sleep(pause - SETTLE_MS);
     }
   }
   return samples.slice(WARM_UP);
@@ -93,8 +98,7 @@ async function timeCasts(hand: Browser, tv: Browser, origin: string): Promise<Sa
 
 export const tapToPaint: Measure = async (stage) => {
   const rows: Cell[][] = [];
-  async function ratioOn({ name, server }: Incarnum): Promise<number> {
-    const samples = await withBrowser((hand) => withBrowser((tv) => timeCasts(hand, tv, server.url)));
+  function ratioOf(name: string, samples: Sample[]): number {
     const at = (key: keyof Sample, percent: number): number =>
       percentile(
         samples.map((sample) => sample[key]),
@@ -102,6 +106,7 @@ export const tapToPaint: Measure = async (stage) => {
       );
     const times = [
       at("sent", 50),
+      at("dice", 50),
       at("changed", 50),
       at("painted", 50),
       at("painted", 95),
@@ -114,9 +119,25 @@ export const tapToPaint: Measure = async (stage) => {
 
   const servers = await stage.ours();
   const ratios: [string, number][] = [];
-  for (const [index, server] of servers.entries()) ratios.push([STORES[index] ?? "", await ratioOn(server)]);
+  for (const [index, { name, server }] of servers.entries()) {
+    // A browser each, since the pages of one share a compositor, as a phone and a TV never do.
+    const atRest = await withBrowser((hand) => withBrowser((tv) => timeCasts(hand, tv, server.url, PAUSE_MS.atRest)));
+    ratios.push([STORES[index] ?? "", ratioOf(name, atRest)]);
+    // Not judged: while the pages draw, the empty action is slow too, which would flatter the ratio.
+    const backToBack = await withBrowser((both) => timeCasts(both, both, server.url, PAUSE_MS.backToBack));
+    ratioOf(`${name}, back to back`, backToBack);
+  }
   printTable(
-    ["From the tap, ms", "Sent, p50", "Board changed, p50", "Painted, p50", "p95", "Empty action, p50", "p95"],
+    [
+      "From the tap, ms",
+      "Sent, p50",
+      "Phone's dice, p50",
+      "Board changed, p50",
+      "Painted, p50",
+      "p95",
+      "Empty action, p50",
+      "p95",
+    ],
     rows,
   );
   return [
