@@ -108,6 +108,37 @@ test("dice roll in the frame after the tap, and each screen paints the new numbe
   await expect(board.getByRole("list", { name: "Last events" })).toContainText("Fireball");
 });
 
+/** Where each face that can be seen lies, in pixels from its die's corner, as the browser works it out. */
+const facesOn = (phone: Page) =>
+  phone.locator(".facet").evaluateAll((facets) =>
+    facets.flatMap((facet) => {
+      const turn = (element: Element) => new DOMMatrix(getComputedStyle(element).transform);
+      const solid = facet.parentElement as Element;
+      if (turn(solid).multiply(turn(facet)).m33 <= 0) return [];
+      const [face, die] = [facet, solid.parentElement as Element].map((part) => part.getBoundingClientRect());
+      return [[face.left - die.left, face.top - die.top, face.width, face.height]];
+    }),
+  );
+
+test("dice that are already at rest are drawn flat, just as they would have landed", async ({ room }) => {
+  const table = await room.table();
+  const isolde = await table.add({ name: "Isolde" });
+  const phone = await table.phone("Isolde");
+  const { board } = await watchedBoard(table);
+  await holdTime(board);
+  await table.send(fireball(isolde, [2, 1, 1, 1]));
+  await table.send(fireball(isolde, [3, 4, 5, 6]));
+  await expect(onStage(board).locator(".facet")).toHaveCount(20 + 3 * 6);
+  await nextMoment(board);
+  await expect(onStage(board).locator(".facet")).toHaveCount(10 + 3 * 3);
+
+  await expect(phone.locator(".thrown[data-state=landing]").first()).toHaveAttribute("data-face", "3");
+  const landed = await facesOn(phone);
+  await phone.reload();
+  await expect(phone.locator(".facet")).toHaveCount(10 + 3 * 3);
+  expect(await facesOn(phone)).toEqual(landed.map((face) => face.map((pixels) => expect.closeTo(pixels, 0))));
+});
+
 test("a gamble goes from the phone's warning to the board, and ends as the player decides", async ({ room }) => {
   const table = await room.table();
   const favourites = [{ name: "Fireball", level: 3 }];

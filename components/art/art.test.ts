@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { SPECTATOR } from "@/lib/campaign/state";
 import { CORRUPTION_ONLY, solo } from "@/test/support/table";
 import { marksWalked } from "./road";
-import { facetsOf, numbersOn } from "./solids";
+import { facetsOf, numbersOn, onSolid } from "./solids";
 
 test.each([
   [4, 3],
@@ -14,7 +14,7 @@ test.each([
 ])("a d%i has that many faces, each of %i corners, and the first faces the viewer", (sides, corners) => {
   const facets = facetsOf(sides);
   expect(facets.map((facet) => facet.corners.split(" ").length)).toEqual(Array(sides).fill(corners));
-  expect(facets[0].turn).toBe("matrix3d(1,0,0,0,0,1,0,0,0,0,1,0,0,0,0,1)");
+  expect(onSolid(facets[0])).toContain("matrix3d(1,0,0,0,0,1,0,0,0,0,1,0,0,0,0,1)");
 });
 
 test.each([
@@ -30,8 +30,7 @@ test.each([
 });
 
 test.each([6, 8, 10, 12, 20])("a d%i has each number once, the roll in front, and opposites that add up", (sides) => {
-  // The third axis of a face's matrix is the way that it looks.
-  const looks = facetsOf(sides).map(({ turn }) => turn.split(",").slice(8, 11).map(Number));
+  const looks = facetsOf(sides).map(({ axes: [, , out] }) => out);
   for (let face = 1; face <= sides; face++) {
     const numbers = numbersOn(sides, face);
     expect([numbers[0], new Set(numbers).size]).toEqual([face, sides]);

@@ -1,9 +1,11 @@
 type Vector = [x: number, y: number, z: number];
+type Axes = [right: Vector, down: Vector, out: Vector];
+/** Degrees about each axis. */
+export type Tilt = Vector;
 
 /** One face of a die, ready for CSS. Lengths are in radii of the die. */
 export interface Facet {
-  /** Turns a flat element to lie on this face. */
-  turn: string;
+  axes: Axes;
   /** The face's distance from the die's centre. */
   depth: number;
   corners: string;
@@ -22,6 +24,7 @@ const SKETCHED_FROM: Vector = [0.45, -0.45, 0.8];
 const RIM = 0.02;
 const NEAR = 1e-6;
 
+const round = (value: number): number => Number(value.toFixed(3));
 const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 const minus = (a: Vector, b: Vector): Vector => [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
 const times = ([x, y, z]: Vector, by: number): Vector => [x * by, y * by, z * by];
@@ -56,7 +59,7 @@ const VERTICES: Record<number, Vector[]> = {
 };
 
 interface Plane {
-  axes: [right: Vector, down: Vector, out: Vector];
+  axes: Axes;
   corners: Vector[];
 }
 
@@ -93,7 +96,6 @@ function build(vertices: Vector[]): Facet[] {
   const planes = paired(planesOf(vertices));
   const radius = Math.max(...vertices.map((vertex) => Math.hypot(...vertex)));
   const faceOn = (vector: Vector): Vector => planes[0]?.axes.map((axis) => dot(axis, vector)) as Vector;
-  const round = (value: number): number => Number(value.toFixed(3));
   const drawn = (points: Vector[], right: Vector, down: Vector): string =>
     points.map((point) => [right, down].map((axis) => round(dot(point, axis) / radius))).join(" ");
   const eye = unit(SKETCHED_FROM);
@@ -104,7 +106,7 @@ function build(vertices: Vector[]): Facet[] {
     corners.sort((a, b) => angle(a) - angle(b));
     const reaches = corners.flatMap((corner) => [right, down].map((axis) => Math.abs(dot(corner, axis))));
     return {
-      turn: `matrix3d(${axes.flatMap((axis) => [...faceOn(axis).map(round), 0])},0,0,0,1)`,
+      axes: axes.map((axis) => faceOn(axis).map(round)) as Axes,
       depth: round(dot(out, corners[0] as Vector) / radius),
       corners: drawn(corners, right, down),
       reach: round(Math.max(...reaches) / radius + RIM),
@@ -121,6 +123,31 @@ export function facetsOf(sides: number): Facet[] {
   const shape = sides in VERTICES ? sides : 10;
   if (!built.has(shape)) built.set(shape, build(VERTICES[shape] as Vector[]));
   return built.get(shape) as Facet[];
+}
+
+/** Stands a flat element on this face of a die that can tumble. */
+export function onSolid({ axes, depth }: Facet): string {
+  return `matrix3d(${axes.flatMap((axis) => [...axis, 0])},0,0,0,1) translateZ(${depth / 2}em)`;
+}
+
+/** As CSS does with `rotateX() rotateY() rotateZ()`: the last named turns first. */
+function tilted([x, y, z]: Vector, [aboutX, aboutY, aboutZ]: Tilt): Vector {
+  const turned = (a: number, b: number, degrees: number): [number, number] => {
+    const angle = (degrees * Math.PI) / 180;
+    return [a * Math.cos(angle) - b * Math.sin(angle), a * Math.sin(angle) + b * Math.cos(angle)];
+  };
+  [x, y] = turned(x, y, aboutZ);
+  [z, x] = turned(z, x, aboutY);
+  [y, z] = turned(y, z, aboutX);
+  return [x, y, z];
+}
+
+/** Puts it where that face is seen on a die at rest, with no third dimension. Null if the face is turned away. */
+export function onFlat({ axes, depth }: Facet, tilt: Tilt): string | null {
+  const [right, down, out] = axes.map((axis) => tilted(axis, tilt)) as Axes;
+  if (out[2] < NEAR) return null;
+  const [x, y] = times(out, depth / 2).map(round);
+  return `translate(${x}em, ${y}em) matrix(${[right[0], right[1], down[0], down[1]].map(round)},0,0)`;
 }
 
 /** The number on each of `facetsOf(sides)`, with `face` first. Opposite faces add up as they do on a real die. */

@@ -11,10 +11,10 @@ import { GambleMoment, OrdealMoment } from "./moments/ordeal";
 import { WordsMoment } from "./moments/words";
 import type { Stage } from "./use-stage";
 
-function Picture({ moment }: { moment: Moment }): ReactNode {
+function Picture({ moment, still }: { moment: Moment; still: boolean }): ReactNode {
   switch (moment.kind) {
     case "banner":
-      return <BannerMoment results={moment.results} />;
+      return <BannerMoment results={moment.results} still={still} />;
     case "ordeal":
       return <OrdealMoment moment={moment} />;
     case "foes":
@@ -53,7 +53,7 @@ export function FullScreen({ stage }: { stage: Stage }): ReactNode {
       )}
       {playing && curtain === playing.moment.kind && (
         <div key={playing.key} className="moment" {...attributesOf(playing)}>
-          <Picture moment={playing.moment} />
+          <Picture moment={playing.moment} still={playing.still} />
         </div>
       )}
     </div>
@@ -71,7 +71,7 @@ export function LowerThird({ stage: { playing, gamble, brief } }: { stage: Stage
     <div aria-hidden className="lower-third">
       {playing && strip && (brief || moment?.kind === "banner") && (
         <div key={playing.key} className="banner" {...attributesOf(playing)}>
-          {strip.kind === "banner" ? <Picture moment={strip} /> : line(sentenceOf(strip))}
+          {strip.kind === "banner" ? <Picture moment={strip} still={playing.still} /> : line(sentenceOf(strip))}
         </div>
       )}
       {!playing && brief && gamble && (

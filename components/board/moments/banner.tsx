@@ -6,6 +6,11 @@ import { cn } from "@/lib/cn";
 import type { Result } from "@/lib/show/moment";
 import { at } from "./cue";
 
+interface Props {
+  results: Result[];
+  still: boolean;
+}
+
 export function Verdict({ saved }: { saved: boolean }): ReactNode {
   return <b className={cn("verdict", saved ? "text-soul" : "text-blood")}>{saved ? "Saved" : "Failed"}</b>;
 }
@@ -28,7 +33,7 @@ function Change({ result: { incarnum, band } }: { result: Result }): ReactNode {
   );
 }
 
-function Alone({ result }: { result: Result }): ReactNode {
+function Alone({ result, still }: { result: Result; still: boolean }): ReactNode {
   const { who, title, save, d20s, dice, incarnum, notes } = result;
   return (
     <>
@@ -42,14 +47,14 @@ function Alone({ result }: { result: Result }): ReactNode {
       </div>
       {save && (
         <div className="flex items-center gap-[0.5em]">
-          <Dice dice={d20s} className="text-[4.1em]" />
+          <Dice still={still} dice={d20s} className="text-[4.1em]" />
           <span className="cue-rise text-[1.5em]" style={at(300)}>
             <Verdict saved={save.succeeded} />
           </span>
         </div>
       )}
       <div className="flex items-center gap-[0.5em] empty:hidden">
-        <Dice dice={dice} after={40} apart={Math.min(30, 90 / dice.length)} className="text-[3.9em]" />
+        <Dice still={still} dice={dice} after={40} apart={Math.min(30, 90 / dice.length)} className="text-[3.9em]" />
         {incarnum?.halved && (
           <i className="cue-rise font-serif text-[1.1em] text-mist" style={at(320)}>
             halved
@@ -71,7 +76,7 @@ function Alone({ result }: { result: Result }): ReactNode {
   );
 }
 
-function Together({ results }: { results: Result[] }): ReactNode {
+function Together({ results, still }: Props): ReactNode {
   // Of one who saved and lost nothing, the cause is not told.
   const { title } = results.find(({ incarnum }) => incarnum) ?? results[0] ?? {};
   // One roll for a whole group is thrown once.
@@ -80,12 +85,12 @@ function Together({ results }: { results: Result[] }): ReactNode {
     <>
       <div className="flex items-center gap-[0.6em]">
         <bdi className="font-display text-[1.4em] leading-tight font-semibold">{title}</bdi>
-        <Dice dice={shared ?? []} apart={30} className="text-[3.6em]" />
+        <Dice still={still} dice={shared ?? []} apart={30} className="text-[3.6em]" />
       </div>
       {results.map((result) => (
         <div key={result.who.id} className="flex items-center gap-[0.4em]">
           {result.save ? (
-            <Dice dice={result.d20s.filter(({ dropped }) => !dropped)} className="text-[3.3em]" />
+            <Dice still={still} dice={result.d20s.filter(({ dropped }) => !dropped)} className="text-[3.3em]" />
           ) : (
             <Portrait character={result.who} className="w-[2.8em]" />
           )}
@@ -108,7 +113,7 @@ function Together({ results }: { results: Result[] }): ReactNode {
 }
 
 /** The lower third: who, what, the dice and what they cost. */
-export function BannerMoment({ results }: { results: Result[] }): ReactNode {
+export function BannerMoment({ results, still }: Props): ReactNode {
   const [result, another] = results;
-  return result && !another ? <Alone result={result} /> : <Together results={results} />;
+  return result && !another ? <Alone result={result} still={still} /> : <Together results={results} still={still} />;
 }
