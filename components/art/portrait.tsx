@@ -23,13 +23,15 @@ interface Props {
 export const Portrait = memo(function Portrait({ character, lamp, lag, className }: Props): ReactNode {
   const { name, portrait, band, status, integrity, void: voidDie, maxIntegrity } = character;
   const taint = integrity && voidDie && maxIntegrity ? shareWalked({ integrity, void: voidDie, maxIntegrity }) : 0;
+  // In tenths: nobody would see a finer change, and fading to it would cost a screen with no GPU just as much.
+  const fuel = Math.ceil(10 * fuelOf(character)) / 10;
   return (
     <div
       aria-hidden
       className={cn("portrait", className)}
       data-band={band}
       data-status={status}
-      style={{ "--fuel": fuelOf(character), "--taint": taint } as CSSProperties}
+      style={{ "--fuel": fuel, "--taint": taint } as CSSProperties}
     >
       <div className="portrait-window" data-initial={portrait ? undefined : name.match(/[\p{L}\p{N}]/u)?.[0]}>
         {portrait ? <img src={portrait} alt="" decoding="async" /> : <Glass name={name} />}
