@@ -10,6 +10,7 @@ import { deferred } from "@/components/ui/deferred";
 import { Toggle } from "@/components/ui/toggle";
 import { useDraft } from "@/components/ui/use-draft";
 import { usePainted } from "@/components/ui/use-painted";
+import { useWide } from "@/components/ui/use-wide";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { logOf } from "@/lib/chronicle/story";
 import { useMissed } from "./absence";
@@ -22,11 +23,23 @@ const Unseated = deferred(() => import("./unseated").then((module) => module.Uns
 
 const RECENT = 12;
 
+function Table(): ReactNode {
+  const recent = logOf(usePainted(useCampaign().entries)).slice(-RECENT);
+  return (
+    <>
+      <Party />
+      <Card title="At the table">
+        <Log entries={recent} label="Table log" />
+      </Card>
+    </>
+  );
+}
+
 export function PlayerScreen(): ReactNode {
-  const { view, entries } = useCampaign();
+  const { view } = useCampaign();
   const [chosen, choose] = useDraft<string | null>("character", null);
   const missed = useMissed();
-  const recent = logOf(usePainted(entries)).slice(-RECENT);
+  const wide = useWide();
   useBuzz();
   const mine = view.characters.filter((character): character is OwnCharacter => character.mine);
   const character = mine.find(({ id }) => id === chosen) ?? mine.find(({ retired }) => !retired) ?? mine[0];
@@ -56,10 +69,7 @@ export function PlayerScreen(): ReactNode {
         aria-label="The table"
         className="hidden w-full max-w-md min-w-0 sticky top-0 h-dvh grid-cols-1 content-start gap-3 overflow-hidden mask-b-from-90% pt-9 lg:grid"
       >
-        <Party />
-        <Card title="At the table">
-          <Log entries={recent} label="Table log" />
-        </Card>
+        {wide && <Table />}
       </aside>
       <Moonrise day={view.day} />
     </div>

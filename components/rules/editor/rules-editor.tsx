@@ -1,12 +1,13 @@
 "use client";
 
-import { type ReactNode, useMemo, useState, useSyncExternalStore } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { PageFrame } from "@/components/front/page-frame";
 import { useCampaign, useSeatPath } from "@/components/live/campaign";
 import { Section } from "@/components/ui/card";
 import { deferred } from "@/components/ui/deferred";
 import { Dialog } from "@/components/ui/dialog";
 import { Tabs } from "@/components/ui/tabs";
+import { useWide } from "@/components/ui/use-wide";
 import { partyUnder } from "@/lib/packs/draft";
 import { withoutSecrets } from "@/lib/rules/house/pack";
 import { Rulebook } from "../rulebook";
@@ -20,11 +21,6 @@ import { Triggers } from "./triggers";
 const CampaignForecast = deferred(() =>
   import("@/components/forecast/campaign-forecast").then((module) => module.CampaignForecast),
 );
-
-function watchWidth(listener: () => void): () => void {
-  addEventListener("resize", listener);
-  return () => removeEventListener("resize", listener);
-}
 
 function DraftForecast(): ReactNode {
   const { draft, valid, characters, edit } = useEditing();
@@ -50,11 +46,7 @@ export function RulesEditor(): ReactNode {
   const { view } = useCampaign();
   const editing = useRulesDraft();
   // The forecast works hard, so where it has no room beside the rules it is not mounted until asked for.
-  const wide = useSyncExternalStore(
-    watchWidth,
-    () => matchMedia("(min-width: 64rem)").matches,
-    () => false,
-  );
+  const wide = useWide();
   const [forecast, setForecast] = useState(false);
   return (
     <EditingContext value={editing}>
