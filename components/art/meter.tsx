@@ -11,7 +11,7 @@ export function Meter({ light, className }: { light: Light; className?: string }
       className={cn("relative h-1.5 overflow-hidden rounded-full bg-line", className)}
     >
       <div
-        className="h-full origin-left bg-(--flame) transition-[scale] duration-700"
+        className="h-full origin-left bg-(--flame) transition-[scale] duration-400"
         style={{ scale: `${fuelOf(light)} 1` }}
       />
       <div className="absolute inset-0 flex justify-evenly *:w-0.5 *:bg-night">

@@ -23,7 +23,7 @@ interface Props {
 export const Portrait = memo(function Portrait({ character, lamp, lag, className }: Props): ReactNode {
   const { name, portrait, band, status, integrity, void: voidDie, maxIntegrity } = character;
   const taint = integrity && voidDie && maxIntegrity ? shareWalked({ integrity, void: voidDie, maxIntegrity }) : 0;
-  // In tenths: nobody would see a finer change, and fading to it would cost a screen with no GPU just as much.
+  // In tenths: nobody would see a finer change, and a screen with no GPU is slow to draw the glass again.
   const fuel = Math.ceil(10 * fuelOf(character)) / 10;
   return (
     <div

@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactNode } from "react";
+import { type CSSProperties, memo, type ReactNode } from "react";
 import { usePainted } from "@/components/ui/use-painted";
 import { briefly, type Moment } from "@/lib/show/moment";
 import { gambleSentence, sentenceOf } from "@/lib/show/sentence";
@@ -11,7 +11,7 @@ import { GambleMoment, OrdealMoment } from "./moments/ordeal";
 import { WordsMoment } from "./moments/words";
 import type { Stage } from "./use-stage";
 
-function Picture({ moment, still }: { moment: Moment; still: boolean }): ReactNode {
+const Picture = memo(function Picture({ moment, still }: { moment: Moment; still: boolean }): ReactNode {
   switch (moment.kind) {
     case "banner":
       return <BannerMoment results={moment.results} still={still} />;
@@ -26,7 +26,7 @@ function Picture({ moment, still }: { moment: Moment; still: boolean }): ReactNo
     default:
       return <FateMoment moment={moment} />;
   }
-}
+});
 
 /** What takes the whole screen just now, if anything does. */
 export function curtainOf({ playing, gamble, brief }: Stage): Moment["kind"] | "gamble" | undefined {

@@ -67,11 +67,13 @@ export function useStage(): Stage {
     return () => clearTimeout(timer);
   }, [started, lasts]);
 
-  // A card's number is painted before its banner. A full screen must be down first, or the card would spoil it.
-  const due = usePainted(queue.length > 0) || first?.moment.kind !== "banner";
+  // A card's number is painted before a banner comes, goes or is cut short for it. A full screen must be down first, or
+  // the card would spoil it.
+  const due = useMemo(() => (first ? { ...first, lasts } : null), [first, lasts]);
+  const playing = usePainted(due, { atOnce: due !== null && due.moment.kind !== "banner" });
 
   return {
-    playing: first && due ? { ...first, lasts } : null,
+    playing,
     gamble: staging === "off" ? null : open,
     brief: staging === "brief",
     said,
