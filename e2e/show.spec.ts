@@ -108,6 +108,26 @@ test("dice roll in the frame after the tap, and each screen paints the new numbe
   await expect(board.getByRole("list", { name: "Last events" })).toContainText("Fireball");
 });
 
+test("a banner is cut short for the next one only once the new number is painted", async ({ room }) => {
+  const table = await room.table();
+  const isolde = await table.add({ name: "Isolde" });
+  const { board } = await watchedBoard(table);
+  await holdTime(board);
+  await table.send(fireball(isolde, [2, 1, 1, 1]));
+  await expect(onStage(board)).toHaveCSS("--lasts", "1250ms");
+
+  const frame = await onStage(board).evaluateHandle((banner) => ({
+    lasts: new Promise((resolve) => {
+      const look = () => new ResizeObserver(() => resolve(banner.style.getPropertyValue("--lasts"))).observe(banner);
+      const number = document.querySelector("[data-incarnum]") as Element;
+      new MutationObserver(look).observe(number, { characterData: true, childList: true, subtree: true });
+    }),
+  }));
+  await table.send(fireball(isolde, [3, 4, 5, 6]));
+  expect(await frame.evaluate(({ lasts }) => lasts)).toBe("1250ms");
+  await expect(onStage(board)).toHaveCSS("--lasts", "800ms");
+});
+
 /** Where each face that can be seen lies, in pixels from its die's corner, as the browser works it out. */
 const facesOn = (phone: Page) =>
   phone.locator(".facet").evaluateAll((facets) =>
