@@ -65,18 +65,20 @@ test("every moment plays, on screen and whole, and moves nothing but transform a
 /** What a page draws in the frame that follows its next click, or the next change of its number. */
 const frameAfter = (page: Page, cue: "click" | "number") =>
   page.evaluateHandle((cue) => {
-    const drawn = new Promise((resolve) => {
+    const frame = new Promise((resolve) => {
       // A ResizeObserver first reports within the next frame, just before that is painted.
-      const look = () =>
-        new ResizeObserver(() => {
-          const found = document.querySelectorAll<HTMLElement>(".thrown, .banner, .drift");
-          resolve([...found].map(({ dataset, classList }) => dataset.state ?? classList[0]));
-        }).observe(document.body);
+      const look = () => new ResizeObserver(resolve).observe(document.body);
       if (cue === "click") return addEventListener("click", look, { capture: true });
       const number = document.querySelector("[data-incarnum]") as Element;
       new MutationObserver(look).observe(number, { characterData: true, childList: true, subtree: true });
     });
-    return { drawn };
+    return {
+      drawn: frame.then(() => {
+        const found = document.querySelectorAll<HTMLElement>(".thrown, .banner, .drift");
+        return [...found].map(({ dataset, classList }) => dataset.state ?? classList[0]);
+      }),
+      lasts: frame.then(() => document.querySelector<HTMLElement>(".banner")?.style.getPropertyValue("--lasts")),
+    };
   }, cue);
 
 test("dice roll in the frame after the tap, and each screen paints the new number before the show", async ({
@@ -116,13 +118,7 @@ test("a banner is cut short for the next one only once the new number is painted
   await table.send(fireball(isolde, [2, 1, 1, 1]));
   await expect(onStage(board)).toHaveCSS("--lasts", "1250ms");
 
-  const frame = await onStage(board).evaluateHandle((banner) => ({
-    lasts: new Promise((resolve) => {
-      const look = () => new ResizeObserver(() => resolve(banner.style.getPropertyValue("--lasts"))).observe(banner);
-      const number = document.querySelector("[data-incarnum]") as Element;
-      new MutationObserver(look).observe(number, { characterData: true, childList: true, subtree: true });
-    }),
-  }));
+  const frame = await frameAfter(board, "number");
   await table.send(fireball(isolde, [3, 4, 5, 6]));
   expect(await frame.evaluate(({ lasts }) => lasts)).toBe("1250ms");
   await expect(onStage(board)).toHaveCSS("--lasts", "800ms");
