@@ -1,6 +1,7 @@
 import { once } from "node:events";
-import { rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
+import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { type Backend, openBackend } from "../../supabase/local/backend";
 import { type Loopback, serveOnLoopback } from "../../supabase/local/loopback";
@@ -54,7 +55,7 @@ test.each([true, false])("a sound project passes and keeps no trace (private: %s
 
 test.each([
   ["grant select on public.records to anon", /grant on table public.records/],
-  ["grant execute on function public.commit_entry to public", /grant on function public.commit_entry/],
+  ["grant execute on function public.commit_change to public", /grant on function public.commit_change/],
   ["alter table public.ledger disable row level security", /Row security is off/],
   ["revoke execute on function public.find_code from service_role", /server lacks/],
   [`create policy "say ""anything""" on realtime.messages for insert with check (true)`, /send broadcasts/],
@@ -69,7 +70,7 @@ test.each([
 test("wrong keys", async () => {
   expect(await faults({ secretKey: "wrong" })).toEqual([fault(/401/, /SUPABASE_SECRET_KEY/)]);
   expect(await faults({ publishableKey: "wrong" })).toEqual([fault(/Could not join/, /SUPABASE_PUBLISHABLE_KEY/)]);
-  expect(await faults({ publishableKey: backend.secretKey })).toContainEqual(fault(/called commit_entry/, /secret/));
+  expect(await faults({ publishableKey: backend.secretKey })).toContainEqual(fault(/called commit_change/, /secret/));
 });
 
 test("a project that is paused, empty, or something else", async () => {
@@ -125,6 +126,20 @@ test("it knows every table and function that the migrations make", async () => {
     union all select proname from pg_proc where pronamespace = 'public'::regnamespace`);
   const known = [...createdBy(migrations, "table"), ...createdBy(migrations, "function")];
   expect(known.sort()).toEqual(made.map(({ name }) => name).sort());
+});
+
+test("every function that the migrations leave has a caller", async () => {
+  const source = ["lib/server", "cli", "supabase/local"]
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file)))
+    .filter((file) => file.endsWith(".ts") && !/\.test\.|testing/.test(file))
+    .map((file) => readFileSync(file, "utf8"))
+    .join();
+  const unusedInSql = await backend.database.sql(`
+    select proname as name from pg_proc f where pronamespace = 'public'::regnamespace
+      and not exists (select from pg_trigger where tgfoid = f.oid)
+      and not exists (select from pg_proc where prosrc like '%public.' || f.proname || '(%')`);
+  expect(unusedInSql.length).toBeGreaterThan(10);
+  expect(unusedInSql.filter(({ name }) => !source.includes(`"${name}"`) && !source.includes(`${name}(`))).toEqual([]);
 });
 
 test("a send that fails aloud", async () => {

@@ -18,6 +18,8 @@ export interface TrialOptions {
 function commitArguments(campaign: string, topic: string, isPrivate: boolean): object {
   return {
     p_campaign: campaign,
+    p_epoch: 0,
+    p_format: 0,
     p_entry: { version: 1, type: "doctor" },
     p_key: null,
     p_hash: null,
@@ -38,8 +40,8 @@ export async function exposureFaults(browser: SupabaseClient, tables: string[]):
     const { data } = await browser.from(table).select().limit(1);
     if (data?.length) faults.push({ fault: `It read a row of ${table}.`, fix });
   }
-  const { error } = await browser.rpc("commit_entry", commitArguments(randomUUID(), "incarnum:doctor", true));
-  if (!error) faults.push({ fault: "It called commit_entry.", fix });
+  const { error } = await browser.rpc("commit_change", commitArguments(randomUUID(), "incarnum:doctor", true));
+  if (!error) faults.push({ fault: "It called commit_change.", fix });
   return faults;
 }
 
@@ -72,8 +74,8 @@ export async function deliveryFaults(
     await server
       .rpc("open_campaign", { p_campaign: campaign, p_version: 0, p_records: [], p_codes: null })
       .throwOnError();
-    const { data } = await server.rpc("commit_entry", commitArguments(campaign, topic, isPrivate)).throwOnError();
-    if (data !== "committed") throw new Error(`commit_entry answered ${JSON.stringify(data)}`);
+    const { data } = await server.rpc("commit_change", commitArguments(campaign, topic, isPrivate)).throwOnError();
+    if (data !== "committed") throw new Error(`commit_change answered ${JSON.stringify(data)}`);
     if (await within(patienceMs, heard)) return [];
     return [
       {

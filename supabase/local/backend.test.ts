@@ -41,7 +41,7 @@ for (const kind of ["PGlite", "Postgres"]) {
         const id = await openCampaign(server);
         const result = async (name, args?) => (await server.rpc(name, args).throwOnError()).data;
         expect((await commit(server, id, 1)).data).toBe("committed");
-        expect(await result("load_campaign", { p_campaign: id, p_known: null })).toMatchObject({
+        expect(await result("read_campaign", { p_campaign: id, p_epoch: 0, p_version: null })).toMatchObject({
           version: 1,
           records: [{ kind: "counter", id: "only", data: 1 }],
         });
@@ -52,10 +52,10 @@ for (const kind of ["PGlite", "Postgres"]) {
 
       test.each([
         ["an unknown function", "pg_sleep", {}, 404, "PGRST202"],
-        ["a missing argument", "load_campaign", { p_known: 1 }, 404, "PGRST202"],
+        ["a missing argument", "read_campaign", { p_version: 1 }, 404, "PGRST202"],
         ["an extra argument", "list_campaigns", { p_code: "x" }, 404, "PGRST202"],
         ["a misnamed argument", "find_code", { code: "x" }, 404, "PGRST202"],
-        ["a value of the wrong type", "load_campaign", { p_campaign: "x", p_known: 1 }, 400, "22P02"],
+        ["a value of the wrong type", "read_campaign", { p_campaign: "x", p_epoch: 0, p_version: 1 }, 400, "22P02"],
         ["a NUL, which Postgres cannot hold", "find_code", { p_code: "\0" }, 400, "22P05"],
         ["a body that is no object", "find_code", [1], 400, "PGRST102"],
       ])("answers %s as PostgREST does", async (_, name, args, status, code) => {

@@ -76,7 +76,7 @@ test("a seed repeats its history", async () => {
 
 /** Changes one passage of the commit function for the length of a test. */
 async function sabotage(passage, replacement) {
-  const [{ source }] = await backend.sql("select pg_get_functiondef('public.commit_entry'::regproc) as source");
+  const [{ source }] = await backend.sql("select pg_get_functiondef('public.commit_change'::regproc) as source");
   expect(source).toContain(passage);
   await backend.sql(source.replace(passage, () => replacement));
   onTestFinished(() => backend.sql(source));

@@ -54,7 +54,7 @@ export class SqlLedger {
     query ??= connect();
     if (this.stored < 0) query("insert into campaigns (id, format) values ($1, 2)", [this.id]);
     if (this.stored < this.entries.length) {
-      query("select append_entries($1, $2)", [this.id, this.entries.slice(Math.max(0, this.stored))]);
+      query("select import_part($1, $2, 0, 0)", [this.id, this.entries.slice(Math.max(0, this.stored))]);
       this.stored = this.entries.length;
     }
     return query(`select ${name}($1, $2) as value`, [this.id, version]);

@@ -88,7 +88,8 @@ test("an import is refused before it stops play, and once abandoned gives its ro
   const part = (version) => [{ version, filler: Array.from({ length: 50_000 }, () => randomUUID()).join("") }];
   let version = 0;
   let error = null;
-  while (!error) ({ error } = await server.rpc("append_entries", { p_campaign, p_entries: part(++version) }));
+  const uncounted = { p_campaign, p_bytes: 0, p_most: 0 };
+  while (!error) ({ error } = await server.rpc("import_part", { ...uncounted, p_entries: part(++version) }));
   expect([error.code, version > 5]).toEqual(["53100", true]);
   await dm.play({ type: "newDay" });
 

@@ -21,7 +21,6 @@ const USES: Record<string, Use> = {
   send_gamble: "trifle",
   delete_campaign: "delete",
   cancel_import: "delete",
-  append_entries: "import",
   import_part: "import",
   stage_records: "import",
 };

@@ -24,8 +24,10 @@ export async function commit(
   version: number,
   sends: { topics: string[]; payload: object }[] = [],
 ): Promise<PostgrestSingleResponse<string>> {
-  return client.rpc("commit_entry", {
+  return client.rpc("commit_change", {
     p_campaign: campaign,
+    p_epoch: 0,
+    p_format: 1,
     p_entry: { version, filler: Array.from({ length: 30 }, () => randomUUID()) },
     p_key: `key-${version}`,
     p_hash: "hash",
