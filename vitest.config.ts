@@ -19,6 +19,8 @@ export default defineConfig({
         extends: true,
         test: {
           name: "server",
+          // For the app in the test's own process. A server that a test starts has the defaults.
+          env: { INCARNUM_OPEN: "1" },
           include: ["{cli,integrations,lib,supabase,test,bench}/**/*.test.ts"],
           exclude: [...PURE, "**/node_modules/**"],
         },

@@ -13,6 +13,7 @@ import { handToApp } from "../host";
 import {
   clientAddress,
   isFromAnotherDevice,
+  isLocalProgram,
   lanOrigin,
   localOrigin,
   vouchForPublicOrigin,
@@ -20,6 +21,7 @@ import {
 import { banner } from "../launcher/banner";
 import { holdFreshBuild } from "../launcher/build";
 import { type NextApp, startNext } from "../launcher/next-app";
+import { ownerAddress, ownerKeys } from "../launcher/owner";
 import { backUpAndClose, onStopSignal } from "../launcher/shutdown";
 import type { Settings } from "../settings";
 
@@ -41,6 +43,8 @@ export async function serve(
     if (!server.listening) return void response.destroy();
     if (isFromAnotherDevice(request)) lastLanVisit = Date.now();
     if (!app) return void response.writeHead(503, { "retry-after": "2", refresh: "2" }).end("Incarnum is starting.");
+    // Judged first: the next lines add forwarding headers of our own, and so does Next.
+    request.headers["x-incarnum-local"] = String(isLocalProgram(request));
     request.headers["x-real-ip"] = clientAddress(request, publicUrl !== undefined);
     vouchForPublicOrigin(request, publicUrl);
     app.handle(request, response).catch(() => response.destroy());
@@ -74,7 +78,9 @@ export async function serve(
   if (!dev) await holdFreshBuild();
 
   if (publicUrl) process.env.INCARNUM_PUBLIC_URL = publicUrl;
+  const owner = await ownerKeys(project.secretKey, source);
   handToApp(project, {
+    ...owner,
     fetch: backend?.fetch,
     relay: backend !== undefined,
     lanOrigin: () => lanOrigin(bound),
@@ -91,9 +97,9 @@ export async function serve(
       .catch(() => {});
   // Ctrl+C came during the start.
   if (!server.listening) return;
-  console.log(banner(settings, local, lanOrigin(bound)));
+  console.log(banner(settings, local, lanOrigin(bound), owner));
   // The banner has the address, so a computer with no browser loses nothing.
-  if (openBrowser) await open(local).catch(() => {});
+  if (openBrowser) await open(ownerAddress(local, owner)).catch(() => {});
 }
 
 async function listen(server: Server, { port, host }: Settings): Promise<AddressInfo> {

@@ -8,9 +8,12 @@ const VIRTUAL =
   /^(docker|br-|veth|virbr|vmnet|vboxnet|lxc|lxd|cni|podman|bridge|u?tun|tap|wg|zt|ppp|ipsec|awdl|llw)|vethernet|virtual|vmware|vpn|tailscale|zerotier|wireguard|nordlynx|hamachi/i;
 const PHYSICAL = /^(en|eth|wl|wi-?fi)/i;
 const PRIVATE = /^(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.)/;
+const LOCAL_HOST = /^(localhost|127(\.\d+){3}|\[::1\])(:\d+)?$/i;
+const FORWARDING_HEADER = /forwarded|^via$|(real|client|connecting)-ip$/;
 
 const isWildcard = (address: string): boolean => address === "::" || address === "0.0.0.0";
 const isLoopback = (address: string): boolean => address === "::1" || address.startsWith("127.");
+const peerOf = ({ socket }: IncomingMessage): string => (socket.remoteAddress ?? "").replace(/^::ffff:/, "");
 const origin = (address: string, port: number): string =>
   new URL(`http://${isIPv6(address) ? `[${address}]` : address}:${port}`).origin;
 
@@ -48,9 +51,23 @@ export function isFromAnotherDevice({ socket }: IncomingMessage): boolean {
   );
 }
 
+/**
+ * A program or a browser on this computer, asking for itself. A proxy adds a forwarding header, another site's page
+ * sends its own Origin, and a site whose name was pointed at this computer sends that name as Host.
+ */
+export function isLocalProgram(request: IncomingMessage): boolean {
+  const { host = "", origin: page } = request.headers;
+  return (
+    isLoopback(peerOf(request)) &&
+    LOCAL_HOST.test(host) &&
+    (page === undefined || page === `http://${host}`) &&
+    !Object.keys(request.headers).some((name) => FORWARDING_HEADER.test(name))
+  );
+}
+
 /** Anyone can send X-Forwarded-For. Only the hop added by a proxy on this computer is believed. */
 export function clientAddress(request: IncomingMessage, behindProxy: boolean): string {
-  const peer = (request.socket.remoteAddress ?? "").replace(/^::ffff:/, "");
+  const peer = peerOf(request);
   if (!behindProxy || !isLoopback(peer)) return peer;
   const hop = String(request.headers["x-forwarded-for"]).split(",").at(-1)?.trim() ?? "";
   return isIP(hop) ? hop : peer;

@@ -1,7 +1,15 @@
 import { renderUnicodeCompact } from "uqr";
 import type { Settings } from "../settings";
+import { type OwnerKeys, ownerAddress } from "./owner";
 
-export function banner(settings: Settings, local: string, lan: string | null): string {
+/** A passphrase that the operator chose is theirs to keep, so only the one made here is printed. */
+function passphraseLine({ madePassphrase }: OwnerKeys): string {
+  if (process.env.INCARNUM_PASSPHRASE?.trim()) return "the one in INCARNUM_PASSPHRASE";
+  if (process.env.INCARNUM_OPEN === "1") return "none: anyone may start a campaign (INCARNUM_OPEN)";
+  return `${madePassphrase}  (to start a campaign from another device)`;
+}
+
+export function banner(settings: Settings, local: string, lan: string | null, owner: OwnerKeys): string {
   const { source, publicUrl } = settings;
   const data = source.kind === "embedded" ? source.dataDir : `${source.kind} at ${new URL(source.url).host}`;
   const shared = publicUrl ?? lan;
@@ -12,6 +20,9 @@ export function banner(settings: Settings, local: string, lan: string | null): s
     ...(lan ? [`  Same network   ${lan}`] : []),
     ...(publicUrl ? [`  Anywhere       ${publicUrl}`] : []),
     `  Data           ${data}`,
+    "",
+    `  For you alone  ${ownerAddress(local, owner)}`,
+    `  Passphrase     ${passphraseLine(owner)}`,
     "",
     shared ? renderUnicodeCompact(shared, { border: 2 }) : "Only this computer can reach it.",
     "",

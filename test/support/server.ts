@@ -9,6 +9,10 @@ import { freshDataDir } from "./backend";
 
 export interface TestServer {
   url: string;
+  /** A browser that goes here becomes the owner's. */
+  ownerPath: string;
+  /** The one that the server made, if the test set none. */
+  passphrase: string;
   dataDir: string;
   pid: number;
   /** Its exit status, once it has one. */
@@ -35,6 +39,7 @@ export function launcherEnv(env: Record<string, string> = {}): NodeJS.ProcessEnv
     INCARNUM_DATABASE_URL: "",
     INCARNUM_PUBLIC_URL: "",
     INCARNUM_PASSPHRASE: "",
+    INCARNUM_OPEN: "",
     // No test may reach Discord.
     INCARNUM_DISCORD_API: "http://127.0.0.1:1",
     ...env,
@@ -100,6 +105,8 @@ export async function startServer(
   }
   return {
     url,
+    ownerPath: /\/owner\/\w+/.exec(output)?.[0] as string,
+    passphrase: /Passphrase +(\S+)/.exec(output)?.[1] as string,
     dataDir,
     pid: child.pid as number,
     exited: closed.then(([status]) => status),

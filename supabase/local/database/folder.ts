@@ -32,6 +32,7 @@ export interface DataFolder {
   lock: string;
   keys: string;
   address: string;
+  passphrase: string;
 }
 
 export function dataFolder(root: string): DataFolder {
@@ -45,6 +46,7 @@ export function dataFolder(root: string): DataFolder {
     lock: join(root, "incarnum.lock"),
     keys: join(root, "keys.json"),
     address: join(root, "address.txt"),
+    passphrase: join(root, "passphrase.txt"),
   };
 }
 
