@@ -3,7 +3,9 @@ import { defineConfig } from "vitest/config";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-const PURE = ["{lib/{dice,rules,campaign,chronicle,rulebook,import,srd,forecast,show,packs},components}/**/*.test.ts"];
+const PURE = [
+  "{lib/{dice,rules,campaign,chronicle,rulebook,import,srd,forecast,show,packs,words,risk},components}/**/*.test.ts",
+];
 
 export default defineConfig({
   resolve: { alias: { "@": here("."), "server-only": here("node_modules/server-only/empty.js") } },

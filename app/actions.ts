@@ -1,18 +1,18 @@
 "use server";
 
 import { headers } from "next/headers";
-import { requireDm, requireSeat } from "@/lib/campaign/permissions";
-import { type Named, partyToClaim } from "@/lib/campaign/seat-access";
+import { requireDm, requireSeat } from "@/lib/campaign/seats/permissions";
+import { type Named, partyToClaim } from "@/lib/campaign/seats/seat-access";
 import { seatPath } from "@/lib/protocol/screens";
 import type { Result, SeatKind } from "@/lib/protocol/wire";
+import { visit } from "@/lib/server/access";
 import { createCampaign } from "@/lib/server/campaigns/campaigns";
 import { createDemo } from "@/lib/server/campaigns/demo";
 import { addressOf } from "@/lib/server/http/origins";
 import { attempt } from "@/lib/server/http/results";
-import { visit } from "@/lib/server/seats/access";
+import { cookieCaller, keepSeat } from "@/lib/server/http/seat-cookies";
 import { joinInBrowser } from "@/lib/server/seats/browser-seat";
 import { knockOf } from "@/lib/server/seats/devices";
-import { cookieCaller, keepSeat } from "@/lib/server/seats/seat-cookies";
 
 // Every argument here is whatever a browser chose to send. The functions behind them parse it with zod.
 

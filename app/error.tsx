@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Notice } from "@/components/front/notice";
+import { Notice } from "@/components/art/notice";
 import { Button } from "@/components/ui/button";
 
 export default function Fault(): ReactNode {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Notice } from "@/components/front/notice";
+import { Notice } from "@/components/art/notice";
 
 export default function NotFound(): ReactNode {
   return (

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { FrontPage } from "@/components/front/front-page";
-import { PassphraseProvider } from "@/components/front/passphrase";
+import { FrontPage } from "@/components/screens/front/front-page";
+import { PassphraseProvider } from "@/components/screens/front/passphrase";
 import { passphrase } from "@/lib/server/config";
 import { seatsOfThisBrowser } from "@/lib/server/reads/pages";
 

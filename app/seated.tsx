@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Refused } from "@/components/front/refused";
 import { LiveCampaign } from "@/components/live/campaign";
+import { Refused } from "@/components/live/refused";
 import type { SeatKind } from "@/lib/protocol/wire";
 import { host } from "@/lib/server/config";
 import { openSeat } from "@/lib/server/reads/pages";

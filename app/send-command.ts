@@ -1,10 +1,10 @@
 "use server";
 
 import type { Command } from "@/lib/campaign/schema/commands";
-import type { ActionReply, Held, Result, SeatKind } from "@/lib/protocol/wire";
-import { runTap } from "@/lib/server/commit/run-command";
+import type { ActionReply, Result, ScreenPosition, SeatKind } from "@/lib/protocol/wire";
+import { runTap } from "@/lib/server/commands/run-command";
 import { attempt } from "@/lib/server/http/results";
-import { cookieCaller } from "@/lib/server/seats/seat-cookies";
+import { cookieCaller } from "@/lib/server/http/seat-cookies";
 
 /** Every argument is whatever a browser chose to send. The command is parsed, and `held` is only ever compared. */
 export async function sendCommand(
@@ -12,7 +12,7 @@ export async function sendCommand(
   seat: SeatKind,
   command: Command,
   key: string,
-  held: Held,
+  held: ScreenPosition,
 ): Promise<Result<ActionReply>> {
   return attempt(async () => runTap(await cookieCaller(seat, campaignId), command, key, held));
 }

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { SampleForecast } from "@/components/forecast/sample-forecast";
-import { PageFrame } from "@/components/front/page-frame";
+import { SampleForecast } from "@/components/features/forecast/sample-forecast";
+import { PageFrame } from "@/components/ui/page-frame";
 
 export const metadata: Metadata = { title: "Forecast" };
 

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { PageFrame } from "@/components/front/page-frame";
-import { Rulebook } from "@/components/rules/rulebook";
+import { Rulebook } from "@/components/features/rules/rulebook";
+import { PageFrame } from "@/components/ui/page-frame";
 
 export const metadata: Metadata = { title: "Rules" };
 

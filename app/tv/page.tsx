@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { TvCode } from "@/components/board/tv-code";
+import { TvCode } from "@/components/screens/board/tv-code";
 import { codeIn } from "@/lib/protocol/codes";
 import { openBoard } from "@/lib/server/reads/pages";
 

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from "react";
 import type { Status } from "@/lib/campaign/schema/view";
 import { cn } from "@/lib/cn";
-import type { Band } from "@/lib/rules/incarnum/pool";
+import type { Band } from "@/lib/rules/incarnum/bands";
 
 /** How full to draw a soul whose number is withheld. */
 const BAND_FUEL: Record<Band, number> = { bright: 1, dimming: 0.75, guttering: 0.5, ember: 0.25, extinguished: 0 };

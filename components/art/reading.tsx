@@ -2,8 +2,8 @@
 
 import type { ReactNode } from "react";
 import { usePainted } from "@/components/ui/use-painted";
-import { BAND_NAMES, signed } from "@/lib/chronicle/terms";
 import { cn } from "@/lib/cn";
+import { BAND_NAMES, signed } from "@/lib/words/terms";
 import type { Light } from "./flame";
 import { useChange } from "./use-change";
 

@@ -1,7 +1,7 @@
 import { Eye, Hourglass, Sun } from "lucide-react";
 import type { ReactNode } from "react";
 import { cn } from "@/lib/cn";
-import type { Magic } from "@/lib/rules/corruption/track";
+import type { Magic } from "@/lib/rules/corruption/events";
 
 export interface Progress {
   integrity: number;

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { usePainted } from "@/components/ui/use-painted";
 import type { Settings } from "@/lib/campaign/schema/settings";
 import type { EntryView } from "@/lib/campaign/schema/view";
-import { describeEntry } from "@/lib/chronicle/wording";
+import { describeEntry } from "@/lib/words/wording";
 
 /** Enough for a whole party saving at once, and short of reading out a night's catch-up. */
 const MOST_AT_ONCE = 8;

@@ -3,16 +3,12 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { Action } from "@/components/ui/action";
 import { readStored, writeStored } from "@/components/ui/storage";
-import type { Restore } from "@/lib/protocol/wire";
+import { backupTime } from "@/lib/words/backup-time";
 import { Banner } from "./banner";
 import { useCampaign } from "./campaign";
 
 /** Nobody taps a TV. */
 const BOARD_MS = 60_000;
-
-export function backupTime({ backupAt }: Restore): string {
-  return new Date(backupAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-}
 
 /** Says that the table went back, until it is dismissed. A phone that slept through it learns when it next opens. */
 export function Restored(): ReactNode {

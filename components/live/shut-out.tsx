@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { Notice } from "@/components/front/notice";
-import { Refused } from "@/components/front/refused";
-import { termsOf } from "@/lib/chronicle/terms";
+import { Notice } from "@/components/art/notice";
 import type { SyncState } from "@/lib/live/sync";
 import type { Restore } from "@/lib/protocol/wire";
-import { backupTime } from "./restored";
+import { backupTime } from "@/lib/words/backup-time";
+import { termsOf } from "@/lib/words/terms";
+import { Refused } from "./refused";
 
 /** In place of a screen whose campaign, seat or link is gone. The screen comes back by itself if they do. */
 export function ShutOut({ state: { reach, failure, epoch, view } }: { state: SyncState }): ReactNode {

@@ -1,7 +1,7 @@
 import type { Settings } from "@/lib/campaign/schema/settings";
 import type { EntryView } from "@/lib/campaign/schema/view";
-import { signed } from "@/lib/chronicle/terms";
-import { passagesOf } from "@/lib/chronicle/wording";
+import { signed } from "@/lib/words/terms";
+import { passagesOf } from "@/lib/words/wording";
 import { escaped } from "./foundry";
 
 /** An entry as a chat card, in the words of the log. */

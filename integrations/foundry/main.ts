@@ -1,4 +1,4 @@
-import type { Named } from "@/lib/campaign/seat-access";
+import type { Named } from "@/lib/campaign/seats/seat-access";
 import type { Store } from "@/lib/live/surroundings";
 import { castOf } from "./casts";
 import type { Activity, Actor, RestConfig, UsageConfig } from "./dnd5e";

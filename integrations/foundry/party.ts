@@ -1,6 +1,6 @@
 import { LIMITS } from "@/lib/campaign/limits";
 import type { Command } from "@/lib/campaign/schema/commands";
-import type { Named } from "@/lib/campaign/seat-access";
+import type { Named } from "@/lib/campaign/seats/seat-access";
 import type { Actor, RestConfig } from "./dnd5e";
 
 const wordsOf = (name: string): string[] => name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];

@@ -1,11 +1,11 @@
 import type { Command } from "@/lib/campaign/schema/commands";
-import type { Named } from "@/lib/campaign/seat-access";
-import { counted } from "@/lib/chronicle/terms";
-import { DISCARDED, Outbox, type Outcome, type Tap } from "@/lib/live/outbox";
+import type { Named } from "@/lib/campaign/seats/seat-access";
+import { DISCARDED, Outbox, type Tap, type TapResult } from "@/lib/live/outbox";
 import { BROWSER, type Store } from "@/lib/live/surroundings";
 import { httpTransport, type Transport } from "@/lib/live/transport";
 import type { Paired } from "@/lib/protocol/seats";
 import type { Failure, Reply, Snapshot } from "@/lib/protocol/wire";
+import { counted } from "@/lib/words/terms";
 import { cardOf } from "./card";
 import { browserStore, confirm, notify, whisper } from "./foundry";
 
@@ -89,7 +89,7 @@ export class Table {
     void this.refresh();
   }
 
-  private async deliver({ command, key, epoch }: Tap): Promise<Outcome> {
+  private async deliver({ command, key, epoch }: Tap): Promise<TapResult> {
     const result = await this.transport.send(command, key, { epoch, version: 0, seatId: "" }).catch(() => null);
     const answered = !!result && (result.ok || result.status < 502 || result.status > 504);
     if (!answered && !this.unreachable) {

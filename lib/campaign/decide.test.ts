@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { CORRUPTION_ONLY, solo, TestTable } from "@/test/support/table";
-import { pactLevel, savesOf } from "./classes";
+import { pactLevel, savesOf } from "./characters/classes";
 import { LIMITS } from "./limits";
 import { characterSchema } from "./schema/character";
 import { DEFAULT_SETTINGS, SPECTATOR } from "./state";

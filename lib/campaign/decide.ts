@@ -6,15 +6,15 @@ import { changesOf } from "./history/plays";
 import { putRight, type Report } from "./history/put-right";
 import { type Rewind, requireTarget } from "./history/take-back";
 import { LIMITS } from "./limits";
-import { authorise } from "./permissions";
 import { isUndoable, play } from "./play";
 import type { Command } from "./schema/commands";
 import type { Entry } from "./schema/entry";
 import { withoutUndefined } from "./schema/parse";
-import { seatName } from "./seat-access";
+import { authorise } from "./seats/permissions";
+import { seatName } from "./seats/seat-access";
 import type { State } from "./state";
-import { type Moment, Turn } from "./turn";
-import { drawVeils, fallenIn } from "./veils";
+import { type Sending, Turn } from "./turn";
+import { drawVeils, fallenIn } from "./views/veils";
 
 export interface Decision {
   state: State;
@@ -40,7 +40,7 @@ function checkSize(entry: Entry): Entry {
 /** Closes a turn into a ledger entry. */
 function conclude(turn: Turn, start: State, body: Body, fallen = fallenIn(turn.events)): Decision {
   drawVeils(turn, start, fallen);
-  const { version, at, actor } = turn.moment;
+  const { version, at, actor } = turn.sending;
   const name = seatName(turn.state, turn.state.seats.get(actor.id) ?? actor);
   const entry = { format: FORMAT, version, at, actor: { name, role: actor.role }, events: turn.events, ...body };
   return { state: turn.state, entry: checkSize(entry) };
@@ -50,15 +50,15 @@ function conclude(turn: Turn, start: State, body: Body, fallen = fallenIn(turn.e
  * The whole game: a state and a command give the next state and its ledger entry, or a thrown Refusal.
  * `rewind` is needed only by undo and amend.
  */
-export function decide(state: State, sent: Command, moment: Moment, random: Dice, rewind: Rewind | null): Decision {
+export function decide(state: State, sent: Command, sending: Sending, random: Dice, rewind: Rewind | null): Decision {
   const command = withoutUndefined(sent);
-  authorise(state, moment.actor, command);
+  authorise(state, sending.actor, command);
   const faces = "faces" in command ? command.faces : undefined;
   if (faces?.length && !state.settings.typedDice) {
     throw new Refusal("typed_dice_off", "This campaign rolls every die in the app.");
   }
   const typed = faces?.length ? typedDice(faces) : null;
-  const turn = new Turn(state, moment, { random, typed });
+  const turn = new Turn(state, sending, { random, typed });
 
   if (command.type !== "undo" && command.type !== "amend") {
     play(turn, command);
@@ -70,7 +70,7 @@ export function decide(state: State, sent: Command, moment: Moment, random: Dice
   }
 
   const target = requireTarget(rewind, command.version);
-  if (command.type === "amend" && command.orAsk && target.blocker && moment.actor.role !== "dm") {
+  if (command.type === "amend" && command.orAsk && target.blocker && sending.actor.role !== "dm") {
     askForAmendment(turn, target, command);
     return conclude(turn, state, { type: "askDm", ...changesOf(turn, { type: "askDm" }, state) });
   }
@@ -80,8 +80,8 @@ export function decide(state: State, sent: Command, moment: Moment, random: Dice
 }
 
 /** A change that no seat sends as a command, such as taking a seat in the first place. It rolls no dice. */
-export function decideEntrance(state: State, type: string, moment: Moment, change: (turn: Turn) => void): Decision {
-  const turn = new Turn(state, moment, { random: typedDice([]) });
+export function decideEntrance(state: State, type: string, sending: Sending, change: (turn: Turn) => void): Decision {
+  const turn = new Turn(state, sending, { random: typedDice([]) });
   change(turn);
   return conclude(turn, state, { type, ...changesOf(turn, { type }, null) });
 }

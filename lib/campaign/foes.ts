@@ -1,5 +1,5 @@
 import { Refusal } from "@/lib/refusal";
-import type { FoeType } from "@/lib/rules/incarnum/soul";
+import type { FoeType } from "@/lib/rules/fifth-edition";
 import { parseChallengeRating, parseFoeType } from "@/lib/rules/incarnum/vile-foe";
 import type { FoeInput } from "./schema/library";
 import type { MetFoe, Table } from "./schema/records";

@@ -1,16 +1,16 @@
 import { dequal } from "dequal";
 import { describe, expect, test } from "vitest";
 import { isRefusal } from "@/lib/refusal";
-import { rulesOf } from "@/lib/rules/house/pack";
+import { rulesOf } from "@/lib/rules/pack/pack";
 import { COMMAND_TYPES } from "@/test/support/arbitraries";
 import { randomPlay } from "@/test/support/random-play";
-import { restore } from "./before-images";
+import { whyImpossible } from "./characters/sheet";
+import { restore } from "./history/before-images";
 import { playsInForce } from "./history/plays";
 import { changedRows } from "./rows";
 import { entrySchema } from "./schema/entry";
 import { RECORD_SCHEMAS } from "./schema/records";
 import { entryViewSchema, viewSchema } from "./schema/view";
-import { whyImpossible } from "./sheet";
 import { SPECTATOR } from "./state";
 
 const undoable = ({ table, settings, rules, library, characters, prompts }) => ({

@@ -1,10 +1,10 @@
 import { diceFor } from "@/lib/dice/dice";
 import type { SoulEvent } from "@/lib/rules/incarnum/events";
 import { longRest, overBothNights, type RestChoices } from "@/lib/rules/incarnum/long-rest";
-import { endConcentration } from "./concentration";
-import { fireTriggers } from "./fire-triggers";
+import { endConcentration } from "./characters/concentration";
+import { plays, whyCannotAct } from "./characters/status";
+import { fireTriggers } from "./house/fire-triggers";
 import type { Character } from "./schema/character";
-import { plays, whyCannotAct } from "./standing";
 import type { Turn } from "./turn";
 
 export interface Downtime {

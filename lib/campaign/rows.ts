@@ -1,4 +1,4 @@
-import { NO_PACK } from "@/lib/rules/house/pack";
+import { NO_PACK } from "@/lib/rules/pack/pack";
 import { parse } from "./schema/parse";
 import { RECORD_SCHEMAS } from "./schema/records";
 import type { Collections, Singles, State } from "./state";

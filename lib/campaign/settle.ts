@@ -1,8 +1,8 @@
-import { rulesOf } from "@/lib/rules/house/pack";
-import { settleConcentration } from "./concentration";
-import { fireTriggers } from "./fire-triggers";
+import { rulesOf } from "@/lib/rules/pack/pack";
+import { settleConcentration } from "./characters/concentration";
+import { plays, statusOf, whyCannotAct } from "./characters/status";
+import { fireTriggers } from "./house/fire-triggers";
 import type { Prompt } from "./schema/records";
-import { plays, statusOf, whyCannotAct } from "./standing";
 import type { State } from "./state";
 import type { Turn } from "./turn";
 

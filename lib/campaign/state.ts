@@ -1,12 +1,10 @@
-import { type HouseRules, NO_PACK, type Pack, rulesOf } from "@/lib/rules/house/pack";
+import { type HouseRules, NO_PACK, type Pack, rulesOf } from "@/lib/rules/pack/pack";
 import type { Character } from "./schema/character";
 import type { Library } from "./schema/library";
 import { withoutUndefined } from "./schema/parse";
 import type { Prompt, Stage, Table, Unseen, Veil } from "./schema/records";
 import type { Links, Seat } from "./schema/seats";
 import type { Settings } from "./schema/settings";
-
-export { FORMAT } from "./formats/upgrade";
 
 export interface Singles {
   table: Table;

@@ -1,21 +1,21 @@
 import { type Dice, type Rolls, recordingDice } from "@/lib/dice/dice";
 import { Refusal, refuseIf } from "@/lib/refusal";
-import { type HouseRules, rulesOf } from "@/lib/rules/house/pack";
 import { type Occasion, occasionsIn } from "@/lib/rules/house/triggers";
 import type { Outcome } from "@/lib/rules/outcome";
+import { type HouseRules, rulesOf } from "@/lib/rules/pack/pack";
+import { whyCannotAct, whyNotPlaying } from "./characters/status";
 import { LIMITS } from "./limits";
 import type { Character, System } from "./schema/character";
 import type { CommandOf, CommandType } from "./schema/commands";
 import type { Event, Fact, Sight } from "./schema/entry";
 import type { Prompt } from "./schema/records";
 import type { Seat } from "./schema/seats";
-import { whyCannotAct, whyNotPlaying } from "./standing";
 import type { Collections, Singles, State } from "./state";
 
 export type SecretKind = "id" | "join" | "board" | "recovery" | "tv" | "personal" | "topic";
 
 /** Who sends a command and when, and where new ids come from: all that a decision takes from outside, but dice. */
-export interface Moment {
+export interface Sending {
   actor: Seat;
   /** The version that this entry will have. */
   version: number;
@@ -90,7 +90,7 @@ export class Turn implements TurnDice {
 
   constructor(
     public state: State,
-    readonly moment: Moment,
+    readonly sending: Sending,
     { random, typed, earlier }: DiceSources,
   ) {
     this.rolls = { ...earlier };
@@ -199,10 +199,10 @@ export class Turn implements TurnDice {
 
   openPrompt(character: Character, prompt: NewPrompt): void {
     this.checkRoomForPrompt(character, prompt.kind);
-    const order = (this.moment.place ?? this.moment.version) + this.promptsOpened++ / 1000;
-    const first = this.moment.reopens?.find(
+    const order = (this.sending.place ?? this.sending.version) + this.promptsOpened++ / 1000;
+    const first = this.sending.reopens?.find(
       (old) => old.characterId === character.id && topicOf(old) === topicOf(prompt) && !this.state.prompts.has(old.id),
     );
-    this.put("prompts", { ...prompt, id: first?.id ?? this.moment.mint("id"), order, characterId: character.id });
+    this.put("prompts", { ...prompt, id: first?.id ?? this.sending.mint("id"), order, characterId: character.id });
   }
 }

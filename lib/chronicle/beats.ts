@@ -1,6 +1,6 @@
 import type { EntryView, EventView, View } from "@/lib/campaign/schema/view";
-import { storyPlace } from "./story";
-import { FATES, foeLabel } from "./terms";
+import { storyPlace } from "@/lib/words/story";
+import { FATES, foeLabel } from "@/lib/words/terms";
 
 /** One turn of the story. */
 export interface Beat {

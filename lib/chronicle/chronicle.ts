@@ -1,9 +1,9 @@
 import type { Subject } from "@/lib/campaign/schema/entry";
 import type { EntryView, EventView } from "@/lib/campaign/schema/view";
-import type { AnchorOutcome } from "@/lib/rules/corruption/anchoring";
+import type { AnchorOutcome } from "@/lib/rules/corruption/events";
+import type { Band } from "@/lib/rules/incarnum/bands";
 import type { Cause } from "@/lib/rules/incarnum/events";
-import type { Band } from "@/lib/rules/incarnum/pool";
-import { inForceIn, storyPlace } from "./story";
+import { inForceIn, storyPlace } from "@/lib/words/story";
 
 /** A chart needs no more points than a screen has pixels. */
 const MAX_POINTS = 1200;

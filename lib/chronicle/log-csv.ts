@@ -1,9 +1,9 @@
 import Papa from "papaparse";
 import type { Settings } from "@/lib/campaign/schema/settings";
 import type { EntryView } from "@/lib/campaign/schema/view";
+import { storyPlace, tellingsIn } from "@/lib/words/story";
+import { passagesOf } from "@/lib/words/wording";
 import type { Pages } from "./chronicle";
-import { storyPlace, tellingsIn } from "./story";
-import { passagesOf } from "./wording";
 
 const COLUMNS = [
   "Entry",

@@ -1,9 +1,9 @@
+import { plays } from "@/lib/campaign/characters/status";
 import type { EntryView, View } from "@/lib/campaign/schema/view";
-import { plays } from "@/lib/campaign/standing";
+import { BAND_NAMES, CAUSES, counted, isolated, withoutDirectionCodes } from "@/lib/words/terms";
+import { describeEvent } from "@/lib/words/wording";
 import { type Beat, beatIn, bestBeats } from "./beats";
 import { chronicleOf, lossesByCause, type Pages, type Point, type Story } from "./chronicle";
-import { BAND_NAMES, CAUSES, counted, isolated, withoutDirectionCodes } from "./terms";
-import { describeEvent } from "./wording";
 
 /** A name must not ping a channel, hide itself, link anywhere or start a line of its own once it is pasted. */
 export function chatSafe(text: string): string {

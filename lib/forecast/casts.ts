@@ -1,4 +1,4 @@
-import type { CastChoices } from "@/lib/campaign/plan-cast";
+import type { CastChoices } from "@/lib/campaign/characters/plan-cast";
 import type { CampaignSpell } from "@/lib/campaign/schema/library";
 import type { Beat } from "./day";
 

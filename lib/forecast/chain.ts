@@ -1,12 +1,12 @@
 import Fraction from "fraction.js";
+import { triggerContext } from "@/lib/campaign/characters/status";
 import type { Character } from "@/lib/campaign/schema/character";
-import { triggerContext } from "@/lib/campaign/standing";
-import { type Formula, namesIn, parseFormula } from "@/lib/rules/house/formula";
-import type { Name } from "@/lib/rules/house/names";
-import { allSteps, rulesOf } from "@/lib/rules/house/pack";
 import { type Branch, triggerOdds } from "@/lib/rules/house/trigger-odds";
 import { changeIn, type Occasion, reaches, setOff, type TriggerContext } from "@/lib/rules/house/triggers";
 import type { Cause } from "@/lib/rules/incarnum/events";
+import { type Formula, namesIn, parseFormula } from "@/lib/rules/pack/formula";
+import type { Name } from "@/lib/rules/pack/names";
+import { allSteps, rulesOf } from "@/lib/rules/pack/pack";
 import { type Beat, happens } from "./day";
 import { type Move, movesOf } from "./moves";
 import { addFlow, type Flow, type Subject, tooLarge, type Work } from "./outlook";

@@ -1,10 +1,10 @@
+import { whyCannotAct } from "@/lib/campaign/characters/status";
 import type { Character } from "@/lib/campaign/schema/character";
-import { whyCannotAct } from "@/lib/campaign/standing";
-import type { HouseRules } from "@/lib/rules/house/pack";
 import type { AssaultSave } from "@/lib/rules/incarnum/assault";
 import { whyNoPush } from "@/lib/rules/incarnum/pushing-past";
 import { whyNoHitDiceToIncarnum } from "@/lib/rules/incarnum/short-rest";
 import { type Foe, strongestOfEachType } from "@/lib/rules/incarnum/vile-foe";
+import type { HouseRules } from "@/lib/rules/pack/pack";
 
 export interface Assault {
   amount: string | number;

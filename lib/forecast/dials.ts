@@ -1,5 +1,5 @@
-import { RANGES } from "@/lib/rules/house/numbers";
-import type { Pack } from "@/lib/rules/house/pack";
+import { RANGES } from "@/lib/rules/pack/numbers";
+import type { Pack } from "@/lib/rules/pack/pack";
 
 /** The numbers that can be solved for, each from its gentlest value to its harshest. */
 export const DIALS = {

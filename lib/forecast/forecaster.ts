@@ -1,5 +1,5 @@
 import { isRefusal } from "@/lib/refusal";
-import { rulesOf } from "@/lib/rules/house/pack";
+import { rulesOf } from "@/lib/rules/pack/pack";
 import { Chain } from "./chain";
 import { beatsOf, type Day } from "./day";
 import { exactOutlook } from "./exact";

@@ -2,10 +2,9 @@ import type { Character } from "@/lib/campaign/schema/character";
 import type { Settings } from "@/lib/campaign/schema/settings";
 import { sum } from "@/lib/dice/dice";
 import { Refusal } from "@/lib/refusal";
-import type { Pack } from "@/lib/rules/house/pack";
 import type { Cause } from "@/lib/rules/incarnum/events";
+import type { Pack } from "@/lib/rules/pack/pack";
 
-export const MAX_DAYS = 30;
 export const CORRUPTION_DAYS = 365;
 
 /** Who is forecast, already under the rules given. */

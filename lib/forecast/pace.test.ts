@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { rulesOf } from "@/lib/rules/house/pack";
+import { rulesOf } from "@/lib/rules/pack/pack";
 import { ownDayAt, PACES, sharedDayAt } from "./pace";
 import { sampleParty } from "./sample-party";
 import { isolde } from "./testing";

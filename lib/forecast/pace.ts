@@ -1,10 +1,10 @@
+import { slotsOf } from "@/lib/campaign/characters/slots";
 import type { Character } from "@/lib/campaign/schema/character";
-import { slotsOf } from "@/lib/campaign/slots";
 import { sum } from "@/lib/dice/dice";
-import { characterLevel } from "@/lib/rules/house/names";
-import type { HouseRules } from "@/lib/rules/house/pack";
+import { countHitDice } from "@/lib/rules/fifth-edition";
 import { holyReason } from "@/lib/rules/incarnum/holy";
-import { countHitDice } from "@/lib/rules/incarnum/soul";
+import { characterLevel } from "@/lib/rules/pack/names";
+import type { HouseRules } from "@/lib/rules/pack/pack";
 import { type Day, QUIET_DAY } from "./day";
 
 export const PACES = ["light", "normal", "brutal"] as const;

@@ -1,6 +1,6 @@
 import type { Character } from "@/lib/campaign/schema/character";
 import type { Settings } from "@/lib/campaign/schema/settings";
-import { NO_PACK, type Pack } from "@/lib/rules/house/pack";
+import { NO_PACK, type Pack } from "@/lib/rules/pack/pack";
 import type { Day } from "./day";
 import { departsFromAuthor } from "./dials";
 import { Forecaster } from "./forecaster";

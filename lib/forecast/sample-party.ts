@@ -1,9 +1,9 @@
-import { type Caster, hitDiceOf, savesOf } from "@/lib/campaign/classes";
+import { type Caster, hitDiceOf, savesOf } from "@/lib/campaign/characters/classes";
+import { newCharacter } from "@/lib/campaign/characters/sheet";
 import type { Character } from "@/lib/campaign/schema/character";
-import { newCharacter } from "@/lib/campaign/sheet";
 import { DEFAULT_SETTINGS } from "@/lib/campaign/state";
-import { NO_PACK, rulesOf } from "@/lib/rules/house/pack";
-import type { Ability } from "@/lib/rules/incarnum/soul";
+import type { Ability } from "@/lib/rules/fifth-edition";
+import { NO_PACK, rulesOf } from "@/lib/rules/pack/pack";
 
 interface Sample {
   name: string;

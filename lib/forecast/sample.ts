@@ -1,14 +1,14 @@
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import { whyCannotAct } from "@/lib/campaign/characters/status";
 import type { Command } from "@/lib/campaign/schema/commands";
 import type { Event } from "@/lib/campaign/schema/entry";
-import { whyCannotAct } from "@/lib/campaign/standing";
 import { randomDice } from "@/lib/dice/dice";
 import { castsWithoutMeasure } from "@/lib/rules/corruption/track";
-import { rulesOf } from "@/lib/rules/house/pack";
+import { HIT_DICE } from "@/lib/rules/fifth-edition";
 import { isPastTriggers } from "@/lib/rules/house/triggers";
-import { HIT_DICE } from "@/lib/rules/incarnum/soul";
+import { rulesOf } from "@/lib/rules/pack/pack";
 import { castChoices } from "./casts";
 import { type Beat, beatsOf, type Day, happens } from "./day";
 import { addFlow, type Flow, type Outlook, percentiles, perDay, type Subject, type Work } from "./outlook";

@@ -4,7 +4,7 @@ import type { Command } from "@/lib/campaign/schema/commands";
 import type { Event } from "@/lib/campaign/schema/entry";
 import type { Links, Seat } from "@/lib/campaign/schema/seats";
 import { newState, type State } from "@/lib/campaign/state";
-import type { Moment } from "@/lib/campaign/turn";
+import type { Sending } from "@/lib/campaign/turn";
 import { type Dice, typedDice } from "@/lib/dice/dice";
 import { STAND_INS } from "./casts";
 import type { Subject } from "./outlook";
@@ -55,7 +55,7 @@ export class Sandbox {
     return entry.events;
   }
 
-  private nextMoment(): Moment {
+  private nextMoment(): Sending {
     const version = ++this.version;
     return { actor: DM, version, at: "2000-01-01T00:00:00Z", mint: (kind) => `${kind}-${version}` };
   }

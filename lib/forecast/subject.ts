@@ -1,8 +1,8 @@
-import { conformed } from "@/lib/campaign/conform";
+import { conformed } from "@/lib/campaign/characters/conform";
 import type { Character } from "@/lib/campaign/schema/character";
-import { maxIncarnumFor } from "@/lib/rules/house/evaluate";
-import { rulesOf } from "@/lib/rules/house/pack";
 import { NO_TOGGLES } from "@/lib/rules/incarnum/soul";
+import { maxIncarnumFor } from "@/lib/rules/pack/evaluate";
+import { rulesOf } from "@/lib/rules/pack/pack";
 import type { Subject } from "./outlook";
 
 /** The character as adopting these rules would leave them, at the start of a day at the table. */

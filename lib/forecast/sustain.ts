@@ -1,6 +1,7 @@
+import { MAX_DAYS } from "@/lib/protocol/limits";
 import type { Day } from "./day";
 import type { Forecaster } from "./forecaster";
-import { endedBy, MAX_DAYS, type Work } from "./outlook";
+import { endedBy, type Work } from "./outlook";
 import { evenlyFrom } from "./pace";
 import { harshest } from "./search";
 

@@ -1,8 +1,8 @@
+import { newCharacter } from "@/lib/campaign/characters/sheet";
 import type { NewCharacter } from "@/lib/campaign/schema/character";
 import type { Settings } from "@/lib/campaign/schema/settings";
-import { newCharacter } from "@/lib/campaign/sheet";
 import { DEFAULT_SETTINGS } from "@/lib/campaign/state";
-import { NO_PACK, type Pack, rulesOf } from "@/lib/rules/house/pack";
+import { NO_PACK, type Pack, rulesOf } from "@/lib/rules/pack/pack";
 import type { Subject } from "./outlook";
 
 /** A wizard with a CON save of +2 and an INT of 18, for the tests to build on. */

@@ -1,5 +1,5 @@
-import { counted, FOE_NAMES } from "@/lib/chronicle/terms";
 import { formatChallengeRating } from "@/lib/rules/incarnum/vile-foe";
+import { counted, FOE_NAMES } from "@/lib/words/terms";
 import type { Day } from "./day";
 
 const NUMBERS = [

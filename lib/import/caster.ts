@@ -1,4 +1,4 @@
-import { type Caster, findClass } from "@/lib/campaign/classes";
+import { type Caster, findClass } from "@/lib/campaign/characters/classes";
 import { wordsOf } from "./text";
 
 /** The subclasses that give spell slots to a class that has none. */

@@ -1,4 +1,5 @@
 import { LIMITS } from "@/lib/campaign/limits";
+import { parseJson } from "@/lib/protocol/json";
 import { Refusal } from "@/lib/refusal";
 import { readBeyondCharacter } from "./beyond/character";
 import { isBeyondCharacter } from "./beyond/schema";
@@ -6,7 +7,6 @@ import type { Draft } from "./draft";
 import { refuseTooMany, wrongFile } from "./file";
 import { readFoundryActor } from "./foundry/character";
 import { isFoundryDocument, whyNotACharacter } from "./foundry/schema";
-import { parseJson } from "./json";
 import { isRecord } from "./lenient";
 import { MAX_CHARACTER_FILE_OBJECTS } from "./limits";
 import { isRoll20Character, readRoll20Character, whyNotFifthEdition } from "./roll20/character";

@@ -1,11 +1,11 @@
-import { type ClassLevels, findClass } from "@/lib/campaign/classes";
+import { type ClassLevels, findClass } from "@/lib/campaign/characters/classes";
+import { newCharacter } from "@/lib/campaign/characters/sheet";
 import { bonus, characterSchema, hitPoints, type NewCharacter, type Sheet } from "@/lib/campaign/schema/character";
-import { newCharacter } from "@/lib/campaign/sheet";
 import { sum } from "@/lib/dice/dice";
 import type { CharacterDetail } from "@/lib/protocol/previews";
-import type { Magic } from "@/lib/rules/corruption/track";
-import type { HouseRules } from "@/lib/rules/house/pack";
-import { ABILITIES, type Ability, HIT_DICE, type HitDie } from "@/lib/rules/incarnum/soul";
+import type { Magic } from "@/lib/rules/corruption/events";
+import { ABILITIES, type Ability, HIT_DICE, type HitDie } from "@/lib/rules/fifth-edition";
+import type { HouseRules } from "@/lib/rules/pack/pack";
 import { type KnownSpell, type SpellSources, toFavourites } from "./favourites";
 import { fitList, fitName, fitNumber } from "./fit";
 import { type Warn, warnAbout } from "./warnings";

@@ -1,7 +1,7 @@
+import { findSpell } from "@/lib/campaign/characters/spells";
 import { LIMITS } from "@/lib/campaign/limits";
 import type { Favourite } from "@/lib/campaign/schema/character";
 import { spellLevel } from "@/lib/campaign/schema/fields";
-import { findSpell } from "@/lib/campaign/spells";
 import { type Radiance, spellKey, srdRadiance } from "@/lib/rules/incarnum/holy";
 import { type Edition, findSrdSpell } from "@/lib/srd/spells";
 import { fitList, fitName } from "./fit";

@@ -1,9 +1,6 @@
 /** The largest real character files are about 2 MB. */
 export const MAX_IMPORT_BYTES = 16 * 1024 * 1024;
 
-/** Real files nest about a dozen levels deep. */
-export const MAX_JSON_DEPTH = 64;
-
 /** Bounds the work in a character file that is small in bytes but holds nothing but `{}`. */
 export const MAX_CHARACTER_FILE_OBJECTS = 100_000;
 

@@ -1,6 +1,6 @@
 import type { Command } from "@/lib/campaign/schema/commands";
 import type { Failure, Reply, Result } from "@/lib/protocol/wire";
-import { Outbox, type Outcome, type SentDraft, type Tap } from "./outbox";
+import { Outbox, type SentDraft, type Tap, type TapResult } from "./outbox";
 import type { Store, Surroundings } from "./surroundings";
 import { Sync, type SyncState } from "./sync";
 import { type CommandAction, httpTransport, type Pass } from "./transport";
@@ -30,7 +30,7 @@ export interface Live {
 export function connectLive({ pass, state, taps, surroundings, action, ...orphans }: Options): Live {
   const transport = httpTransport(pass, surroundings, action);
 
-  async function deliver({ command, key, epoch }: Tap): Promise<Outcome> {
+  async function deliver({ command, key, epoch }: Tap): Promise<TapResult> {
     const { version, view } = state.get();
     const result = await transport.send(command, key, { epoch, version, seatId: view.seat?.id ?? "" });
     if (!result.ok) return result;

@@ -12,9 +12,13 @@ const TOGGLE_PATIENCE_MS = 3_600_000;
 const IN_DOUBT = [502, 503, 504];
 const ENDED_KEPT = 5;
 
-export type Outcome = Result<EntryView>;
+export type TapResult = Result<EntryView>;
 
-export const DISCARDED: Outcome = { ok: false, status: 0, error: { code: "discarded", message: "It was discarded." } };
+export const DISCARDED: TapResult = {
+  ok: false,
+  status: 0,
+  error: { code: "discarded", message: "It was discarded." },
+};
 
 export interface SentDraft {
   name: string;
@@ -35,7 +39,7 @@ export interface Tap {
   /** The stored text that it was made from. After a reload no form is left to clear that. */
   draft?: SentDraft;
   /** Left for the tab that made it, where another tab saw it end. */
-  outcome?: Outcome;
+  outcome?: TapResult;
 }
 
 interface Options {
@@ -44,7 +48,7 @@ interface Options {
   surroundings: Pick<Surroundings, "now" | "after" | "newKey">;
   epoch(): number;
   /** One try. It rejects when no answer came. */
-  deliver(tap: Tap): Promise<Outcome>;
+  deliver(tap: Tap): Promise<TapResult>;
   /** For a refusal that no form waits for, as after a reload. */
   onRefused(failure: Failure): void;
   /** For the draft of a tap that has applied with no form waiting. */
@@ -57,7 +61,7 @@ export function waitingIn(taps: Tap[]): Tap[] {
 
 /** A queue of taps. The first is sent under its key until it ends, and only then the next: each applies once, in order. */
 export class Outbox {
-  private readonly followers = new Map<string, (outcome: Outcome) => void>();
+  private readonly followers = new Map<string, (outcome: TapResult) => void>();
   /** The taps that this tab has found waiting. It leaves another tab's fresh ones to that tab. */
   private readonly adopted = new Set<string>();
   private draining = false;
@@ -70,11 +74,11 @@ export class Outbox {
   }
 
   /** Settles when the tap ends, by a reply, a resend, its entry's arrival or a discard, however long that takes. */
-  send(command: Command, draft?: SentDraft): Promise<Outcome> {
+  send(command: Command, draft?: SentDraft): Promise<TapResult> {
     const { store, surroundings, epoch } = this.options;
     const key = surroundings.newKey();
     store.set([...store.get(), { key, command, draft, epoch: epoch(), since: surroundings.now(), state: "sending" }]);
-    const ended = new Promise<Outcome>((resolve) => this.followers.set(key, resolve));
+    const ended = new Promise<TapResult>((resolve) => this.followers.set(key, resolve));
     this.resume();
     return ended;
   }
@@ -124,7 +128,7 @@ export class Outbox {
     this.change((tap) => (tap.key === key ? { ...tap, ...marks } : tap));
   }
 
-  private end(key: string, outcome: Outcome): void {
+  private end(key: string, outcome: TapResult): void {
     const { store, onRefused, onSent } = this.options;
     const follower = this.followers.get(key);
     const tap = this.waiting.find((each) => each.key === key);

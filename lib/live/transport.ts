@@ -1,6 +1,6 @@
 import type { Command } from "@/lib/campaign/schema/commands";
 import { EPOCH_HEADER } from "@/lib/protocol/events";
-import type { ActionReply, Held, LogPage, Pulse, Result, SeatKind, Snapshot } from "@/lib/protocol/wire";
+import type { ActionReply, LogPage, Pulse, Result, ScreenPosition, SeatKind, Snapshot } from "@/lib/protocol/wire";
 import { BROWSER, type Surroundings } from "./surroundings";
 
 /** How a screen reaches the server. A promise rejects when no answer came, so nobody knows what happened. */
@@ -8,7 +8,7 @@ export interface Transport {
   snapshot(): Promise<Result<Snapshot>>;
   log(after: number): Promise<Result<LogPage>>;
   pulse(): Promise<Result<Pulse>>;
-  send(command: Command, key: string, held: Held): Promise<Result<ActionReply>>;
+  send(command: Command, key: string, held: ScreenPosition): Promise<Result<ActionReply>>;
 }
 
 /** A seated browser shows its cookie, the board its code, and a page on another site a token. */
@@ -23,7 +23,7 @@ export type CommandAction = (
   seat: SeatKind,
   command: Command,
   key: string,
-  held: Held,
+  held: ScreenPosition,
 ) => Promise<Result<ActionReply>>;
 
 type Call = RequestInit & { query?: Record<string, string | number> };
@@ -86,7 +86,7 @@ export function httpTransport(pass: Pass, { now, after, fetch }: Surroundings, a
     return callApi<Value>(pass, path, { ...call, signal: limit.signal }, fetch).finally(callOff);
   }
 
-  function byRoute(command: Command, key: string, { epoch }: Held): Promise<Result<ActionReply>> {
+  function byRoute(command: Command, key: string, { epoch }: ScreenPosition): Promise<Result<ActionReply>> {
     const headers = { "content-type": "application/json", "idempotency-key": key, [EPOCH_HEADER]: String(epoch) };
     return quickly("/commands", { method: "POST", headers, body: JSON.stringify(command) });
   }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { packIn } from "@/lib/campaign/pack-file";
+import { packIn } from "@/lib/campaign/house/pack-file";
 import { DEFAULT_SETTINGS } from "@/lib/campaign/state";
 import { adoptionOf, displacedBy, draftOf, packOfDraft, withPackAdded } from "./draft";
 import { placeOf, problemsIn } from "./problems";

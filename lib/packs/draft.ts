@@ -1,17 +1,10 @@
 import { dequal } from "dequal";
 import type { CommandOf } from "@/lib/campaign/schema/commands";
 import type { PackFile } from "@/lib/campaign/schema/pack";
-import { NUMBER_NAMES, quoted } from "@/lib/chronicle/terms";
-import { AUTHORS, type Numbers } from "@/lib/rules/house/numbers";
-import {
-  findNamed,
-  type Pack,
-  type RollTable,
-  type Rulings,
-  type Step,
-  sameName,
-  type Trigger,
-} from "@/lib/rules/house/pack";
+import { AUTHORS, type Numbers } from "@/lib/rules/pack/numbers";
+import { findNamed, type Pack, type RollTable, type Step, sameName, type Trigger } from "@/lib/rules/pack/pack";
+import type { Rulings } from "@/lib/rules/pack/rulings";
+import { NUMBER_NAMES, quoted } from "@/lib/words/terms";
 
 export interface DraftTrigger {
   id: string;

@@ -1,19 +1,19 @@
-import { conformed } from "@/lib/campaign/conform";
+import { conformed } from "@/lib/campaign/characters/conform";
 import type { Character } from "@/lib/campaign/schema/character";
-import { counted, isolated, signed } from "@/lib/chronicle/terms";
 import { mean } from "@/lib/dice/odds";
 import { describeTerm, fixedValue, type Term, termDistribution } from "@/lib/dice/term";
 import { marksInWords } from "@/lib/rulebook/corruption";
 import { allOf } from "@/lib/rulebook/formula-words";
 import { halvingInWords } from "@/lib/rulebook/incarnum-losses";
+import { sidesOf } from "@/lib/rules/fifth-edition";
 import type { FORMULA_BLANKS } from "@/lib/rules/house/check-pack";
-import { termFor } from "@/lib/rules/house/evaluate";
-import { type Formula, namesIn, parseFormula } from "@/lib/rules/house/formula";
-import type { Circumstances } from "@/lib/rules/house/names";
-import type { Numbers } from "@/lib/rules/house/numbers";
-import type { HouseRules } from "@/lib/rules/house/pack";
 import { holyReason, holyWord } from "@/lib/rules/incarnum/holy";
-import { sidesOf } from "@/lib/rules/incarnum/soul";
+import { termFor } from "@/lib/rules/pack/evaluate";
+import { type Formula, namesIn, parseFormula } from "@/lib/rules/pack/formula";
+import type { Circumstances } from "@/lib/rules/pack/names";
+import type { Numbers } from "@/lib/rules/pack/numbers";
+import type { HouseRules } from "@/lib/rules/pack/pack";
+import { counted, isolated, signed } from "@/lib/words/terms";
 
 /** What a rule comes to for the characters who share one answer. */
 export interface Figure {

@@ -2,7 +2,7 @@ import { sum } from "@/lib/dice/dice";
 import { sumOfDice } from "@/lib/dice/odds";
 import { quote } from "@/lib/import/text";
 import { Refusal } from "@/lib/refusal";
-import { PACK_LIMITS } from "@/lib/rules/house/pack";
+import { PACK_LIMITS } from "@/lib/rules/pack/pack";
 import { type PastedLine, pastedLines } from "./pasted-lines";
 import { rangesOf } from "./row-ranges";
 

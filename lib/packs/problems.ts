@@ -1,11 +1,12 @@
 import { packFileSchema } from "@/lib/campaign/schema/pack";
-import { NUMBER_NAMES, quoted } from "@/lib/chronicle/terms";
 import { isRefusal } from "@/lib/refusal";
 import { type Blank, checkFormula } from "@/lib/rules/house/check-formula";
 import { checkPack } from "@/lib/rules/house/check-pack";
-import type { Formula } from "@/lib/rules/house/formula";
-import { AUTHORS, type Numbers } from "@/lib/rules/house/numbers";
-import { findNamed, type HouseRules, type Pack, type Rulings } from "@/lib/rules/house/pack";
+import type { Formula } from "@/lib/rules/pack/formula";
+import { AUTHORS, type Numbers } from "@/lib/rules/pack/numbers";
+import { findNamed, type HouseRules, type Pack } from "@/lib/rules/pack/pack";
+import type { Rulings } from "@/lib/rules/pack/rulings";
+import { NUMBER_NAMES, quoted } from "@/lib/words/terms";
 
 export interface Problem {
   /** Its path in the pack, such as "triggers.0.do.1.lose". */

@@ -1,7 +1,7 @@
 import { toBase64url } from "@exodus/bytes/base64.js";
 import { strToU8, zlibSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { packIn } from "@/lib/campaign/pack-file";
+import { packIn } from "@/lib/campaign/house/pack-file";
 import { DEFAULT_SETTINGS } from "@/lib/campaign/state";
 import { sharedRulesPath } from "./address";
 import { OUR_PACKS } from "./ours";

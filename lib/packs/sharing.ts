@@ -1,15 +1,15 @@
 import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { strToU8, Unzlib, zlibSync } from "fflate";
-import { packFileOf, packIn } from "@/lib/campaign/pack-file";
+import type { RuledTable } from "@/lib/campaign/characters/status";
+import { packFileOf, packIn } from "@/lib/campaign/house/pack-file";
 import { type PackFile, packFileSchema } from "@/lib/campaign/schema/pack";
 import { parse } from "@/lib/campaign/schema/parse";
-import type { RuledTable } from "@/lib/campaign/standing";
 import { DEFAULT_SETTINGS } from "@/lib/campaign/state";
-import { parseJson } from "@/lib/import/json";
+import { parseJson } from "@/lib/protocol/json";
 import { Refusal } from "@/lib/refusal";
 import { checkPack } from "@/lib/rules/house/check-pack";
-import { PACK_FORMAT, PACK_LIMITS, withoutSecrets } from "@/lib/rules/house/pack";
+import { PACK_FORMAT, PACK_LIMITS, withoutSecrets } from "@/lib/rules/pack/pack";
 import { fragmentFor, packedIn, SHARED_RULES_PATH } from "./address";
 
 /** Room for the largest pack, indented and in any alphabet. */

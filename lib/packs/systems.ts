@@ -1,8 +1,8 @@
 import type { System } from "@/lib/campaign/schema/character";
 import type { PackFile } from "@/lib/campaign/schema/pack";
-import type { Name } from "@/lib/rules/house/names";
-import type { Numbers } from "@/lib/rules/house/numbers";
-import { allSteps, type Step, type When } from "@/lib/rules/house/pack";
+import type { Name } from "@/lib/rules/pack/names";
+import type { Numbers } from "@/lib/rules/pack/numbers";
+import { allSteps, type Step, type When } from "@/lib/rules/pack/pack";
 
 export const STEP_KINDS = ["lose", "gain", "exhaustion", "mark", "save", "table", "tag"] as const;
 export type StepKind = (typeof STEP_KINDS)[number];

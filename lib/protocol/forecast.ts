@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { id, spellLevel } from "@/lib/campaign/schema/fields";
 import { packFileSchema } from "@/lib/campaign/schema/pack";
-import { MAX_DAYS } from "@/lib/forecast/outlook";
+import { MAX_DAYS } from "./limits";
 
 const MAX_CASTS = 50;
 const daysRange = `A forecast covers 1 to ${MAX_DAYS} days`;

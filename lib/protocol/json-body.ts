@@ -1,6 +1,6 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { parseJson } from "@/lib/import/json";
 import { Refusal } from "@/lib/refusal";
+import { parseJson } from "./json";
 import { MAX_JSON_VALUES } from "./limits";
 
 const [COMMA, OPEN_LIST, OPEN_OBJECT] = [0x2c, 0x5b, 0x7b];

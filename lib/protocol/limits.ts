@@ -20,3 +20,9 @@ export const MAX_LOG_PAGE = 1000;
 /** How much of the log a screen starts with. */
 export const LOG_TAIL = 60;
 export const MAX_VERSION = 2 ** 31 - 1;
+
+/** Real files nest about a dozen levels deep. */
+export const MAX_JSON_DEPTH = 64;
+
+/** The longest forecast. */
+export const MAX_DAYS = 30;

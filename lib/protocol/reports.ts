@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { id } from "@/lib/campaign/schema/fields";
 import { eventViewSchema } from "@/lib/campaign/schema/view";
-import { ANCHOR_OUTCOMES } from "@/lib/rules/corruption/anchoring";
-import { BANDS } from "@/lib/rules/incarnum/pool";
+import { ANCHOR_OUTCOMES } from "@/lib/rules/corruption/events";
+import { BANDS } from "@/lib/rules/incarnum/bands";
 
 // Replies that lib/chronicle types for itself. These describe them to the OpenAPI document.
 

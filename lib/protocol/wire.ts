@@ -92,7 +92,7 @@ export type Pulse = z.infer<typeof pulseSchema>;
 export type Change = z.infer<typeof changeSchema>;
 
 /** What a screen holds as it sends a command. The epoch is that of the tap. */
-export interface Held {
+export interface ScreenPosition {
   epoch: number;
   version: number;
   seatId: string;

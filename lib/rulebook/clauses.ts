@@ -1,5 +1,5 @@
 import { dequal } from "dequal";
-import { AUTHORS, type Numbers } from "@/lib/rules/house/numbers";
+import { AUTHORS, type Numbers } from "@/lib/rules/pack/numbers";
 import type { Clause } from "./section";
 import type { SettingKey } from "./settings";
 

@@ -1,4 +1,4 @@
-import type { Numbers } from "@/lib/rules/house/numbers";
+import type { Numbers } from "@/lib/rules/pack/numbers";
 import { ruling } from "./clauses";
 import type { Section } from "./section";
 

@@ -1,5 +1,5 @@
 import { sum } from "@/lib/dice/dice";
-import type { Numbers } from "@/lib/rules/house/numbers";
+import type { Numbers } from "@/lib/rules/pack/numbers";
 import { author, following, ruling, tunable } from "./clauses";
 import { allOf } from "./formula-words";
 import type { Section } from "./section";

@@ -1,8 +1,8 @@
 import { MAX_DICE } from "@/lib/dice/dice";
 import { type Term, termDistribution } from "@/lib/dice/term";
-import { type Expression, type Formula, filledIn, namesIn, parseFormula } from "@/lib/rules/house/formula";
-import type { Name } from "@/lib/rules/house/names";
-import type { Ability } from "@/lib/rules/incarnum/soul";
+import type { Ability } from "@/lib/rules/fifth-edition";
+import { type Expression, type Formula, filledIn, namesIn, parseFormula } from "@/lib/rules/pack/formula";
+import type { Name } from "@/lib/rules/pack/names";
 
 export const ABILITY_NAMES: Record<Ability, string> = {
   str: "Strength",

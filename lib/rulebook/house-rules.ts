@@ -1,6 +1,6 @@
 import type { Settings } from "@/lib/campaign/schema/settings";
-import { isolated, termsOf } from "@/lib/chronicle/terms";
-import type { Pack } from "@/lib/rules/house/pack";
+import type { Pack } from "@/lib/rules/pack/pack";
+import { isolated, termsOf } from "@/lib/words/terms";
 import { ruling } from "./clauses";
 import type { Clause, Section } from "./section";
 import { triggerInWords } from "./trigger-words";

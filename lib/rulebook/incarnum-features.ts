@@ -1,5 +1,5 @@
-import type { Numbers } from "@/lib/rules/house/numbers";
-import { sidesOf } from "@/lib/rules/incarnum/soul";
+import { sidesOf } from "@/lib/rules/fifth-edition";
+import type { Numbers } from "@/lib/rules/pack/numbers";
 import { asWritten, author, ruling, srd, tunable } from "./clauses";
 import { amountOf, anyOf, formulaInWords } from "./formula-words";
 import type { Section } from "./section";

@@ -1,8 +1,8 @@
-import { BAND_NAMES, FOE_NAMES } from "@/lib/chronicle/terms";
 import { fixedValue } from "@/lib/dice/term";
-import type { Numbers } from "@/lib/rules/house/numbers";
-import { BANDS, bandOf } from "@/lib/rules/incarnum/pool";
+import { BANDS, bandOf } from "@/lib/rules/incarnum/bands";
 import { half } from "@/lib/rules/incarnum/soul";
+import type { Numbers } from "@/lib/rules/pack/numbers";
+import { BAND_NAMES, FOE_NAMES } from "@/lib/words/terms";
 import { asWritten, author, ruling, srd, tunable } from "./clauses";
 import { ABILITY_NAMES, amountOf, anyOf, extremesOf, formulaInWords, sameForAll, withArticle } from "./formula-words";
 import type { Section } from "./section";

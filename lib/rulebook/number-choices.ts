@@ -1,6 +1,6 @@
-import { FOE_NAMES } from "@/lib/chronicle/terms";
-import { HOUSE_DICE, type Numbers, RANGES } from "@/lib/rules/house/numbers";
-import { ABILITIES, FOE_TYPES } from "@/lib/rules/incarnum/soul";
+import { ABILITIES, FOE_TYPES } from "@/lib/rules/fifth-edition";
+import { HOUSE_DICE, type Numbers, RANGES } from "@/lib/rules/pack/numbers";
+import { FOE_NAMES } from "@/lib/words/terms";
 import { ABILITY_NAMES, anyOf, withArticle } from "./formula-words";
 import { NO_STRAIN_LEVEL } from "./incarnum-losses";
 

@@ -1,7 +1,7 @@
-import type { RuledTable } from "@/lib/campaign/standing";
+import type { RuledTable } from "@/lib/campaign/characters/status";
 import { DEFAULT_SETTINGS } from "@/lib/campaign/state";
-import { termsOf } from "@/lib/chronicle/terms";
-import { NO_PACK, rulesOf } from "@/lib/rules/house/pack";
+import { NO_PACK, rulesOf } from "@/lib/rules/pack/pack";
+import { termsOf } from "@/lib/words/terms";
 import { atTheTable } from "./at-the-table";
 import { coexistence } from "./coexistence";
 import { corruptionSections } from "./corruption";

@@ -1,6 +1,6 @@
 import type { Settings } from "@/lib/campaign/schema/settings";
-import { quoted, termsOf } from "@/lib/chronicle/terms";
-import type { Step, Trigger, When } from "@/lib/rules/house/pack";
+import type { Step, Trigger, When } from "@/lib/rules/pack/pack";
+import { quoted, termsOf } from "@/lib/words/terms";
 import { ABILITY_NAMES, amountOf, formulaInWords, withArticle } from "./formula-words";
 
 type Systems = Pick<Settings, "systems">;

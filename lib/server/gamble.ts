@@ -1,14 +1,15 @@
 import "server-only";
-import { authorise, requireSeat } from "@/lib/campaign/permissions";
 import { parse } from "@/lib/campaign/schema/parse";
+import { authorise, requireSeat } from "@/lib/campaign/seats/permissions";
 import { SPECTATOR } from "@/lib/campaign/state";
 import { noSuchCharacter } from "@/lib/campaign/turn";
 import { type GambleSignal, gambleRequestSchema } from "@/lib/protocol/gamble";
 import { boardMayWatch, gambleOf } from "@/lib/show/gamble";
+import { type Caller, visit } from "./access";
 import { privateTopics } from "./config";
 import { sqlFunction } from "./database";
-import { spend } from "./http/rate-limits";
-import { type Caller, topicOf, visit } from "./seats/access";
+import { spend } from "./rate-limits";
+import { topicOf } from "./store/viewers";
 
 const sendGamble = sqlFunction<{ p_topic: string; p_payload: GambleSignal }, boolean>("send_gamble");
 

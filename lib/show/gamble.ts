@@ -1,12 +1,12 @@
+import { whyCannotAct } from "@/lib/campaign/characters/status";
 import { planCastIn } from "@/lib/campaign/handlers/casting";
-import { castRisk } from "@/lib/campaign/odds";
 import type { Character } from "@/lib/campaign/schema/character";
 import type { CommandOf } from "@/lib/campaign/schema/commands";
-import { whyCannotAct } from "@/lib/campaign/standing";
 import { SPECTATOR, type State } from "@/lib/campaign/state";
-import { packFor } from "@/lib/campaign/view";
+import { packFor } from "@/lib/campaign/views/view";
 import { sum } from "@/lib/dice/dice";
 import type { Gamble } from "@/lib/protocol/gamble";
+import { castRisk } from "@/lib/risk/odds";
 
 /**
  * Whether the board may be told that this character is weighing a cast. Not while reveals are held either: a gamble

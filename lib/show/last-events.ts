@@ -1,7 +1,7 @@
 import type { EntryView, View } from "@/lib/campaign/schema/view";
-import { headlineOf } from "@/lib/chronicle/headline";
-import { storyOf } from "@/lib/chronicle/story";
-import { type Passage, passagesOf } from "@/lib/chronicle/wording";
+import { headlineOf } from "@/lib/words/headline";
+import { storyOf } from "@/lib/words/story";
+import { type Passage, passagesOf } from "@/lib/words/wording";
 
 export interface Line extends Pick<Passage, "phrases" | "grave"> {
   key: string;

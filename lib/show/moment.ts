@@ -1,7 +1,7 @@
 import type { MetFoe } from "@/lib/campaign/schema/records";
 import type { CharacterView } from "@/lib/campaign/schema/view";
+import type { Band } from "@/lib/rules/incarnum/bands";
 import type { SaveEvent } from "@/lib/rules/incarnum/events";
-import type { Band } from "@/lib/rules/incarnum/pool";
 import type { Thrown } from "./thrown";
 
 /** What one entry did to one character. */

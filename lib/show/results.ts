@@ -1,5 +1,5 @@
 import type { CharacterView, EventView } from "@/lib/campaign/schema/view";
-import { ANCHOR_NAMES, CAUSES, counted } from "@/lib/chronicle/terms";
+import { ANCHOR_NAMES, CAUSES, counted } from "@/lib/words/terms";
 import type { Result } from "./moment";
 import { thrownIn } from "./thrown";
 

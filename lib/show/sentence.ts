@@ -1,5 +1,5 @@
-import { BAND_NAMES, FATES, foeLabel, isolated } from "@/lib/chronicle/terms";
 import type { Gamble } from "@/lib/protocol/gamble";
+import { BAND_NAMES, FATES, foeLabel, isolated } from "@/lib/words/terms";
 import type { Fate, Moment, Result } from "./moment";
 import { spellTitle } from "./results";
 

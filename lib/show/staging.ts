@@ -1,6 +1,6 @@
 import type { CharacterView, EntryView, EventView, View } from "@/lib/campaign/schema/view";
-import { isolated } from "@/lib/chronicle/terms";
 import { sum } from "@/lib/dice/dice";
+import { isolated } from "@/lib/words/terms";
 import { FATE_KINDS, type Fate, type Moment, type Result, type Words } from "./moment";
 import { resultOf } from "./results";
 

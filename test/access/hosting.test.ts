@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { RATE_LIMITS } from "@/lib/server/http/rate-limits";
+import { RATE_LIMITS } from "@/lib/server/rate-limits";
 import { api, withBackend } from "../support/app";
 import { refused } from "../support/client";
 

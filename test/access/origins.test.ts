@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { cookieName } from "@/lib/server/seats/seat-cookies";
+import { cookieName } from "@/lib/server/http/seat-cookies";
 import { api, withBackend } from "../support/app";
 import { refused } from "../support/client";
 import { fetchInProcess, ROUTES } from "../support/routes";

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
+import { visit } from "@/lib/server/access";
 import { logPage } from "@/lib/server/reads/reads";
-import { visit } from "@/lib/server/seats/access";
 import { api, withBackend } from "../support/app";
 import type { Seat } from "../support/client";
 import { listen } from "../support/listen";

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { promisify } from "node:util";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
-import { PERMISSIONS } from "@/lib/campaign/permissions";
+import { PERMISSIONS } from "@/lib/campaign/seats/permissions";
 import { OPERATIONS } from "@/lib/protocol/operations";
 import { Api } from "../support/client";
 import { startServer, type TestServer } from "../support/server";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { runTap } from "@/lib/server/commit/run-command";
+import { runTap } from "@/lib/server/commands/run-command";
 import { api, withBackend } from "../support/app";
 import { refused } from "../support/client";
 import { listen } from "../support/listen";

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { CALL_TIMEOUT_MS } from "@/lib/server/database";
-import { RATE_LIMITS } from "@/lib/server/http/rate-limits";
+import { RATE_LIMITS } from "@/lib/server/rate-limits";
 import { api, withBackend } from "../support/app";
 import { refused } from "../support/client";
 

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { FORMAT } from "@/lib/campaign/state";
+import { FORMAT } from "@/lib/campaign/formats/upgrade";
 import { api, withBackend } from "../support/app";
 import { refused, Seat } from "../support/client";
 import { STORAGES } from "../support/storages";

@@ -1,5 +1,6 @@
-import { entryFor } from "@/lib/campaign/entry-view";
-import { FORMAT, ordered } from "@/lib/campaign/state";
+import { FORMAT } from "@/lib/campaign/formats/upgrade";
+import { ordered } from "@/lib/campaign/state";
+import { entryFor } from "@/lib/campaign/views/entry-view";
 import { EXPORT_FORMAT } from "@/lib/protocol/export-envelope";
 import { randomCommand } from "../support/arbitraries";
 import { seeded } from "../support/random";

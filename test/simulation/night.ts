@@ -1,9 +1,9 @@
 import { json } from "node:stream/consumers";
 import { dequal } from "dequal";
 import { LOG_WINDOW } from "@/lib/live/replica";
+import { visit } from "@/lib/server/access";
 import { createCampaign, deleteCampaign } from "@/lib/server/campaigns/campaigns";
 import { logPage, snapshot } from "@/lib/server/reads/reads";
-import { visit } from "@/lib/server/seats/access";
 import { join } from "@/lib/server/seats/seating";
 import { exportCampaign } from "@/lib/server/transfer/export";
 import { randomSettings } from "../support/arbitraries";

@@ -1,7 +1,7 @@
 import { sendCommand } from "@/app/send-command";
 import { connectLive, type Live } from "@/lib/live/connect";
 import { stateFrom } from "@/lib/live/sync";
-import { cookieName } from "@/lib/server/seats/seat-cookies";
+import { cookieName } from "@/lib/server/http/seat-cookies";
 import { fetchInProcess } from "../support/routes";
 import { memoryStore } from "../support/store";
 import { cookieJar } from "./cookie-jar";

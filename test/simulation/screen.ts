@@ -1,8 +1,8 @@
 import type { Command } from "@/lib/campaign/schema/commands";
 import { PATIENCE_MS } from "@/lib/live/outbox";
 import { LOG_TAIL } from "@/lib/protocol/limits";
+import { type Caller, visit } from "@/lib/server/access";
 import { logPage, snapshot } from "@/lib/server/reads/reads";
-import { type Caller, visit } from "@/lib/server/seats/access";
 import { ACCESS_COMMANDS, randomCommand } from "../support/arbitraries";
 import { memoryStore } from "../support/store";
 import type { Cluster } from "./cluster";

@@ -1,8 +1,8 @@
-import { PERMISSIONS } from "@/lib/campaign/permissions";
+import { plays } from "@/lib/campaign/characters/status";
 import { type Command, type CommandType, commandSchema } from "@/lib/campaign/schema/commands";
 import type { EntryView, View } from "@/lib/campaign/schema/view";
-import { plays } from "@/lib/campaign/standing";
-import { logOf } from "@/lib/chronicle/story";
+import { PERMISSIONS } from "@/lib/campaign/seats/permissions";
+import { logOf } from "@/lib/words/story";
 import { FEATURE_MAKERS } from "./makers/features";
 import { FIGHT_MAKERS } from "./makers/fight";
 import { HOUSE_RULE_MAKERS } from "./makers/house-rules";

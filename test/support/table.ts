@@ -1,9 +1,5 @@
 import { type Decision, decide } from "@/lib/campaign/decide";
-import { entryFor } from "@/lib/campaign/entry-view";
 import type { Rewind } from "@/lib/campaign/history/take-back";
-import { blankSeat, type Entrance, issuing, joining } from "@/lib/campaign/joining";
-import { requireSeat } from "@/lib/campaign/permissions";
-import { previewOf } from "@/lib/campaign/preview";
 import type { Character, NewCharacter } from "@/lib/campaign/schema/character";
 import { type Command, commandSchema } from "@/lib/campaign/schema/commands";
 import type { Entry } from "@/lib/campaign/schema/entry";
@@ -12,9 +8,13 @@ import type { Prompt } from "@/lib/campaign/schema/records";
 import type { Seat } from "@/lib/campaign/schema/seats";
 import type { Settings } from "@/lib/campaign/schema/settings";
 import type { EntryView, View } from "@/lib/campaign/schema/view";
+import { blankSeat, type Entrance, issuing, joining } from "@/lib/campaign/seats/joining";
+import { requireSeat } from "@/lib/campaign/seats/permissions";
 import { newState, ordered, type State, type Viewer } from "@/lib/campaign/state";
-import type { Moment } from "@/lib/campaign/turn";
-import { viewFor } from "@/lib/campaign/view";
+import type { Sending } from "@/lib/campaign/turn";
+import { entryFor } from "@/lib/campaign/views/entry-view";
+import { previewOf } from "@/lib/campaign/views/preview";
+import { viewFor } from "@/lib/campaign/views/view";
 import { type Dice, randomDice } from "@/lib/dice/dice";
 import { isRefusal, type Refusal } from "@/lib/refusal";
 import { seeded } from "./random";
@@ -54,15 +54,15 @@ export class TestTable {
 
   /** `rigged` gives other dice, and the ids for the prompts that it opens. */
   send(input: Command, from: Viewer = this.dm, rigged: { dice?: Dice; reopens?: Prompt[] } = {}): Entry {
-    const moment = this.moment(requireSeat(this.current(from)), rigged.reopens);
+    const sending = this.sending(requireSeat(this.current(from)), rigged.reopens);
     const command = parse(commandSchema, input);
-    const random = seeded(this.seed + 7919 * moment.version);
+    const random = seeded(this.seed + 7919 * sending.version);
     const dice = randomDice((sides) => {
       this.draws++;
       return this.loaded.shift() ?? random.int(1, sides);
     });
     const rewind = this.sql.rewind(command);
-    return this.commit(decide(this.state, command, moment, rigged.dice ?? dice, rewind));
+    return this.commit(decide(this.state, command, sending, rigged.dice ?? dice, rewind));
   }
 
   /** Sends with the app's dice loaded, and checks that it rolled exactly those. */
@@ -109,13 +109,13 @@ export class TestTable {
   }
 
   enter({ actor, decide }: Entrance): Seat {
-    this.commit(decide(this.moment(actor)));
+    this.commit(decide(this.sending(actor)));
     return this.state.seats.get(`seat-${this.version}`) ?? actor;
   }
 
   preview(input: Command) {
     const command = parse(commandSchema, input);
-    return previewOf(this.state, command, this.moment(this.dm), this.sql.rewind(command));
+    return previewOf(this.state, command, this.sending(this.dm), this.sql.rewind(command));
   }
 
   /** Adds a character and gives its id. */
@@ -165,7 +165,7 @@ export class TestTable {
     return seat;
   }
 
-  private moment(actor: Seat, reopens: Prompt[] = []): Moment {
+  private sending(actor: Seat, reopens: Prompt[] = []): Sending {
     const version = this.version + 1;
     let minted = reopens.length > 0 ? 100 : 0;
     const at = new Date(Date.UTC(2030, 0, 1, 19, 0, version)).toISOString();

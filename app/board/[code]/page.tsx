@@ -2,10 +2,10 @@ import type { Metadata } from "next";
 import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { BoardScreen, OverlayScreen } from "@/components/board/screen";
-import { TvCode } from "@/components/board/tv-code";
-import { Refused } from "@/components/front/refused";
 import { LiveCampaign } from "@/components/live/campaign";
+import { Refused } from "@/components/live/refused";
+import { BoardScreen, OverlayScreen } from "@/components/screens/board/screen";
+import { TvCode } from "@/components/screens/board/tv-code";
 import { shareOrigin } from "@/lib/server/http/origins";
 import { openBoard } from "@/lib/server/reads/pages";
 

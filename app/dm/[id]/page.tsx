@@ -2,4 +2,4 @@ import type { Metadata } from "next";
 
 export const metadata: Metadata = { title: "Control panel" };
 
-export { DmScreen as default } from "@/components/dm/screen";
+export { DmScreen as default } from "@/components/screens/dm/screen";

@@ -1,15 +1,15 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { JoinScreen } from "@/components/front/join";
-import { Notice } from "@/components/front/notice";
-import { Refused } from "@/components/front/refused";
-import { TakeSeat } from "@/components/front/take-seat";
-import { notASeat } from "@/lib/campaign/joining";
-import { partyToClaim, playedBy } from "@/lib/campaign/seat-access";
-import { termsOf } from "@/lib/chronicle/terms";
-import { withoutSecrets } from "@/lib/rules/house/pack";
+import { Notice } from "@/components/art/notice";
+import { Refused } from "@/components/live/refused";
+import { JoinScreen } from "@/components/screens/front/join";
+import { TakeSeat } from "@/components/screens/front/take-seat";
+import { notASeat } from "@/lib/campaign/seats/joining";
+import { partyToClaim, playedBy } from "@/lib/campaign/seats/seat-access";
+import { withoutSecrets } from "@/lib/rules/pack/pack";
 import { lookAtLink, seatedVisit } from "@/lib/server/reads/pages";
+import { termsOf } from "@/lib/words/terms";
 
 export const metadata: Metadata = { title: "Join the table" };
 

@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { Notice } from "@/components/front/notice";
-import { Refused } from "@/components/front/refused";
-import { TakeSeat } from "@/components/front/take-seat";
-import { termsOf } from "@/lib/chronicle/terms";
+import { Notice } from "@/components/art/notice";
+import { Refused } from "@/components/live/refused";
+import { TakeSeat } from "@/components/screens/front/take-seat";
 import { lookAtLink, seatedVisit } from "@/lib/server/reads/pages";
+import { termsOf } from "@/lib/words/terms";
 
 export const metadata: Metadata = { title: "Recover a campaign" };
 

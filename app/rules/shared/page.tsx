@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { PassphraseProvider } from "@/components/front/passphrase";
-import { SharedRules } from "@/components/rules/sharing/shared-rules";
+import { PassphraseProvider } from "@/components/screens/front/passphrase";
+import { SharedRules } from "@/components/screens/front/shared-rules";
 import { passphrase } from "@/lib/server/config";
 import { seatsOfThisBrowser } from "@/lib/server/reads/pages";
 

@@ -1,10 +1,10 @@
 import { Refusal, refuseIf } from "@/lib/refusal";
 import { setExhaustion } from "@/lib/rules/incarnum/exhaustion";
 import { heal, setTempHp } from "@/lib/rules/incarnum/hit-points";
-import { whyPastLimit } from "../sheet";
-import { whyGone } from "../standing";
+import { whyPastLimit } from "../characters/sheet";
+import { whyGone } from "../characters/status";
+import { wound } from "../characters/wounds";
 import type { Handlers } from "../turn";
-import { wound } from "../wounds";
 
 const untracked = (name: string): Refusal =>
   new Refusal("hp_untracked", `${name} keeps hit points on paper. Enter a maximum on the sheet to track them here.`);

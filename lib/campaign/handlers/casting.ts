@@ -3,14 +3,14 @@ import { markCorruption } from "@/lib/rules/corruption/marking";
 import { castOccasions } from "@/lib/rules/house/triggers";
 import { spellKey } from "@/lib/rules/incarnum/holy";
 import { strain } from "@/lib/rules/incarnum/strain";
-import { beginConcentration, canConcentrate, endConcentration, heldByAnother } from "../concentration";
-import { fireTriggers } from "../fire-triggers";
+import { beginConcentration, canConcentrate, endConcentration, heldByAnother } from "../characters/concentration";
+import { type CastPlan, planCast } from "../characters/plan-cast";
+import { srdLore, srdName } from "../characters/srd-names";
+import { whyCannotAct, whyNotPlaying } from "../characters/status";
+import { fireTriggers } from "../house/fire-triggers";
 import { LIMITS } from "../limits";
-import { type CastPlan, planCast } from "../plan-cast";
 import type { Character } from "../schema/character";
 import type { CommandOf } from "../schema/commands";
-import { srdLore, srdName } from "../srd-names";
-import { whyCannotAct, whyNotPlaying } from "../standing";
 import { controls, type State } from "../state";
 import { type Handlers, noSuchCharacter, type Turn } from "../turn";
 import { ruleOnSpell } from "./library";
@@ -65,7 +65,7 @@ function rememberAnswers(
 /** A player cannot name someone hidden from them, and learns no more than if there were nobody. */
 function checkTargets(turn: Turn, targetIds: readonly string[]): void {
   for (const id of targetIds) {
-    if (turn.character(id).hidden && !controls(turn.moment.actor, id)) throw noSuchCharacter();
+    if (turn.character(id).hidden && !controls(turn.sending.actor, id)) throw noSuchCharacter();
   }
 }
 

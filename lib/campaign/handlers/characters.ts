@@ -3,14 +3,14 @@ import { Refusal, refuseIf } from "@/lib/refusal";
 import { hasJoinedTheVoid } from "@/lib/rules/corruption/track";
 import { spellKey } from "@/lib/rules/incarnum/holy";
 import { houseMax } from "@/lib/rules/incarnum/pool";
-import { changesBetween } from "../changes";
-import { conform } from "../conform";
-import { handOver } from "../hand-over";
+import { changesBetween } from "../characters/changes";
+import { conform } from "../characters/conform";
+import { newCharacter, whyImpossible, whyTooManyMutations, withCorrection, withSheet } from "../characters/sheet";
+import { srdName } from "../characters/srd-names";
+import { plays } from "../characters/status";
 import { LIMITS } from "../limits";
 import type { Favourite, NewCharacter, Sheet } from "../schema/character";
-import { newCharacter, whyImpossible, whyTooManyMutations, withCorrection, withSheet } from "../sheet";
-import { srdName } from "../srd-names";
-import { plays } from "../standing";
+import { handOver } from "../seats/hand-over";
 import type { Handlers, Turn } from "../turn";
 
 /** One of each spell. The SRD, and not the player, says whether one of its spells is radiant. */
@@ -26,7 +26,7 @@ function tidy(favourites: readonly Favourite[]): Favourite[] {
 
 /** `nth` keeps the order of several who arrive in one command. */
 function add(turn: Turn, given: NewCharacter, nth = 0): void {
-  const { actor, version, mint } = turn.moment;
+  const { actor, version, mint } = turn.sending;
   if (turn.state.characters.size >= LIMITS.characters) {
     throw new Refusal("too_many_characters", `A campaign holds at most ${LIMITS.characters} characters.`);
   }

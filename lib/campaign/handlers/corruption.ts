@@ -1,14 +1,14 @@
 import { Refusal, refuseIf } from "@/lib/refusal";
 import { anchor } from "@/lib/rules/corruption/anchoring";
 import { markCorruption } from "@/lib/rules/corruption/marking";
-import { whyCannotAct, whyGone, whyNotPlaying } from "../standing";
+import { whyCannotAct, whyGone, whyNotPlaying } from "../characters/status";
 import type { Handlers } from "../turn";
 
 export const corruptionHandlers: Handlers<"markCorruption" | "describeMutation" | "anchor"> = {
   /** The tracks are separate, so the DM can still mark a Possessed character. */
   markCorruption(turn, { characterId, marks = 1, fumbled }) {
     const character = turn.character(characterId);
-    const whyNot = turn.moment.actor.role === "dm" ? whyGone : whyCannotAct;
+    const whyNot = turn.sending.actor.role === "dm" ? whyGone : whyCannotAct;
     refuseIf(whyNotPlaying(character, "corruption", turn.state.settings) ?? whyNot(character));
     turn.apply(character, markCorruption(character, marks, fumbled ? "fumble" : "mark"));
   },

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { describeEntry } from "@/lib/chronicle/wording";
+import { describeEntry } from "@/lib/words/wording";
 import { BOTH_SYSTEMS, solo } from "@/test/support/table";
 import { SPECTATOR } from "../state";
 

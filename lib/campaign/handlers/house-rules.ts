@@ -1,23 +1,23 @@
 import { dequal } from "dequal";
 import { Refusal, refuseIf } from "@/lib/refusal";
 import { checkPack } from "@/lib/rules/house/check-pack";
-import { findNamed, type Pack, sameName, type Trigger, withoutSecrets } from "@/lib/rules/house/pack";
 import { addTag, MAX_TAGS, rollRow } from "@/lib/rules/house/tags";
-import { changesBetween } from "../changes";
-import { conformAll } from "../conform";
-import { packChanges } from "../pack-changes";
-import { packIn } from "../pack-file";
+import { findNamed, type Pack, sameName, type Trigger, withoutSecrets } from "@/lib/rules/pack/pack";
+import { changesBetween } from "../characters/changes";
+import { conformAll } from "../characters/conform";
+import { whyGone } from "../characters/status";
+import { usesOf, whyNoTap } from "../house/buttons";
+import { packChanges } from "../house/pack-changes";
+import { packIn } from "../house/pack-file";
 import type { CommandOf } from "../schema/commands";
 import { lapsePrompts } from "../settle";
-import { whyGone } from "../standing";
 import { ordered } from "../state";
-import { usesOf, whyNoTap } from "../taps";
 import type { Handlers, Turn } from "../turn";
-import { packFor } from "../view";
+import { packFor } from "../views/view";
 
 /** A secret trigger is answered as one that does not exist. */
 function triggerNamed(turn: Turn, name: string): Trigger {
-  const trigger = findNamed(packFor(turn.state, turn.moment.actor).triggers, name);
+  const trigger = findNamed(packFor(turn.state, turn.sending.actor).triggers, name);
   if (!trigger) throw new Refusal("no_such_trigger", `This table has no trigger named "${name}".`, 404);
   return trigger;
 }
@@ -95,7 +95,7 @@ export const houseRuleHandlers: Handlers<"setRules" | "setBearers" | "useTrigger
   useTrigger(turn, { characterId, trigger: name }) {
     const character = turn.character(characterId);
     const trigger = triggerNamed(turn, name);
-    refuseIf(whyNoTap(character, trigger, turn.moment.actor.role === "dm"));
+    refuseIf(whyNoTap(character, trigger, turn.sending.actor.role === "dm"));
     if (trigger.uses) {
       const others = character.triggerUses.filter((use) => use.name !== trigger.name);
       turn.put("characters", {

@@ -1,10 +1,10 @@
 import { parseAmount } from "@/lib/dice/notation";
 import { Refusal } from "@/lib/refusal";
 import { spellKey } from "@/lib/rules/incarnum/holy";
+import { findSpell } from "../characters/spells";
 import { vileAmong } from "../foes";
 import { LIMITS } from "../limits";
 import type { CampaignSpell, Cue, Library } from "../schema/library";
-import { findSpell } from "../spells";
 import type { Handlers, Turn } from "../turn";
 
 type Shelf = "spells" | "encounters" | "presets" | "scenes";

@@ -1,10 +1,10 @@
 import { ifRolled, parseAmount, rollAmount } from "@/lib/dice/notation";
 import { Refusal, refuseIf } from "@/lib/refusal";
 import { loseIncarnum, regainIncarnum, release } from "@/lib/rules/incarnum/pool";
-import { whyPastLimit } from "../sheet";
-import { whyCannotAct, whyGone } from "../standing";
+import { whyPastLimit } from "../characters/sheet";
+import { whyCannotAct, whyGone } from "../characters/status";
+import { wound } from "../characters/wounds";
 import type { Handlers } from "../turn";
-import { wound } from "../wounds";
 
 export const lossHandlers: Handlers<"narrativeLoss" | "assault" | "adjustIncarnum" | "release" | "urge"> = {
   narrativeLoss(turn, { characterIds, amount, reason, private: secret }) {

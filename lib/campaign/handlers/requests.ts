@@ -31,7 +31,7 @@ export function ask(
 export const requestHandlers: Handlers<"askDm" | "dismissPrompt"> = {
   askDm(turn, { characterId, asks, text, version }) {
     if (asks === "whisper") return ask(turn, turn.acting(characterId, "incarnum"), asks, text);
-    if (version === undefined || version >= turn.moment.version) {
+    if (version === undefined || version >= turn.sending.version) {
       throw new Refusal("malformed", "version: Say which entry should be undone.", 400);
     }
     ask(turn, turn.character(characterId), asks, text, version);
@@ -39,11 +39,11 @@ export const requestHandlers: Handlers<"askDm" | "dismissPrompt"> = {
 
   dismissPrompt(turn, { promptId }) {
     const prompt = turn.prompt(promptId);
-    if ((prompt.kind === "save" || prompt.kind === "split") && turn.moment.actor.role !== "dm") {
+    if ((prompt.kind === "save" || prompt.kind === "split") && turn.sending.actor.role !== "dm") {
       throw new Refusal("forbidden", "Only the DM can withdraw a save or a rolled Hit Die.", 403);
     }
     turn.remove("prompts", prompt.id);
-    const refused = prompt.kind === "request" && turn.moment.actor.role === "dm" && { refused: prompt.asks };
+    const refused = prompt.kind === "request" && turn.sending.actor.role === "dm" && { refused: prompt.asks };
     turn.tell({ type: "dismissed", kind: prompt.kind, ...refused }, turn.character(prompt.characterId));
   },
 };

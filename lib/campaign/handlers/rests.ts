@@ -1,9 +1,9 @@
 import { Refusal, refuseIf } from "@/lib/refusal";
 import { spendWhisperBonus } from "@/lib/rules/incarnum/dark-whispers";
 import { hitDiceToIncarnum, rollHitDie, splitHitDie } from "@/lib/rules/incarnum/short-rest";
+import { whyCannotAct, whyNoSystem } from "../characters/status";
 import { passNights } from "../nights";
 import type { Character } from "../schema/character";
-import { whyCannotAct, whyNoSystem } from "../standing";
 import { ordered } from "../state";
 import type { Handlers, Turn } from "../turn";
 

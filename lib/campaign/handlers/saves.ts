@@ -3,14 +3,14 @@ import { Refusal } from "@/lib/refusal";
 import { resistAssault } from "@/lib/rules/incarnum/assault";
 import { lossAfterSave, planSave, type SaveOptions, savingThrow } from "@/lib/rules/incarnum/saving-throw";
 import { faceVileFoe } from "@/lib/rules/incarnum/vile-foe";
-import { endConcentration, settleConcentration } from "../concentration";
-import { fireTriggers } from "../fire-triggers";
+import { endConcentration, settleConcentration } from "../characters/concentration";
+import { wound } from "../characters/wounds";
 import { isRevealed } from "../foes";
+import { fireTriggers } from "../house/fire-triggers";
 import type { SavePrompt } from "../schema/records";
 import { stillStands } from "../settle";
 import { ordered } from "../state";
 import type { Handlers, Turn, TurnDice } from "../turn";
-import { wound } from "../wounds";
 
 function answer(
   turn: Turn,

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { solo } from "@/test/support/table";
 import { LIMITS } from "../limits";
-import { partyToClaim } from "../seat-access";
+import { partyToClaim } from "../seats/seat-access";
 
 const answer = (approve, ...seats) => ({ type: "answerClaims", seatIds: seats.map(({ id }) => id), approve });
 const owners = (table) =>

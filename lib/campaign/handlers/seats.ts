@@ -1,9 +1,9 @@
 import { Refusal } from "@/lib/refusal";
-import { endPersonalLinks, handOver, newsOf, signOut } from "../hand-over";
 import { LIMITS } from "../limits";
 import type { Character } from "../schema/character";
 import type { Seat } from "../schema/seats";
-import { isClaimable, playedBy, REGATHER_MINUTES, seatName } from "../seat-access";
+import { endPersonalLinks, handOver, newsOf, signOut } from "../seats/hand-over";
+import { isClaimable, playedBy, REGATHER_MINUTES, seatName } from "../seats/seat-access";
 import { ordered } from "../state";
 import type { Handlers, Turn } from "../turn";
 
@@ -42,7 +42,7 @@ function makeRoom(turn: Turn, seat: Seat): void {
 /** Seats someone who is new to the campaign. */
 export function admit(turn: Turn, seat: Seat, did: "joined" | "recovered" | "issued"): void {
   makeRoom(turn, seat);
-  turn.put("seats", { ...seat, joinedAt: turn.moment.at });
+  turn.put("seats", { ...seat, joinedAt: turn.sending.at });
   turn.tell({ type: "seat", did, name: seat.name });
 }
 
@@ -83,7 +83,7 @@ function deny(turn: Turn, seat: Claimant, signsOut: boolean): void {
 
 export const seatHandlers: Handlers<"claimCharacter" | "answerClaims" | "removeSeat" | "setJoins" | "replaceLink"> = {
   claimCharacter(turn, { characterId }) {
-    const { news: _, ...seat } = seatOf(turn, turn.moment.actor.id);
+    const { news: _, ...seat } = seatOf(turn, turn.sending.actor.id);
     const character = characterId === null ? undefined : claimable(turn, characterId);
     const claiming = { ...seat, claim: characterId };
     turn.put("seats", claiming);
@@ -100,7 +100,7 @@ export const seatHandlers: Handlers<"claimCharacter" | "answerClaims" | "removeS
   /** Their characters stay for someone to claim, and the personal links to them stop working. */
   removeSeat(turn, { seatId, replaceRecovery }) {
     const seat = seatOf(turn, seatId);
-    if (seat.id === turn.moment.actor.id) throw new Refusal("own_seat", "You cannot remove the seat you are using.");
+    if (seat.id === turn.sending.actor.id) throw new Refusal("own_seat", "You cannot remove the seat you are using.");
     turn.tell({ type: "seat", did: "removed", name: seatName(turn.state, seat) });
     signOut(turn, seat, "removed");
     endPersonalLinks(turn, seat.characterIds);
@@ -108,13 +108,13 @@ export const seatHandlers: Handlers<"claimCharacter" | "answerClaims" | "removeS
   },
 
   setJoins(turn, { open, regather }) {
-    const claimsUntil = regather && !open ? minutesAfter(turn.moment.at, REGATHER_MINUTES) : null;
+    const claimsUntil = regather && !open ? minutesAfter(turn.sending.at, REGATHER_MINUTES) : null;
     turn.set("links", { joinsOpen: open, claimsUntil });
     turn.tell({ type: "joins", open, ...(claimsUntil && { claimsUntil }) });
   },
 
   replaceLink(turn, { link, characterId }) {
-    const { mint, at } = turn.moment;
+    const { mint, at } = turn.sending;
     const code = mint(link);
     if (link === "personal") {
       if (!characterId) throw new Refusal("malformed", "characterId: Say whose personal link to make.", 400);

@@ -3,11 +3,11 @@ import { whyDrainFirst } from "@/lib/rules/incarnum/assault";
 import { mightOfTheSoul } from "@/lib/rules/incarnum/might-of-the-soul";
 import { pushPast, whyNoPush } from "@/lib/rules/incarnum/pushing-past";
 import { tasteOfDarkness } from "@/lib/rules/incarnum/taste-of-darkness";
-import { beginConcentration, canConcentrate } from "../concentration";
+import { beginConcentration, canConcentrate } from "../characters/concentration";
+import { whyPastLimit } from "../characters/sheet";
+import { askConcentrationSave } from "../characters/wounds";
 import type { Character } from "../schema/character";
-import { whyPastLimit } from "../sheet";
 import type { Handlers, Turn } from "../turn";
-import { askConcentrationSave } from "../wounds";
 import { ask } from "./requests";
 
 function settleDrainFirst(turn: Turn, character: Character, rule: string): void {
@@ -38,7 +38,7 @@ export const soulFeatureHandlers: Handlers<"mightOfTheSoul" | "tasteOfDarkness" 
     refuseIf(whyNoPush(character, toLevel));
     settleDrainFirst(turn, character, "Pushing Past");
     // Legal, but never by a slip of the thumb: the DM must send it too.
-    if (toLevel >= turn.rules.lethalExhaustion && turn.moment.actor.role !== "dm") ask(turn, character, "death");
+    if (toLevel >= turn.rules.lethalExhaustion && turn.sending.actor.role !== "dm") ask(turn, character, "death");
     else turn.apply(character, pushPast(character, toLevel, turn.rules, turn.dice));
   },
 };

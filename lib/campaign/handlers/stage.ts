@@ -1,7 +1,7 @@
 import { Refusal } from "@/lib/refusal";
-import { changesBetween } from "../changes";
+import { changesBetween } from "../characters/changes";
 import type { Handlers } from "../turn";
-import { lift, veil } from "../veils";
+import { lift, veil } from "../views/veils";
 
 export const stageHandlers: Handlers<"setStage" | "reveal"> = {
   setStage(turn, { type: _, ...wanted }) {

@@ -1,6 +1,6 @@
 import { Refusal } from "@/lib/refusal";
-import { changesBetween } from "../changes";
-import { conformAll } from "../conform";
+import { changesBetween } from "../characters/changes";
+import { conformAll } from "../characters/conform";
 import { lapsePrompts } from "../settle";
 import type { Handlers } from "../turn";
 
@@ -24,14 +24,14 @@ export const tableHandlers: Handlers<"changeSettings" | "startNight" | "endNight
     const { night } = turn.state.table;
     if (night?.to === null) throw new Refusal("night_open", `Game night ${night.number} is still going.`);
     const number = (night?.number ?? 0) + 1;
-    turn.set("table", { night: { number, from: turn.moment.version, to: null } });
+    turn.set("table", { night: { number, from: turn.sending.version, to: null } });
     turn.tell({ type: "night", number, open: true });
   },
 
   endNight(turn) {
     const { night } = turn.state.table;
     if (night?.to !== null) throw new Refusal("no_night", "No game night has been started.");
-    turn.set("table", { night: { ...night, to: turn.moment.version } });
+    turn.set("table", { night: { ...night, to: turn.sending.version } });
     turn.tell({ type: "night", number: night.number, open: false });
   },
 

@@ -2,11 +2,11 @@ import { mean } from "@/lib/dice/odds";
 import { termDistribution } from "@/lib/dice/term";
 import { Refusal, refuseIf } from "@/lib/refusal";
 import { strongestOfEachType, vileFoeLoss } from "@/lib/rules/incarnum/vile-foe";
+import { isPresent, whyNoSystem } from "../characters/status";
 import { isRevealed, sameFoe, vileAmong } from "../foes";
 import { LIMITS } from "../limits";
 import type { Character } from "../schema/character";
 import type { MetFoe } from "../schema/records";
-import { isPresent, whyNoSystem } from "../standing";
 import { ordered } from "../state";
 import type { Handlers, Turn } from "../turn";
 

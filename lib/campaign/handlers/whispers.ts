@@ -1,6 +1,6 @@
 import { Refusal, refuseIf } from "@/lib/refusal";
 import { indulgeWhisper, spendWhisperBonus, whyNotThatDie } from "@/lib/rules/incarnum/dark-whispers";
-import { whyCannotAct } from "../standing";
+import { whyCannotAct } from "../characters/status";
 import type { Handlers } from "../turn";
 
 export const whisperHandlers: Handlers<"offerWhisper" | "acceptWhisper" | "spendWhisper"> = {
@@ -25,7 +25,7 @@ export const whisperHandlers: Handlers<"offerWhisper" | "acceptWhisper" | "spend
   spendWhisper(turn, { characterId, fate }) {
     const character = turn.character(characterId);
     // Possession passes the bonus to the DM.
-    if (turn.moment.actor.role !== "dm") refuseIf(whyCannotAct(character));
+    if (turn.sending.actor.role !== "dm") refuseIf(whyCannotAct(character));
     if (character.whisperBonus === null) throw new Refusal("no_whisper_bonus", "Dark Whispers: no bonus is waiting.");
     turn.apply(character, spendWhisperBonus(character, fate));
   },

@@ -1,21 +1,21 @@
 import type { Rolls } from "@/lib/dice/dice";
 import { Refusal } from "@/lib/refusal";
-import { amendableIn, saverIn } from "../amendable";
 import { ask } from "../handlers/requests";
-import { forbidden } from "../permissions";
 import type { Played } from "../play";
 import { type CommandOf, commandSchema } from "../schema/commands";
 import { parse } from "../schema/parse";
 import type { Seat } from "../schema/seats";
+import { forbidden } from "../seats/permissions";
 import { controls } from "../state";
 import type { Turn } from "../turn";
-import { asSent, eventsOf, type Held } from "./plays";
+import { amendableIn, saverIn } from "./amendable";
+import { asSent, eventsOf, type PlayInEntry } from "./plays";
 
 export const askTheDm = (): Refusal =>
   forbidden("You can change the bonuses and the level. Ask the DM for anything else.");
 
 /** Players may fix the bonus or level of their own save, but not make it vanish: that would be a free reroll. */
-function checkPlayerAmendment(seat: Seat, target: Held, { changes }: CommandOf<"amend">): void {
+function checkPlayerAmendment(seat: Seat, target: PlayInEntry, { changes }: CommandOf<"amend">): void {
   const saver = saverIn(eventsOf(target));
   if (!saver || !controls(seat, saver.id)) throw forbidden("You can amend only your own saving throws.");
   const { save: _, level, ...others } = changes;
@@ -34,7 +34,7 @@ function isRolledAgain(purpose: string, { changes, reroll, faces }: CommandOf<"a
 /** The original command with the changes made, and the dice that it must use again. */
 export function amended(
   seat: Seat,
-  target: Held,
+  target: PlayInEntry,
   amendment: CommandOf<"amend">,
 ): { command: CommandOf<Played>; rolls: Rolls } {
   if (seat.role !== "dm") checkPlayerAmendment(seat, target, amendment);
@@ -59,8 +59,8 @@ export function amended(
 }
 
 /** A player's amendment that something has built on becomes a request, which the DM grants with a replay. */
-export function askForAmendment(turn: Turn, target: Held, amendment: CommandOf<"amend">): void {
-  amended(turn.moment.actor, target, amendment);
+export function askForAmendment(turn: Turn, target: PlayInEntry, amendment: CommandOf<"amend">): void {
+  amended(turn.sending.actor, target, amendment);
   const { version, changes, reroll, faces } = amendment;
   const saver = turn.character(saverIn(eventsOf(target))?.id ?? "");
   ask(turn, saver, "amend", "", version, { changes, ...(reroll && { reroll }), ...(faces && { faces }) });

@@ -1,10 +1,10 @@
-import { beforeImages, footprintOf } from "../before-images";
 import type { Entry, Event, Play } from "../schema/entry";
 import type { State } from "../state";
 import type { Turn } from "../turn";
+import { beforeImages, footprintOf } from "./before-images";
 
 /** A play, and the entry that tells it now: its own, or the latest replay of it. */
-export interface Held {
+export interface PlayInEntry {
   play: Play;
   holder: Entry;
 }
@@ -24,33 +24,33 @@ export function changesOf(turn: Turn, command: Play["command"], undoneTo: State 
 }
 
 /** Plays are undone and played again in this order. */
-export function placeOf(play: Play): number {
+export function replayOrderOf(play: Play): number {
   return play.place ?? play.version;
 }
 
 /** The version whose rules it is played under. */
-export function momentOf(play: Play): number {
+export function originalVersionOf(play: Play): number {
   return play.standsAt ?? play.version;
 }
 
 /** The plays in an entry that changed the game. */
-export function playsIn(holder: Entry): Held[] {
+export function playsIn(holder: Entry): PlayInEntry[] {
   const { format, events, undoes, withReplay, replaces, replayed = [], ...own } = holder;
   return [...(own.before ? [own] : []), ...replayed].map((play) => ({ play, holder }));
 }
 
 /** A play's own facts, without the notices of what it took back. */
-export function eventsOf({ play, holder }: Held): Event[] {
+export function eventsOf({ play, holder }: PlayInEntry): Event[] {
   return holder.events.filter(({ type, of = holder.version }) => of === play.version && type !== "undone");
 }
 
 /** Of a run of entries that reaches the end of the ledger, the plays that nothing in it has taken back, in order. */
-export function playsInForce(entries: readonly Entry[]): Held[] {
+export function playsInForce(entries: readonly Entry[]): PlayInEntry[] {
   const undone = new Set(entries.flatMap(({ undoes, replaces = [] }) => [undoes, ...replaces]));
   return entries
     .filter(({ version }) => !undone.has(version))
     .flatMap(playsIn)
-    .sort((a, b) => placeOf(a.play) - placeOf(b.play));
+    .sort((a, b) => replayOrderOf(a.play) - replayOrderOf(b.play));
 }
 
 /** The command as it was sent: without its typed faces, which are on record, or what the toggles added. */

@@ -1,21 +1,21 @@
 import { isRefusal, refuseIf } from "@/lib/refusal";
-import { saverIn } from "../amendable";
-import { checkRestored } from "../before-images";
-import { settleConcentration } from "../concentration";
-import { conformAll } from "../conform";
-import { authorise } from "../permissions";
+import { settleConcentration } from "../characters/concentration";
+import { conformAll } from "../characters/conform";
 import type { CommandOf } from "../schema/commands";
 import type { Entry, Event } from "../schema/entry";
+import { authorise } from "../seats/permissions";
 import { settlePrompts } from "../settle";
 import type { State } from "../state";
 import { type DiceSources, Turn } from "../turn";
-import { dropNeedlessHolds, fallenIn } from "../veils";
+import { dropNeedlessHolds, fallenIn } from "../views/veils";
 import { amended, askTheDm } from "./amend";
-import { type Changes, changesOf, eventsOf, momentOf, placeOf } from "./plays";
-import { type Past, promptsLeftBy, type Retold, replay, rewound } from "./replay";
+import { saverIn } from "./amendable";
+import { checkRestored } from "./before-images";
+import { type Changes, changesOf, eventsOf, originalVersionOf, replayOrderOf } from "./plays";
+import { type Past, promptsLeftBy, type Retold, replay, rewindPlays } from "./replay";
 import { retell, tellTakenBack } from "./retell";
 import { playUnder, type RuleHistory, ruleHistory } from "./rules-then";
-import { playsAfter, type Target, whyNotAlone } from "./take-back";
+import { playsAfter, type Target, whyNeedsReplay } from "./take-back";
 
 export type Report = Retold[];
 
@@ -54,22 +54,26 @@ function redo(
   sources: DiceSources,
   history: RuleHistory,
 ): { state: State; events: Event[]; changes: Changes } {
-  const { actor } = turn.moment;
+  const { actor } = turn.sending;
   const { command, rolls } = amended(actor, mistake, amendment);
   // A player cannot change the DM's ruling on a spell, so one that the cast carries is not theirs to answer for.
   authorise(mistake.before, actor, command.type === "cast" ? { ...command, holy: undefined } : command);
   const again = new Turn(
     mistake.before,
-    { ...turn.moment, reopens: promptsLeftBy(mistake), ...(amendment.replay && { place: placeOf(mistake.play) }) },
+    {
+      ...turn.sending,
+      reopens: promptsLeftBy(mistake),
+      ...(amendment.replay && { place: replayOrderOf(mistake.play) }),
+    },
     { ...sources, earlier: rolls },
   );
-  playUnder(again, command, momentOf(mistake.play), history);
+  playUnder(again, command, originalVersionOf(mistake.play), history);
   if (actor.role !== "dm" && !saverIn(again.events)) throw askTheDm();
   return { state: again.state, events: again.events, changes: changesOf(again, command, mistake.before) };
 }
 
 /** A list of ids, less one of each that the other list has. */
-function beyond(ids: readonly string[], others: readonly string[]): string[] {
+function subtractIds(ids: readonly string[], others: readonly string[]): string[] {
   return others.reduce((left, id) => (left.includes(id) ? left.toSpliced(left.indexOf(id), 1) : left), [...ids]);
 }
 
@@ -80,23 +84,23 @@ export function putRight(
   command: CommandOf<"undo" | "amend">,
   sources: DiceSources,
 ): PutRight {
-  const { state: start, moment } = turn;
+  const { state: start, sending } = turn;
   const amendment = command.type === "amend" ? command : null;
   const later = command.replay ? target.later : null;
-  if (amendment) amended(moment.actor, target, amendment);
-  if (!later) refuseIf(whyNotAlone(target, command.replay ?? false, moment.actor));
+  if (amendment) amended(sending.actor, target, amendment);
+  if (!later) refuseIf(whyNeedsReplay(target, command.replay ?? false, sending.actor));
 
-  const [mistake, ...pasts] = rewound(start, [target, ...playsAfter(target, later ?? [])]) as [Past, ...Past[]];
+  const [mistake, ...pasts] = rewindPlays(start, [target, ...playsAfter(target, later ?? [])]) as [Past, ...Past[]];
   checkRestored(start, mistake.before);
   const { inForce, lapsed } = ruleHistory(target.ruleChanges);
   const upTo = (last: number): RuleHistory => ({
     lapsed,
-    inForce: inForce.filter((change) => !later || placeOf(change) <= last),
+    inForce: inForce.filter((change) => !later || replayOrderOf(change) <= last),
   });
-  const place = placeOf(target.play);
+  const place = replayOrderOf(target.play);
 
   const redone = amendment && redo(turn, mistake, amendment, sources, upTo(place));
-  const { state, retold } = replay(redone?.state ?? mistake.before, pasts, moment, sources.random, {
+  const { state, retold } = replay(redone?.state ?? mistake.before, pasts, sending, sources.random, {
     was: upTo(place),
     now: upTo(place - 1),
   });
@@ -124,11 +128,11 @@ export function putRight(
     ...(redone?.events ?? []),
     ...retold.flatMap(({ now }) => (isRefusal(now) ? [] : now.events)),
   ]);
-  dropNeedlessHolds(turn, beyond(fellBefore, fallsNow), target.holder.version);
+  dropNeedlessHolds(turn, subtractIds(fellBefore, fallsNow), target.holder.version);
 
   const own = redone
-    ? { ...redone.changes, standsAt: momentOf(target.play), ...(later && { place }) }
+    ? { ...redone.changes, standsAt: originalVersionOf(target.play), ...(later && { place }) }
     : changesOf(turn, command, null);
   const body = { type: command.type, ...own, undoes: version, ...(later && { withReplay: true }), ...retelling };
-  return { body, fallen: beyond(fallsNow, fellBefore), report: retold };
+  return { body, fallen: subtractIds(fallsNow, fellBefore), report: retold };
 }

@@ -1,9 +1,9 @@
 import { LIMITS } from "../limits";
 import type { Command } from "../schema/commands";
 import type { Entry } from "../schema/entry";
-import { placeOf } from "./plays";
+import { replayOrderOf } from "./plays";
 import type { RuleChange } from "./rules-then";
-import { earliestMoment, heldIn, type Rewind, type Standing } from "./take-back";
+import { type EntryStatus, earliestOriginalVersion, findPlay, type Rewind } from "./take-back";
 
 /** The three questions that an undo or an amendment asks of one campaign's ledger. */
 export type LedgerQuestion =
@@ -15,14 +15,17 @@ export type LedgerQuestion =
  */
 export function* rewindFor(command: Command, latest: number): Generator<LedgerQuestion, Rewind | null, unknown> {
   if (command.type !== "undo" && command.type !== "amend") return null;
-  const standing = (yield { ask: "standing", version: command.version }) as Standing | null;
-  const target = standing && !standing.undoneBy && heldIn(standing, command.version);
+  const standing = (yield { ask: "standing", version: command.version }) as EntryStatus | null;
+  const target = standing && !standing.undoneBy && findPlay(standing, command.version);
   if (!standing || !target) return standing && { ...standing, later: null, ruleChanges: [] };
 
-  const after = placeOf(target.play);
+  const after = replayOrderOf(target.play);
   const later =
     command.replay && latest - after <= LIMITS.replay ? ((yield { ask: "entries", after }) as Entry[] | null) : null;
   if (!later && command.type === "undo") return { ...standing, later, ruleChanges: [] };
-  const ruleChanges = (yield { ask: "ruleChanges", after: earliestMoment(target, later ?? []) - 1 }) as RuleChange[];
+  const ruleChanges = (yield {
+    ask: "ruleChanges",
+    after: earliestOriginalVersion(target, later ?? []) - 1,
+  }) as RuleChange[];
   return { ...standing, later, ruleChanges };
 }

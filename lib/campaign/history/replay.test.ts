@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { chronicleOf } from "@/lib/chronicle/chronicle";
-import { logOf } from "@/lib/chronicle/story";
+import { logOf } from "@/lib/words/story";
 import { solo, TestTable } from "@/test/support/table";
 import { LIMITS } from "../limits";
 

@@ -1,32 +1,32 @@
 import { dequal } from "dequal";
 import { type Dice, middlingDice } from "@/lib/dice/dice";
 import { isRefusal, type Refusal } from "@/lib/refusal";
-import { beforeImages, restore } from "../before-images";
 import type { Played } from "../play";
 import { type CommandOf, commandSchema } from "../schema/commands";
 import type { BeforeImage, Event, Play } from "../schema/entry";
 import { parse } from "../schema/parse";
 import type { Prompt } from "../schema/records";
 import type { State } from "../state";
-import { type Moment, Turn } from "../turn";
-import { asSent, changesOf, type Held, momentOf, placeOf } from "./plays";
+import { type Sending, Turn } from "../turn";
+import { beforeImages, restore } from "./before-images";
+import { asSent, changesOf, originalVersionOf, type PlayInEntry, replayOrderOf } from "./plays";
 import { changesRules, playUnder, type RuleHistory } from "./rules-then";
 
 /** A play, with the campaign as it really stood on either side of it. */
-export interface Past extends Held {
+export interface Past extends PlayInEntry {
   before: State;
   after: State;
 }
 
 /** A later play that the correction changed. */
 export interface Retold {
-  was: Held;
+  was: PlayInEntry;
   /** Its new telling, or why it can no longer happen. */
   now: { play: Play; events: Event[]; rolledAnew: boolean } | Refusal;
 }
 
 /** Takes back each play, last first, and keeps the states between. */
-export function rewound(state: State, plays: readonly Held[]): Past[] {
+export function rewindPlays(state: State, plays: readonly PlayInEntry[]): Past[] {
   let after = state;
   const pasts = plays.toReversed().map((held) => {
     const past = { ...held, after, before: restore(after, held.play.before ?? []) };
@@ -42,20 +42,25 @@ export function promptsLeftBy({ play, after }: Past): Prompt[] {
 }
 
 /** The same sender, version and new ids as the first time, since later commands name those ids. */
-function momentAgain(past: Past, now: Moment): Moment {
+function momentAgain(past: Past, now: Sending): Sending {
   const { version, at, actor, before } = past.play;
   const arrivals = (before ?? []).flatMap(({ kind, id, fields }) => (kind === "characters" && !fields ? [id] : []));
-  const mint: Moment["mint"] = (kind) => arrivals.shift() ?? now.mint(kind);
+  const mint: Sending["mint"] = (kind) => arrivals.shift() ?? now.mint(kind);
   // The ledger does not say whom a sender played, and whatever they did was allowed at the time.
   const sender = { ...now.actor, ...actor, characterIds: [...past.after.characters.keys()] };
-  return { actor: sender, version, at, mint, reopens: promptsLeftBy(past), place: placeOf(past.play) };
+  return { actor: sender, version, at, mint, reopens: promptsLeftBy(past), place: replayOrderOf(past.play) };
 }
 
-function playAgain(state: State, past: Past, now: Moment, random: Dice, history: RuleHistory): Turn | Refusal {
+function playAgain(state: State, past: Past, now: Sending, random: Dice, history: RuleHistory): Turn | Refusal {
   // Only the game is played again. With no seats, an arrival cannot move a character from whoever holds it today.
   const turn = new Turn({ ...state, seats: new Map() }, momentAgain(past, now), { random, earlier: past.play.rolls });
   try {
-    playUnder(turn, parse(commandSchema, asSent(past.play)) as CommandOf<Played>, momentOf(past.play), history);
+    playUnder(
+      turn,
+      parse(commandSchema, asSent(past.play)) as CommandOf<Played>,
+      originalVersionOf(past.play),
+      history,
+    );
   } catch (error) {
     if (isRefusal(error)) return error;
     throw error;
@@ -84,7 +89,7 @@ function effectOf(start: State, result: Turn | Refusal): unknown {
 export function replay(
   start: State,
   pasts: readonly Past[],
-  now: Moment,
+  now: Sending,
   random: Dice,
   rules: { was: RuleHistory; now: RuleHistory },
 ): { state: State; retold: Retold[] } {

@@ -1,8 +1,8 @@
 import { isRefusal } from "@/lib/refusal";
 import type { Entry, Event, FactOf, Play } from "../schema/entry";
 import type { Turn } from "../turn";
-import { buryIfVeiled } from "../veils";
-import { eventsOf, type Held, placeOf, playsIn } from "./plays";
+import { buryIfVeiled } from "../views/veils";
+import { eventsOf, type PlayInEntry, playsIn, replayOrderOf } from "./plays";
 import type { Retold } from "./replay";
 
 type Notice = Omit<FactOf<"undone">, "type">;
@@ -24,7 +24,7 @@ export interface Retelling extends Pick<Entry, "replaces" | "replayed"> {
  * An entry is in force whole or not at all, so that summing the log counts everything once. So when one play in an
  * earlier replay changes, the new entry takes over that replay's other plays as they are.
  */
-export function retell(turn: Turn, target: Held, retold: readonly Retold[]): Retelling {
+export function retell(turn: Turn, target: PlayInEntry, retold: readonly Retold[]): Retelling {
   const changed = new Set([target, ...retold.map(({ was }) => was)].map(({ play }) => play.version));
   const holders = new Map([target, ...retold.map(({ was }) => was)].map(({ holder }) => [holder.version, holder]));
   const notice = { amended: false, rerolled: false };
@@ -42,7 +42,7 @@ export function retell(turn: Turn, target: Held, retold: readonly Retold[]): Ret
       if (!changed.has(held.play.version)) tellings.push({ play: held.play, events: eventsOf(held) });
   }
 
-  tellings.sort((a, b) => placeOf(a.play) - placeOf(b.play));
+  tellings.sort((a, b) => replayOrderOf(a.play) - replayOrderOf(b.play));
   const replaces = [...holders.keys()].filter((version) => version !== target.play.version);
   return {
     events: tellings.flatMap(({ play, events }) => events.map((event) => ({ ...event, of: play.version }))),

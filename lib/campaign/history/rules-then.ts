@@ -1,12 +1,12 @@
-import { restore } from "../before-images";
-import { packIn } from "../pack-file";
+import { packIn } from "../house/pack-file";
 import type { Played } from "../play";
 import { play } from "../play";
 import { type CommandOf, commandSchema } from "../schema/commands";
 import type { BeforeImage, Entry, Play } from "../schema/entry";
 import type { State } from "../state";
 import type { Turn } from "../turn";
-import { placeOf, playsIn } from "./plays";
+import { restore } from "./before-images";
+import { playsIn, replayOrderOf } from "./plays";
 
 /** A row of `read_rule_changes`. */
 export interface RuleChange {
@@ -32,7 +32,9 @@ export function changesRules({ before }: Play): boolean {
 
 export function ruleHistory(changes: readonly RuleChange[]): RuleHistory {
   const all = changes.flatMap((change) => playsIn(change.entry).map((held) => ({ ...change, play: held.play })));
-  const ofRules = all.filter((each) => changesRules(each.play)).sort((a, b) => placeOf(a.play) - placeOf(b.play));
+  const ofRules = all
+    .filter((each) => changesRules(each.play))
+    .sort((a, b) => replayOrderOf(a.play) - replayOrderOf(b.play));
   return {
     inForce: ofRules.flatMap((each) => (each.undoneBy ? [] : [each.play])),
     lapsed: ofRules.flatMap((each) =>
@@ -49,9 +51,9 @@ function withChange(state: State, { command }: Play): State {
 }
 
 /** Read from the ledger's own before-images, so it works for entries of every format. */
-function withRulesAt(state: State, version: number, { inForce, lapsed }: RuleHistory): State {
+function applyRulesAt(state: State, version: number, { inForce, lapsed }: RuleHistory): State {
   const earlier = inForce
-    .filter((change) => placeOf(change) > version)
+    .filter((change) => replayOrderOf(change) > version)
     .reduceRight((now, { before }) => restore(now, before?.filter(isOfRules) ?? []), state);
   return lapsed.reduce(
     (now, each) => (each.play.version < version && version < each.until ? withChange(now, each.play) : now),
@@ -63,7 +65,7 @@ function withRulesAt(state: State, version: number, { inForce, lapsed }: RuleHis
 export function playUnder(turn: Turn, command: CommandOf<Played>, version: number, history: RuleHistory): void {
   const { settings, rules } = turn.state;
   const borrows = command.type !== "changeSettings" && command.type !== "setRules";
-  if (borrows) turn.state = withRulesAt(turn.state, version, history);
+  if (borrows) turn.state = applyRulesAt(turn.state, version, history);
   play(turn, command);
   if (borrows) turn.state = { ...turn.state, settings, rules };
 }

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { chronicleOf } from "@/lib/chronicle/chronicle";
-import { storyOf, storyPlace } from "@/lib/chronicle/story";
 import { randomDice, recordingDice } from "@/lib/dice/dice";
 import { isRefusal } from "@/lib/refusal";
+import { storyOf, storyPlace } from "@/lib/words/story";
 import { ACCESS_COMMANDS, randomCommand } from "@/test/support/arbitraries";
 import { randomPack } from "@/test/support/makers/packs";
 import { randomTable } from "@/test/support/random-play";

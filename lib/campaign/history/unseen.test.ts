@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { storyOf } from "@/lib/chronicle/story";
 import { isRefusal } from "@/lib/refusal";
+import { storyOf } from "@/lib/words/story";
 import { COMMAND_TYPES, randomCommand } from "@/test/support/arbitraries";
 import { diceByPurpose, seeded } from "@/test/support/random";
 import { BOTH_SYSTEMS, TestTable } from "@/test/support/table";

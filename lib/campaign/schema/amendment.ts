@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { HIT_DICE } from "@/lib/rules/incarnum/soul";
+import { HIT_DICE } from "@/lib/rules/fifth-edition";
 import { LIMITS } from "../limits";
 import { bonus, togglesSchema } from "./character";
 import { id, ids, spellLevel, text } from "./fields";

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { MAX_SIDES } from "@/lib/dice/notation";
-import { MAGICS } from "@/lib/rules/corruption/track";
-import { RANGES } from "@/lib/rules/house/numbers";
-import { PACK_LIMITS } from "@/lib/rules/house/pack";
+import { MAGICS } from "@/lib/rules/corruption/events";
+import { ABILITIES, FOE_TYPES, HIT_DICE } from "@/lib/rules/fifth-edition";
 import { MAX_TAGS } from "@/lib/rules/house/tags";
-import { ABILITIES, FOE_TYPES, HIT_DICE } from "@/lib/rules/incarnum/soul";
-import { CASTERS } from "../classes";
+import { RANGES } from "@/lib/rules/pack/numbers";
+import { PACK_LIMITS } from "@/lib/rules/pack/pack";
+import { CASTERS } from "../characters/classes";
 import { LIMITS } from "../limits";
 import { id, ids, line, name, spellLevel, text } from "./fields";
 

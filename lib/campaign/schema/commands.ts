@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { MAX_AMOUNT } from "@/lib/dice/notation";
 import { facesSchema } from "@/lib/dice/schema";
-import { ANCHOR_OUTCOMES } from "@/lib/rules/corruption/anchoring";
-import { PACK_LIMITS } from "@/lib/rules/house/pack";
+import { ANCHOR_OUTCOMES } from "@/lib/rules/corruption/events";
+import { HIT_DICE } from "@/lib/rules/fifth-edition";
 import { REST_BENEFITS } from "@/lib/rules/incarnum/long-rest";
-import { HIT_DICE } from "@/lib/rules/incarnum/soul";
+import { PACK_LIMITS } from "@/lib/rules/pack/pack";
 import { LIMITS } from "../limits";
 import { amendmentSchema, saveOptionsSchema } from "./amendment";
 import {

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { rollSchema } from "@/lib/dice/schema";
 import { corruptionEventSchemas } from "@/lib/rules/corruption/events";
+import { FOE_TYPES } from "@/lib/rules/fifth-edition";
 import { houseEventSchemas } from "@/lib/rules/house/events";
 import { soulEventSchemas } from "@/lib/rules/incarnum/events";
 import { HOLY_REASONS } from "@/lib/rules/incarnum/holy";
-import { FOE_TYPES } from "@/lib/rules/incarnum/soul";
 import { id, line, name, prose, spellLevel, version } from "./fields";
 import { asksSchema, foeSchema } from "./records";
 import { seatFacts } from "./seats";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ABILITIES } from "@/lib/rules/incarnum/soul";
+import { ABILITIES } from "@/lib/rules/fifth-edition";
 import { LIMITS } from "../limits";
 import { radiance } from "./character";
 import { line, name, prose, spellLevel, text } from "./fields";

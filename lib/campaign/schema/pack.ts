@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { MAX_FORMULA_LENGTH } from "@/lib/rules/house/formula";
-import { HOUSE_DICE, type Numbers, RANGES } from "@/lib/rules/house/numbers";
-import { OCCASIONS, PACK_FORMAT, PACK_LIMITS, type Pack, type Step } from "@/lib/rules/house/pack";
-import { ABILITIES, FOE_TYPES } from "@/lib/rules/incarnum/soul";
+import { ABILITIES, FOE_TYPES } from "@/lib/rules/fifth-edition";
+import { MAX_FORMULA_LENGTH } from "@/lib/rules/pack/formula";
+import { HOUSE_DICE, type Numbers, RANGES } from "@/lib/rules/pack/numbers";
+import { OCCASIONS, PACK_FORMAT, PACK_LIMITS, type Pack, type Step } from "@/lib/rules/pack/pack";
 import { LIMITS } from "../limits";
 import { name, spellLevel, text } from "./fields";
 import { settingsSchema } from "./settings";

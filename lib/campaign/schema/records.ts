@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { facesSchema, rolledAmountSchema } from "@/lib/dice/schema";
-import { FOE_TYPES } from "@/lib/rules/incarnum/soul";
+import { FOE_TYPES } from "@/lib/rules/fifth-edition";
 import { CHALLENGE_RATINGS } from "@/lib/rules/incarnum/vile-foe";
 import { LIMITS } from "../limits";
 import { amendmentSchema } from "./amendment";

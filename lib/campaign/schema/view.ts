@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { BANDS } from "@/lib/rules/incarnum/pool";
-import { ABILITIES } from "@/lib/rules/incarnum/soul";
+import { ABILITIES } from "@/lib/rules/fifth-edition";
+import { BANDS } from "@/lib/rules/incarnum/bands";
 import { amendmentSchema } from "./amendment";
 import { characterSchema } from "./character";
 import { actorSchema, contextSchema, factSchema } from "./entry";

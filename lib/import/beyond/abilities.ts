@@ -1,5 +1,5 @@
 import { sum } from "@/lib/dice/dice";
-import { ABILITIES, type Ability, modifier } from "@/lib/rules/incarnum/soul";
+import { ABILITIES, type Ability, modifier } from "@/lib/rules/fifth-edition";
 import { ABILITY_NAMES, eachAbility } from "../draft";
 import { quote } from "../text";
 import type { Warn } from "../warnings";

@@ -1,6 +1,6 @@
-import { type Caster, type ClassLevels, findClass, proficiencyBonus } from "@/lib/campaign/classes";
+import { type Caster, type ClassLevels, findClass, proficiencyBonus } from "@/lib/campaign/characters/classes";
 import { sum } from "@/lib/dice/dice";
-import { modifier, sidesOf } from "@/lib/rules/incarnum/soul";
+import { modifier, sidesOf } from "@/lib/rules/fifth-edition";
 import { unusualCaster } from "../caster";
 import { ALL_STATED, type Draft, fixedHitPoints, totalLevel } from "../draft";
 import { quote } from "../text";

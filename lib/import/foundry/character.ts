@@ -1,5 +1,5 @@
-import { proficiencyBonus } from "@/lib/campaign/classes";
-import { ABILITIES, type Ability, modifier } from "@/lib/rules/incarnum/soul";
+import { proficiencyBonus } from "@/lib/campaign/characters/classes";
+import { ABILITIES, type Ability, modifier } from "@/lib/rules/fifth-edition";
 import { ALL_STATED, type DicePool, type Draft, eachAbility, totalLevel } from "../draft";
 import { type Warn, warnAbout } from "../warnings";
 import { type ActorClass, classesOf, identifierOf, levelHitPoints } from "./classes";

@@ -1,4 +1,4 @@
-import { type Caster, findClass } from "@/lib/campaign/classes";
+import { type Caster, findClass } from "@/lib/campaign/characters/classes";
 import { sum } from "@/lib/dice/dice";
 import { casterNamed, unusualCaster } from "../caster";
 import { fixedHitPoints, MAX_CLASSES } from "../draft";

@@ -16,7 +16,7 @@ const OPERATIONS = new Map<string, (before: number, value: number) => number>([
   ["override", (_, value) => value],
 ]);
 
-export interface Change {
+export interface EffectChange {
   mode: string;
   value: string;
   priority: number;
@@ -25,14 +25,14 @@ export interface Change {
 }
 
 /** What the actor's effects do to each field, by its path without `system.`, in the order that Foundry applies them. */
-export type Changes = ReadonlyMap<string, Change[]>;
+export type Changes = ReadonlyMap<string, EffectChange[]>;
 
 export function changesOf(effect: Effect): Effect["changes"] {
   return effect.changes.length > 0 ? effect.changes : effect.system.changes;
 }
 
 export function collectChanges(actor: Actor): Changes {
-  const changes = new Map<string, Change[]>();
+  const changes = new Map<string, EffectChange[]>();
   for (const { effect, item } of activeEffects(actor)) {
     const passing = isPassing(effect, item) ? nameOf(effect) : null;
     for (const { key, value, mode: number, type, priority } of changesOf(effect)) {
@@ -51,7 +51,7 @@ export function collectChanges(actor: Actor): Changes {
 /** Applies the changes that last. Bless or Aid would still be on the sheet long after it ended, so it is only named. */
 export function applyChanges(
   base: number,
-  changes: readonly Change[] | undefined,
+  changes: readonly EffectChange[] | undefined,
   read: (formula: string) => number | undefined,
   warn: Warn,
 ): number {

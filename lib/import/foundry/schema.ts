@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ABILITIES } from "@/lib/rules/incarnum/soul";
+import { ABILITIES } from "@/lib/rules/fifth-edition";
 import { eachAbility } from "../draft";
 import { flag, group, isRecord, list, number, prose, record, string, values } from "../lenient";
 import { quote } from "../text";

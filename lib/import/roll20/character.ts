@@ -1,6 +1,6 @@
-import { type ClassLevels, findClass, proficiencyBonus } from "@/lib/campaign/classes";
+import { type ClassLevels, findClass, proficiencyBonus } from "@/lib/campaign/characters/classes";
 import { sum } from "@/lib/dice/dice";
-import { ABILITIES, type Ability, modifier, sidesOf } from "@/lib/rules/incarnum/soul";
+import { ABILITIES, type Ability, modifier, sidesOf } from "@/lib/rules/fifth-edition";
 import { casterNamed, unusualCaster } from "../caster";
 import { ABILITY_NAMES, type DicePool, type Draft, eachAbility, totalLevel } from "../draft";
 import type { KnownSpell } from "../favourites";

@@ -1,4 +1,4 @@
-import { CLASSES, type ClassLevels, findClass } from "@/lib/campaign/classes";
+import { CLASSES, type ClassLevels, findClass } from "@/lib/campaign/characters/classes";
 import { sum } from "@/lib/dice/dice";
 import { classOfCastingSubclass } from "../caster";
 import { quote, tidy, wordsOf } from "../text";

@@ -1,6 +1,6 @@
-import { type ClassLevels, findClass } from "@/lib/campaign/classes";
+import { type ClassLevels, findClass } from "@/lib/campaign/characters/classes";
 import { sum } from "@/lib/dice/dice";
-import { sidesOf } from "@/lib/rules/incarnum/soul";
+import { sidesOf } from "@/lib/rules/fifth-edition";
 import type { DicePool } from "../draft";
 import { spendLargestFirst } from "../hit-dice";
 import { quote } from "../text";

@@ -1,4 +1,4 @@
-import { ABILITIES, type Ability } from "@/lib/rules/incarnum/soul";
+import { ABILITIES, type Ability } from "@/lib/rules/fifth-edition";
 import { ABILITY_NAMES } from "../draft";
 
 /** Headers for the player, which stand in only when no column names the character. */

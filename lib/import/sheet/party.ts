@@ -1,7 +1,7 @@
-import { type ClassLevels, findClass, proficiencyBonus } from "@/lib/campaign/classes";
+import { type ClassLevels, findClass, proficiencyBonus } from "@/lib/campaign/characters/classes";
 import { sum } from "@/lib/dice/dice";
-import { MAGICS } from "@/lib/rules/corruption/track";
-import { ABILITIES, type Ability, modifier } from "@/lib/rules/incarnum/soul";
+import { MAGICS } from "@/lib/rules/corruption/events";
+import { ABILITIES, type Ability, modifier } from "@/lib/rules/fifth-edition";
 import { unusualCaster } from "../caster";
 import { ABILITY_NAMES, type Draft, eachAbility, totalLevel, type WrittenIncarnum } from "../draft";
 import type { KnownSpell } from "../favourites";

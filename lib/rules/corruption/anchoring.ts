@@ -1,9 +1,7 @@
 import { Refusal, refuseIf } from "@/lib/refusal";
-import type { Numbers } from "@/lib/rules/house/numbers";
+import type { Numbers } from "@/lib/rules/pack/numbers";
+import type { AnchorOutcome } from "./events";
 import type { Track, TrackOutcome } from "./track";
-
-export const ANCHOR_OUTCOMES = ["ruleOf7", "hit", "miss"] as const;
-export type AnchorOutcome = (typeof ANCHOR_OUTCOMES)[number];
 
 /** The Measure is taken at the table: the text does not say what dice it uses. */
 export function integrityRegained(outcome: AnchorOutcome, numbers: Numbers): number {

@@ -1,6 +1,10 @@
 import { z } from "zod";
-import { ANCHOR_OUTCOMES } from "./anchoring";
-import { MAGICS } from "./track";
+
+export const MAGICS = ["arcane", "divine", "primal"] as const;
+export type Magic = (typeof MAGICS)[number];
+
+export const ANCHOR_OUTCOMES = ["ruleOf7", "hit", "miss"] as const;
+export type AnchorOutcome = (typeof ANCHOR_OUTCOMES)[number];
 
 const dice = z.object({ integrity: z.int(), void: z.int() });
 

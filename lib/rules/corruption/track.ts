@@ -1,8 +1,5 @@
 import type { Outcome } from "@/lib/rules/outcome";
-import type { CorruptionEvent } from "./events";
-
-export const MAGICS = ["arcane", "divine", "primal"] as const;
-export type Magic = (typeof MAGICS)[number];
+import type { CorruptionEvent, Magic } from "./events";
 
 export interface Mutation {
   /** The Void die as it stood when Integrity met it. */

@@ -1,10 +1,10 @@
 import { MAX_DICE } from "@/lib/dice/dice";
 import { OPERATIONS } from "@/lib/dice/term";
-import { ABILITIES, modifier } from "@/lib/rules/incarnum/soul";
-import { badFormula, type Expression, type Formula, holdsDice, namesIn, parseFormula } from "./formula";
-import { NAMES, type Name, PLAY_NAMES, proficiencyAt } from "./names";
-import { RANGES } from "./numbers";
-import type { HouseRules } from "./pack";
+import { ABILITIES, modifier } from "@/lib/rules/fifth-edition";
+import { badFormula, type Expression, type Formula, holdsDice, namesIn, parseFormula } from "@/lib/rules/pack/formula";
+import { NAMES, type Name, PLAY_NAMES, proficiencyAt } from "@/lib/rules/pack/names";
+import { RANGES } from "@/lib/rules/pack/numbers";
+import type { HouseRules } from "@/lib/rules/pack/pack";
 
 /** Where a formula stands, which decides what it may hold. */
 export interface Blank {

@@ -1,18 +1,18 @@
 import { isRefusal, Refusal } from "@/lib/refusal";
-import { type Blank, checkFormula } from "./check-formula";
-import type { Formula } from "./formula";
+import type { Formula } from "@/lib/rules/pack/formula";
 import {
   allSteps,
   findNamed,
   type HouseRules,
   PACK_LIMITS,
   type Pack,
-  type Rulings,
   rulesOf,
   type Step,
   type Trigger,
   type When,
-} from "./pack";
+} from "@/lib/rules/pack/pack";
+import type { Rulings } from "@/lib/rules/pack/rulings";
+import { type Blank, checkFormula } from "./check-formula";
 
 export const FORMULA_BLANKS = {
   maxIncarnum: { kind: "maximum" },

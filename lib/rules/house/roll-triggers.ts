@@ -3,9 +3,9 @@ import { ifRolled } from "@/lib/dice/notation";
 import { rollTerm } from "@/lib/dice/term";
 import { planSave, savingThrow } from "@/lib/rules/incarnum/saving-throw";
 import type { Outcome } from "@/lib/rules/outcome";
-import { numberFor, termFor } from "./evaluate";
+import { numberFor, termFor } from "@/lib/rules/pack/evaluate";
+import { findNamed, type RollTable, type Step, type Trigger } from "@/lib/rules/pack/pack";
 import type { HouseEvent } from "./events";
-import { findNamed, type RollTable, type Step, type Trigger } from "./pack";
 import { addTag, rollRow } from "./tags";
 import {
   applyChange,

@@ -1,7 +1,7 @@
 import type { Dice } from "@/lib/dice/dice";
 import type { Outcome } from "@/lib/rules/outcome";
+import type { RollTable } from "@/lib/rules/pack/pack";
 import type { HouseEvent } from "./events";
-import type { RollTable } from "./pack";
 
 export const MAX_TAGS = 100;
 

@@ -2,8 +2,8 @@ import type Fraction from "fraction.js";
 import { chancesOf, type Distribution } from "@/lib/dice/odds";
 import { termDistribution } from "@/lib/dice/term";
 import { planSave, saveDistribution } from "@/lib/rules/incarnum/saving-throw";
-import { numberFor, termFor } from "./evaluate";
-import type { Step, Trigger } from "./pack";
+import { numberFor, termFor } from "@/lib/rules/pack/evaluate";
+import type { Step, Trigger } from "@/lib/rules/pack/pack";
 import {
   applyChange,
   type Bearer,

@@ -5,9 +5,9 @@ import { setExhaustion } from "@/lib/rules/incarnum/exhaustion";
 import { loseIncarnum, regainIncarnum } from "@/lib/rules/incarnum/pool";
 import type { Soul } from "@/lib/rules/incarnum/soul";
 import type { Outcome } from "@/lib/rules/outcome";
+import type { Formula } from "@/lib/rules/pack/formula";
+import type { HouseRules, Step, Trigger, When } from "@/lib/rules/pack/pack";
 import type { HouseEvent } from "./events";
-import type { Formula } from "./formula";
-import type { HouseRules, Step, Trigger, When } from "./pack";
 import type { Tag } from "./tags";
 
 // What triggers do, whatever the dice. roll-triggers.ts and trigger-odds.ts both go through these functions.
@@ -98,12 +98,12 @@ export function nextTrigger<Who extends Bearer>(
   return { index, trigger, run: { ...run, due, fired: [...run.fired, index] } };
 }
 
-export type Change = "lose" | "gain" | "exhaustion" | "mark";
+export type AmountStep = "lose" | "gain" | "exhaustion" | "mark";
 
 /** The number that a step changes and its formula, or null for a step that changes none. */
-export function changeIn(step: Step): [Change, Formula] | null {
+export function changeIn(step: Step): [AmountStep, Formula] | null {
   if ("save" in step || "tag" in step || "table" in step) return null;
-  return Object.entries(step)[0] as [Change, Formula];
+  return Object.entries(step)[0] as [AmountStep, Formula];
 }
 
 /** Whether a step can do anything to this character. One that cannot rolls no dice. */
@@ -116,7 +116,7 @@ export function touches(step: Step, who: Bearer, { plays }: TriggerContext): boo
 
 export function applyChange<Who extends Bearer>(
   who: Who,
-  change: Change,
+  change: AmountStep,
   amount: number,
   trigger: Trigger,
   rules: HouseRules,
@@ -124,7 +124,7 @@ export function applyChange<Who extends Bearer>(
 ): Outcome<Who, HouseEvent> {
   // Nobody was warned of a secret loss, so it stops at 1 unless the trigger says otherwise.
   const most = trigger.secret && !trigger.mayPossess ? who.incarnum - 1 : amount;
-  const outcomes: Record<Change, () => Outcome<Soul | Track, HouseEvent>> = {
+  const outcomes: Record<AmountStep, () => Outcome<Soul | Track, HouseEvent>> = {
     lose: () => loseIncarnum(who, Math.min(amount, most), "trigger", working),
     gain: () => regainIncarnum(who, amount, "trigger", working),
     exhaustion: () => setExhaustion(who, who.exhaustion + amount, rules),

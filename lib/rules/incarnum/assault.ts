@@ -1,9 +1,10 @@
 import type { Dice } from "@/lib/dice/dice";
 import type { RolledAmount } from "@/lib/dice/notation";
 import { Refusal } from "@/lib/refusal";
+import type { Ability } from "@/lib/rules/fifth-edition";
 import { loseIncarnum } from "./pool";
 import { lossAfterSave, type OnSuccess, type SavePlan, savingThrow } from "./saving-throw";
-import type { Ability, Soul, SoulOutcome } from "./soul";
+import type { Soul, SoulOutcome } from "./soul";
 
 export interface AssaultSave {
   ability: Ability;

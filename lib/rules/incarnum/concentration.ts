@@ -1,4 +1,4 @@
-import type { Rulings } from "@/lib/rules/house/pack";
+import type { Rulings } from "@/lib/rules/pack/rulings";
 import { spellKey } from "./holy";
 import { half } from "./soul";
 

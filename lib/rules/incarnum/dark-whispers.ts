@@ -1,10 +1,11 @@
 import type { Dice } from "@/lib/dice/dice";
 import { rolledAmount } from "@/lib/dice/notation";
 import { Refusal, refuseIf } from "@/lib/refusal";
-import type { HouseDie } from "@/lib/rules/house/numbers";
-import type { HouseRules } from "@/lib/rules/house/pack";
+import { sidesOf } from "@/lib/rules/fifth-edition";
+import type { HouseDie } from "@/lib/rules/pack/numbers";
+import type { HouseRules } from "@/lib/rules/pack/pack";
 import { loseIncarnum } from "./pool";
-import { type Soul, type SoulOutcome, sidesOf, unchanged } from "./soul";
+import { type Soul, type SoulOutcome, unchanged } from "./soul";
 
 export function whyNoWhisper(soul: Soul): Refusal | null {
   if (soul.whisperBonus === null) return null;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { rolledAmountSchema, rollSchema } from "@/lib/dice/schema";
-import { BANDS } from "./pool";
-import { ABILITIES, HIT_DICE } from "./soul";
+import { ABILITIES, HIT_DICE } from "@/lib/rules/fifth-edition";
+import { BANDS } from "./bands";
 
 const change = { from: z.int(), to: z.int() };
 

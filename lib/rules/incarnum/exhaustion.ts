@@ -1,4 +1,4 @@
-import type { HouseRules } from "@/lib/rules/house/pack";
+import type { HouseRules } from "@/lib/rules/pack/pack";
 import { type Soul, type SoulOutcome, unchanged } from "./soul";
 
 /** The lethal level kills, wherever the Exhaustion came from, and nobody goes past it. */

@@ -1,5 +1,6 @@
 import { Refusal } from "@/lib/refusal";
-import type { HitDie, Soul } from "./soul";
+import type { HitDie } from "@/lib/rules/fifth-edition";
+import type { Soul } from "./soul";
 
 export function whyNoHitDie(soul: Soul, die: HitDie, rule: string, spends: boolean): Refusal | null {
   const pool = soul.hitDice[die];

@@ -1,4 +1,4 @@
-import type { HouseRules } from "@/lib/rules/house/pack";
+import type { HouseRules } from "@/lib/rules/pack/pack";
 import { BOOK_NAMES } from "./book-names";
 
 export const HOLY_REASONS = ["radiant", "name", "moon", "ruling"] as const;

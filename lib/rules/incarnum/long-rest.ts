@@ -1,16 +1,17 @@
 import type { Dice } from "@/lib/dice/dice";
 import { ifRolled } from "@/lib/dice/notation";
 import { rollTerm, type Term } from "@/lib/dice/term";
-import { termFor } from "@/lib/rules/house/evaluate";
-import type { HouseRules } from "@/lib/rules/house/pack";
+import { countHitDice, HIT_DICE, type HitDie } from "@/lib/rules/fifth-edition";
 import { inOrder } from "@/lib/rules/outcome";
+import { termFor } from "@/lib/rules/pack/evaluate";
+import type { HouseRules } from "@/lib/rules/pack/pack";
 import { spendWhisperBonus } from "./dark-whispers";
 import type { SoulEvent } from "./events";
 import { setExhaustion } from "./exhaustion";
 import { changeHitDice } from "./hit-dice";
 import { heal, setTempHp } from "./hit-points";
 import { regainIncarnum } from "./pool";
-import { countHitDice, HIT_DICE, type HitDie, half, NO_TOGGLES, type Soul, type SoulOutcome, unchanged } from "./soul";
+import { half, NO_TOGGLES, type Soul, type SoulOutcome, unchanged } from "./soul";
 
 /** What the DM may withhold: no food and drink, or a night spent Anchoring. */
 export const REST_BENEFITS = ["incarnum", "hp", "exhaustion"] as const;

@@ -1,10 +1,11 @@
 import type { Dice } from "@/lib/dice/dice";
 import { rolledAmount } from "@/lib/dice/notation";
 import { Refusal, refuseIf } from "@/lib/refusal";
-import type { Rulings } from "@/lib/rules/house/pack";
+import { type HitDie, sidesOf } from "@/lib/rules/fifth-edition";
+import type { Rulings } from "@/lib/rules/pack/rulings";
 import { changeHitDice, whyNoHitDie } from "./hit-dice";
 import { loseIncarnum } from "./pool";
-import { type HitDie, type Soul, type SoulOutcome, sidesOf } from "./soul";
+import type { Soul, SoulOutcome } from "./soul";
 
 export function whyNoMight(soul: Soul, die: HitDie, rules: Rulings): Refusal | null {
   if (soul.incarnum <= 1) return new Refusal("might_at_one", "Might of the Soul cannot take you to 0 Incarnum.");

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { solo } from "@/test/support/table";
-import { bandOf } from "./pool";
+import { bandOf } from "./bands";
 
 test.each([
   ["bright", 76, 100],

@@ -1,15 +1,7 @@
 import { Refusal } from "@/lib/refusal";
-import { AUTHORS } from "@/lib/rules/house/numbers";
+import { AUTHORS } from "@/lib/rules/pack/numbers";
 import type { Cause, IncarnumEvent } from "./events";
 import type { Soul, SoulOutcome } from "./soul";
-
-export const BANDS = ["bright", "dimming", "guttering", "ember", "extinguished"] as const;
-export type Band = (typeof BANDS)[number];
-
-/** Bands are quarters of the maximum, and only names: low Incarnum carries no penalty. */
-export function bandOf(incarnum: number, max: number = AUTHORS.maxIncarnum): Band {
-  return BANDS[4 - Math.min(4, Math.ceil((4 * incarnum) / max))] ?? "extinguished";
-}
 
 /** An event names the maximum only where it is not the author's. */
 export function houseMax({ maxIncarnum }: Pick<Soul, "maxIncarnum">): { max?: number } {

@@ -1,10 +1,11 @@
 import { type Dice, sum } from "@/lib/dice/dice";
 import { rolledAmount } from "@/lib/dice/notation";
 import { Refusal, refuseIf } from "@/lib/refusal";
-import type { HouseRules } from "@/lib/rules/house/pack";
+import { sidesOf } from "@/lib/rules/fifth-edition";
+import type { HouseRules } from "@/lib/rules/pack/pack";
 import { setExhaustion } from "./exhaustion";
 import { regainIncarnum } from "./pool";
-import { type Soul, type SoulOutcome, sidesOf } from "./soul";
+import type { Soul, SoulOutcome } from "./soul";
 
 export function whyNoPush(soul: Soul, toLevel: number): Refusal | null {
   if (soul.incarnum === soul.maxIncarnum) return new Refusal("push_at_full", "Pushing Past: Incarnum is already full.");

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { castRisk, lossRisk } from "@/lib/campaign/odds";
-import { newCharacter } from "@/lib/campaign/sheet";
+import { newCharacter } from "@/lib/campaign/characters/sheet";
 import { AUTHORS_RULES, DEFAULT_SETTINGS } from "@/lib/campaign/state";
 import { typedDice } from "@/lib/dice/dice";
 import { parseAmount } from "@/lib/dice/notation";
-import { NO_PACK } from "@/lib/rules/house/pack";
+import { castRisk, lossRisk } from "@/lib/risk/odds";
+import { NO_PACK } from "@/lib/rules/pack/pack";
 import { assaultLosses, vileFoeLosses, whisperLosses } from "./risk";
 import { planSave } from "./saving-throw";
 import { planStrain, strain } from "./strain";

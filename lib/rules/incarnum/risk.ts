@@ -1,11 +1,12 @@
 import type { Amount } from "@/lib/dice/notation";
 import { type Distribution, die, distributionOf, joined } from "@/lib/dice/odds";
 import { termDistribution } from "@/lib/dice/term";
-import type { HouseDie } from "@/lib/rules/house/numbers";
-import type { HouseRules } from "@/lib/rules/house/pack";
+import { sidesOf } from "@/lib/rules/fifth-edition";
+import type { HouseDie } from "@/lib/rules/pack/numbers";
+import type { HouseRules } from "@/lib/rules/pack/pack";
 import type { AssaultSave } from "./assault";
 import { lossAfterSave, type OnSuccess, type SavePlan, saveDistribution } from "./saving-throw";
-import { type Soul, sidesOf } from "./soul";
+import type { Soul } from "./soul";
 import { vileFoeDc, vileFoeLoss } from "./vile-foe";
 
 // What each rule can take, before triggers and before the pool stops it at 0.

@@ -1,10 +1,11 @@
 import { type Dice, sum } from "@/lib/dice/dice";
 import { certain, type Distribution, die, joined, mapped } from "@/lib/dice/odds";
 import { Refusal } from "@/lib/refusal";
-import type { Rulings } from "@/lib/rules/house/pack";
+import { type Ability, sidesOf } from "@/lib/rules/fifth-edition";
+import type { Rulings } from "@/lib/rules/pack/rulings";
 import { spendWhisperBonus } from "./dark-whispers";
 import type { SaveEvent } from "./events";
-import { type Ability, half, type SaveToggles, type Soul, type SoulOutcome, sidesOf } from "./soul";
+import { half, type SaveToggles, type Soul, type SoulOutcome } from "./soul";
 
 /** What is special about one save. Anything left out comes from the character's toggles. */
 export interface SaveOptions extends Partial<SaveToggles> {

@@ -1,12 +1,13 @@
 import { type Dice, diceFor } from "@/lib/dice/dice";
 import { Refusal, refuseIf } from "@/lib/refusal";
-import type { Rulings } from "@/lib/rules/house/pack";
+import { HIT_DICE, type HitDie, modifier, sidesOf } from "@/lib/rules/fifth-edition";
 import { inOrder } from "@/lib/rules/outcome";
+import type { Rulings } from "@/lib/rules/pack/rulings";
 import type { SoulEvent } from "./events";
 import { changeHitDice, whyNoHitDie } from "./hit-dice";
 import { heal } from "./hit-points";
 import { regainIncarnum } from "./pool";
-import { HIT_DICE, type HitDie, modifier, type Soul, type SoulOutcome, sidesOf, unchanged } from "./soul";
+import { type Soul, type SoulOutcome, unchanged } from "./soul";
 
 export interface Split {
   hp: number;

@@ -1,7 +1,7 @@
 import type { Dice } from "@/lib/dice/dice";
 import { rollTerm, type Term } from "@/lib/dice/term";
-import { numberFor, termFor } from "@/lib/rules/house/evaluate";
-import type { HouseRules } from "@/lib/rules/house/pack";
+import { numberFor, termFor } from "@/lib/rules/pack/evaluate";
+import type { HouseRules } from "@/lib/rules/pack/pack";
 import { loseIncarnum } from "./pool";
 import { lossAfterSave, type OnSuccess, planSave, type SaveOptions, type SavePlan, savingThrow } from "./saving-throw";
 import type { Soul, SoulOutcome } from "./soul";

@@ -2,8 +2,8 @@ import type { Dice } from "@/lib/dice/dice";
 import { ifRolled } from "@/lib/dice/notation";
 import { rollTerm, type Term } from "@/lib/dice/term";
 import { Refusal, refuseIf } from "@/lib/refusal";
-import { termFor } from "@/lib/rules/house/evaluate";
-import type { HouseRules } from "@/lib/rules/house/pack";
+import { termFor } from "@/lib/rules/pack/evaluate";
+import type { HouseRules } from "@/lib/rules/pack/pack";
 import { loseIncarnum } from "./pool";
 import type { Soul, SoulOutcome } from "./soul";
 

@@ -1,11 +1,12 @@
 import type { Dice } from "@/lib/dice/dice";
 import { ifRolled } from "@/lib/dice/notation";
 import { rollTerm, type Term } from "@/lib/dice/term";
-import { numberFor, termFor } from "@/lib/rules/house/evaluate";
-import type { HouseRules } from "@/lib/rules/house/pack";
+import { FOE_TYPES, type FoeType } from "@/lib/rules/fifth-edition";
+import { numberFor, termFor } from "@/lib/rules/pack/evaluate";
+import type { HouseRules } from "@/lib/rules/pack/pack";
 import { loseIncarnum } from "./pool";
 import { type SavePlan, savingThrow } from "./saving-throw";
-import { FOE_TYPES, type FoeType, type Soul, type SoulOutcome } from "./soul";
+import type { Soul, SoulOutcome } from "./soul";
 
 export interface Foe {
   type: FoeType;

@@ -1,21 +1,22 @@
 import "server-only";
 import { randomUUID } from "node:crypto";
 import { FORMAT } from "@/lib/campaign/formats/upgrade";
-import { packIn } from "@/lib/campaign/pack-file";
-import { requireKeyholder } from "@/lib/campaign/permissions";
+import { packIn } from "@/lib/campaign/house/pack-file";
 import { changedRows, type Row } from "@/lib/campaign/rows";
 import { parse, withoutUndefined } from "@/lib/campaign/schema/parse";
 import type { Links, Seat } from "@/lib/campaign/schema/seats";
+import { requireKeyholder } from "@/lib/campaign/seats/permissions";
 import { DEFAULT_SETTINGS, newState, type State } from "@/lib/campaign/state";
 import { type Created, newCampaignSchema } from "@/lib/protocol/wire";
 import { Refusal } from "@/lib/refusal";
 import { checkPack } from "@/lib/rules/house/check-pack";
+import { type Caller, visit } from "@/lib/server/access";
 import { privateTopics } from "@/lib/server/config";
 import { sqlFunction } from "@/lib/server/database";
-import { spend } from "@/lib/server/http/rate-limits";
-import { type Caller, codesOf, topicOf, viewersOf, visit } from "@/lib/server/seats/access";
+import { spend } from "@/lib/server/rate-limits";
 import { newSeat } from "@/lib/server/seats/seating";
 import { mint, mintToken } from "@/lib/server/secrets";
+import { codesOf, topicOf, viewersOf } from "@/lib/server/store/viewers";
 import { requirePassphrase } from "./passphrase";
 
 /** For the calls that visit every entry of a ledger. */

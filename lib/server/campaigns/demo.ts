@@ -1,9 +1,9 @@
 import "server-only";
-import { hitDiceOf, savesOf } from "@/lib/campaign/classes";
+import { hitDiceOf, savesOf } from "@/lib/campaign/characters/classes";
 import type { NewCharacter } from "@/lib/campaign/schema/character";
 import type { Command } from "@/lib/campaign/schema/commands";
 import type { Created } from "@/lib/protocol/wire";
-import { runCommand } from "@/lib/server/commit/run-command";
+import { runCommand } from "@/lib/server/commands/run-command";
 import { createCampaign } from "./campaigns";
 
 function hero(name: string, className: string, scores: number[], incarnum: number, spells = {}): NewCharacter {

@@ -3,7 +3,7 @@ import { unescape as percentDecode } from "node:querystring";
 import { PASSPHRASE_HEADER } from "@/lib/protocol/events";
 import { Refusal } from "@/lib/refusal";
 import { passphrase } from "@/lib/server/config";
-import { spend } from "@/lib/server/http/rate-limits";
+import { spend } from "@/lib/server/rate-limits";
 import { digest } from "@/lib/server/secrets";
 
 export function passphraseOf(request: Request): string {

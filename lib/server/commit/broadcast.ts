@@ -1,13 +1,13 @@
 import "server-only";
 import { dequal } from "dequal";
 import type { Decision } from "@/lib/campaign/decide";
-import { entryFor } from "@/lib/campaign/entry-view";
+import { entryFor } from "@/lib/campaign/views/entry-view";
 import type { Change } from "@/lib/protocol/wire";
 import { privateTopics } from "@/lib/server/config";
 import { epochField } from "@/lib/server/restores";
-import { topicOf, viewersOf } from "@/lib/server/seats/access";
+import type { Campaign } from "@/lib/server/store/store";
+import { topicOf, viewersOf } from "@/lib/server/store/viewers";
 import { type Sender, storedKey, withOwnKey } from "./sender";
-import type { Campaign } from "./store";
 import { patchBetween } from "./views";
 
 export interface Send {

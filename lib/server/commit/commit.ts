@@ -5,18 +5,17 @@ import { FORMAT, upgradeEntry } from "@/lib/campaign/formats/upgrade";
 import { changedRows, type Row } from "@/lib/campaign/rows";
 import type { Entry } from "@/lib/campaign/schema/entry";
 import type { State } from "@/lib/campaign/state";
-import type { Moment } from "@/lib/campaign/turn";
+import type { Sending } from "@/lib/campaign/turn";
 import { isRefusal, Refusal } from "@/lib/refusal";
 import { privateTopics } from "@/lib/server/config";
 import { sqlFunction } from "@/lib/server/database";
-import { postSoon } from "@/lib/server/discord/courier";
-import { bucketOf, limited, RATE_LIMITS, spend } from "@/lib/server/http/rate-limits";
-import { codesOf } from "@/lib/server/seats/access";
+import { bucketOf, limited, RATE_LIMITS, spend } from "@/lib/server/rate-limits";
 import { mint } from "@/lib/server/secrets";
+import { type Campaign, inTurn, load, remember, remembered } from "@/lib/server/store/store";
+import { codesOf } from "@/lib/server/store/viewers";
 import { type Send, sendsFor } from "./broadcast";
 import { echoWhenQuiet } from "./echo";
 import { type Sender, storedKey } from "./sender";
-import { type Campaign, inTurn, load, remember, remembered } from "./store";
 
 const MAX_ATTEMPTS = 60;
 
@@ -43,7 +42,7 @@ const findRequest = sqlFunction<{ p_campaign: string; p_key: string }, { hash: s
 );
 
 /** Works out a change from one version of the campaign, or throws a Refusal. It may run more than once. */
-export type Decide = (campaign: Campaign, moment: Omit<Moment, "actor">) => Decision | Promise<Decision>;
+export type Decide = (campaign: Campaign, sending: Omit<Sending, "actor">) => Decision | Promise<Decision>;
 
 export interface Committed extends Campaign {
   entry: Entry;
@@ -80,7 +79,6 @@ async function write(campaign: Campaign, sender: Sender, decision: Decision): Pr
   if (outcome !== "committed") return null;
   const now = remember({ ...campaign, version: entry.version, format: FORMAT, state });
   echoWhenQuiet(now);
-  postSoon(now);
   return { ...now, entry, repeat: false, before: campaign.state };
 }
 

@@ -4,8 +4,8 @@ import { privateTopics } from "@/lib/server/config";
 import { sqlFunction } from "@/lib/server/database";
 import { later } from "@/lib/server/later";
 import { epochField } from "@/lib/server/restores";
-import { topicOf, viewersOf } from "@/lib/server/seats/access";
-import { type Campaign, remembered } from "./store";
+import { type Campaign, remembered } from "@/lib/server/store/store";
+import { topicOf, viewersOf } from "@/lib/server/store/viewers";
 
 const ECHO_AFTER_MS = 3000;
 

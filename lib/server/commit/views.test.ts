@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { viewFor } from "@/lib/campaign/view";
+import { viewFor } from "@/lib/campaign/views/view";
 import { applyPatch } from "@/lib/protocol/patch";
-import { topicOf, viewersOf } from "@/lib/server/seats/access";
+import { topicOf, viewersOf } from "@/lib/server/store/viewers";
 import { randomPlay } from "@/test/support/random-play";
 import { patchBetween } from "./views";
 

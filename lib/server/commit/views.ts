@@ -2,9 +2,9 @@ import "server-only";
 import jsonPatch from "fast-json-patch";
 import type { View } from "@/lib/campaign/schema/view";
 import type { State, Viewer } from "@/lib/campaign/state";
-import { viewFor } from "@/lib/campaign/view";
+import { viewFor } from "@/lib/campaign/views/view";
 import type { Operation } from "@/lib/protocol/patch";
-import { topicOf } from "@/lib/server/seats/access";
+import { topicOf } from "@/lib/server/store/viewers";
 
 /** By topic. A state never changes, so the view after one command serves as the view before the next. */
 const made = new WeakMap<State, Map<string, View>>();

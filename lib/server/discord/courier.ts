@@ -3,10 +3,12 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Hook } from "@/lib/campaign/schema/discord";
-import { type Campaign, load } from "@/lib/server/commit/store";
+import { type Committed, commit, type Decide } from "@/lib/server/commit/commit";
+import type { Sender } from "@/lib/server/commit/sender";
 import { host } from "@/lib/server/config";
 import { sqlFunction } from "@/lib/server/database";
 import { later } from "@/lib/server/later";
+import { type Campaign, load } from "@/lib/server/store/store";
 import { fitting } from "./embeds";
 import { stopPosting } from "./hook-changes";
 import { type Place, startOf, waitingPosts } from "./waiting-posts";
@@ -160,4 +162,11 @@ export function resumePosting(): void {
   later(async () => {
     for (const id of await listPosting({})) postSoon(await load(id));
   });
+}
+
+/** Commits a change, then posts it to Discord if the table has a webhook. */
+export async function commitAndPost(campaignId: string, sender: Sender, decide: Decide): Promise<Committed> {
+  const committed = await commit(campaignId, sender, decide);
+  postSoon(committed);
+  return committed;
 }

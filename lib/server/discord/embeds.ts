@@ -3,9 +3,9 @@ import type { Posts } from "@/lib/campaign/schema/discord";
 import type { Settings } from "@/lib/campaign/schema/settings";
 import type { EntryView, EventView } from "@/lib/campaign/schema/view";
 import { chatSafe } from "@/lib/chronicle/recap";
-import { tellingsIn } from "@/lib/chronicle/story";
-import { signed } from "@/lib/chronicle/terms";
-import { describeEntry, describeEvent, type Passage, passagesOf } from "@/lib/chronicle/wording";
+import { tellingsIn } from "@/lib/words/story";
+import { signed } from "@/lib/words/terms";
+import { describeEntry, describeEvent, type Passage, passagesOf } from "@/lib/words/wording";
 
 export interface Embed {
   title: string;

@@ -1,10 +1,10 @@
 import "server-only";
 import { type Decision, decideEntrance } from "@/lib/campaign/decide";
-import { blankSeat } from "@/lib/campaign/joining";
 import type { DiscordFact } from "@/lib/campaign/schema/discord";
 import type { Links } from "@/lib/campaign/schema/seats";
+import { blankSeat } from "@/lib/campaign/seats/joining";
 import type { State } from "@/lib/campaign/state";
-import type { Moment } from "@/lib/campaign/turn";
+import type { Sending } from "@/lib/campaign/turn";
 import { Refusal } from "@/lib/refusal";
 import { commit } from "@/lib/server/commit/commit";
 
@@ -17,11 +17,11 @@ export function notConnected(): Refusal {
 /** An entry that only the DM sees. It says what was done, and never holds the webhook. */
 export function decideDiscord(
   state: State,
-  moment: Moment,
+  sending: Sending,
   fact: Omit<DiscordFact, "type">,
   links?: Pick<Links, "discord" | "discordStopped">,
 ): Decision {
-  return decideEntrance(state, "discord", moment, (turn) => {
+  return decideEntrance(state, "discord", sending, (turn) => {
     if (links) turn.set("links", links);
     turn.tell({ type: "discord", ...fact });
   });
@@ -29,11 +29,11 @@ export function decideDiscord(
 
 /** Forgets a webhook that Discord says is gone. Calling it again could get this server's address banned. */
 export async function stopPosting(campaignId: string, key: string): Promise<void> {
-  await commit(campaignId, {}, ({ state }, moment) => {
+  await commit(campaignId, {}, ({ state }, sending) => {
     if (state.links.discord?.key !== key) throw notConnected();
     return decideDiscord(
       state,
-      { ...moment, actor: DISCORD },
+      { ...sending, actor: DISCORD },
       { did: "stopped" },
       { discord: null, discordStopped: true },
     );

@@ -1,12 +1,12 @@
 import "server-only";
-import { entryFor } from "@/lib/campaign/entry-view";
 import type { Hook } from "@/lib/campaign/schema/discord";
 import type { Event } from "@/lib/campaign/schema/entry";
 import type { EntryView } from "@/lib/campaign/schema/view";
 import { SPECTATOR } from "@/lib/campaign/state";
-import type { Campaign } from "@/lib/server/commit/store";
+import { entryFor } from "@/lib/campaign/views/entry-view";
 import { sqlFunction } from "@/lib/server/database";
-import { type LedgerRow, ledgerPages } from "@/lib/server/reads/ledger";
+import { type LedgerRow, ledgerPages } from "@/lib/server/store/ledger";
+import type { Campaign } from "@/lib/server/store/store";
 import { type Embed, entryEmbeds, greeting, recapEmbeds } from "./embeds";
 
 /** A post's place in line: the version at which it became public, its entry's version, and which part of that it is. */

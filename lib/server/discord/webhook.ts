@@ -25,7 +25,7 @@ export function parseWebhook(pasted: string): Webhook {
  * posted: Discord has it. limited: not yet, by Discord's word. failed: no telling, so try again.
  * rejected: Discord will not take this message. gone: it will never take any.
  */
-export interface Outcome {
+export interface WebhookAnswer {
   result: "posted" | "limited" | "failed" | "rejected" | "gone";
   /** How long Discord asks to be left alone. */
   waitMs: number;
@@ -33,7 +33,7 @@ export interface Outcome {
   code?: number;
 }
 
-function resultOf(status: number, code: number | undefined): Outcome["result"] {
+function resultOf(status: number, code: number | undefined): WebhookAnswer["result"] {
   if (status < 300) return "posted";
   if (status === 429) return "limited";
   if (status === 400 || status === 413) return "rejected";
@@ -41,7 +41,7 @@ function resultOf(status: number, code: number | undefined): Outcome["result"] {
   return status === 404 || status === 401 || (status === 403 && code !== undefined) ? "gone" : "failed";
 }
 
-export async function execute({ id, token, threadId }: Webhook, embeds: Embed[]): Promise<Outcome> {
+export async function execute({ id, token, threadId }: Webhook, embeds: Embed[]): Promise<WebhookAnswer> {
   const api = (process.env.INCARNUM_DISCORD_API || DISCORD_API).replace(/\/+$/, "");
   // Without `wait`, Discord answers 204 even for a message that it did not save.
   const query = new URLSearchParams({ wait: "true", ...(threadId && { thread_id: threadId }) });

@@ -1,10 +1,11 @@
 import "server-only";
 import { parseCookie } from "cookie";
-import { type Caller, noSeat } from "@/lib/server/seats/access";
-import { cookieName } from "@/lib/server/seats/seat-cookies";
+import type { Caller } from "@/lib/server/access";
+import { noSeat } from "@/lib/server/store/viewers";
 import { checkOrigin } from "./origins";
 import { json } from "./responses";
 import { attempt } from "./results";
+import { cookieName } from "./seat-cookies";
 
 type Route<Params> = (request: Request, context: { params: Promise<Params> }) => Promise<Response>;
 

@@ -1,13 +1,13 @@
 import "server-only";
-import { authorise, requireSeat } from "@/lib/campaign/permissions";
+import { authorise, requireSeat } from "@/lib/campaign/seats/permissions";
 import { noSuchCharacter } from "@/lib/campaign/turn";
 import { PORTRAIT_LIMITS } from "@/lib/protocol/portraits";
 import type { Reply } from "@/lib/protocol/wire";
 import { isRefusal } from "@/lib/refusal";
-import { runCommand } from "@/lib/server/commit/run-command";
+import type { Caller } from "@/lib/server/access";
+import { runCommand } from "@/lib/server/commands/run-command";
 import { readFile } from "@/lib/server/http/input";
 import { costlyVisit } from "@/lib/server/reads/reads";
-import type { Caller } from "@/lib/server/seats/access";
 import { keepPortrait, portraitTooLarge } from "./store";
 
 /** Room for the wrapping of a form, where the picture comes in one. */

@@ -2,16 +2,16 @@ import "server-only";
 import { headers } from "next/headers";
 import { cache } from "react";
 import { SPECTATOR } from "@/lib/campaign/state";
-import { termsOf } from "@/lib/chronicle/terms";
 import { LOG_TAIL } from "@/lib/protocol/limits";
 import type { HeldSeat, Opening } from "@/lib/protocol/screens";
 import type { Result, SeatKind } from "@/lib/protocol/wire";
 import { Refusal } from "@/lib/refusal";
+import { type Visit, visit } from "@/lib/server/access";
 import { addressOf } from "@/lib/server/http/origins";
 import { attempt } from "@/lib/server/http/results";
-import { type Visit, visit } from "@/lib/server/seats/access";
+import { cookieCaller, heldSeats } from "@/lib/server/http/seat-cookies";
 import { openInvitation } from "@/lib/server/seats/invitations";
-import { cookieCaller, heldSeats } from "@/lib/server/seats/seat-cookies";
+import { termsOf } from "@/lib/words/terms";
 import { logPage, snapshot } from "./reads";
 
 async function opening(found: Visit): Promise<Opening> {

@@ -1,8 +1,8 @@
 import "server-only";
 import { LRUCache } from "lru-cache";
-import type { Campaign } from "@/lib/server/commit/store";
 import { sqlFunction } from "@/lib/server/database";
 import { refusesWrites } from "@/lib/server/database-faults";
+import type { Campaign } from "@/lib/server/store/store";
 
 /** More than two of an idle screen's polls, so that one lost poll does not show a player as offline. */
 const ONLINE_SECONDS = 200;

@@ -1,17 +1,18 @@
 import "server-only";
-import { entryFor } from "@/lib/campaign/entry-view";
-import { requireKeyholder } from "@/lib/campaign/permissions";
 import type { EntryView } from "@/lib/campaign/schema/view";
-import { viewFor } from "@/lib/campaign/view";
+import { requireKeyholder } from "@/lib/campaign/seats/permissions";
+import { entryFor } from "@/lib/campaign/views/entry-view";
+import { viewFor } from "@/lib/campaign/views/view";
 import type { LinksReply } from "@/lib/protocol/seats";
 import { sightOf } from "@/lib/protocol/sight";
 import type { LogPage, Pulse, Snapshot } from "@/lib/protocol/wire";
+import { type Caller, type Visit, visit } from "@/lib/server/access";
 import { withOwnKey } from "@/lib/server/commit/sender";
 import { host, privateTopics, project, release } from "@/lib/server/config";
-import { spend } from "@/lib/server/http/rate-limits";
+import { spend } from "@/lib/server/rate-limits";
 import { epochField } from "@/lib/server/restores";
-import { type Caller, topicOf, type Visit, visit } from "@/lib/server/seats/access";
-import { type LedgerRow, ledgerPages } from "./ledger";
+import { type LedgerRow, ledgerPages } from "@/lib/server/store/ledger";
+import { topicOf } from "@/lib/server/store/viewers";
 import { seatsPresent } from "./presence";
 
 /** A page of the log ends early after this many reads, which keeps it under the 4.5 MB that Vercel will send. */

@@ -2,8 +2,8 @@ import "server-only";
 import { decideEntrance } from "@/lib/campaign/decide";
 import { seatHandlers } from "@/lib/campaign/handlers/seats";
 import { Refusal } from "@/lib/refusal";
-import { commit } from "@/lib/server/commit/commit";
 import { project } from "@/lib/server/config";
+import { commitAndPost } from "@/lib/server/discord/courier";
 import { digest, mintToken } from "@/lib/server/secrets";
 import { newSeat } from "./seating";
 
@@ -16,8 +16,8 @@ export function requireHostKey(token: string | undefined): void {
 /** For a DM who has lost every device and the recovery link too. Gives the new code. */
 export async function replaceRecovery(campaignId: string): Promise<string> {
   const actor = newSeat("dm", "The server's owner", mintToken(), 0);
-  const { state } = await commit(campaignId, {}, (campaign, moment) =>
-    decideEntrance(campaign.state, "replaceLink", { ...moment, actor }, (turn) =>
+  const { state } = await commitAndPost(campaignId, {}, (campaign, sending) =>
+    decideEntrance(campaign.state, "replaceLink", { ...sending, actor }, (turn) =>
       seatHandlers.replaceLink(turn, { type: "replaceLink", link: "recovery" }),
     ),
   );

@@ -1,18 +1,18 @@
 import "server-only";
-import { gathering, invitationOf, notASeat } from "@/lib/campaign/joining";
-import { findNamesake } from "@/lib/campaign/namesake";
-import { requireSeat } from "@/lib/campaign/permissions";
+import { findNamesake } from "@/lib/campaign/characters/namesake";
 import { parse } from "@/lib/campaign/schema/parse";
-import { partyToClaim, playedBy } from "@/lib/campaign/seat-access";
-import { termsOf } from "@/lib/chronicle/terms";
+import { gathering, invitationOf, notASeat } from "@/lib/campaign/seats/joining";
+import { requireSeat } from "@/lib/campaign/seats/permissions";
+import { partyToClaim, playedBy } from "@/lib/campaign/seats/seat-access";
 import { browserJoinSchema, type Joined } from "@/lib/protocol/seats";
 import { Refusal } from "@/lib/refusal";
-import { runCommand } from "@/lib/server/commit/run-command";
+import { runCommand } from "@/lib/server/commands/run-command";
+import { heldToken, keepSeat } from "@/lib/server/http/seat-cookies";
 import { digest, normaliseCode } from "@/lib/server/secrets";
-import { seatOf, viewerOf } from "./access";
+import { seatOf, viewerOf } from "@/lib/server/store/viewers";
+import { termsOf } from "@/lib/words/terms";
 import type { Knock } from "./devices";
 import { openInvitation } from "./invitations";
-import { heldToken, keepSeat } from "./seat-cookies";
 import { enter, joinSecret, takeNewSeat, tokenOfRepeat } from "./seating";
 
 /**

@@ -1,9 +1,9 @@
 import "server-only";
-import { type Invitation, invitationOf, wrongLink } from "@/lib/campaign/joining";
-import { type Campaign, load } from "@/lib/server/commit/store";
+import { type Invitation, invitationOf, wrongLink } from "@/lib/campaign/seats/joining";
 import { sqlFunction } from "@/lib/server/database";
-import { spend } from "@/lib/server/http/rate-limits";
+import { spend } from "@/lib/server/rate-limits";
 import { normaliseCode } from "@/lib/server/secrets";
+import { type Campaign, load } from "@/lib/server/store/store";
 
 const findCode = sqlFunction<{ p_code: string }, string | null>("find_code");
 

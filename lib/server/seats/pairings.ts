@@ -1,12 +1,13 @@
 import "server-only";
-import { invitationOf } from "@/lib/campaign/joining";
-import { offeringPairing, pairing, unpairing } from "@/lib/campaign/pairing";
-import { requireSeat } from "@/lib/campaign/permissions";
 import { parse } from "@/lib/campaign/schema/parse";
+import { invitationOf } from "@/lib/campaign/seats/joining";
+import { offeringPairing, pairing, unpairing } from "@/lib/campaign/seats/pairing";
+import { requireSeat } from "@/lib/campaign/seats/permissions";
 import { newPairingSchema, type Paired, type PairingCode } from "@/lib/protocol/seats";
 import { Refusal } from "@/lib/refusal";
+import { type Caller, turnAwayUnseated } from "@/lib/server/access";
 import { digest, mint, mintToken, normaliseCode } from "@/lib/server/secrets";
-import { type Caller, turnAwayUnseated, viewerOf } from "./access";
+import { viewerOf } from "@/lib/server/store/viewers";
 import type { Knock } from "./devices";
 import { openInvitation } from "./invitations";
 import { enter } from "./seating";

@@ -1,5 +1,7 @@
 import "server-only";
 import { createHmac } from "node:crypto";
+import { parse } from "@/lib/campaign/schema/parse";
+import type { Seat } from "@/lib/campaign/schema/seats";
 import {
   blankSeat,
   type Entrance,
@@ -9,19 +11,19 @@ import {
   joining,
   type SeatKeys,
   seatMadeBy,
-} from "@/lib/campaign/joining";
-import { requireKeyholder, requireSeat } from "@/lib/campaign/permissions";
-import { parse } from "@/lib/campaign/schema/parse";
-import type { Seat } from "@/lib/campaign/schema/seats";
+} from "@/lib/campaign/seats/joining";
+import { requireKeyholder, requireSeat } from "@/lib/campaign/seats/permissions";
 import type { State } from "@/lib/campaign/state";
 import { type Issued, type Joined, joinSchema, newTokenSchema } from "@/lib/protocol/seats";
 import { isRefusal, Refusal } from "@/lib/refusal";
-import { type Committed, commit } from "@/lib/server/commit/commit";
+import { type Caller, turnAwayUnseated } from "@/lib/server/access";
+import type { Committed } from "@/lib/server/commit/commit";
 import type { Sender } from "@/lib/server/commit/sender";
-import { type Campaign, load } from "@/lib/server/commit/store";
-import { spend } from "@/lib/server/http/rate-limits";
+import { commitAndPost } from "@/lib/server/discord/courier";
+import { spend } from "@/lib/server/rate-limits";
 import { digest, mint, mintToken, normaliseCode } from "@/lib/server/secrets";
-import { type Caller, turnAwayUnseated, viewerOf } from "./access";
+import { type Campaign, load } from "@/lib/server/store/store";
+import { viewerOf } from "@/lib/server/store/viewers";
 import type { Knock } from "./devices";
 import { openInvitation } from "./invitations";
 
@@ -37,9 +39,9 @@ export function newSeat(role: Seat["role"], name: string, token: string, order: 
 }
 
 export function enter(campaignId: string, sender: Sender, way: (campaign: Campaign) => Entrance): Promise<Committed> {
-  return commit(campaignId, sender, (campaign, moment) => {
+  return commitAndPost(campaignId, sender, (campaign, sending) => {
     const { actor, decide } = way(campaign);
-    return decide({ ...moment, actor });
+    return decide({ ...sending, actor });
   });
 }
 

@@ -1,13 +1,13 @@
 import "server-only";
+import { whyImpossible } from "@/lib/campaign/characters/sheet";
 import { FORMAT, upgradeEntry, upgradeRecord } from "@/lib/campaign/formats/upgrade";
 import { type Entry, entrySchema } from "@/lib/campaign/schema/entry";
 import { parse } from "@/lib/campaign/schema/parse";
-import { whyImpossible } from "@/lib/campaign/sheet";
 import { checkFormat, damaged } from "@/lib/protocol/export-envelope";
 import { type ExportHead, exportHeadSchema, olderExportSchema } from "@/lib/protocol/export-file";
 import { MAX_LEDGER_ENTRIES } from "@/lib/protocol/limits";
 import { checkPack } from "@/lib/rules/house/check-pack";
-import { NO_PACK, rulesOf } from "@/lib/rules/house/pack";
+import { NO_PACK, rulesOf } from "@/lib/rules/pack/pack";
 
 /** A NUL or half a surrogate pair, as JSON.stringify escapes them. Postgres can store neither. */
 const UNSTORABLE = /(?<!\\)(?:\\\\)*\\u(?:0000|d[89a-f])/;

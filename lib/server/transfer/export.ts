@@ -1,12 +1,12 @@
 import "server-only";
 import { FORMAT } from "@/lib/campaign/formats/upgrade";
-import { requireDm } from "@/lib/campaign/permissions";
+import { requireDm } from "@/lib/campaign/seats/permissions";
 import { ordered } from "@/lib/campaign/state";
 import { EXPORT_FORMAT } from "@/lib/protocol/export-envelope";
 import { type ExportHead, exportHeadSchema } from "@/lib/protocol/export-file";
+import type { Visit } from "@/lib/server/access";
 import { portraitsOf } from "@/lib/server/portraits/store";
-import { ledgerPages } from "@/lib/server/reads/ledger";
-import type { Visit } from "@/lib/server/seats/access";
+import { ledgerPages } from "@/lib/server/store/ledger";
 
 function inOrderOfId<Item extends { id: string }>(items: ReadonlyMap<string, Item>): Item[] {
   return [...items.values()].sort((a, b) => (a.id < b.id ? -1 : 1));

@@ -8,30 +8,30 @@ import { MAX_IMPORT_FILE, MAX_IMPORT_RECORDS } from "@/lib/protocol/limits";
 import type { Created } from "@/lib/protocol/wire";
 import { Refusal } from "@/lib/refusal";
 import { beginCampaign, noSuchImport, openCampaign, WHOLE_LEDGER_MS } from "@/lib/server/campaigns/campaigns";
-import { isUuid } from "@/lib/server/commit/store";
 import { sqlFunction } from "@/lib/server/database";
 import { refusesWrites } from "@/lib/server/database-faults";
 import { keepPortrait } from "@/lib/server/portraits/store";
+import { isUuid } from "@/lib/server/store/store";
 import { byId, readEntry, readHead } from "./checks";
 
 type Bytes = Uint8Array<ArrayBuffer>;
-type Outcome = "kept" | "unknown" | "full";
+type PartStatus = "kept" | "unknown" | "full";
 type Lists = Partial<Record<string, unknown[]>>;
 
 /** Small, because other tables' commands wait while a run is checked and while it is written. */
 const RUN_BYTES = 32 * 1024;
 
-const importPart = sqlFunction<{ p_campaign: string; p_entries: Entry[]; p_bytes: number; p_most: number }, Outcome>(
+const importPart = sqlFunction<{ p_campaign: string; p_entries: Entry[]; p_bytes: number; p_most: number }, PartStatus>(
   "import_part",
 );
-const stageRecords = sqlFunction<{ p_campaign: string; p_part: string; p_most: number }, Outcome>("stage_records");
+const stageRecords = sqlFunction<{ p_campaign: string; p_part: string; p_most: number }, PartStatus>("stage_records");
 const readStaged = sqlFunction<{ p_campaign: string; p_after: string }, { hash: string; part: Lists } | null>(
   "read_staged",
 );
 const dropImport = sqlFunction<{ p_campaign: string }, boolean>("cancel_import", WHOLE_LEDGER_MS);
 
 /** Waits for a write to an import. One that can never be finished is dropped at once, so that it holds no disk. */
-async function written(importId: string, most: number, write: () => Promise<Outcome>): Promise<void> {
+async function written(importId: string, most: number, write: () => Promise<PartStatus>): Promise<void> {
   if (!isUuid(importId)) throw noSuchImport();
   const outcome = await write().catch(async (error: unknown) => {
     if (refusesWrites(error)) await dropImport({ p_campaign: importId }).catch(() => null);

@@ -1,6 +1,6 @@
-import { ANCHOR_OUTCOMES } from "@/lib/rules/corruption/anchoring";
-import { rulesOf } from "@/lib/rules/house/pack";
+import { ANCHOR_OUTCOMES } from "@/lib/rules/corruption/events";
 import { REST_BENEFITS } from "@/lib/rules/incarnum/long-rest";
+import { rulesOf } from "@/lib/rules/pack/pack";
 import { LINES } from "./samples";
 import { among, corruptible, group, type Makers, one, sometimes, waiting, withHitDie } from "./scene";
 

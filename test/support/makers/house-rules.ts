@@ -1,4 +1,4 @@
-import { tappable } from "@/lib/campaign/taps";
+import { tappable } from "@/lib/campaign/house/buttons";
 import { randomPack } from "./packs";
 import { LINES } from "./samples";
 import { among, type Makers, one } from "./scene";

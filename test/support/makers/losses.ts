@@ -1,4 +1,4 @@
-import { plays } from "@/lib/campaign/standing";
+import { plays } from "@/lib/campaign/characters/status";
 import { AMOUNTS, assaultSave, foes, LINES, SPELLS, saveOptions } from "./samples";
 import { among, group, type Makers, one, sometimes, waiting } from "./scene";
 

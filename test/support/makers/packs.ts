@@ -1,5 +1,5 @@
-import { OCCASIONS } from "@/lib/rules/house/pack";
-import { ABILITIES } from "@/lib/rules/incarnum/soul";
+import { ABILITIES } from "@/lib/rules/fifth-edition";
+import { OCCASIONS } from "@/lib/rules/pack/pack";
 import type { Random } from "../random";
 import { sometimes } from "./scene";
 

@@ -1,7 +1,7 @@
+import { plays } from "@/lib/campaign/characters/status";
 import type { CommandOf, CommandType } from "@/lib/campaign/schema/commands";
 import type { EntryView, OwnCharacter, PromptView, View } from "@/lib/campaign/schema/view";
-import { plays } from "@/lib/campaign/standing";
-import { HIT_DICE, type HitDie } from "@/lib/rules/incarnum/soul";
+import { HIT_DICE, type HitDie } from "@/lib/rules/fifth-edition";
 import type { Random } from "../random";
 
 /** What one seat knows when it picks a command. */

@@ -2,4 +2,4 @@ import type { Metadata } from "next";
 
 export const metadata: Metadata = { title: "Chronicle" };
 
-export { ChronicleScreen as default } from "@/components/chronicle/screen";
+export { ChronicleScreen as default } from "@/components/features/chronicle/screen";

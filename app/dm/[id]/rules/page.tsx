@@ -2,4 +2,4 @@ import type { Metadata } from "next";
 
 export const metadata: Metadata = { title: "Rules" };
 
-export { RulesEditor as default } from "@/components/rules/editor/rules-editor";
+export { RulesEditor as default } from "@/components/features/rules/editor/rules-editor";

@@ -1,8 +1,8 @@
+import { visit } from "@/lib/server/access";
 import { deleteCampaign } from "@/lib/server/campaigns/campaigns";
 import { json } from "@/lib/server/http/responses";
 import { campaignRoute } from "@/lib/server/http/route";
 import { snapshot } from "@/lib/server/reads/reads";
-import { visit } from "@/lib/server/seats/access";
 
 export const GET = campaignRoute(async (caller) => json(snapshot(await visit(caller))));
 

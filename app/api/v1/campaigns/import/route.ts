@@ -2,9 +2,9 @@ import { BODY_LIMITS } from "@/lib/protocol/limits";
 import { passphraseOf } from "@/lib/server/campaigns/passphrase";
 import { readBytes } from "@/lib/server/http/input";
 import { addressOf } from "@/lib/server/http/origins";
-import { spend } from "@/lib/server/http/rate-limits";
 import { json } from "@/lib/server/http/responses";
 import { route } from "@/lib/server/http/route";
+import { spend } from "@/lib/server/rate-limits";
 import { importCampaign } from "@/lib/server/transfer/import";
 
 export const maxDuration = 300;

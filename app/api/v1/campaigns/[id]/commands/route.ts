@@ -1,4 +1,4 @@
-import { runCommand } from "@/lib/server/commit/run-command";
+import { runCommand } from "@/lib/server/commands/run-command";
 import { epochOf, readJson } from "@/lib/server/http/input";
 import { json } from "@/lib/server/http/responses";
 import { campaignRoute } from "@/lib/server/http/route";

@@ -1,4 +1,4 @@
-import { connectDiscord, disconnectDiscord, discordStatus } from "@/lib/server/discord/connection";
+import { connectDiscord, disconnectDiscord, discordStatus } from "@/lib/server/bridges/discord";
 import { readJson } from "@/lib/server/http/input";
 import { json } from "@/lib/server/http/responses";
 import { campaignRoute } from "@/lib/server/http/route";

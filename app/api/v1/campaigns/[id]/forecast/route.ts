@@ -1,6 +1,6 @@
-import { requireSeat } from "@/lib/campaign/permissions";
 import { parse } from "@/lib/campaign/schema/parse";
-import { viewFor } from "@/lib/campaign/view";
+import { requireSeat } from "@/lib/campaign/seats/permissions";
+import { viewFor } from "@/lib/campaign/views/view";
 import { answerRequest } from "@/lib/forecast/request";
 import { forecastRequestSchema } from "@/lib/protocol/forecast";
 import { inSlices } from "@/lib/server/forecast";

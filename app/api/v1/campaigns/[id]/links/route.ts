@@ -1,8 +1,8 @@
+import { visit } from "@/lib/server/access";
 import { shareOrigin } from "@/lib/server/http/origins";
 import { json } from "@/lib/server/http/responses";
 import { campaignRoute } from "@/lib/server/http/route";
 import { links } from "@/lib/server/reads/reads";
-import { visit } from "@/lib/server/seats/access";
 
 export const GET = campaignRoute(async (caller, request) =>
   json(links(await visit(caller), shareOrigin(request.headers))),

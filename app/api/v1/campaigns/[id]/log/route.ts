@@ -1,9 +1,9 @@
 import { LOG_PAGE, MAX_LOG_PAGE, MAX_VERSION } from "@/lib/protocol/limits";
+import { visit } from "@/lib/server/access";
 import { wholeNumber } from "@/lib/server/http/input";
 import { json } from "@/lib/server/http/responses";
 import { campaignRoute } from "@/lib/server/http/route";
 import { logPage } from "@/lib/server/reads/reads";
-import { visit } from "@/lib/server/seats/access";
 
 export const GET = campaignRoute(async (caller, request) => {
   const found = await visit(caller);

@@ -1,5 +1,5 @@
 import { SPECTATOR } from "@/lib/campaign/state";
-import { viewFor } from "@/lib/campaign/view";
+import { viewFor } from "@/lib/campaign/views/view";
 import { recapOf } from "@/lib/chronicle/recap";
 import { MAX_VERSION } from "@/lib/protocol/limits";
 import { wholeNumber } from "@/lib/server/http/input";

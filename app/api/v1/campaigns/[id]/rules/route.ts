@@ -1,8 +1,8 @@
-import { packFileOf } from "@/lib/campaign/pack-file";
-import { packFor } from "@/lib/campaign/view";
+import { packFileOf } from "@/lib/campaign/house/pack-file";
+import { packFor } from "@/lib/campaign/views/view";
+import { visit } from "@/lib/server/access";
 import { json } from "@/lib/server/http/responses";
 import { campaignRoute } from "@/lib/server/http/route";
-import { visit } from "@/lib/server/seats/access";
 
 export const GET = campaignRoute(async (caller) => {
   const { state, viewer } = await visit(caller);

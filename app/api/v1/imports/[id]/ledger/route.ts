@@ -1,9 +1,9 @@
 import { BODY_LIMITS } from "@/lib/protocol/limits";
 import { readBytes } from "@/lib/server/http/input";
 import { addressOf } from "@/lib/server/http/origins";
-import { spend } from "@/lib/server/http/rate-limits";
 import { json } from "@/lib/server/http/responses";
 import { route } from "@/lib/server/http/route";
+import { spend } from "@/lib/server/rate-limits";
 import { receiveLedger } from "@/lib/server/transfer/import";
 
 export const maxDuration = 300;

@@ -1,9 +1,9 @@
 import { BODY_LIMITS } from "@/lib/protocol/limits";
 import { readJson } from "@/lib/server/http/input";
 import { addressOf } from "@/lib/server/http/origins";
-import { spend } from "@/lib/server/http/rate-limits";
 import { json } from "@/lib/server/http/responses";
 import { route } from "@/lib/server/http/route";
+import { spend } from "@/lib/server/rate-limits";
 import { receiveRecords } from "@/lib/server/transfer/import";
 
 export const POST = route<{ id: string }>(async (request, { id }) => {

@@ -1,8 +1,8 @@
-import { requireSeat } from "@/lib/campaign/permissions";
+import { requireSeat } from "@/lib/campaign/seats/permissions";
 import { MAX_IMPORT_BYTES } from "@/lib/import/limits";
 import { previewCharacters } from "@/lib/import/preview";
 import { openFile } from "@/lib/import/workbook";
-import { rulesOf } from "@/lib/rules/house/pack";
+import { rulesOf } from "@/lib/rules/pack/pack";
 import { readFile } from "@/lib/server/http/input";
 import { json } from "@/lib/server/http/responses";
 import { campaignRoute } from "@/lib/server/http/route";

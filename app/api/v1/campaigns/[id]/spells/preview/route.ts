@@ -1,4 +1,4 @@
-import { requireDm } from "@/lib/campaign/permissions";
+import { requireDm } from "@/lib/campaign/seats/permissions";
 import { MAX_IMPORT_BYTES } from "@/lib/import/limits";
 import { previewSpells } from "@/lib/import/preview";
 import { openFile } from "@/lib/import/workbook";

@@ -1,0 +1,73 @@
+"use client";
+
+import { Check, Copy } from "lucide-react";
+import { type ReactNode, useRef, useState } from "react";
+import { useCampaign } from "@/components/live/campaign";
+import { Loaded } from "@/components/live/loaded";
+import { useApi } from "@/components/live/use-api";
+import { Button } from "@/components/ui/button";
+import { Warning } from "@/components/ui/card";
+import { CONTROL } from "@/components/ui/input";
+import { useDraft } from "@/components/ui/use-draft";
+import type { Recap as Told } from "@/lib/chronicle/recap";
+import { cn } from "@/lib/cn";
+import { PostToDiscord } from "./post-to-discord";
+import { RecapPicture } from "./recap-picture";
+
+/** A recap knows only what the board does, and the DM must not take that for the whole night. */
+function Withheld(): ReactNode {
+  const { dm, characters } = useCampaign().view;
+  const held = characters.filter(({ id }) => dm?.held.includes(id)).map(({ name }) => name);
+  if (dm?.stage.frozen) {
+    return <Warning>The board is frozen, so this leaves out every change since. Thaw it for the whole story.</Warning>;
+  }
+  return held.length > 0 && <Warning>This leaves out what you have yet to reveal of {held.join(" and ")}.</Warning>;
+}
+
+function Editable({ recap }: { recap: Told }): ReactNode {
+  const [text, setText, discard] = useDraft(`recap ${recap.title}`, recap.text);
+  const [copied, setCopied] = useState<string | null>(null);
+  const field = useRef<HTMLTextAreaElement>(null);
+  function copy(): void {
+    field.current?.select();
+    // The Clipboard API is missing on the plain http that a LAN uses.
+    if (document.execCommand("copy")) setCopied(text);
+  }
+  return (
+    <>
+      <textarea
+        ref={field}
+        aria-label="Recap"
+        rows={12}
+        value={text}
+        className={cn(CONTROL, "py-2")}
+        onChange={({ target }) => setText(target.value)}
+      />
+      <div className="flex flex-wrap gap-2 *:grow">
+        <Button variant="primary" onClick={copy}>
+          {copied === text ? <Check aria-hidden /> : <Copy aria-hidden />}
+          <span aria-live="polite">{copied === text ? "Copied" : "Copy"}</span>
+          <span className="sr-only">Recap</span>
+        </Button>
+        <PostToDiscord text={text} />
+        {text !== recap.text && <Button onClick={discard}>Drop my edits</Button>}
+      </div>
+    </>
+  );
+}
+
+/** Of the latest game night, unless given other bounds. It follows the table, unless told which version to stay at. */
+export function Recap({ bounds, asOf }: { bounds?: { from: number; to: number }; asOf?: number }): ReactNode {
+  const { version } = useCampaign();
+  return (
+    <Loaded query={useApi<Told>("/recap", asOf ?? version, bounds)}>
+      {(recap) => (
+        <div className="grid grid-cols-1 gap-2">
+          <Withheld />
+          <Editable recap={recap} />
+          {recap.chart.length > 0 && <RecapPicture recap={recap} />}
+        </div>
+      )}
+    </Loaded>
+  );
+}

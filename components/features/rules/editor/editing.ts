@@ -1,0 +1,90 @@
+import { dequal } from "dequal";
+import { createContext, use, useMemo, useState } from "react";
+import { useCampaign } from "@/components/live/campaign";
+import { useDraft } from "@/components/ui/use-draft";
+import { plays, type RuledTable, whyGone } from "@/lib/campaign/characters/status";
+import type { System } from "@/lib/campaign/schema/character";
+import type { PackFile } from "@/lib/campaign/schema/pack";
+import type { Settings } from "@/lib/campaign/schema/settings";
+import type { OwnCharacter } from "@/lib/campaign/schema/view";
+import { type Draft, draftOf, newlyBorne, packOfDraft } from "@/lib/packs/draft";
+import { type Problem, problemsIn } from "@/lib/packs/problems";
+import { RULINGS } from "@/lib/rules/pack/rulings";
+
+export interface Editing {
+  draft: Draft;
+  edit(change: (draft: Draft) => Partial<Draft>): void;
+  discard(): void;
+  /** Whether adopting the draft would change anything. */
+  differs: boolean;
+  /** The table as the draft would make it. Its formulas may be unreadable. */
+  typed: RuledTable;
+  /** The same, as it last was with no problem in it. */
+  valid: RuledTable & { file: PackFile };
+  problems: Problem[];
+  characters: OwnCharacter[];
+}
+
+export const EditingContext = createContext<Editing | null>(null);
+
+export function useEditing(): Editing {
+  return use(EditingContext) as Editing;
+}
+
+export function useProblem(blank: string): string | undefined {
+  return useEditing().problems.find((problem) => `${problem.blank}.`.startsWith(`${blank}.`))?.why;
+}
+
+/** Those whom a rule of this system reaches. */
+export function partyIn({ characters, typed }: Editing, system: System): OwnCharacter[] {
+  return characters.filter((who) => !whyGone(who) && plays(who, system, typed.settings));
+}
+
+function changesAnything(draft: Draft, settings: Settings, characters: OwnCharacter[]): boolean {
+  return (
+    !dequal(packOfDraft(draft), packOfDraft(draftOf(draft.base, draft.base))) ||
+    !dequal({ ...settings, ...draft.settings }, settings) ||
+    newlyBorne(draft, characters).length > 0
+  );
+}
+
+/** A ruling that matches the campaign's is not kept, or it would undo a later change in Settings. */
+function withOwnRulings(draft: Draft, settings: Settings): Draft {
+  const own = Object.entries(draft.settings).filter(([key, value]) => settings[key as keyof Settings] !== value);
+  return { ...draft, settings: Object.fromEntries(own) };
+}
+
+/** The DM's draft of the rules. It stays in this browser, through a reload, until it is adopted or discarded. */
+export function useRulesDraft(): Editing {
+  const { view, settings } = useCampaign();
+  const adopted = useMemo(() => draftOf(view.rules, view.rules), [view.rules]);
+  const characters = useMemo(() => view.characters.filter((who) => who.mine), [view.characters]);
+  const [kept, keep, discard] = useDraft("rules", adopted);
+  // A draft that changes nothing must not hold on to rules that have since been undone or replaced.
+  const current = (stored: Draft): Draft =>
+    dequal(stored.base, view.rules) || changesAnything(stored, settings, characters) ? stored : adopted;
+  const draft = current(kept);
+
+  const { typed, problems } = useMemo(() => {
+    const table = { settings: { ...settings, ...draft.settings }, rules: packOfDraft(draft) };
+    return { typed: table, problems: problemsIn(table.rules, table.settings) };
+  }, [draft, settings]);
+  const [lastValid, setLastValid] = useState<RuledTable>({ settings, rules: view.rules });
+  if (problems.length === 0 && !dequal(lastValid, typed)) setLastValid(typed);
+  const valid = useMemo(() => ({ ...lastValid, file: fileOf(lastValid) }), [lastValid]);
+
+  return {
+    draft,
+    edit: (change) => keep((stored) => withOwnRulings({ ...current(stored), ...change(current(stored)) }, settings)),
+    discard,
+    differs: changesAnything({ ...draft, base: view.rules }, settings, characters),
+    typed,
+    valid,
+    problems,
+    characters,
+  };
+}
+
+function fileOf({ rules, settings }: RuledTable): PackFile {
+  return { ...rules, settings: Object.fromEntries(RULINGS.map((key) => [key, settings[key]])) };
+}

@@ -1,0 +1,116 @@
+"use client";
+
+import { dequal } from "dequal";
+import { type ReactNode, useMemo } from "react";
+import { RollOnTable } from "@/components/features/rules/roll-on-table";
+import { TableRows } from "@/components/features/rules/table-rows";
+import { useCampaign } from "@/components/live/campaign";
+import { Badge } from "@/components/ui/badge";
+import { Disclosure, Hint } from "@/components/ui/card";
+import { Input, Textarea } from "@/components/ui/input";
+import { LIMITS } from "@/lib/campaign/limits";
+import type { DraftTable } from "@/lib/packs/draft";
+import { type PastedTable, readPastedTable, tableAsText } from "@/lib/packs/pasted-table";
+import { isRefusal } from "@/lib/refusal";
+import { findNamed, withoutSecrets } from "@/lib/rules/pack/pack";
+import { useEditing, useProblem } from "./editing";
+import { Shelf } from "./shelf";
+import { SecretBadge } from "./triggers";
+
+function read(text: string): PastedTable & { problem?: string } {
+  try {
+    return readPastedTable(text);
+  } catch (error) {
+    if (isRefusal(error)) return { rows: [], notes: [], problem: error.message };
+    throw error;
+  }
+}
+
+function TableEditor({
+  table,
+  path,
+  onChange,
+}: {
+  table: DraftTable;
+  path: string;
+  onChange(table: DraftTable): void;
+}): ReactNode {
+  const text = table.text ?? tableAsText(table.rows);
+  const { notes, problem } = useMemo(() => read(text), [text]);
+  return (
+    <>
+      <Input
+        label="Table name"
+        className="max-w-sm"
+        maxLength={LIMITS.name}
+        problem={useProblem(`${path}.name`)}
+        value={table.name}
+        onChange={(name) => onChange({ ...table, name })}
+      />
+      <Textarea
+        label="Rows, one to a line"
+        hint="Paste them from a document or a spreadsheet, numbered or not. A range such as 01–10 makes its row likelier."
+        rows={8}
+        problem={text === "" ? null : problem}
+        value={text}
+        onChange={(typed) => onChange({ ...table, text: typed, rows: read(typed).rows })}
+      />
+      {notes.map((note) => (
+        <p key={note} className="text-sm text-holy">
+          {note}
+        </p>
+      ))}
+      {table.rows.length > 0 && (
+        <div className="grid grid-cols-1 gap-1">
+          <h3 className="eyebrow">As it will be rolled</h3>
+          <TableRows rows={table.rows} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function TableSummary({ table: { name, rows } }: { table: DraftTable }): ReactNode {
+  const { characters } = useEditing();
+  const adopted = findNamed(useCampaign().view.rules.tables, name.trim());
+  return (
+    <>
+      <Disclosure summary="Show the rows">
+        <TableRows rows={rows} />
+      </Disclosure>
+      {adopted && dequal(adopted.rows, rows) ? (
+        <RollOnTable tables={[adopted]} characters={characters} />
+      ) : (
+        <Hint>Adopt your draft to roll on it.</Hint>
+      )}
+    </>
+  );
+}
+
+export function Tables(): ReactNode {
+  const { draft, edit, typed } = useEditing();
+  const open = withoutSecrets(typed.rules).tables;
+  return (
+    <>
+      <p className="text-mist">
+        Roll on a table by hand, or from a trigger. The row stays on the character’s card as a tag. Players can read a
+        table unless only secret triggers use it.
+      </p>
+      <Shelf<DraftTable>
+        shelf="tables"
+        items={draft.tables}
+        onChange={(tables) => edit(() => ({ tables }))}
+        nameOf={({ name }) => name}
+        create={(id, name) => ({ id, name, rows: [], text: "" })}
+        badges={({ name, rows }) => (
+          <>
+            {rows.length > 1 && <Badge>d{rows.length}</Badge>}
+            {!findNamed(open, name.trim()) && <SecretBadge />}
+          </>
+        )}
+        summary={(table) => <TableSummary table={table} />}
+        editor={(table, path, onChange) => <TableEditor {...{ table, path, onChange }} />}
+      />
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+"use client";
+
+import { EyeOff } from "lucide-react";
+import type { ReactNode } from "react";
+import { Badge } from "@/components/ui/badge";
+import { bearersOf, type DraftTrigger, triggerIn } from "@/lib/packs/draft";
+import { allOf } from "@/lib/rulebook/formula-words";
+import { triggerInWords } from "@/lib/rulebook/trigger-words";
+import { isolated } from "@/lib/words/terms";
+import { useEditing } from "./editing";
+import { Shelf } from "./shelf";
+import { useFirstStep } from "./steps";
+import { TriggerBuilder } from "./trigger-builder";
+
+export function SecretBadge(): ReactNode {
+  return (
+    <Badge tone="void">
+      <EyeOff aria-hidden className="size-[1em]" /> Secret
+    </Badge>
+  );
+}
+
+export function Triggers(): ReactNode {
+  const { draft, edit, typed, characters } = useEditing();
+  const firstStep = useFirstStep();
+
+  function summary(drafted: DraftTrigger): ReactNode {
+    const bearers = bearersOf(drafted, characters);
+    const names = characters.filter(({ id }) => bearers.includes(id)).map(({ name }) => isolated(name));
+    return (
+      <p className="font-serif text-lg">
+        {triggerInWords(triggerIn(draft, drafted), typed.settings, allOf(names) || "nobody yet")}
+      </p>
+    );
+  }
+
+  return (
+    <>
+      <p className="text-mist">
+        A trigger is a rule of your own: a curse, a blessing, a button on the phone. When several fire at once, they run
+        from the top.
+      </p>
+      <Shelf<DraftTrigger>
+        shelf="triggers"
+        items={draft.triggers}
+        onChange={(triggers) => edit(() => ({ triggers }))}
+        nameOf={({ trigger }) => trigger.name}
+        create={(id, name) => ({ id, was: null, trigger: { name, when: "dawn", do: [firstStep] } })}
+        badges={({ trigger }) => trigger.secret && <SecretBadge />}
+        summary={summary}
+        editor={(drafted, path, onChange) => <TriggerBuilder {...{ drafted, path, onChange }} />}
+      />
+    </>
+  );
+}

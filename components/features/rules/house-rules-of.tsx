@@ -1,0 +1,115 @@
+"use client";
+
+import { X } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useCampaign } from "@/components/live/campaign";
+import { useWarnedSend } from "@/components/live/use-warned-send";
+import { Action, ActionForm } from "@/components/ui/action";
+import { Row, Section } from "@/components/ui/card";
+import { Checkbox, Input } from "@/components/ui/input";
+import { Toggle } from "@/components/ui/toggle";
+import { tappable, usesOf, whyNoTap } from "@/lib/campaign/house/buttons";
+import type { OwnCharacter } from "@/lib/campaign/schema/view";
+import { PACK_LIMITS } from "@/lib/rules/pack/pack";
+import { RollOnTable } from "./roll-on-table";
+
+function Tags({ character: { id: characterId, tags } }: { character: OwnCharacter }): ReactNode {
+  const { send } = useCampaign();
+  const [text, setText] = useState("");
+  const [secret, setSecret] = useState(false);
+  async function add(): Promise<void> {
+    if (await send({ type: "setTag", characterId, text, secret, on: true })) setText("");
+  }
+  return (
+    <>
+      {tags.length > 0 && (
+        <ul aria-label="Tags">
+          {tags.map((tag) => (
+            <Row
+              key={`${tag.secret} ${tag.text}`}
+              actions={
+                <Action
+                  variant="ghost"
+                  size="icon"
+                  aria-label={`Remove ${tag.text}`}
+                  run={() => send({ type: "setTag", characterId, secret: false, ...tag, on: false })}
+                >
+                  <X aria-hidden />
+                </Action>
+              }
+            >
+              <bdi className="text-void">{tag.text}</bdi> {tag.secret && <span className="text-mist">(secret)</span>}
+            </Row>
+          ))}
+        </ul>
+      )}
+      <ActionForm
+        run={add}
+        submit="Add the tag"
+        button={{ variant: "default" }}
+        className="flex flex-wrap items-end gap-2"
+      >
+        <Input
+          required
+          label="A tag of your own"
+          className="flex-1 basis-40"
+          maxLength={PACK_LIMITS.rowLength}
+          value={text}
+          onChange={setText}
+        />
+        <Checkbox checked={secret} onChange={setSecret}>
+          Secret
+        </Checkbox>
+      </ActionForm>
+    </>
+  );
+}
+
+/** For the DM: what the table's own rules hold for one character. */
+export function HouseRulesOf({ character }: { character: OwnCharacter }): ReactNode {
+  const { view } = useCampaign();
+  const send = useWarnedSend();
+  const { triggers, tables } = view.rules;
+  const borne = triggers.filter((trigger) => trigger.for === "bearers");
+
+  function give(trigger: string, on: boolean): void {
+    const bearers = view.characters.filter((who) =>
+      who.id === character.id ? on : who.mine && who.bears.includes(trigger),
+    );
+    void send({ type: "setBearers", trigger, characterIds: bearers.map(({ id }) => id) });
+  }
+
+  return (
+    <Section title="House rules">
+      {borne.length > 0 && (
+        <fieldset className="flex min-w-0 flex-wrap gap-1">
+          <legend className="mb-1 text-sm text-mist">Tap to give or take away</legend>
+          {borne.map(({ name }) => (
+            <Toggle key={name} pressed={character.bears.includes(name)} onPressedChange={(on) => give(name, on)}>
+              <bdi className="truncate">{name}</bdi>
+            </Toggle>
+          ))}
+        </fieldset>
+      )}
+      <div className="flex flex-wrap gap-1.5 empty:hidden">
+        {tappable(view.rules, character).map((trigger) => (
+          <Action
+            key={trigger.name}
+            className="max-w-full"
+            whyNot={whyNoTap(character, trigger, true)}
+            run={() => send({ type: "useTrigger", characterId: character.id, trigger: trigger.name })}
+          >
+            <bdi className="min-w-0">{trigger.name}</bdi>
+            {trigger.uses && (
+              <span className="font-normal text-mist">
+                {Math.max(0, trigger.uses - usesOf(character, trigger))} left
+              </span>
+            )}
+          </Action>
+        ))}
+      </div>
+      <RollOnTable tables={tables} characters={[character]} />
+      <Tags character={character} />
+    </Section>
+  );
+}

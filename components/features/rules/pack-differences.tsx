@@ -1,0 +1,86 @@
+import type { ReactNode } from "react";
+import { Disclosure } from "@/components/ui/card";
+import type { RuledTable } from "@/lib/campaign/characters/status";
+import { packChanges } from "@/lib/campaign/house/pack-changes";
+import { packIn } from "@/lib/campaign/house/pack-file";
+import type { PackFile } from "@/lib/campaign/schema/pack";
+import { valueInWords } from "@/lib/rulebook/number-choices";
+import { chosenLabel, SETTING_CHOICES } from "@/lib/rulebook/settings";
+import { triggerInWords } from "@/lib/rulebook/trigger-words";
+import type { Numbers } from "@/lib/rules/pack/numbers";
+import { findNamed, rulesOf } from "@/lib/rules/pack/pack";
+import { counted, NUMBER_NAMES, quoted } from "@/lib/words/terms";
+import { TableRows } from "./table-rows";
+
+export function Difference({ what, children }: { what: string; children: ReactNode }): ReactNode {
+  return (
+    <li className="grid grid-cols-1 border-b py-2 last:border-0">
+      <span className="text-sm text-mist">{what}</span> <div>{children}</div>
+    </li>
+  );
+}
+
+function Changed({ what, from, to }: { what: string; from: string; to: string }): ReactNode {
+  return (
+    <Difference what={what}>
+      <b className="text-void">{to}</b> <span className="text-mist">in place of {from}</span>
+    </Difference>
+  );
+}
+
+interface Props {
+  from: RuledTable;
+  /** A valid pack. */
+  to: PackFile;
+  /** More lines for the list. */
+  children?: ReactNode;
+}
+
+/** All that a pack would change, in words. */
+export function PackDifferences({ from, to, children }: Props): ReactNode {
+  const next = { settings: { ...from.settings, ...to.settings }, rules: packIn(to) };
+  const { numbers, others } = packChanges(from.rules, next.rules);
+  const [old, now] = [rulesOf(from), rulesOf(next)];
+  const settings = SETTING_CHOICES.filter(({ key }) => from.settings[key] !== next.settings[key]);
+  return (
+    <ul aria-label="What differs" className="text-moon empty:hidden">
+      {numbers.map(({ field }) => {
+        const key = field as keyof Numbers;
+        return (
+          <Changed
+            key={key}
+            what={NUMBER_NAMES[key]}
+            from={valueInWords(key, old[key])}
+            to={valueInWords(key, now[key])}
+          />
+        );
+      })}
+      {settings.map((choices) => (
+        <Changed
+          key={choices.key}
+          what={choices.label}
+          from={chosenLabel(choices, from.settings)}
+          to={chosenLabel(choices, next.settings)}
+        />
+      ))}
+      {others.map(({ kind, name, did }) => {
+        const trigger = kind === "trigger" ? findNamed(now.triggers, name) : undefined;
+        const table = kind === "table" ? findNamed(now.tables, name) : undefined;
+        const what = `${{ added: "A new", changed: "A changed", removed: "The" }[did]} ${trigger?.secret ? "secret " : ""}${kind}, ${quoted(name)}`;
+        return (
+          <Difference key={kind + name} what={what}>
+            {did === "removed" && <b className="text-blood">Removed</b>}
+            {trigger && triggerInWords(trigger, next.settings)}
+            {trigger?.secret && trigger.mayPossess && " It may Possess, with no warning to the player."}
+            {table && (
+              <Disclosure summary={counted(new Set(table.rows).size, "row")}>
+                <TableRows rows={table.rows} />
+              </Disclosure>
+            )}
+          </Difference>
+        );
+      })}
+      {children}
+    </ul>
+  );
+}

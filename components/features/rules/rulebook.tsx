@@ -1,0 +1,83 @@
+import type { ReactNode } from "react";
+import { Badge } from "@/components/ui/badge";
+import type { RuledTable } from "@/lib/campaign/characters/status";
+import type { Settings } from "@/lib/campaign/schema/settings";
+import { rulebookFor, SRD_CREDITS, WHOLE_GAME } from "@/lib/rulebook/rulebook";
+import { type Clause, SOURCE_NAMES } from "@/lib/rulebook/section";
+import { chosenLabel, SETTING_CHOICES } from "@/lib/rulebook/settings";
+import { quoted } from "@/lib/words/terms";
+import { TableRows } from "./table-rows";
+
+const TONES = { author: "holy", srd: "plain", ruling: "soul", table: "void" } as const;
+
+/** One line of the rulebook, beside the badge that says whose it is. */
+export function Sourced({ source, children }: { source: Clause["source"]; children: ReactNode }): ReactNode {
+  return (
+    <li className="grid grid-cols-1 items-baseline gap-x-3 gap-y-1 sm:grid-cols-[6.5rem_minmax(0,1fr)]">
+      <Badge tone={TONES[source]} className="justify-self-start text-xs">
+        {SOURCE_NAMES[source]}
+      </Badge>
+      <div className="grid grid-cols-1 gap-1">{children}</div>
+    </li>
+  );
+}
+
+export function ClauseItem({ clause, settings }: { clause: Clause; settings?: Settings }): ReactNode {
+  const { source, text, setting, original, rows } = clause;
+  const choices = SETTING_CHOICES.find(({ key }) => key === setting);
+  return (
+    <Sourced source={source}>
+      <p className={source === "author" || source === "table" ? "font-serif text-lg" : "text-mist"}>
+        {text}
+        {choices && (
+          <b className="block text-sm text-soul">
+            {settings
+              ? `In this campaign · ${choices.label}: ${chosenLabel(choices, settings)}`
+              : `Setting · ${choices.label}`}
+          </b>
+        )}
+      </p>
+      {original && <p className="text-sm text-mist">In place of: {original}</p>}
+      {rows && <TableRows rows={rows} />}
+    </Sourced>
+  );
+}
+
+/** With no table, it is the whole game as the author wrote it. */
+export function Rulebook({ table }: { table?: RuledTable }): ReactNode {
+  const { settings } = table ?? WHOLE_GAME;
+  const sections = rulebookFor(table ?? WHOLE_GAME);
+  return (
+    <>
+      <p className="text-mist">
+        Each clause says where it comes from. The author’s are the homebrew itself. Our rulings fill its silences, and
+        your table may overrule them.
+        {table?.rules.name && <> This table plays by {quoted(table.rules.name)}.</>}
+      </p>
+      <nav aria-label="Sections" className="flex flex-wrap gap-1.5 text-sm">
+        {sections.map(({ id, title }) => (
+          <a key={id} href={`#${id}`} className="rounded-lg border bg-deep px-2.5 py-1.5 hover:border-edge">
+            {title}
+          </a>
+        ))}
+      </nav>
+      {sections.map(({ id, title, clauses }) => (
+        <section key={id} id={id} className="grid grid-cols-1 gap-4 border-t pt-6">
+          <h2 className="font-display text-2xl font-semibold">{title}</h2>
+          <ul className="grid grid-cols-1 gap-3">
+            {clauses.map((clause) => (
+              <ClauseItem key={clause.text} clause={clause} settings={table?.settings} />
+            ))}
+          </ul>
+        </section>
+      ))}
+      {settings.systems.includes("incarnum") && (
+        <div className="grid grid-cols-1 gap-2 border-t pt-6 text-xs text-mist">
+          {SRD_CREDITS.map((credit) => (
+            <p key={credit}>{credit}</p>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,150 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { useCampaign } from "@/components/live/campaign";
+import { Action } from "@/components/ui/action";
+import { Card, Hint } from "@/components/ui/card";
+import { Choice, optionsOf } from "@/components/ui/toggle";
+import { whyCannotAct } from "@/lib/campaign/characters/status";
+import type { OwnCharacter } from "@/lib/campaign/schema/view";
+import type { Face } from "@/lib/dice/dice";
+import { certain, die as dieOdds, mapped } from "@/lib/dice/odds";
+import { lossRisk } from "@/lib/risk/odds";
+import { HIT_DICE, type HitDie, sidesOf } from "@/lib/rules/fifth-edition";
+import { whyNoWhisper } from "@/lib/rules/incarnum/dark-whispers";
+import { whyNoMight } from "@/lib/rules/incarnum/might-of-the-soul";
+import { pushDice, whyNoPush } from "@/lib/rules/incarnum/pushing-past";
+import { rulesOf } from "@/lib/rules/pack/pack";
+import { HitPoints } from "./hit-points";
+import { useConsent } from "./odds";
+import { RollForm } from "./roll-form";
+import { ExhaustionNote } from "./save-options";
+import { SlotsLeft } from "./slots";
+import { describeHitDice } from "./statuses";
+import { TasteButton, useWhyDrainFirst } from "./taste";
+import { TriggerButtons } from "./trigger-buttons";
+import { boxFor } from "./typed-faces";
+
+interface Props {
+  character: OwnCharacter;
+}
+
+function Might({ character }: Props): ReactNode {
+  const { view, settings, send } = useCampaign();
+  const consent = useConsent();
+  const dice = HIT_DICE.filter((die) => character.hitDice[die]);
+  const [chosen, choose] = useState<HitDie | null>(null);
+  const die = dice.find((each) => each === chosen) ?? dice[0];
+
+  async function roll(faces: Face[] | undefined): Promise<unknown> {
+    if (!die) return false;
+    // Might itself stops at 1, but a trigger that it sets off may not.
+    const rolls = typeof faces?.[0] === "number" ? certain(faces[0]) : dieOdds(sidesOf(die));
+    const risk = lossRisk(
+      view,
+      character,
+      mapped(rolls, (face) => Math.min(face, character.incarnum - 1)),
+    );
+    return (
+      (await consent(character, risk, "Roll anyway")) &&
+      send({ type: "mightOfTheSoul", characterId: character.id, die, faces })
+    );
+  }
+
+  return (
+    <Card title="Might of the Soul" aside={describeHitDice(character)}>
+      <RollForm
+        boxes={die ? [boxFor(1, sidesOf(die))] : []}
+        submit={`Roll ${die ?? "a Hit Die"} for temporary HP`}
+        button={{ variant: "default" }}
+        whyNot={
+          whyCannotAct(character) ?? (die ? whyNoMight(character, die, settings) : "Add Hit Dice to the sheet first.")
+        }
+        roll={roll}
+      >
+        <Hint>
+          You lose as much Incarnum as you gain{settings.mightSpendsDie && ", and the die is spent"}.
+          {character.tempHp > 0 && (
+            <b className="text-holy">
+              {" "}
+              It will not add to your {character.tempHp} temporary HP: you keep the higher and pay in full.
+            </b>
+          )}
+        </Hint>
+        {dice.length > 1 && (
+          <Choice hideLabel label="Hit Die" options={optionsOf(dice)} value={die ?? null} onChange={choose} />
+        )}
+      </RollForm>
+    </Card>
+  );
+}
+
+function PushingPast({ character }: Props): ReactNode {
+  const { view, send, confirm } = useCampaign();
+  const [chosen, choose] = useState(0);
+  const drainFirst = useWhyDrainFirst(character, "Pushing Past");
+  const rules = rulesOf(view);
+  const death = rules.lethalExhaustion;
+  const levels = [...Array(death + 1).keys()].filter((level) => level > character.exhaustion);
+  const toLevel = levels.includes(chosen) ? chosen : (levels[0] ?? death);
+  const lethal = toLevel >= death;
+  const dice = lethal ? [] : pushDice(character, toLevel, rules);
+  const gain = dice.map(({ count, sides, times }) => `${count}d${sides}${times > 1 ? ` × ${times}` : ""}`).join(" + ");
+
+  async function push(faces: Face[] | undefined): Promise<unknown> {
+    const body = `Exhaustion ${death} is death, and regains nothing.${view.role === "dm" ? "" : " The DM must agree too."}`;
+    if (lethal && !(await confirm({ title: `${character.name} will die`, body, action: "Push to death" })))
+      return false;
+    return send({ type: "pushPast", characterId: character.id, toLevel, faces });
+  }
+
+  return (
+    <Card title="Pushing Past" aside={`Exhaustion ${character.exhaustion}`}>
+      <RollForm
+        boxes={dice.map(({ count, sides }) => boxFor(count, sides))}
+        submit={lethal ? `Push to ${death}, and die` : `Push to ${toLevel}: regain ${gain}`}
+        button={{ variant: lethal ? "destructive" : "default" }}
+        whyNot={whyCannotAct(character) ?? whyNoPush(character, toLevel) ?? drainFirst}
+        roll={push}
+      >
+        <ExhaustionNote character={character} />
+        {levels.length > 1 && (
+          <Choice label="To Exhaustion" options={optionsOf(levels)} value={toLevel} onChange={choose} />
+        )}
+      </RollForm>
+    </Card>
+  );
+}
+
+function AskForWhisper({ character }: Props): ReactNode {
+  const { send } = useCampaign();
+  return (
+    <Card title="Dark Whispers">
+      <Hint>Give in to temptation, and trade Incarnum for a bonus on one roll. The DM decides what counts.</Hint>
+      <Action
+        variant="void"
+        whyNot={whyCannotAct(character) ?? whyNoWhisper(character)}
+        run={() => send({ type: "askDm", characterId: character.id, asks: "whisper" })}
+      >
+        Ask for a Whisper
+      </Action>
+    </Card>
+  );
+}
+
+export function Powers({ character }: Props): ReactNode {
+  const { view } = useCampaign();
+  return (
+    <>
+      <TriggerButtons character={character} />
+      <Might character={character} />
+      <Card title="A Taste of Darkness" aside={character.tasteUsed ? "Used" : "Ready"}>
+        <TasteButton character={character} />
+      </Card>
+      <PushingPast character={character} />
+      {view.role === "player" && <AskForWhisper character={character} />}
+      <HitPoints character={character} />
+      <SlotsLeft character={character} />
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { useCampaign } from "@/components/live/campaign";
+import { whyCannotAct } from "@/lib/campaign/characters/status";
+import type { OwnCharacter } from "@/lib/campaign/schema/view";
+import type { Face } from "@/lib/dice/dice";
+import { describeTerm, fixedValue, termDistribution } from "@/lib/dice/term";
+import type { Refusal } from "@/lib/refusal";
+import { lossRisk } from "@/lib/risk/odds";
+import { whyDrainFirst } from "@/lib/rules/incarnum/assault";
+import { tasteCost, whyNoTaste } from "@/lib/rules/incarnum/taste-of-darkness";
+import { rulesOf } from "@/lib/rules/pack/pack";
+import { useConsent } from "./odds";
+import { RollForm } from "./roll-form";
+import { termBoxes } from "./typed-faces";
+
+export function useWhyDrainFirst({ id }: OwnCharacter, feature: string): Refusal | null {
+  const saves = useCampaign().view.prompts.filter((prompt) => prompt.kind === "save");
+  return whyDrainFirst(
+    saves.filter(({ characterId }) => characterId === id),
+    feature,
+  );
+}
+
+export function TasteButton({ character }: { character: OwnCharacter }): ReactNode {
+  const { view, send, confirm } = useCampaign();
+  const consent = useConsent();
+  const drainFirst = useWhyDrainFirst(character, "A Taste of Darkness");
+  const { id: characterId, name, hp, incarnum } = character;
+  const cost = tasteCost(character, rulesOf(view));
+  const fixed = fixedValue(cost);
+  const price =
+    fixed === null ? `lose ${describeTerm(cost)}` : `lose ${fixed}, down to ${Math.max(0, incarnum - fixed)}`;
+
+  async function taste(faces: Face[] | undefined): Promise<unknown> {
+    const body = `A Taste of Darkness is for a drop to 0. It sets hit points to 1, and ${name} will ${price}.`;
+    if (hp && !(await confirm({ title: `${name} still has ${hp} HP`, body, action: "Use it anyway" }))) return false;
+    if (!faces && !(await consent(character, lossRisk(view, character, termDistribution(cost)), "Stay anyway")))
+      return false;
+    return send({ type: "tasteOfDarkness", characterId, faces });
+  }
+
+  return (
+    <RollForm
+      boxes={termBoxes(cost)}
+      submit={`Stay at 1 HP: ${price}`}
+      button={{ variant: "destructive" }}
+      whyNot={whyCannotAct(character) ?? whyNoTaste(character) ?? drainFirst}
+      roll={taste}
+    />
+  );
+}

@@ -1,0 +1,132 @@
+"use client";
+
+import { keepPreviousData, type QueryOptions, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { Badge } from "@/components/ui/badge";
+import { Hint } from "@/components/ui/card";
+import type { Command } from "@/lib/campaign/schema/commands";
+import type { Preview } from "@/lib/campaign/schema/preview";
+import type { PromptView } from "@/lib/campaign/schema/view";
+import { callApi, unwrap } from "@/lib/live/transport";
+import { logOf } from "@/lib/words/story";
+import { counted, isolated } from "@/lib/words/terms";
+import { describeEntry } from "@/lib/words/wording";
+import { type Campaign, useCampaign } from "./campaign";
+import { type Changed, differences, promptName, turnsOfFate } from "./differences";
+import { Loaded } from "./loaded";
+
+type PreviewQuery = Required<Pick<QueryOptions<Preview>, "queryKey">> & {
+  queryFn(): Promise<Preview>;
+  staleTime: number;
+  gcTime: number;
+  retry: false;
+};
+
+/** A preview holds for one version of the campaign, so any new entry asks for another. */
+export function previewQuery({ pass, version, restarts }: Campaign, command: Command | null): PreviewQuery {
+  const call = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(command) };
+  return {
+    queryKey: ["preview", restarts, version, command],
+    queryFn: () => unwrap(callApi<Preview>(pass, "/preview", call)),
+    staleTime: Number.POSITIVE_INFINITY,
+    gcTime: 30_000,
+    retry: false,
+  };
+}
+
+/** The last answer stays while the next is fetched, so that no button shifts. */
+export function usePreview(command: Command | null): UseQueryResult<Preview> {
+  return useQuery({
+    ...previewQuery(useCampaign(), command),
+    enabled: command !== null,
+    placeholderData: keepPreviousData,
+  });
+}
+
+function CharacterChange({ changed }: { changed: Changed }): ReactNode {
+  const { before, after, uncertain } = changed;
+  const words = differences(changed);
+  const turns = turnsOfFate(changed);
+  if (words.length + turns.length === 0 && !uncertain) return null;
+  return (
+    <span className="flex flex-wrap items-baseline gap-x-2">
+      <bdi className="font-bold text-moon">{(after ?? before)?.name}</bdi>{" "}
+      <span className="text-soul">{words.join(" · ")}</span>{" "}
+      {turns.map(({ text, grave }) => (
+        <Badge key={text} tone={grave ? "blood" : "holy"}>
+          {text}
+        </Badge>
+      ))}
+      {uncertain && <Badge tone="holy">New dice</Badge>}
+    </span>
+  );
+}
+
+/** What a preview says, in spans alone, so that it can also be the face of a button. */
+export function Consequences({ preview }: { preview: Preview }): ReactNode {
+  const { view, entries, settings } = useCampaign();
+  const { characters, day, closed, opened, replayed, impossible, needDice } = preview;
+  const log = logOf(entries);
+  function entryName(version: number): string {
+    const entry = log.find((each) => each.version === version);
+    return `#${version}${entry ? ` ${describeEntry(entry, settings)}` : ""}`;
+  }
+  const whose = (prompt: PromptView): string =>
+    `${isolated(view.characters.find(({ id }) => id === prompt.characterId)?.name ?? "Someone")}’s ${promptName(prompt)}`;
+  const dropped = closed.filter(({ kind }) => kind !== "request");
+  const lines: [text: string | false, tone: string][] = [
+    [day !== view.day && `Day ${view.day} becomes day ${day}.`, "text-moon"],
+    [dropped.length > 0 && `No longer waiting: ${dropped.map(whose).join(", ")}.`, "text-holy"],
+    [opened.length > 0 && `Waiting afterwards: ${opened.map(whose).join(", ")}.`, "text-holy"],
+    ...impossible.map(({ version, why }): [string, string] => [
+      `Can no longer happen: ${entryName(version)} (${why})`,
+      "text-blood",
+    ]),
+    ...needDice.map(({ version }): [string, string] => [
+      `Needs a new die, which the app will roll: ${entryName(version)}`,
+      "text-holy",
+    ]),
+    [
+      characters.some(({ uncertain }) => uncertain) &&
+        "New dice are taken as middling here. The real ones could cost more, and could Possess.",
+      "text-holy",
+    ],
+    [
+      replayed.length > 0 &&
+        `${counted(replayed.length, "later entry is", "later entries are")} played again with the same dice.`,
+      "text-mist",
+    ],
+  ];
+  return (
+    <span className="grid grid-cols-1 gap-1 text-left text-sm font-normal">
+      {characters.map((changed) => (
+        <CharacterChange key={(changed.after ?? changed.before)?.id} changed={changed} />
+      ))}
+      {characters.length === 0 && <span className="text-mist">No character changes.</span>}
+      {lines.map(
+        ([text, tone]) =>
+          text && (
+            <span key={text} className={tone}>
+              {text}
+            </span>
+          ),
+      )}
+    </span>
+  );
+}
+
+/** What a command would do, as the server works it out. It keeps up with the table while it is on screen. */
+export function PreviewOf({ command }: { command: Command }): ReactNode {
+  const query = usePreview(command);
+  return (
+    <section
+      aria-busy={query.isPlaceholderData}
+      aria-label="What changes"
+      aria-live="polite"
+      className="grid gap-1.5 rounded-lg border bg-night p-3 aria-busy:opacity-60"
+    >
+      <Hint>What changes</Hint>
+      <Loaded query={query}>{(preview) => <Consequences preview={preview} />}</Loaded>
+    </section>
+  );
+}

@@ -1,0 +1,90 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { drainBoxes } from "@/components/features/log/amendment";
+import { RollForm } from "@/components/features/soul/roll-form";
+import { useCampaign } from "@/components/live/campaign";
+import { useMoveOdds, WarningList } from "@/components/live/warning-list";
+import { usePanel } from "@/components/screens/dm/panel";
+import { Hint } from "@/components/ui/card";
+import { Toggle } from "@/components/ui/toggle";
+import { useDraft } from "@/components/ui/use-draft";
+import type { CommandOf } from "@/lib/campaign/schema/commands";
+import { AssaultFields, BLANK_ASSAULT, BLANK_LOSS, LossFields, whyNoDrain } from "./drain-fields";
+import { Targets, useTargets } from "./targets";
+
+type Drain = CommandOf<"narrativeLoss" | "assault">;
+
+function DrainOdds({ command }: { command: Drain }): ReactNode {
+  const odds = useMoveOdds(command).filter(({ start }) => !start.possessed);
+  const losses = odds.map((chances) => chances.start.incarnum - chances.mean(({ incarnum }) => incarnum).valueOf());
+  const means = new Set(losses.sort((a, b) => a - b).map((mean) => mean.toFixed(1)));
+  const safe = odds.every((chances) => !chances.partial && chances.ofBecoming(({ possessed }) => possessed).equals(0));
+  return (
+    <div>
+      {odds.length > 0 && (
+        <Hint>
+          Expected loss {[...means].join(", ")}. {safe && "Nobody can reach 0."}
+        </Hint>
+      )}
+      <WarningList command={command} />
+    </div>
+  );
+}
+
+/** Any loss that the DM imposes: who, how much, and its exact odds before it is sent. */
+function DrainForm({ drain, draft, children }: { drain: Drain; draft: string; children: ReactNode }): ReactNode {
+  const { finish } = usePanel();
+  const { nobody, whom } = useTargets();
+  const boxes = drainBoxes(drain);
+  const whyNot = nobody || whyNoDrain(drain);
+  return (
+    <RollForm
+      boxes={typeof boxes === "string" ? [] : boxes}
+      submit={`Drain ${whom}`}
+      whyNot={whyNot}
+      button={{ size: "lg" }}
+      className="gap-3"
+      roll={(faces) => finish({ ...drain, faces }, { draft })}
+      note={(faces) => !whyNot && <DrainOdds command={{ ...drain, faces }} />}
+    >
+      <Targets />
+      {children}
+    </RollForm>
+  );
+}
+
+export function NarrativeLoss(): ReactNode {
+  const { characterIds } = useTargets();
+  const [loss, setLoss, , draft] = useDraft("narrative loss", BLANK_LOSS);
+  return (
+    <DrainForm drain={{ type: "narrativeLoss", characterIds, ...loss }} draft={draft}>
+      <LossFields loss={loss} onChange={setLoss} />
+    </DrainForm>
+  );
+}
+
+export function Assault(): ReactNode {
+  const presets = useCampaign().view.dm?.presets ?? [];
+  const { characterIds } = useTargets();
+  const [assault, setAssault, , draft] = useDraft("assault", BLANK_ASSAULT);
+  return (
+    <DrainForm drain={{ type: "assault", characterIds, ...assault }} draft={draft}>
+      {presets.length > 0 && (
+        <fieldset className="flex min-w-0 flex-wrap gap-1">
+          <legend className="mb-1 text-sm text-mist">Prepared</legend>
+          {presets.map((preset) => (
+            <Toggle
+              key={preset.name}
+              pressed={assault.name === preset.name}
+              onPressedChange={(on) => setAssault(on ? preset : BLANK_ASSAULT)}
+            >
+              <span className="truncate">{preset.name}</span>
+            </Toggle>
+          ))}
+        </fieldset>
+      )}
+      <AssaultFields assault={assault} onChange={setAssault} />
+    </DrainForm>
+  );
+}

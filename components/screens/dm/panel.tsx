@@ -1,0 +1,91 @@
+"use client";
+
+import { createContext, type ReactNode, use, useState } from "react";
+import { useCampaign } from "@/components/live/campaign";
+import { type Forewarned, useWarnedSend } from "@/components/live/use-warned-send";
+import { isPresent, plays, whyGone } from "@/lib/campaign/characters/status";
+import type { Command } from "@/lib/campaign/schema/commands";
+import type { Cue } from "@/lib/campaign/schema/library";
+import type { OwnCharacter } from "@/lib/campaign/schema/view";
+
+export type Window =
+  | { name: "loss" | "assault" | "vileFoe" | "whisper" | "exhaustion" | "restore" | "corruption" | "longRest" }
+  | { name: "add" | "level" | "invite" | "board" | "seats" | "bridges" | "prepare" | "settings" }
+  | { name: "narrate" | "previously" | "recap" | "palette" }
+  | { name: "character" | "release" | "urge"; characterId: string };
+
+/** What the DM has picked and opened. None of it leaves this screen. */
+export interface Panel {
+  party: OwnCharacter[];
+  /** Who could be picked for an Incarnum event. */
+  souls: OwnCharacter[];
+  /** Everyone present, until the DM picks otherwise. */
+  targets: OwnCharacter[];
+  /** Null until the DM picks by hand. */
+  picked: string[] | null;
+  pick(ids: string[] | null): void;
+  toggle(id: string, on: boolean): void;
+  /** The open scene's cue that has been tapped, and waits for a soul. */
+  cue: Cue | null;
+  takeCue(index: number | null): void;
+  window: Window | null;
+  /** `only` aims this window at one character, and leaves the DM's picks alone. */
+  open(window: Window, only?: string): void;
+  close(): void;
+  /** Sends a move, after any warning. Once it is accepted, the window closes and the picks are forgotten. */
+  finish(command: Command, how?: Forewarned): Promise<boolean>;
+}
+
+const Context = createContext<Panel | null>(null);
+
+export function usePanel(): Panel {
+  return use(Context) as Panel;
+}
+
+export function PanelProvider({ children }: { children: ReactNode }): ReactNode {
+  const { view, settings } = useCampaign();
+  const send = useWarnedSend();
+  const [picked, setPicked] = useState<string[] | null>(null);
+  const [aimed, setAimed] = useState<string[] | null>(null);
+  const [window, setWindow] = useState<Window | null>(null);
+  const [cued, setCued] = useState<{ scene: string; index: number } | null>(null);
+
+  const party = view.characters.filter((character): character is OwnCharacter => character.mine);
+  const souls = party.filter((character) => plays(character, "incarnum", settings) && !whyGone(character));
+  const ids = aimed ?? picked;
+  const targets = souls.filter((soul) => (ids ? ids.includes(soul.id) : isPresent(soul)));
+  const pick = aimed ? setAimed : setPicked;
+  const scene = view.dm?.scenes.find(({ name }) => name === view.dm?.openScene);
+
+  function close(): void {
+    setWindow(null);
+    setAimed(null);
+  }
+
+  const panel: Panel = {
+    party,
+    souls,
+    targets,
+    picked,
+    pick,
+    toggle: (id, on) =>
+      pick([...targets.map((target) => target.id).filter((other) => other !== id), ...(on ? [id] : [])]),
+    cue: (cued && cued.scene === scene?.name && scene.cues[cued.index]) || null,
+    takeCue: (index) => setCued(scene && index !== null ? { scene: scene.name, index } : null),
+    window,
+    open(next, only) {
+      setWindow(next);
+      setAimed(only ? [only] : null);
+      setCued(null);
+    },
+    close,
+    async finish(command, how) {
+      if (!(await send(command, how))) return false;
+      close();
+      setPicked(null);
+      setCued(null);
+      return true;
+    },
+  };
+  return <Context value={panel}>{children}</Context>;
+}

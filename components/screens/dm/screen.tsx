@@ -1,0 +1,102 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Moonrise } from "@/components/art/moon";
+import { BackupWarning } from "@/components/live/backup-warning";
+import { useCampaign } from "@/components/live/campaign";
+import { ConnectionBanner } from "@/components/live/connection-state";
+import { Action } from "@/components/ui/action";
+import { Card } from "@/components/ui/card";
+import { cn } from "@/lib/cn";
+import { DiscordWarning } from "./bridges/discord";
+import { Header } from "./header";
+import { DmLog } from "./log";
+import { type Move, useMoves } from "./moves/moves";
+import { Aim, OpenScene } from "./moves/scene";
+import { useShortcuts } from "./moves/use-shortcuts";
+import { PanelProvider, usePanel } from "./panel";
+import { FoesToday } from "./party/foes-today";
+import { Forecast } from "./party/forecast";
+import { PartyGrid } from "./party/party";
+import { Waiting } from "./party/waiting";
+import { Invitations, playersAreArriving, SETTING_UP } from "./seats/invitations";
+import { OpenWindow } from "./windows";
+
+function MoveBar({ moves }: { moves: Move[] }): ReactNode {
+  const { cue } = usePanel();
+  return (
+    <section
+      aria-label="Moves"
+      className={cn(
+        "fixed inset-x-0 bottom-0 z-10 grid gap-1 border-t bg-deep p-1.5 lg:static lg:gap-1.5 lg:border-0 lg:bg-transparent lg:p-0",
+        moves.length > 10 ? "grid-cols-6" : "grid-cols-5",
+        cue && "invisible",
+      )}
+    >
+      {moves.map(({ label, key, Icon, run }) => (
+        <Action
+          key={label}
+          run={run}
+          aria-keyshortcuts={key}
+          className="gap-0 px-0.5 py-0.5 text-[0.72rem] leading-none max-lg:flex-col max-lg:gap-1 lg:min-h-9 lg:justify-start lg:gap-1.5 lg:px-2 lg:text-left lg:text-sm 2xl:min-h-12 2xl:gap-2 2xl:px-2.5"
+        >
+          <Icon aria-hidden className="size-4! text-soul" />
+          {label}
+          <kbd aria-hidden className="ml-auto hidden font-sans text-xs font-normal text-mist xl:inline">
+            {key}
+          </kbd>
+        </Action>
+      ))}
+    </section>
+  );
+}
+
+function Gather(): ReactNode {
+  return (
+    <Card title="Gather the party" className="sm:p-5">
+      <Invitations />
+    </Card>
+  );
+}
+
+function ControlPanel(): ReactNode {
+  const { view, entries } = useCampaign();
+  const gathering = view.day === 1 && !view.night && entries.every(({ type }) => SETTING_UP.test(type));
+  const { party } = usePanel();
+  const { play, manage } = useMoves();
+  useShortcuts([...play, ...manage]);
+  return (
+    <div className="mx-auto grid max-w-[110rem] grid-cols-1 gap-3 px-3 pt-2 pb-32 lg:h-dvh lg:grid-rows-[auto_minmax(0,1fr)] lg:px-5 lg:pb-4">
+      <Header moves={manage} />
+      <main className="grid grid-cols-1 gap-3 lg:grid-cols-[minmax(0,1fr)_minmax(21rem,28%)] lg:grid-rows-[auto_minmax(0,1fr)] lg:gap-x-5 lg:gap-y-0">
+        <ConnectionBanner className="fixed inset-x-3 top-2 z-20 mx-auto max-w-2xl" />
+        <Waiting className="lg:col-start-2 lg:mb-3 lg:max-h-[52dvh] lg:overflow-y-auto" />
+        <div className="relative grid grid-cols-1 content-start gap-3 lg:col-start-1 lg:row-span-2 lg:row-start-1 lg:-m-1 lg:overflow-y-auto lg:p-1">
+          <div className="relative max-lg:contents">
+            <MoveBar moves={play} />
+            <Aim />
+          </div>
+          <BackupWarning />
+          <DiscordWarning />
+          {gathering && <Gather />}
+          <OpenScene />
+          {party.length > 0 && <PartyGrid />}
+          <FoesToday />
+          <Forecast />
+          {!gathering && playersAreArriving(view, entries) && <Gather />}
+        </div>
+        <DmLog className="lg:col-start-2 lg:row-start-2 lg:overflow-y-auto" />
+      </main>
+      <OpenWindow />
+      <Moonrise day={view.day} />
+    </div>
+  );
+}
+
+export function DmScreen(): ReactNode {
+  return (
+    <PanelProvider>
+      <ControlPanel />
+    </PanelProvider>
+  );
+}

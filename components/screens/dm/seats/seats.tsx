@@ -1,0 +1,135 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { type ReactNode, useEffect, useState } from "react";
+import { markOf, shortTime } from "@/components/features/seats/seat-labels";
+import { useCampaign } from "@/components/live/campaign";
+import { usePanel } from "@/components/screens/dm/panel";
+import { Action, ActionForm } from "@/components/ui/action";
+import { Badge } from "@/components/ui/badge";
+import { Hint, Row, Section, Warning } from "@/components/ui/card";
+import { CopyField } from "@/components/ui/copy-field";
+import { Checkbox, Input } from "@/components/ui/input";
+import { LIMITS } from "@/lib/campaign/limits";
+import type { SeatView } from "@/lib/campaign/schema/view";
+import { REGATHER_MINUTES } from "@/lib/campaign/seats/seat-access";
+import { callApi, unwrap } from "@/lib/live/transport";
+import type { Issued } from "@/lib/protocol/seats";
+import { namesOf } from "@/lib/show/sentence";
+import { inTermsOf } from "@/lib/words/terms";
+
+function Seat({ seat }: { seat: SeatView }): ReactNode {
+  const { view, online, settings, terms, send, confirm } = useCampaign();
+  const { party, open } = usePanel();
+  const { id, role, bot, characterIds, device, joinedAt } = seat;
+  const name = inTermsOf(settings, seat.name);
+  const hasNamesake = view.dm?.seats.some((other) => other.id !== id && other.name === seat.name);
+  const label = hasNamesake ? `${name} ${markOf(seat)}` : name;
+  const verb = bot ? "Revoke" : "Remove";
+  const replaceRecovery = role === "dm" && !bot;
+
+  async function remove(): Promise<void> {
+    let body = "That device is signed out at once. Its characters stay in the party.";
+    if (bot) body = "The token stops working at once.";
+    if (replaceRecovery) {
+      body =
+        "That device is signed out at once. The recovery link would let it back in, so it is replaced too: save the new one.";
+    }
+    if (!(await confirm({ title: `${verb} ${label}?`, body, action: verb }))) return;
+    if ((await send({ type: "removeSeat", seatId: id, replaceRecovery })) && replaceRecovery) open({ name: "invite" });
+  }
+
+  const own = id === view.seat?.id;
+  const actions = own ? (
+    <Badge>This device</Badge>
+  ) : (
+    <Action size="sm" aria-label={`${verb} ${label}`} run={remove}>
+      {verb}
+    </Action>
+  );
+  const played = namesOf(party.filter((character) => characterIds.includes(character.id)));
+  const about = [
+    role === "dm" ? `${terms.dm}’s device` : `Plays ${played || "nobody yet"}`,
+    device,
+    joinedAt && `since ${shortTime(joinedAt)}`,
+  ];
+  return (
+    <Row actions={actions}>
+      <b>{label}</b>{" "}
+      {!bot && !own && (online.includes(id) ? <Badge tone="soul">Online</Badge> : <Badge>Not online</Badge>)}
+      {!bot && <Hint>{about.filter(Boolean).join(" · ")}</Hint>}
+    </Row>
+  );
+}
+
+function Tokens({ bots }: { bots: SeatView[] }): ReactNode {
+  const { pass, terms } = useCampaign();
+  const [name, setName] = useState("");
+  const issue = useMutation({
+    mutationFn: () => unwrap(callApi<Issued>(pass, "/tokens", { method: "POST", body: JSON.stringify({ name }) })),
+    onSuccess: () => setName(""),
+  });
+  const issued = bots.some(({ id }) => id === issue.data?.seatId) && issue.data;
+  return (
+    <Section title="Bots">
+      <Hint>
+        A token plays as the {terms.dm} through the API, at /api/v1/campaigns/{pass.campaignId}. It cannot manage seats
+        or links.
+      </Hint>
+      <ul className="empty:hidden">
+        {bots.map((seat) => (
+          <Seat key={seat.id} seat={seat} />
+        ))}
+      </ul>
+      {issued && (
+        <>
+          <CopyField label="API token" value={issued.token} />
+          <p className="text-sm text-holy">Copy it now: it is shown only this once.</p>
+        </>
+      )}
+      <ActionForm
+        run={() => issue.isPending || issue.mutate()}
+        submit="Issue a token"
+        button={{ variant: "default" }}
+        className="grid-cols-[1fr_auto] items-end gap-2"
+      >
+        <Input required label="Bot’s name" maxLength={LIMITS.name} value={name} onChange={setName} />
+      </ActionForm>
+      {issue.error && <Warning>{issue.error.message}</Warning>}
+    </Section>
+  );
+}
+
+export function Seats(): ReactNode {
+  const { view, connection, send } = useCampaign();
+  const { open } = usePanel();
+  const seats = view.dm?.seats ?? [];
+  useEffect(() => void connection.sync.check(), [connection]);
+  async function regather(): Promise<void> {
+    if (view.dm?.joinsOpen || (await send({ type: "setJoins", open: false, regather: true }))) open({ name: "invite" });
+  }
+  return (
+    <>
+      <ul aria-label="Seats">
+        {seats
+          .filter(({ bot }) => !bot)
+          .map((seat) => (
+            <Seat key={seat.id} seat={seat} />
+          ))}
+      </ul>
+      <Checkbox checked={view.dm?.joinsOpen ?? false} onChange={(on) => send({ type: "setJoins", open: on })}>
+        The join link lets new devices in
+      </Checkbox>
+      <Section title="Has this computer’s address changed?">
+        <Hint>
+          Phones know their seat by the address. Have everyone scan the new code and tap their name, then approve them
+          all at once.
+          {!view.dm?.joinsOpen &&
+            ` Joins stay closed to newcomers, and the link takes these requests for ${REGATHER_MINUTES} minutes.`}
+        </Hint>
+        <Action run={regather}>Get everyone back in</Action>
+      </Section>
+      <Tokens bots={seats.filter(({ bot }) => bot)} />
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+"use client";
+
+import { BookOpen, Download } from "lucide-react";
+import Link from "next/link";
+import { type ReactNode, useState } from "react";
+import { SettingChoice } from "@/components/features/rules/setting-choice";
+import { useCampaign, useSeatPath } from "@/components/live/campaign";
+import { useWarnedSend } from "@/components/live/use-warned-send";
+import { Action, ActionForm } from "@/components/ui/action";
+import { Button } from "@/components/ui/button";
+import { Hint, Section } from "@/components/ui/card";
+import { Input } from "@/components/ui/input";
+import { LIMITS } from "@/lib/campaign/limits";
+import { apiUrl, callApi, unwrap } from "@/lib/live/transport";
+import { settingsFor } from "@/lib/rulebook/settings";
+
+function TextSetting(props: {
+  label: string;
+  kept: string;
+  max: number;
+  submit: string;
+  keep(text: string): unknown;
+}): ReactNode {
+  const [text, setText] = useState(props.kept);
+  return (
+    <ActionForm
+      run={() => props.keep(text)}
+      submit={props.submit}
+      button={{ variant: "default" }}
+      className="grid-cols-[1fr_auto] items-end gap-2"
+    >
+      <Input label={props.label} maxLength={props.max} value={text} onChange={setText} />
+    </ActionForm>
+  );
+}
+
+function YourData(): ReactNode {
+  const { view, pass, confirm, warn } = useCampaign();
+  async function remove(): Promise<void> {
+    const body = "Every character and the whole log go, for everyone. Only an export can bring them back.";
+    if (!(await confirm({ title: `Delete ${view.name}?`, body, action: "Delete it for good" }))) return;
+    await unwrap(callApi(pass, "", { method: "DELETE" })).then(
+      () => location.assign("/"),
+      (error: Error) => warn(error.message),
+    );
+  }
+  const download = (path: string, label: string): ReactNode => (
+    <Button asChild>
+      <a href={apiUrl(pass, path)} download>
+        <Download aria-hidden /> {label}
+      </a>
+    </Button>
+  );
+  return (
+    <Section title="Your data" className="border-t pt-4">
+      <div className="grid gap-2 sm:grid-cols-3">
+        {download("/export", "Export the campaign")}
+        {download("/log.csv", "Export the log as CSV")}
+        <Action variant="destructive" run={remove}>
+          Delete the campaign
+        </Action>
+      </div>
+      <Hint>An export holds your secrets, but no links or tokens. Import it on the front page, here or elsewhere.</Hint>
+    </Section>
+  );
+}
+
+export function CampaignSettings(): ReactNode {
+  const { view, settings } = useCampaign();
+  const send = useWarnedSend();
+  return (
+    <>
+      <TextSetting
+        label="Campaign name"
+        kept={view.name}
+        max={LIMITS.name}
+        submit="Rename"
+        keep={(name) => send({ type: "changeSettings", name })}
+      />
+      <div className="grid gap-3 sm:grid-cols-2">
+        {settingsFor(settings).map((choices) => (
+          <SettingChoice
+            key={choices.key}
+            choices={choices}
+            settings={settings}
+            onChange={(change) => send({ type: "changeSettings", settings: change })}
+          />
+        ))}
+      </div>
+      {settings.systems.includes("corruption") && (
+        <TextSetting
+          label="What counts as a Fumble at this table"
+          kept={settings.fumbleNote}
+          max={LIMITS.line}
+          submit="Keep"
+          keep={(fumbleNote) => send({ type: "changeSettings", settings: { fumbleNote } })}
+        />
+      )}
+      <Section title="House rules" className="border-t pt-4">
+        <Button asChild className="justify-self-start">
+          <Link href={`${useSeatPath()}/rules`} prefetch={false}>
+            <BookOpen aria-hidden /> Change the rules
+          </Link>
+        </Button>
+        <Hint>Change any number, add curses and tables to roll on, or start from a pack.</Hint>
+      </Section>
+      <YourData />
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { keepImportedSeat, startCampaign, startDemo } from "@/app/actions";
+import { SettingChoice } from "@/components/features/rules/setting-choice";
+import { StartingRules } from "@/components/features/rules/sharing/starting-rules";
+import { Action, ActionForm } from "@/components/ui/action";
+import { Card, Hint, Warning } from "@/components/ui/card";
+import { FileDrop } from "@/components/ui/file-drop";
+import { Input } from "@/components/ui/input";
+import { LIMITS } from "@/lib/campaign/limits";
+import type { PackFile } from "@/lib/campaign/schema/pack";
+import type { Settings } from "@/lib/campaign/schema/settings";
+import { settingsToStart } from "@/lib/packs/starting";
+import type { Result } from "@/lib/protocol/wire";
+import { SETTING_CHOICES, SYSTEM_CHOICES } from "@/lib/rulebook/settings";
+import { PassphraseField, usePassphrase } from "./passphrase";
+import { useEntrance } from "./use-entrance";
+
+const FIFTH_EDITION_CHOICES = SETTING_CHOICES.filter(({ key }) => key === "edition" || key === "concentration");
+
+export function StartCampaign({ pack }: { pack?: PackFile }): ReactNode {
+  const [rules, setRules] = useState(pack);
+  const [name, setName] = useState("");
+  const [settings, setSettings] = useState<Partial<Settings>>({
+    systems: ["incarnum"],
+    edition: "2014",
+    concentration: false,
+    ...(pack && settingsToStart(pack)),
+  });
+  const [enter, problem] = useEntrance();
+  const passphrase = usePassphrase();
+  const change = (some: Partial<Settings>): void => setSettings({ ...settings, ...some });
+  function chooseRules(chosen: PackFile | undefined): void {
+    setRules(chosen);
+    if (chosen) change(settingsToStart(chosen));
+  }
+  const [nameless, setNameless] = useState(false);
+  async function start(): Promise<void> {
+    setNameless(!name.trim());
+    if (name.trim()) await enter(() => startCampaign({ name, settings, rules }, passphrase));
+  }
+  return (
+    <Card title="Start a campaign" className="p-5">
+      <ActionForm run={start} submit="Light the first flame" button={{ size: "lg" }}>
+        <Input
+          required
+          label="Campaign name"
+          maxLength={LIMITS.name}
+          value={name}
+          onChange={setName}
+          problem={nameless && !name.trim() ? "Give the campaign a name." : undefined}
+        />
+        <SettingChoice choices={SYSTEM_CHOICES} settings={settings} onChange={change} />
+        {settings.systems?.includes("incarnum") && (
+          <div className="grid gap-3 min-[23rem]:grid-cols-[2fr_3fr]">
+            {FIFTH_EDITION_CHOICES.map((choices) => (
+              <SettingChoice key={choices.key} choices={choices} settings={settings} onChange={change} />
+            ))}
+          </div>
+        )}
+        {!pack && <StartingRules rules={rules} onChange={chooseRules} />}
+        <PassphraseField />
+        {problem && <Warning>{problem.message}</Warning>}
+      </ActionForm>
+      <Hint>No account. You get a link for the players and one for the TV.</Hint>
+    </Card>
+  );
+}
+
+export function OpenDemo(): ReactNode {
+  const [enter, problem] = useEntrance();
+  const passphrase = usePassphrase();
+  return (
+    <>
+      <Action run={() => enter(() => startDemo(passphrase))}>Open a demo party</Action>
+      {problem && <Warning>{problem.message}</Warning>}
+    </>
+  );
+}
+
+export function ImportCampaign(): ReactNode {
+  const [progress, setProgress] = useState<number | null>(null);
+  const [enter, problem] = useEntrance();
+  const passphrase = usePassphrase();
+
+  async function upload(file: File): Promise<Result<string>> {
+    setProgress(0);
+    try {
+      const { importInParts } = await import("@/lib/live/import-in-parts");
+      const { campaignId, token } = await importInParts(file, setProgress, passphrase);
+      return await keepImportedSeat(campaignId, token);
+    } catch (error) {
+      return { ok: false, status: 400, error: { code: "import_failed", message: (error as Error).message } };
+    } finally {
+      setProgress(null);
+    }
+  }
+
+  if (progress !== null) return <progress aria-label="Importing" className="w-full" value={progress} />;
+  return (
+    <>
+      <FileDrop label="Drop or choose an exported campaign" onFiles={([file]) => file && enter(() => upload(file))} />
+      {problem && <Warning>{problem.message}</Warning>}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+"use client";
+
+import { BookOpen, ChartSpline, Link2, Pencil, UserPlus } from "lucide-react";
+import Link from "next/link";
+import { type ReactNode, useState } from "react";
+import { PortraitButton } from "@/components/features/portrait/portrait-button";
+import { PairFoundry } from "@/components/features/seats/pair-foundry";
+import { EditSheet } from "@/components/features/sheet/edit-sheet";
+import { describeClasses } from "@/components/features/soul/statuses";
+import { useCampaign, useSeatPath } from "@/components/live/campaign";
+import { Button } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { Dialog } from "@/components/ui/dialog";
+import { Checkbox } from "@/components/ui/input";
+import type { OwnCharacter } from "@/lib/campaign/schema/view";
+import { AnotherCharacter } from "./unseated";
+
+export function More({ character }: { character: OwnCharacter }): ReactNode {
+  const { send, settings } = useCampaign();
+  const home = useSeatPath();
+  const [open, setOpen] = useState<"sheet" | "another" | "foundry" | null>(null);
+  const close = (): void => setOpen(null);
+  return (
+    <Card title="More" aside={describeClasses(character)} className="mt-auto">
+      <Button onClick={() => setOpen("sheet")}>
+        <Pencil aria-hidden /> Edit the sheet
+      </Button>
+      <PortraitButton character={character} />
+      <Button asChild>
+        <Link href={`${home}/chronicle`} prefetch={false}>
+          <ChartSpline aria-hidden /> Chronicle
+        </Link>
+      </Button>
+      <Button asChild>
+        <Link href={`${home}/rules`} prefetch={false}>
+          <BookOpen aria-hidden /> Rules
+        </Link>
+      </Button>
+      <Button onClick={() => setOpen("another")}>
+        <UserPlus aria-hidden /> Play another character too
+      </Button>
+      {settings.systems.includes("incarnum") && (
+        <Button onClick={() => setOpen("foundry")}>
+          <Link2 aria-hidden /> Pair with Foundry
+        </Button>
+      )}
+      <Checkbox
+        checked={character.away}
+        onChange={(away) => send({ type: "setAway", characterId: character.id, away })}
+      >
+        I am away: group events pass me by
+      </Checkbox>
+      {open === "sheet" && (
+        <Dialog title="Your sheet" onClose={close}>
+          <EditSheet character={character} />
+        </Dialog>
+      )}
+      {open === "another" && (
+        <Dialog title="Another character" onClose={close}>
+          <AnotherCharacter onAdded={close} />
+        </Dialog>
+      )}
+      {open === "foundry" && (
+        <Dialog title="Pair with Foundry" onClose={close}>
+          <PairFoundry character={character} />
+        </Dialog>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,71 @@
+"use client";
+
+import { Dice5, Flame, HeartPulse, Menu, Users } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { Latest } from "@/components/features/log/latest";
+import { Cast } from "@/components/features/soul/cast";
+import { Fallen, Hero } from "@/components/features/soul/hero";
+import { Prompts } from "@/components/features/soul/prompts";
+import { useCampaign } from "@/components/live/campaign";
+import { deferred } from "@/components/ui/deferred";
+import { plays, whyCannotAct } from "@/lib/campaign/characters/status";
+import type { OwnCharacter } from "@/lib/campaign/schema/view";
+import { Absence, type Missed } from "./absence";
+import { Party } from "./party";
+import { type Pane, TabBar } from "./tab-bar";
+
+const Powers = deferred(() => import("@/components/features/soul/powers").then((module) => module.Powers));
+const Corruption = deferred(() =>
+  import("@/components/features/corruption/corruption").then((module) => module.Corruption),
+);
+const History = deferred(() => import("./history").then((module) => module.History));
+const More = deferred(() => import("./more").then((module) => module.More));
+
+function usePanes(character: OwnCharacter): Pane[] {
+  const { settings } = useCampaign();
+  const casting = whyCannotAct(character) ? <Fallen character={character} /> : <Cast character={character} />;
+  const cast = { name: "Cast", Icon: Flame, content: casting };
+  const powers = { name: "Powers", Icon: HeartPulse, content: <Powers character={character} /> };
+  const corruption = { name: "Corruption", Icon: Dice5, content: <Corruption character={character} /> };
+  const party = (
+    <>
+      <Party />
+      <History character={character} />
+    </>
+  );
+  const own = plays(character, "incarnum", settings)
+    ? [cast, powers, ...(plays(character, "corruption", settings) ? [corruption] : [])]
+    : [corruption, cast];
+  return [
+    ...own,
+    { name: "Party", Icon: Users, content: party },
+    { name: "More", Icon: Menu, content: <More character={character} /> },
+  ];
+}
+
+/** One character: the soul and whatever waits on it, over panes that the thumb switches between. */
+export function Play({ character, missed }: { character: OwnCharacter; missed: Missed }): ReactNode {
+  const { view } = useCampaign();
+  const panes = usePanes(character);
+  const [chosen, choose] = useState("");
+
+  const newestPrompt = view.prompts.findLast(({ characterId }) => characterId === character.id)?.id;
+  useEffect(() => {
+    if (newestPrompt) scrollTo(0, 0);
+  }, [newestPrompt]);
+
+  function open(pane: string): void {
+    choose(pane);
+    scrollTo(0, 0);
+  }
+
+  return (
+    <div className="flex grow flex-col gap-2 [--bar:3.25rem] [--ground:var(--color-night)]">
+      <Hero character={character} />
+      <Prompts character={character} />
+      <Absence missed={missed} />
+      <Latest character={character} unlessIn={missed.entries} />
+      <TabBar panes={panes} chosen={chosen} onChoose={open} />
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import { Refusal } from "@/lib/refusal";
+import { reaches } from "@/lib/rules/house/triggers";
+import type { Pack, Trigger } from "@/lib/rules/pack/pack";
+import { whyCannotAct, whyGone } from "../characters/status";
+import type { Character } from "../schema/character";
+
+/** The triggers that are buttons for this character. */
+export function tappable({ triggers }: Pack, character: Character): Trigger[] {
+  return triggers.filter((trigger) => trigger.when === "tapped" && reaches(trigger, character));
+}
+
+/** Since the last long rest. */
+export function usesOf(character: Character, { name }: Trigger): number {
+  return character.triggerUses.find((use) => use.name === name)?.used ?? 0;
+}
+
+export function whyNoTap(character: Character, trigger: Trigger, byDm: boolean): Refusal | null {
+  const { name, when, uses = Number.POSITIVE_INFINITY } = trigger;
+  if (when !== "tapped") return new Refusal("not_tapped", `"${name}" fires by itself, and is not a button.`);
+  if (!reaches(trigger, character)) return new Refusal("not_a_bearer", `${character.name} does not bear "${name}".`);
+  if (usesOf(character, trigger) >= uses)
+    return new Refusal("no_uses_left", `"${name}" is used up until the next rest overnight.`);
+  return byDm ? whyGone(character) : whyCannotAct(character);
+}

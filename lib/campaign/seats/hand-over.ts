@@ -1,0 +1,54 @@
+import type { Character } from "../schema/character";
+import type { Seat, SeatNews, SignOutCause } from "../schema/seats";
+import type { Turn } from "../turn";
+import { isClaimable, playedBy, seatName } from "./seat-access";
+
+const SIGN_OUTS_REMEMBERED = 50;
+
+export function signOut(turn: Turn, { id, tokenHash }: Seat, why: SignOutCause): void {
+  turn.remove("seats", id);
+  turn.set("links", {
+    signedOut: [...(turn.state.links.signedOut ?? []), { tokenHash, why }].slice(-SIGN_OUTS_REMEMBERED),
+  });
+}
+
+export function endPersonalLinks(turn: Turn, characterIds: readonly string[]): void {
+  const { personal } = turn.state.links;
+  turn.set("links", { personal: personal.filter(({ characterId }) => !characterIds.includes(characterId)) });
+}
+
+export function newsOf(turn: Turn, kind: SeatNews["kind"], characters: readonly Character[]): SeatNews {
+  return { version: turn.sending.version, kind, characters: characters.map(({ id, name }) => ({ id, name })) };
+}
+
+/**
+ * Gives each character in `moves` to the seat that it maps to, all at once so that two seats can swap. A seat that is
+ * left with no character is signed out. One that has others keeps them. Both devices are told.
+ */
+export function handOver(turn: Turn, moves: ReadonlyMap<string, string>): void {
+  const before = turn.state;
+  const seats = [...before.seats.values()];
+  const staying = (seat: Seat): Character[] => playedBy(before, seat).filter(({ id }) => !moves.has(id));
+
+  for (const seat of seats) {
+    const gained = [...moves].flatMap(([characterId, seatId]) => (seatId === seat.id ? [characterId] : []));
+    const lost = playedBy(before, seat).filter(({ id }) => moves.has(id) && !gained.includes(id));
+    if (gained.length + lost.length === 0) continue;
+    const { news: _, ...rest } = seat;
+    const characterIds = [...seat.characterIds.filter((id) => !moves.has(id)), ...gained];
+    const name = seatName(before, seat);
+
+    if (gained.length > 0) {
+      const oldSeats = seats.filter((old) => old !== seat && old.characterIds.some((id) => gained.includes(id)));
+      const left = oldSeats.flatMap(staying).filter(isClaimable);
+      const news = lost.length > 0 ? newsOf(turn, "lost", lost) : left.length > 0 && newsOf(turn, "leftBehind", left);
+      turn.put("seats", { ...rest, characterIds, claim: null, ...(news && { news }) });
+    } else if (staying(seat).length > 0) {
+      turn.put("seats", { ...rest, characterIds, news: newsOf(turn, "lost", lost) });
+      for (const character of staying(seat)) turn.tell({ type: "seat", did: "kept", name: character.name });
+    } else {
+      signOut(turn, seat, "moved");
+      turn.tell({ type: "seat", did: "signedOut", name });
+    }
+  }
+}

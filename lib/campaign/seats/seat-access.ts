@@ -1,0 +1,66 @@
+import { Refusal } from "@/lib/refusal";
+import { LIMITS } from "../limits";
+import type { Character } from "../schema/character";
+import type { Seat } from "../schema/seats";
+import type { SeatView } from "../schema/view";
+import { ordered, type State } from "../state";
+
+/** How long "Get everyone back in" lets claims through closed joins. */
+export const REGATHER_MINUTES = 15;
+
+export interface Named {
+  id: string;
+  name: string;
+}
+
+export function joinsClosed(): Refusal {
+  return new Refusal("joins_closed", "The DM has closed this campaign to new joins. Ask them to open it.", 403);
+}
+
+/** True of a seat that came through closed joins, until the DM gives it a character or opens them. */
+export function mayOnlyClaim({ links }: State, seat: Seat): boolean {
+  return !!seat.claimsOnly && seat.characterIds.length === 0 && !links.joinsOpen;
+}
+
+export function isClaimable(character: Character): boolean {
+  return !character.npc && !character.hidden && !character.retired;
+}
+
+/** Whom a device may ask for. It shows what the board does, plus whoever has arrived since the board was frozen. */
+export function partyToClaim({ characters, veils }: State): Named[] {
+  return ordered(characters)
+    .map((character) => veils.get(character.id)?.shown ?? character)
+    .filter(isClaimable)
+    .map(({ id, name }) => ({ id, name }));
+}
+
+export function playedBy(state: State, seat: Seat): Character[] {
+  return seat.characterIds.flatMap((id) => state.characters.get(id) ?? []);
+}
+
+function claimName(state: State, { claim }: Seat): string | undefined {
+  return claim ? (state.veils.get(claim)?.shown ?? state.characters.get(claim))?.name : undefined;
+}
+
+export function seatName(state: State, seat: Seat): string {
+  if (!seat.unnamed) return seat.name;
+  const played = playedBy(state, seat);
+  const inPlay = played.filter(({ retired }) => !retired);
+  const names = (inPlay.length > 0 ? inPlay : played).map(({ name }) => name);
+  const together = names.join(" & ");
+  return (together.length <= LIMITS.name ? together : names[0]) || (claimName(state, seat) ?? "New player");
+}
+
+export function viewOfSeat(state: State, seat: Seat): SeatView {
+  const { id, role, bot, characterIds, claim, device, joinedAt, news, pairings } = seat;
+  const claimed = claimName(state, seat);
+  return {
+    ...{ id, role, name: seatName(state, seat), bot, characterIds, claim },
+    ...(mayOnlyClaim(state, seat) && { claimsOnly: true }),
+    ...(claimed && { claimName: claimed }),
+    ...(device && { device }),
+    ...(joinedAt && { joinedAt }),
+    ...(news && { news }),
+    ...(pairings && { pairings: pairings.map(({ id, device, at }) => ({ id, at, ...(device && { device }) })) }),
+  };
+}
