@@ -1,6 +1,6 @@
 import type { Command } from "@/lib/campaign/schema/commands";
 import { seatPath } from "@/lib/protocol/screens";
-import type { Held, SeatKind } from "@/lib/protocol/wire";
+import type { ScreenPosition, SeatKind } from "@/lib/protocol/wire";
 import { actionId } from "@/test/support/server";
 import { send } from "../http";
 
@@ -42,7 +42,7 @@ export async function tap(
   command: Command,
   version: number,
 ): Promise<string> {
-  const held: Held = { epoch: 0, version, seatId: sitter.seatId };
+  const held: ScreenPosition = { epoch: 0, version, seatId: sitter.seatId };
   const reply = await call(origin, campaignId, sitter, [campaignId, sitter.kind, command, crypto.randomUUID(), held]);
   if (!/"ok\\?":true/.test(reply)) throw new Error(`The action was refused: ${reply.slice(0, 300)}`);
   return reply;
