@@ -39,6 +39,8 @@ const config = {
   allowedDevOrigins: ["127.0.0.1", "192.168.*.*", "10.*.*.*", "172.*.*.*", "*.local", ...tunnel],
   // `npm run typecheck` does this, so a first start needs neither the wait nor TypeScript.
   typescript: { ignoreBuildErrors: true },
+  // No picture goes through Next's optimiser, so the package and the download leave it out.
+  images: { unoptimized: true },
   // Most tables never open most routes, and each one that is loaded stays in memory.
   experimental: { preloadEntriesOnStart: false },
   headers: async () => [
@@ -71,7 +73,7 @@ async function foundryModule() {
 
 /** @type {(phase: string) => Promise<import("next").NextConfig>} */
 export default async function configure(phase) {
-  // An installed package has only its build, and none of these sources.
+  // A running server has all of this in its build.
   if (phase === PHASE_PRODUCTION_SERVER) return config;
   const migrations = readdirSync(new URL("supabase/migrations", import.meta.url)).flatMap(
     (file) => /^\d+/.exec(file) ?? [],

@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { join } from "node:path";
 import type { Duplex } from "node:stream";
 import { setFlagsFromString } from "node:v8";
-import { PACKAGE_ROOT } from "../../supabase/local/package-root";
+import { INSTALLED, PACKAGE_ROOT } from "../../supabase/local/package-root";
 
 export interface NextApp {
   handle(request: IncomingMessage, response: ServerResponse): Promise<void>;
@@ -18,6 +20,7 @@ export async function startNext(dev: boolean, port: number): Promise<NextApp> {
   if (!dev) setFlagsFromString("--heap-growing-percent=30");
   // Tailwind looks for class names under the working directory.
   process.chdir(PACKAGE_ROOT);
+  if (INSTALLED) process.env.__NEXT_PRIVATE_STANDALONE_CONFIG = configOfBuild();
   const { default: next } = await import("next");
 
   // Next takes every upgrade on the server that it is given, the relay's too, so it gets one that never listens.
@@ -34,6 +37,13 @@ export async function startNext(dev: boolean, port: number): Promise<NextApp> {
     },
     upgrade: (request, socket, head) => dev && decoy.emit("upgrade", request, socket, head),
   };
+}
+
+/** An installed copy has only Next's server, which cannot read next.config.js. Next's standalone output does the same. */
+function configOfBuild(): string {
+  const { config } = JSON.parse(readFileSync(join(PACKAGE_ROOT, ".next", "required-server-files.json"), "utf8"));
+  // `env` is already written into the build, and is longer than Windows lets a variable be.
+  return JSON.stringify({ ...config, env: {} });
 }
 
 /** Next answers a broken escape in a path with a bare 500. Taken literally, it is refused as any wrong code is. */

@@ -60,9 +60,9 @@ export async function freshDataDir(): Promise<string> {
 }
 
 async function template(): Promise<string> {
-  const { dependencies } = JSON.parse(await readFile(join(PACKAGE_ROOT, "package.json"), "utf8"));
+  const { devDependencies } = JSON.parse(await readFile(join(PACKAGE_ROOT, "package.json"), "utf8"));
   const shim = await readFile(join(PACKAGE_ROOT, "supabase/local/shim.sql"), "utf8");
-  const inputs = JSON.stringify([dependencies["@electric-sql/pglite"], shim, await readMigrations()]);
+  const inputs = JSON.stringify([devDependencies["@electric-sql/pglite"], shim, await readMigrations()]);
   const cache = join(PACKAGE_ROOT, "node_modules", ".cache", "incarnum");
   const path = join(cache, createHash("sha256").update(inputs).digest("hex").slice(0, 16));
   await mkdir(cache, { recursive: true });

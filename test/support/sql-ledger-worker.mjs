@@ -11,7 +11,7 @@ const read = (path) => readFileSync(new URL(path, root), "utf8");
 /** An empty cluster takes seconds to make and much less to load, so it is kept between runs. */
 async function emptyDatabase() {
   const folder = join(tmpdir(), "incarnum-tests");
-  const kept = join(folder, `empty-${JSON.parse(read("package.json")).dependencies["@electric-sql/pglite"]}.tar`);
+  const kept = join(folder, `empty-${JSON.parse(read("package.json")).devDependencies["@electric-sql/pglite"]}.tar`);
   if (existsSync(kept)) return PGlite.create({ loadDataDir: new Blob([readFileSync(kept)]) });
   const database = await PGlite.create();
   const partial = `${kept}.${process.pid}.${threadId}`;

@@ -1,4 +1,5 @@
 import { Worker } from "node:worker_threads";
+import { INSTALLED } from "../package-root";
 import { messageOf } from "../problem";
 import { errorFrom, type Fault, type Superuser } from "./database";
 import { DISK_FULL, saysDiskIsFull } from "./disk";
@@ -13,7 +14,7 @@ export interface Thread {
 }
 
 export function startThread(directory: string, notified: (payload: string) => void = () => {}): Thread {
-  const worker = new Worker(new URL("./worker-entry.cjs", import.meta.url), {
+  const worker = new Worker(new URL(INSTALLED ? "./worker.js" : "./worker-entry.cjs", import.meta.url), {
     workerData: directory,
     execArgv: [],
     resourceLimits: {
