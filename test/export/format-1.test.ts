@@ -1,10 +1,10 @@
-import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { FORMAT } from "@/lib/campaign/formats/upgrade";
 import { api, withBackend } from "../support/app";
-import { refused, Seat } from "../support/client";
+import { refused } from "../support/client";
 import { STORAGES } from "../support/storages";
+import { storeRows } from "./frozen-rows";
 
 // One campaign as release 0.1.0 stored and exported it, with every command, open prompts of every kind, and veils.
 // Beside its rows are that release's own answers: each seat's view, and the party after each undo. Never regenerate it.
@@ -16,13 +16,6 @@ const screen = (name) => FROZEN.screens.find((each) => each.name === name);
 /** An amendment of something that the reader never saw is no longer called one, since that gave the secret away. */
 const asReadToday = (log) =>
   log.map(({ type, ...entry }) => (type === "amend" && !entry.undoes ? entry : { type, ...entry }));
-
-const COLUMNS = {
-  campaigns: "id, format, version, whole, created_at",
-  records: "campaign_id, kind, id, data",
-  ledger: "campaign_id, version, request_key, request_hash, undoes, entry",
-  codes: "code, campaign_id",
-};
 
 async function undoToTheStart(dm) {
   for (const { version, party, prompts } of FROZEN.undos) {
@@ -37,17 +30,7 @@ async function undoToTheStart(dm) {
 describe.each(Object.entries(STORAGES))("a format 1 campaign on %s", (_, storage) => {
   const backend = withBackend(storage);
 
-  /** Writes the old rows under a new id, and gives each of its seats by name. */
-  async function stored() {
-    const campaignId = randomUUID();
-    await backend.sql("delete from public.campaigns");
-    for (const [table, columns] of Object.entries(COLUMNS)) {
-      const rows = JSON.stringify(FROZEN[table]).replaceAll(FROZEN.campaigns[0].id, campaignId);
-      const source = `jsonb_populate_recordset(null::public.${table}, $1::text::jsonb)`;
-      await backend.sql(`insert into public.${table} (${columns}) select ${columns} from ${source}`, [rows]);
-    }
-    return Object.fromEntries(FROZEN.screens.map(({ name, token }) => [name, new Seat(api, { campaignId, token })]));
-  }
+  const stored = () => storeRows(backend, FROZEN);
 
   test("shows each token all that it showed, and still shuts out a removed one", async () => {
     const seats = await stored();

@@ -25,12 +25,12 @@ export function changesOf(turn: Turn, command: Play["command"], undoneTo: State 
 
 /** Plays are undone and played again in this order. */
 export function replayOrderOf(play: Play): number {
-  return play.place ?? play.version;
+  return play.replayOrder ?? play.version;
 }
 
 /** The version whose rules it is played under. */
 export function originalVersionOf(play: Play): number {
-  return play.standsAt ?? play.version;
+  return play.originalVersion ?? play.version;
 }
 
 /** The plays in an entry that changed the game. */

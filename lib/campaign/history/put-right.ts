@@ -131,7 +131,7 @@ export function putRight(
   dropNeedlessHolds(turn, subtractIds(fellBefore, fallsNow), target.holder.version);
 
   const own = redone
-    ? { ...redone.changes, standsAt: originalVersionOf(target.play), ...(later && { place }) }
+    ? { ...redone.changes, originalVersion: originalVersionOf(target.play), ...(later && { replayOrder: place }) }
     : changesOf(turn, command, null);
   const body = { type: command.type, ...own, undoes: version, ...(later && { withReplay: true }), ...retelling };
   return { body, fallen: subtractIds(fallsNow, fellBefore), report: retold };

@@ -152,9 +152,9 @@ export const playSchema = z.object({
   /** The choices in `command.save` that came from the character's toggles, and so may differ in a replay. */
   implied: z.array(z.string()).optional(),
   /** For an amendment: the first version of what it amends, which is its moment in the story. */
-  standsAt: version.optional(),
+  originalVersion: version.optional(),
   /** Where its changes come among the others, if not at its own version: an amendment with replay takes the old place. */
-  place: version.optional(),
+  replayOrder: version.optional(),
 });
 
 export const entrySchema = playSchema.extend({

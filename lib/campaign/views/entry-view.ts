@@ -80,7 +80,7 @@ function typeFor(viewer: Viewer, play: Play, visible: readonly Event[]): string 
 }
 
 function playView(viewer: Viewer, play: Play, visible: readonly Event[]): PlayView {
-  const { version, at, standsAt, actor, before } = play;
+  const { version, at, originalVersion, actor, before } = play;
   const isDm = viewer.role === "dm";
   const saver = saverIn(visible);
   const amendable = (isDm || (saver && controls(viewer, saver.id))) && amendableIn(play);
@@ -88,7 +88,7 @@ function playView(viewer: Viewer, play: Play, visible: readonly Event[]): PlayVi
     version,
     at,
     type: typeFor(viewer, play, visible),
-    ...(standsAt && { standsAt }),
+    ...(originalVersion && { standsAt: originalVersion }),
     ...(amendable && { amendable }),
     ...(isDm && { actor, undoable: before !== null }),
   };
@@ -131,7 +131,7 @@ export function entryFor(state: State, viewer: Viewer, entry: Entry, undoneBy?: 
     ...playView(viewer, entry, undoes ? visible.filter(({ of }) => !of) : visible),
     events: undoes ? withoutRepeatedNotices(events) : events,
     ...(undoes && (isDm || sawUndone) && { undoes }),
-    ...(entry.withReplay && entry.standsAt && { withReplay: true }),
+    ...(entry.withReplay && entry.originalVersion && { withReplay: true }),
     ...(struck && { undoneBy }),
     ...(undoes && replayView(viewer, entry, visible)),
   };

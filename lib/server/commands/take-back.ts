@@ -28,7 +28,10 @@ async function entriesAfter({ id, version }: Campaign, after: number): Promise<E
 
 async function answer(campaign: Campaign, question: LedgerQuestion): Promise<unknown> {
   if (question.ask === "entries") return entriesAfter(campaign, question.after);
-  if (question.ask === "ruleChanges") return readRuleChanges({ p_campaign: campaign.id, p_after: question.after });
+  if (question.ask === "ruleChanges") {
+    const changes = await readRuleChanges({ p_campaign: campaign.id, p_after: question.after });
+    return changes.map((change) => ({ ...change, entry: upgradeEntry(change.entry) }));
+  }
   const standing = await readTakeBack({ p_campaign: campaign.id, p_version: question.version });
   return standing && { ...standing, holder: upgradeEntry(standing.holder) };
 }
