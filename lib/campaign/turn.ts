@@ -4,10 +4,11 @@ import { type Occasion, occasionsIn } from "@/lib/rules/house/triggers";
 import type { Outcome } from "@/lib/rules/outcome";
 import { type HouseRules, rulesOf } from "@/lib/rules/pack/pack";
 import { whyCannotAct, whyNotPlaying } from "./characters/status";
+import { EVENT_TRAITS } from "./event-traits";
 import { LIMITS } from "./limits";
 import type { Character, System } from "./schema/character";
 import type { CommandOf, CommandType } from "./schema/commands";
-import type { Event, Fact, Sight } from "./schema/entry";
+import type { Event, Fact } from "./schema/entry";
 import type { Prompt } from "./schema/records";
 import type { Seat } from "./schema/seats";
 import type { Collections, Singles, State } from "./state";
@@ -45,22 +46,6 @@ export type Handlers<Types extends CommandType> = { [Type in Types]: (turn: Turn
 
 type NewPrompt<P = Prompt> = P extends Prompt ? Omit<P, "id" | "order" | "characterId"> : never;
 type Visibility = Partial<Pick<Event, "sight" | "masked" | "trigger" | "secret">>;
-
-/** Who may know each fact unless a handler says otherwise. A new kind of fact is the DM's alone until it is listed. */
-const SIGHTS: Partial<Record<Fact["type"], Sight>> = {
-  ...sighted("all", "arrived", "placed", "cast", "incarnum", "possessed", "released", "died", "revived", "exhaustion"),
-  ...sighted("all", "marked", "mutation", "mutationDescribed", "joinedTheVoid", "anchored", "reason", "saveOwed"),
-  ...sighted("all", "shortRest", "longRest", "day", "night", "settings", "hitDiceBack"),
-  ...sighted("all", "rules", "maximum", "dieChanged", "triggered", "tableRolled", "tag", "concentration"),
-  ...sighted("all", "narrated", "readAloud"),
-  ...sighted("owner", "heldBy", "noSlot", "restDone", "urged", "portrait", "bears"),
-  ...sighted("exact", "save", "tempHp", "hp", "hitDie"),
-  ...sighted("owner", "sheetHp", "whisperBonus", "whisperOffered", "asked", "dismissed", "edited"),
-};
-
-function sighted(sight: Sight, ...types: Fact["type"][]): Partial<Record<Fact["type"], Sight>> {
-  return Object.fromEntries(types.map((type) => [type, sight]));
-}
 
 export function noSuchCharacter(): Refusal {
   return new Refusal("no_such_character", "There is no such character in this campaign.", 404);
@@ -124,7 +109,7 @@ export class Turn implements TurnDice {
         `This would put over ${LIMITS.events} lines in the log. Take fewer nights at a time.`,
       );
     }
-    const wanted = visibility.sight ?? SIGHTS[fact.type] ?? "dm";
+    const wanted = visibility.sight ?? EVENT_TRAITS[fact.type].sight;
     const sight = about?.hidden && wanted !== "dm" ? "owner" : wanted;
     this.events.push({
       ...fact,

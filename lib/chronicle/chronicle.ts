@@ -1,3 +1,4 @@
+import { hasTrait } from "@/lib/campaign/event-traits";
 import type { Subject } from "@/lib/campaign/schema/entry";
 import type { EntryView, EventView } from "@/lib/campaign/schema/view";
 import type { AnchorOutcome } from "@/lib/rules/corruption/events";
@@ -53,8 +54,6 @@ export interface Reading {
   each?(entry: EntryView): void;
 }
 
-const TURNING_POINTS: EventView["type"][] = ["possessed", "released", "died", "revived", "mutation", "joinedTheVoid"];
-
 /** One character's events, as little of each as the story needs, until they can be put in order. */
 interface Thread {
   who: Subject;
@@ -71,7 +70,8 @@ interface Thread {
 function follow(thread: Thread, event: EventView, place: number): void {
   if (event.type === "arrived" && event.incarnum !== null) thread.moves.push([place, null, event.incarnum]);
   if (event.type === "marked") thread.marks += event.marks;
-  if (["band", "anchored", ...TURNING_POINTS].includes(event.type)) thread.others.push([place, event]);
+  if (event.type === "band" || event.type === "anchored" || hasTrait(event.type, "turningPoint"))
+    thread.others.push([place, event]);
   if (event.type !== "incarnum") return;
   thread.moves.push([place, event.from, event.to]);
   if (event.to < event.from) thread.losses[event.cause] = (thread.losses[event.cause] ?? 0) + event.from - event.to;
@@ -97,7 +97,7 @@ function storyFrom({ who, moves, others, losses, marks }: Thread): Story {
         ? { version, outcome: event.outcome, text: event.work ?? "", ability: event.ability ?? "" }
         : [],
     ),
-    turningPoints: events.filter(({ type }) => TURNING_POINTS.includes(type)),
+    turningPoints: events.filter(({ type }) => hasTrait(type, "turningPoint")),
   };
 }
 

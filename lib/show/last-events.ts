@@ -1,3 +1,4 @@
+import { hasTrait } from "@/lib/campaign/event-traits";
 import type { EntryView, View } from "@/lib/campaign/schema/view";
 import { headlineOf } from "@/lib/words/headline";
 import { storyOf } from "@/lib/words/story";
@@ -34,7 +35,7 @@ export function lastEvents(entries: readonly EntryView[], view: View): Line[] {
   for (const entry of storyOf(entries).reverse()) {
     const { events } = entry;
     const falls = events.filter(({ type, who }) =>
-      type === "possessed" ? possessed.delete(who?.id ?? "") : today && /^(mutation|joinedTheVoid|died)$/.test(type),
+      type === "possessed" ? possessed.delete(who?.id ?? "") : today && hasTrait(type, "grave"),
     );
     today &&= !events.some(({ type }) => type === "day");
     if (lines.length >= LINES && falls.length === 0) continue;

@@ -1,3 +1,4 @@
+import { hasTrait } from "@/lib/campaign/event-traits";
 import type { FactOf, Subject } from "@/lib/campaign/schema/entry";
 import type { Settings } from "@/lib/campaign/schema/settings";
 import type { EntryView, EventView } from "@/lib/campaign/schema/view";
@@ -250,8 +251,6 @@ export interface Passage {
   grave: boolean;
 }
 
-const GRAVE: EventView["type"][] = ["possessed", "died", "mutation", "joinedTheVoid"];
-
 /** A replay's own line: what it took back, and once for each character that later entries were played again. */
 function ownEvents(entry: EntryView): EventView[] {
   const told = new Set<string>();
@@ -269,7 +268,7 @@ export function passagesOf(entry: EntryView, settings: Systems, describe = descr
     passages.set(event.who?.id, passage);
     passage.phrases.push(describe(event, settings));
     if (event.type === "incarnum") passage.change = (passage.change ?? 0) + event.to - event.from;
-    passage.grave ||= GRAVE.includes(event.type);
+    passage.grave ||= hasTrait(event.type, "grave");
   }
   return [...passages.values()];
 }

@@ -9,6 +9,7 @@ import { Action } from "@/components/ui/action";
 import { Card, Hint } from "@/components/ui/card";
 import { deferred } from "@/components/ui/deferred";
 import { Input, Select } from "@/components/ui/input";
+import { TURNING_POINTS } from "@/lib/campaign/event-traits";
 import type { System } from "@/lib/campaign/schema/character";
 import type { EntryView, EventView } from "@/lib/campaign/schema/view";
 import { callApi, unwrap } from "@/lib/live/transport";
@@ -23,7 +24,7 @@ const KINDS: { name: string; system?: System; types: EventView["type"][] }[] = [
   { name: "Saves", system: "incarnum", types: ["save"] },
   { name: "Losses and gains", system: "incarnum", types: ["incarnum", "band"] },
   { name: "Corruption", system: "corruption", types: ["marked", "anchored", "mutationDescribed"] },
-  { name: "Turning points", types: ["possessed", "released", "died", "revived", "mutation", "joinedTheVoid"] },
+  { name: "Turning points", types: TURNING_POINTS },
   { name: "Said to the table", types: ["narrated", "reason", "readAloud"] },
   { name: "Rests and days", types: ["shortRest", "longRest", "hitDie", "day", "night"] },
   { name: "Corrections", types: ["undone", "edited"] },

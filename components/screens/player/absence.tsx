@@ -8,6 +8,7 @@ import { Action } from "@/components/ui/action";
 import { Card, Hint } from "@/components/ui/card";
 import { readStored, writeStored } from "@/components/ui/storage";
 import { useDraft } from "@/components/ui/use-draft";
+import { hasTrait } from "@/lib/campaign/event-traits";
 import type { EntryView } from "@/lib/campaign/schema/view";
 
 const MOST_SHOWN = 4;
@@ -56,9 +57,7 @@ export function useMissed(): Missed {
     // An entry with a key is this seat's own tap.
     !entry.key &&
     spans.some(({ after, until }) => entry.version > after && entry.version <= until) &&
-    entry.events.some(
-      ({ who, type }) => !who || view.seat?.characterIds.includes(who.id) || type === "possessed" || type === "died",
-    );
+    entry.events.some(({ who, type }) => !who || view.seat?.characterIds.includes(who.id) || hasTrait(type, "grave"));
   return { entries: entries.filter(isNews), forget };
 }
 

@@ -3,12 +3,13 @@ import type { HouseEvent } from "@/lib/rules/house/events";
 import { rollTriggers } from "@/lib/rules/house/roll-triggers";
 import { setOff } from "@/lib/rules/house/triggers";
 import { triggerContext } from "../characters/status";
+import { hasTrait } from "../event-traits";
 import type { Turn } from "../turn";
 
 /** What a secret trigger does that anyone can see on the card. The rest of it is the DM's alone. */
 function shows(event: HouseEvent): boolean {
   if (event.type === "incarnum") return event.from !== event.to;
-  return ["possessed", "exhaustion", "died", "marked", "mutation", "joinedTheVoid"].includes(event.type);
+  return hasTrait(event.type, "onCard");
 }
 
 /** Fires the triggers that the turn has set off so far. `night` keeps the dice of each night of a rest apart. */

@@ -1,3 +1,4 @@
+import { hasTrait } from "../event-traits";
 import type { Character } from "../schema/character";
 import type { Event } from "../schema/entry";
 import type { Veil } from "../schema/records";
@@ -35,9 +36,7 @@ export function lift(turn: Turn, id: string): void {
 
 /** Whoever these events Possess, mutate or give to the Void. */
 export function fallenIn(events: readonly Event[]): string[] {
-  return events.flatMap(({ type, who }) =>
-    who && (type === "possessed" || type === "mutation" || type === "joinedTheVoid") ? [who.id] : [],
-  );
+  return events.flatMap(({ type, who }) => (who && hasTrait(type, "held") ? [who.id] : []));
 }
 
 /** After every command: a frozen board veils everyone, and a held reveal veils whoever just fell or mutated. */
