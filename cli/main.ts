@@ -87,7 +87,7 @@ async function main(): Promise<void> {
     case "recover":
       return (await import("./commands/recover")).recover(settings, subject);
     case "restore":
-      return (await import("./commands/restore")).restore(settings, subject, attended && !values.yes);
+      return (await import("./commands/restore")).restore(settings, subject, !values.yes);
     case "doctor":
       await (await import("./commands/doctor")).doctor(settings);
       // The Realtime client leaves a ten-second timer behind it.

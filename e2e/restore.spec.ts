@@ -50,7 +50,7 @@ test("after a restore every screen says so and matches the server, open or aslee
     await braksWifi.drop();
 
     await server.kill();
-    const { status, text } = await incarnum("restore", "latest", "--data", dataDir);
+    const { status, text } = await incarnum("restore", "latest", "--yes", "--data", dataDir);
     expect([status, text]).toEqual([0, expect.stringContaining("Made later: IS DROPPED")]);
     server = await startServer(again);
 

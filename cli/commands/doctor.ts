@@ -1,6 +1,6 @@
 import type { Project } from "../../lib/server/project";
 import { openBackend, type Storage } from "../../supabase/local/backend";
-import { inspect } from "../../supabase/local/database/contents";
+import { describeDamage, inspect } from "../../supabase/local/database/contents";
 import { claimFolder, type DataFolder, dataFolder } from "../../supabase/local/database/folder";
 import { serveOnLoopback } from "../../supabase/local/loopback";
 import { Problem } from "../../supabase/local/problem";
@@ -39,6 +39,6 @@ async function* examineLocal(storage: Storage): AsyncGenerator<Finding> {
 
 async function examineFiles(folder: DataFolder): Promise<Finding> {
   const release = await claimFolder(folder);
-  const { damage } = await inspect(folder.database).finally(release);
+  const damage = describeDamage(await inspect(folder.database).finally(release));
   return { claim: "The database is fit to back up", faults: damage.map((fault) => ({ fault, fix: GO_BACK })) };
 }

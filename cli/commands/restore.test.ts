@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { create } from "tar";
@@ -7,10 +8,8 @@ import { pageOf } from "../../supabase/local/testing/harm";
 import { api } from "../../test/support/app";
 import { freshDataDir, startBackend } from "../../test/support/backend";
 import { refused, type Seat } from "../../test/support/client";
+import { LAUNCHER, launcherEnv } from "../../test/support/server";
 import { restore } from "./restore";
-
-const terminal = vi.hoisted(() => ({ question: vi.fn(), close() {} }));
-vi.mock("node:readline/promises", () => ({ createInterface: () => terminal }));
 
 // One folder's story, told in order.
 let folder: DataFolder;
@@ -18,14 +17,21 @@ let spoilLedger: (bytes: Buffer) => void;
 let backup: string, wrenId: string, novaId: string, links: { join: string };
 let dm: Seat, wren: Seat, pip: Seat, nova: Seat, deleted: Seat, newer: Seat;
 
-async function run(wanted, askFirst = false) {
+async function run(wanted) {
   const log = vi.spyOn(console, "log").mockImplementation(() => {});
   try {
-    await restore({ port: 0, source: { kind: "embedded", dataDir: folder.root } }, wanted, askFirst);
+    await restore({ port: 0, source: { kind: "embedded", dataDir: folder.root } }, wanted, false);
     return log.mock.calls.join("\n");
   } finally {
     log.mockRestore();
   }
+}
+
+/** The real command, with this piped in. */
+function answer(input: string) {
+  const args = [LAUNCHER, "restore", "latest", "--data", folder.root];
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { input, env: launcherEnv(), encoding: "utf8" });
+  return { status, said: stdout + stderr };
 }
 
 async function start() {
@@ -66,7 +72,7 @@ test("the list says what each backup holds, opening those of an earlier release 
   expect(await run()).toBe(listed);
 });
 
-test("a file that is no backup, or a person who says no, changes nothing", async () => {
+test("a file that is no backup, an answer of no, or no answer, changes nothing", async () => {
   await expect(run("yesterday")).rejects.toThrow("no backup called yesterday");
   const bytes = readFileSync(join(folder.backups, backup));
   const damaged = join(folder.root, "damaged.tar.gz");
@@ -77,8 +83,8 @@ test("a file that is no backup, or a person who says no, changes nothing", async
   }
   await expect(run(folder.backups)).rejects.toThrow("not a database");
 
-  terminal.question.mockResolvedValue("");
-  const said = await run("latest", true);
+  expect(answer("")).toEqual({ status: 1, said: expect.stringContaining("Add --yes") });
+  const { said } = answer("n\n");
   expect(said).toContain("The Fell: loses 5 of its 9 entries");
   expect(said).toContain("Gone: comes back");
   expect(said).toContain("Newer: IS DROPPED");
@@ -88,8 +94,7 @@ test("a file that is no backup, or a person who says no, changes nothing", async
 });
 
 test("a restore takes play back, and keeps out the removed seat and the replaced link", async () => {
-  terminal.question.mockResolvedValue("Y");
-  expect(await run("latest", true)).toContain("Restored 2 campaigns");
+  expect(answer("Y\n").said).toContain("Restored 2 campaigns");
   await start();
   expect(await wren.character(wrenId)).toMatchObject({ incarnum: 100 });
   expect(await pip.ask("GET ")).toMatchObject(refused(401, "signed_out"));
@@ -113,12 +118,29 @@ test("it can be taken back, and an interrupted one is finished by the next start
   expect(await newer.ask("GET ")).toMatchObject({ status: 200 });
 });
 
-test("a damaged backup is refused, and a lost database stops the start until a good one is restored", async () => {
-  spoilLedger(Buffer.alloc(8192));
-  const damaged = "2099-01-01T00-00-00Z.tar.gz";
-  create({ sync: true, gzip: { level: 1 }, cwd: folder.database, file: join(folder.backups, damaged) }, ["."]);
-  await expect(run(damaged)).rejects.toThrow(/not a usable backup.*"The Fell" is damaged/);
+test("the backup that stopping took is called the present state, and the one with the deleted campaign is named", async () => {
+  const backend = await start();
+  await backend.backups.take();
+  await backend.close();
+  const replaced = await listReplaced(folder);
+  const said = await run("latest");
+  expect(said).toMatch(
+    new RegExp(`is the present state, so nothing was changed[^]*Gone: comes back[^]*restore ${backup}`),
+  );
+  expect(await listReplaced(folder)).toEqual(replaced);
+});
 
+test("a backup that would damage a whole campaign is refused, and the same state is restored over damage", async () => {
+  const damaged = join(folder.root, "damaged.tar.gz");
+  spoilLedger(Buffer.alloc(8192));
+  create({ sync: true, gzip: { level: 1 }, cwd: folder.database, file: damaged }, ["."]);
+  expect(await run("latest")).toContain("Restored 2 campaigns");
+  await expect(run(damaged)).rejects.toThrow(/not a usable backup.*"The Fell" is damaged/);
+});
+
+test("a lost database stops the start until the latest backup that opens is restored", async () => {
+  const [damaged] = await listBackups(folder);
+  writeFileSync(join(folder.backups, damaged), "not an archive");
   writeFileSync(join(folder.database, "global", "pg_control"), "ruined");
   await expect(start()).rejects.toThrow(/Cannot open.*\n.* restore --data/);
   rmSync(folder.database, { recursive: true });

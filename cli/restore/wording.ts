@@ -1,4 +1,4 @@
-import type { Campaign, Contents } from "../../supabase/local/database/contents";
+import { type Campaign, type Contents, describeDamage } from "../../supabase/local/database/contents";
 import type { Copy } from "./copies";
 
 const LISTED_CAMPAIGNS = 5;
@@ -10,13 +10,15 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 const entries = (count: number): string => counted(count, "entry", "entries");
 
 export function timeOf({ takenAt }: Copy): string {
-  return takenAt.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" });
+  const time = takenAt.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" });
+  return takenAt.getTime() > Date.now() + 60_000 ? `${time} (by a wrong clock)` : time;
 }
 
-export function describeCopy(copy: Copy, { campaigns, damage }: Contents): string {
+export function describeCopy(copy: Copy, contents: Contents): string {
+  const { campaigns } = contents;
   const held = campaigns.slice(0, LISTED_CAMPAIGNS).map(({ name, version }) => `${name} (${entries(version)})`);
   if (campaigns.length > held.length) held.push(`and ${campaigns.length - held.length} more`);
-  const lines = [...(held.length > 0 ? [held.join(", ")] : []), ...damage];
+  const lines = [...(held.length > 0 ? [held.join(", ")] : []), ...describeDamage(contents)];
   return [`  ${copy.name}  ${timeOf(copy)}`, ...(lines.length > 0 ? lines : ["No campaigns"])].join("\n      ");
 }
 

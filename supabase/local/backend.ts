@@ -1,5 +1,4 @@
 import { LRUCache } from "lru-cache";
-import { Damaged } from "./database/backups";
 import type { Database } from "./database/database";
 import { saysDiskIsFull } from "./database/disk";
 import { openEmbedded } from "./database/embedded";
@@ -66,9 +65,7 @@ async function openStorage(storage: Storage): Promise<OpenStorage> {
 
 async function backUpBeforeUpgrade(backups: Backups): Promise<void> {
   console.error("Backing up the database before upgrading it…");
-  await backups.take().catch((error: unknown) => {
-    // One damaged campaign must not lock the others' DMs out. The check at the start reports it.
-    if (error instanceof Damaged) return;
+  await backups.takeBeforeUpgrade().catch((error: unknown) => {
     const cause = saysDiskIsFull(messageOf(error)) ? "The disk has no room for it. Free some space." : messageOf(error);
     throw new Problem(`The backup before the upgrade failed, so nothing was changed. ${cause}`);
   });

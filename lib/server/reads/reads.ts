@@ -75,7 +75,7 @@ export async function pulse(found: Visit): Promise<Pulse> {
   const { viewer } = found;
   const present = viewer.role === "spectator" ? [] : await seatsPresent(found, viewer.id);
   if (viewer.role !== "dm") return { ...standing(found), online: [] };
-  const backupWarning = host()?.backupWarning?.();
+  const backupWarning = host()?.backupWarning?.(found.id);
   return { ...standing(found), online: present, ...(backupWarning && { backupWarning }) };
 }
 

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { mkdtemp } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,8 +7,8 @@ import { api } from "../../../test/support/app";
 import { freshDataDir, startBackend } from "../../../test/support/backend";
 import { migrate, readMigrations } from "../migrate";
 import { pageOf } from "../testing/harm";
-import { expiredBackups, readNote, writeNote } from "./backups";
-import { inspect } from "./contents";
+import { notePath, readCatalogue, readNote, writeNote } from "./catalogue";
+import { describeDamage, inspect } from "./contents";
 import { openEmbedded } from "./embedded";
 import { dataFolder, listBackups } from "./folder";
 import { stamp } from "./stamps";
@@ -20,15 +20,6 @@ async function freshFolder() {
   onTestFinished(() => rmSync(folder.root, { recursive: true }));
   return folder;
 }
-
-test("the latest 8 backups are kept, and the last of each of 14 days of play", () => {
-  const all = Array.from({ length: 200 }, (_, index) => name(Math.floor(index / 10), index % 10)).reverse();
-  const expired = expiredBackups(all);
-  expect(all.filter((backup) => !expired.includes(backup))).toEqual([
-    ...[9, 8, 7, 6, 5, 4, 3, 2].map((hour) => name(19, hour)),
-    ...Array.from({ length: 13 }, (_, index) => name(18 - index, 9)),
-  ]);
-});
 
 test("a backup happens by itself during play, is never empty or a repeat, and bad ones push out no good one", async () => {
   const folder = await freshFolder();
@@ -67,7 +58,7 @@ test("a backup happens by itself during play, is never empty or a repeat, and ba
   expect(await backend.backups.take()).toBe(false);
 });
 
-test("a folder of the first release is backed up before its upgrade, and no chore runs on its old tables", async () => {
+test("a folder of the first release is backed up before its upgrade however damaged it is, and no chore runs on its old tables", async () => {
   const folder = dataFolder(await mkdtemp(join(tmpdir(), "incarnum-test-")));
   onTestFinished(() => rmSync(folder.root, { recursive: true }));
   const old = await openEmbedded(folder);
@@ -75,7 +66,8 @@ test("a folder of the first release is backed up before its upgrade, and no chor
     old,
     (await readMigrations()).filter(({ version }) => version <= "20261225000100"),
   );
-  await old.sql("insert into public.campaigns (id, format, whole) values (gen_random_uuid(), 1, true)");
+  // Its one campaign has lost its whole log.
+  await old.sql("insert into public.campaigns (id, format, version, whole) values (gen_random_uuid(), 1, 3, true)");
   await old.sql(
     "insert into public.records select id, unnest('{table,links}'::text[]), '', '{}' from public.campaigns",
   );
@@ -85,15 +77,39 @@ test("a folder of the first release is backed up before its upgrade, and no chor
   // A large database takes minutes to back up.
   const announced = vi.spyOn(console, "error").mockImplementation(() => vi.advanceTimersByTime(60_000));
   onTestFinished(() => void vi.useRealTimers() || announced.mockRestore());
+  vi.spyOn(console, "warn").mockImplementation(() => {});
   const backend = await startBackend({ dataDir: folder.root });
   await backend.close();
   expect(announced).toHaveBeenCalledWith(expect.stringContaining("before upgrading"));
-  expect([(await listBackups(folder)).length, backend.backups.warning()]).toEqual([1, null]);
+  const note = { beforeUpgrade: true, campaigns: [{ damage: "its log has 0 of 3 entries" }] };
+  expect([await readCatalogue(folder), backend.backups.health()]).toMatchObject([[{ note }], { failure: null }]);
 });
 
-test("damage is reported at the start and to the DM, and is never backed up", async () => {
+test("a backup that is dated in the future is not taken for the latest, and an idle server leaves it at that", async () => {
+  const folder = await freshFolder();
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const backend = await startBackend({ dataDir: folder.root });
+  onTestFinished(backend.close);
+  const dm = await api.create({}, "The Fell");
+  await backend.backups.take();
+  const [{ path }] = await readCatalogue(folder);
+  const misdated = join(folder.backups, "2099-01-01T00-00-00Z.tar.gz");
+  renameSync(path, misdated);
+  renameSync(notePath(path), notePath(misdated));
+
+  for (let day = 0; day < 5; day++) await dm.play({ type: "newDay" });
+  // Forty minutes, of which one round has something to keep.
+  vi.advanceTimersByTime(120 * 20_000);
+  expect(await backend.backups.take()).toBe(false);
+  expect((await readCatalogue(folder)).map(({ note }) => note.campaigns[0].version)).toEqual([5, 0]);
+});
+
+test("a damaged campaign is reported to its own DM, and the others are still backed up", async () => {
   const folder = await freshFolder();
   const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => void vi.useRealTimers());
   let backend = await startBackend({ dataDir: folder.root });
   const dm = await api.create({}, "The Fell");
   for (let count = 0; count < 40; count++) await dm.add({ name: `Soul ${count}` });
@@ -102,27 +118,32 @@ test("damage is reported at the start and to the DM, and is never backed up", as
   const [{ page }] = await backend.sql(`
     select (ctid::text::point)[0] as page from public.records group by 1 having bool_and(kind = 'characters') limit 1`);
   const spoilCharacters = await pageOf(backend, folder, "public.records", page);
+  const neighbour = await api.create({}, "The Moor");
   await backend.close();
 
   spoilCharacters(Buffer.alloc(8192));
-  expect((await inspect(folder.database)).damage).toEqual([expect.stringContaining('"records" has been wiped')]);
+  expect(describeDamage(await inspect(folder.database))).toEqual([
+    '"The Fell" is damaged: part of the table "records" has been wiped.',
+  ]);
 
-  for (const [bytes, seen] of [
-    [Buffer.alloc(512, 7), /"The Fell" is damaged: part of it cannot be read \(invalid page/],
-    [Buffer.alloc(8192), /"The Fell" is damaged: its log has \d+ of 40 entries/],
-  ]) {
-    await backend.close();
-    spoilLedger(bytes);
-    backend = await startBackend({ dataDir: folder.root });
-    await backend.backups.check();
-    expect(warn).toHaveBeenLastCalledWith(expect.stringMatching(seen));
-  }
+  spoilLedger(Buffer.alloc(512, 7));
+  backend = await startBackend({ dataDir: folder.root });
   onTestFinished(() => backend.close());
-  const { backupWarning } = await dm.get("GET /pulse");
-  expect(backupWarning).toMatch(/^Backups have stopped, because the database is damaged/);
-  expect(backupWarning).not.toContain("The Fell");
-  await expect(backend.backups.take()).rejects.toThrow("is damaged");
-  expect(readdirSync(folder.root)).not.toContain("backups");
+  await backend.backups.check();
+  expect(warn).toHaveBeenLastCalledWith(expect.stringMatching(/"The Fell" is damaged: part of it cannot be read/));
+  expect((await dm.get("GET /pulse")).backupWarning).toMatch(/^This campaign is damaged. Bring back an earlier copy/);
+
+  // So much log that the round vacuums first, and meets the damaged page.
+  await neighbour.play({ type: "newDay" });
+  await backend.sql("select pg_logical_emit_message(true, '', repeat('x', 17000000))");
+  vi.advanceTimersByTime(20_000);
+  expect(await backend.backups.take()).toBe(false);
+  const campaigns = [
+    { name: "The Fell", damage: expect.any(String) },
+    { name: "The Moor", version: 1 },
+  ];
+  expect(await readCatalogue(folder)).toMatchObject([{ note: { campaigns, damage: [] } }]);
+  expect(await neighbour.get("GET /pulse")).not.toHaveProperty("backupWarning");
 
   await backend.close();
   spoilCampaigns(Buffer.alloc(8192));

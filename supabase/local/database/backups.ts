@@ -1,82 +1,60 @@
-import { createWriteStream } from "node:fs";
-import { copyFile, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { createWriteStream, existsSync } from "node:fs";
+import { copyFile, mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { create } from "tar";
 import { codeOf } from "../problem";
-import { type Contents, contentsSchema, inspect } from "./contents";
+import { type Label, notePath, readCatalogue, writeLabel, writeNote } from "./catalogue";
+import { type Contents, describeDamage, inspect, wholeCampaigns } from "./contents";
 import { errorFrom, type Superuser } from "./database";
 import { DISK_FULL, publish } from "./disk";
-import { type DataFolder, listBackups } from "./folder";
+import { expiredBackups } from "./expiry";
+import type { DataFolder } from "./folder";
 import { hasRoomForBackup } from "./room";
 import { stamp } from "./stamps";
 
-const KEEP_LATEST = 8;
-const KEEP_DAYS = 14;
-
-/** The database failed its check, so it was not backed up. */
-export class Damaged extends Error {}
-
-const notePath = (backup: string): string => `${backup}.json`;
-
-/** What a backup held when it was last opened, so that a list need not open them all. Older backups have no note. */
-export async function readNote(backup: string): Promise<Contents | undefined> {
-  return readFile(notePath(backup), "utf8")
-    .then((text) => contentsSchema.parse(JSON.parse(text)))
-    .catch(() => undefined);
-}
-
-/** A note can always be made again, so failing to write one stops nothing. */
-export async function writeNote(backup: string, contents: Contents): Promise<void> {
-  await writeFile(notePath(backup), JSON.stringify(contents), { mode: 0o600 }).catch(() => {});
-}
-
-export function isGood({ campaigns, damage }: Contents): boolean {
-  return campaigns.length > 0 && damage.length === 0;
-}
-
-/** Days are counted only if they have a backup, so a long break between sessions expires nothing. */
-export function expiredBackups(newestFirst: string[]): string[] {
-  const lastOfEachDay = newestFirst.filter((name, index) => !newestFirst[index - 1]?.startsWith(name.slice(0, 10)));
-  const kept = new Set([...newestFirst.slice(0, KEEP_LATEST), ...lastOfEachDay.slice(0, KEEP_DAYS)]);
-  return newestFirst.filter((name) => !kept.has(name));
-}
-
-/** Keeps the backup only if the copy opens and every campaign in it is whole. */
-export async function takeBackup(database: Superuser, folder: DataFolder): Promise<void> {
+/**
+ * Copies the database, reads the copy through, and gives what it holds. The copy is kept if a campaign in it is whole.
+ * Before an upgrade it is kept however damaged it is, since nothing else could give that state back.
+ */
+export async function takeBackup(database: Superuser, folder: DataFolder, beforeUpgrade?: true): Promise<Contents> {
   if (!(await hasRoomForBackup(database, folder))) throw errorFrom(DISK_FULL);
   const draft = join(folder.scratch, "backup");
   const archive = `${draft}.tar.gz`;
   try {
+    const [latest] = await readCatalogue(folder);
+    const label: Label = { number: (latest?.note?.number ?? 0) + 1, beforeUpgrade };
     await copyWhileRunning(database, folder.database, draft);
-    const backup = join(folder.backups, `${stamp(new Date())}.tar.gz`);
+    const backup = unusedPath(folder, new Date());
+    await writeLabel(draft, label);
     // tar's own gzip would compress on the main thread.
     const files = create({ cwd: draft, portable: true, maxReadSize: 256 * 1024 }, ["."]);
     await pipeline(files, createGzip({ level: 1 }), createWriteStream(archive, { mode: 0o600 }));
 
     const contents = await inspect(draft);
-    if (contents.damage.length > 0) throw new Damaged(contents.damage.join(" "));
-    if (contents.campaigns.length === 0) return;
-    await mkdir(folder.backups, { recursive: true });
-    await publish(archive, backup, "file");
-    await writeNote(backup, contents);
-    await removeExpired(folder);
+    if (wholeCampaigns(contents).length > 0 || (beforeUpgrade && describeDamage(contents).length > 0)) {
+      await mkdir(folder.backups, { recursive: true });
+      // The note comes first: without it, a backup would count as older than the others.
+      await writeNote(backup, { ...contents, ...label });
+      await publish(archive, backup, "file");
+      await removeExpired(folder);
+    }
+    return contents;
   } finally {
     await rm(folder.scratch, { recursive: true, force: true });
   }
 }
 
-/** A backup known to be empty or damaged takes no good one's place. */
+/** A clock that was set back can come to the same second twice. */
+export function unusedPath(folder: DataFolder, time: Date): string {
+  const path = join(folder.backups, `${stamp(time)}.tar.gz`);
+  return existsSync(path) ? unusedPath(folder, new Date(time.getTime() + 1000)) : path;
+}
+
 async function removeExpired(folder: DataFolder): Promise<void> {
-  const counted: string[] = [];
-  for (const name of await listBackups(folder)) {
-    const note = await readNote(join(folder.backups, name));
-    if (!note || isGood(note)) counted.push(name);
-  }
-  for (const name of expiredBackups(counted)) {
-    const backup = join(folder.backups, name);
-    for (const path of [backup, notePath(backup)]) await rm(path, { force: true });
+  for (const { path } of expiredBackups(await readCatalogue(folder))) {
+    for (const file of [path, notePath(path)]) await rm(file, { force: true });
   }
 }
 

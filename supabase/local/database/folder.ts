@@ -55,7 +55,7 @@ export function commandFor({ root }: DataFolder, words: string): string {
   return `${COMMAND} ${words}${root === USUAL_DATA_DIR ? "" : ` --data "${root}"`}`;
 }
 
-/** The names of the archives in `backups`, newest first. */
+/** The names of the archives in `backups`, latest date first. `readCatalogue` has the order in which they were taken. */
 export function listBackups(folder: DataFolder): Promise<string[]> {
   return listStamped(folder.backups, "", ".tar.gz");
 }

@@ -1,4 +1,5 @@
 import { messageOf } from "../problem";
+import type { Contents } from "./contents";
 import type { Superuser } from "./database";
 
 const TABLES = `
@@ -6,31 +7,44 @@ const TABLES = `
   join pg_class t on t.oid = indrelid
   where indisprimary and t.relnamespace = 'public'::regnamespace and t.relpersistence = 'p'`;
 
-/** Postgres takes a page of zeroes for an unused one. Only the index, which still points there, tells them apart. */
-const WIPED_PAGES = `
+/**
+ * Postgres takes a page of zeroes for an unused one. Only the index, which still points there, tells them apart.
+ * Gives the first 16 bytes of each lost row's key, which in most tables are its campaign's id.
+ */
+const WIPED_ROWS = `
   with used as materialized (
-    select distinct (item.htid::text::point)[0]::bigint as page
+    select (item.htid::text::point)[0]::bigint as page, array_agg(distinct replace(left(item.data, 47), ' ', '')) as keys
     from generate_series(1, pg_relation_size($2::text) / 8192 - 1) leaf,
       lateral (select from bt_page_stats($2::text, leaf) where type = 'l') is_leaf,
       lateral bt_page_items($2::text, leaf) item
-    where item.htid = item.ctid
+    where item.htid = item.ctid group by 1
   )
-  select from used
+  select distinct unnest(keys) as owner from used
   where case when page < pg_relation_size($1::text) / 8192 then (page_header(get_raw_page($1::text, page))).upper = 0 else true end`;
 
-/** Reads every table through, for damage that the check of each campaign cannot see. Needs `pageinspect`. */
-export async function damageToFiles(database: Superuser): Promise<string[]> {
+async function wipedRows(database: Superuser, table: string, key: string): Promise<string[]> {
   await database.script("begin; create extension pageinspect");
   try {
-    for (const { name, key } of await database.sql<{ name: string; key: string }>(TABLES)) {
-      await database.sql(`select sum(pg_column_size(to_jsonb(t))) from ${name} t`);
-      const wiped = await database.sql(WIPED_PAGES, [name, key]);
-      if (wiped.length > 0) return [`The database is damaged: part of its table "${name}" has been wiped.`];
-    }
-    return [];
-  } catch (error) {
-    return [`The database is damaged: ${messageOf(error)}.`];
+    await database.sql(`select sum(pg_column_size(to_jsonb(t))) from ${table} t`);
+    return (await database.sql<{ owner: string }>(WIPED_ROWS, [table, key])).map(({ owner }) => owner);
   } finally {
     await database.script("rollback");
   }
+}
+
+/** Reads every table through, and adds the damage that the check of each campaign cannot see. Needs `pageinspect`. */
+export async function checkPages(database: Superuser, checked: Contents): Promise<Contents> {
+  const { campaigns, damage } = structuredClone(checked);
+  const hasUnreadableCampaign = campaigns.some((campaign) => campaign.damage?.includes("cannot be read"));
+  for (const { name, key } of await database.sql<{ name: string; key: string }>(TABLES)) {
+    const owners = await wipedRows(database, name, key).catch((error: unknown): string[] => {
+      if (!hasUnreadableCampaign) damage.push(`The database is damaged: ${messageOf(error)}.`);
+      return [];
+    });
+    const harmed = campaigns.filter(({ id }) => owners.includes(id.replaceAll("-", "")));
+    const fault = `part of the table "${name}" has been wiped`;
+    for (const campaign of harmed) campaign.damage ??= fault;
+    if (owners.length > 0 && harmed.length === 0) damage.push(`The database is damaged: ${fault}.`);
+  }
+  return { campaigns, damage };
 }

@@ -1,7 +1,14 @@
+import { codeOf } from "../problem";
 import type { Superuser } from "./database";
 import { freeBytes, RESERVE_BYTES } from "./disk";
 import type { DataFolder } from "./folder";
 import { ledgerBytes } from "./room";
+
+const CORRUPTION_CLASS = "XX";
+
+const OUR_TABLES = `
+  select oid::regclass::text as name from pg_class
+  where relkind = 'r' and relnamespace not in ('pg_catalog'::regnamespace, 'information_schema'::regnamespace)`;
 
 const ABANDONED = "select id from public.campaigns where not whole and touched_at < now() - $1::interval";
 
@@ -29,6 +36,11 @@ export async function shrinkLedger(database: Superuser, folder: DataFolder): Pro
 
 /** Makes deleted rows' room usable again, and lets the log be reused. */
 export async function tidy(database: Superuser): Promise<void> {
-  await database.sql("vacuum");
+  for (const { name } of await database.sql<{ name: string }>(OUR_TABLES)) {
+    await database.sql(`vacuum ${name}`).catch((error: unknown) => {
+      // A damaged page stops its own table's vacuum, and must stop nothing else. The next backup reports it.
+      if (!codeOf(error)?.startsWith(CORRUPTION_CLASS)) throw error;
+    });
+  }
   await database.sql("checkpoint");
 }
