@@ -1,10 +1,13 @@
+import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { rm } from "node:fs/promises";
 import { connect, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { freshDataDir } from "../../test/support/backend";
 import { Api, refused } from "../../test/support/client";
 import { freshDatabase, hasPostgres } from "../../test/support/postgres";
-import { startServer } from "../../test/support/server";
+import { launcherEnv, startServer } from "../../test/support/server";
 
 /** Carries connections to Postgres, and can leave the one that last committed open but silent. */
 async function faultyLine(databaseUrl) {
@@ -56,4 +59,29 @@ describe.skipIf(!hasPostgres)("with a Postgres connection that has gone silent",
     expect(await server.exited).toBe(1);
     await lost;
   });
+});
+
+test.skipIf(process.platform === "win32")("SIGTERM to npm alone backs up and stops the server", async () => {
+  const dataDir = await freshDataDir();
+  const npm = spawn("npm", ["start"], { env: launcherEnv({ INCARNUM_DATA: dataDir }), detached: true });
+  let output = "";
+  let ended = false;
+  for (const stream of [npm.stdout, npm.stderr])
+    stream.on("data", (text) => {
+      output += text;
+    });
+  // The server shares npm's pipes, so they close only when it has ended too.
+  npm.on("close", () => {
+    ended = true;
+  });
+  onTestFinished(async () => {
+    if (!ended) process.kill(-npm.pid, "SIGKILL");
+    await rm(dataDir, { recursive: true, force: true, maxRetries: 5 });
+  });
+  await vi.waitFor(() => expect(output).toContain("to stop."), { timeout: 110_000 });
+  await Api.at(/This computer +(\S+)/.exec(output)[1]).create();
+
+  npm.kill("SIGTERM");
+  await vi.waitFor(() => expect(ended).toBe(true), { timeout: 60_000 });
+  expect(output).toContain("Backed up.");
 });

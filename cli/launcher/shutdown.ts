@@ -6,16 +6,26 @@ const BACKUP_PATIENCE_MS = 120_000;
 const CLOSE_PATIENCE_MS = 5000;
 /** Under `npm start`, one Ctrl+C arrives twice: from the terminal, and passed on by npm. */
 const ECHO_MS = 500;
+const PARENT_CHECK_MS = 250;
+const FIRST_PARENT = process.ppid;
 
 /** Runs `stop` and exits. A second signal exits at once, which loses nothing: every commit is on disk already. */
 export function onStopSignal(stop: () => Promise<void>): void {
   let firstAt: number | undefined;
+  function begin(): void {
+    if (firstAt === undefined) void stop().finally(() => process.exit(0));
+    firstAt ??= Date.now();
+  }
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
     process.on(signal, () => {
-      if (firstAt === undefined) void stop().finally(() => process.exit(0));
-      else if (Date.now() - firstAt > ECHO_MS) process.exit(1);
-      firstAt ??= Date.now();
+      if (firstAt !== undefined && Date.now() - firstAt > ECHO_MS) process.exit(1);
+      begin();
     });
+  }
+  // npm passes a signal only to the shell that runs its script, and some shells then end without passing it on.
+  // A script with "&" means to leave the server running.
+  if (/\bincarnum\b[^&]*$/.test(process.env.npm_lifecycle_script ?? "")) {
+    setInterval(() => process.ppid !== FIRST_PARENT && begin(), PARENT_CHECK_MS).unref();
   }
 }
 
