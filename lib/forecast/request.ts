@@ -2,7 +2,7 @@ import { whyNotPlaying } from "@/lib/campaign/characters/status";
 import type { View } from "@/lib/campaign/schema/view";
 import type { ForecastReply, ForecastRequest } from "@/lib/protocol/forecast";
 import { Refusal, refuseIf } from "@/lib/refusal";
-import { withoutSecrets } from "@/lib/rules/pack/pack";
+import { withoutSecrets } from "@/lib/rules/pack/secrets";
 import { QUIET_DAY } from "./day";
 import { type Effort, Forecaster } from "./forecaster";
 import { marginOf, type Work } from "./outlook";

@@ -36,6 +36,25 @@ describe("a draft", () => {
     expect(rules.triggers[0].do[0].save.failed).toEqual([{ table: "Fears" }]);
   });
 
+  test("keeps a new table secret until an open trigger rolls on it, or the DM says", () => {
+    const omens = { id: "7", name: "Omens", rows: ["Crows"] };
+    const roller = (secret) => ({
+      id: "8",
+      was: null,
+      trigger: { name: "Sign", when: "dawn", secret, do: [{ table: "7" }] },
+    });
+    const isSecret = (table, ...triggers) => packOfDraft({ ...fresh(), tables: [table], triggers }).tables[0].secret;
+    expect([isSecret(omens), isSecret(omens, roller(true)), isSecret(omens, roller(false))]).toEqual([
+      true,
+      true,
+      false,
+    ]);
+    expect([isSecret({ ...omens, secret: false }), isSecret({ ...omens, secret: true }, roller(false))]).toEqual([
+      false,
+      true,
+    ]);
+  });
+
   test("gives nobody a new trigger that takes a removed one's name", () => {
     const draft = { ...fresh(), triggers: [{ id: "1", was: null, trigger: { ...RING, do: [] } }] };
     expect(adoptionOf(draft, PARTY).bearers).toEqual([{ trigger: "Ring", characterIds: [] }]);
@@ -71,7 +90,7 @@ describe("a draft", () => {
     };
     const { rules, bearers } = adoptionOf(withPackAdded(fresh(), added), PARTY);
     expect(rules.numbers).toEqual({ strainLoss: "2d6", pushDie: "d6" });
-    expect(rules.tables).toEqual(added.tables);
+    expect(rules.tables).toEqual([{ ...added.tables[0], secret: false }]);
     expect(displacedBy({ ...added, numbers: { strainLoss: 3 } }, packOfDraft(fresh()))).toEqual([
       "Strain's loss",
       "The table “Madness”",

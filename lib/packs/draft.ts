@@ -1,9 +1,11 @@
 import { dequal } from "dequal";
+import { packIn } from "@/lib/campaign/house/pack-file";
 import type { CommandOf } from "@/lib/campaign/schema/commands";
 import type { PackFile } from "@/lib/campaign/schema/pack";
 import { AUTHORS, type Numbers } from "@/lib/rules/pack/numbers";
 import { findNamed, type Pack, type RollTable, type Step, sameName, type Trigger } from "@/lib/rules/pack/pack";
 import type { Rulings } from "@/lib/rules/pack/rulings";
+import { triggersRollingOn } from "@/lib/rules/pack/secrets";
 import { NUMBER_NAMES, quoted } from "@/lib/words/terms";
 
 export interface DraftTrigger {
@@ -49,16 +51,14 @@ function withTablesAs(steps: readonly Step[], rename: (table: string) => string)
 }
 
 /** A trigger with the name of one that is adopted already takes its place, and its bearers. */
-export function draftOf(
-  { name = "", numbers = {}, settings = {}, tables = [], triggers = [] }: PackFile,
-  base: Pack,
-): Draft {
+export function draftOf(file: PackFile, base: Pack): Draft {
+  const { name, numbers, tables, triggers } = packIn(file, base);
   const idOf = (table: string): string => table.toLowerCase();
   return {
     base,
     name,
     numbers,
-    settings,
+    settings: file.settings ?? {},
     tables: tables.map((table) => ({ ...table, id: idOf(table.name) })),
     triggers: triggers.map((trigger) => ({
       id: trigger.name.toLowerCase(),
@@ -83,12 +83,22 @@ export function triggerIn({ tables }: Draft, { trigger }: DraftTrigger): Trigger
   return { ...trigger, name: trigger.name.trim(), do: withTablesAs(trigger.do, nameOf) };
 }
 
+/** Until the DM says, a new table is secret unless an open trigger rolls on it: what players have read stays read. */
+export function isSecretIn({ triggers }: Draft, { id, secret }: DraftTable): boolean {
+  const open = triggers.flatMap(({ trigger }) => (trigger.secret ? [] : [trigger]));
+  return secret ?? triggersRollingOn(open, id).length === 0;
+}
+
 export function packOfDraft(draft: Draft): Pack {
   const numbers = Object.entries(draft.numbers).filter(([key, value]) => !isAuthors(key as keyof Numbers, value));
   return {
     name: draft.name.trim(),
     numbers: Object.fromEntries(numbers),
-    tables: draft.tables.map(({ name, rows }) => ({ name: name.trim(), rows })),
+    tables: draft.tables.map((table) => ({
+      name: table.name.trim(),
+      rows: table.rows,
+      secret: isSecretIn(draft, table),
+    })),
     triggers: draft.triggers.map((each) => triggerIn(draft, each)),
   };
 }
@@ -109,7 +119,7 @@ export function withPackAdded(draft: Draft, file: PackFile): Draft {
       name: mine.name || file.name,
       numbers: { ...mine.numbers, ...file.numbers },
       settings: { ...draft.settings, ...file.settings },
-      tables: joined(mine.tables, file.tables),
+      tables: joined(mine.tables, packIn(file, mine).tables),
       triggers: joined(mine.triggers, file.triggers),
     },
     draft.base,
@@ -136,7 +146,7 @@ export function displacedBy(file: PackFile, own: Pack): string[] {
   return [
     ...numbers.map((key) => NUMBER_NAMES[key]),
     ...named("trigger", own.triggers, file.triggers),
-    ...named("table", own.tables, file.tables),
+    ...named("table", own.tables, packIn(file, own).tables),
   ];
 }
 

@@ -27,7 +27,7 @@ describe("a shared pack", () => {
   test("holds the numbers, the open triggers and the rulings, and nothing secret", () => {
     expect(readPackLink(LINK)).toEqual({
       format: "incarnum-rules",
-      formatVersion: 1,
+      formatVersion: 2,
       name: "Ærø's dark 🌑",
       numbers: { strainLoss: "2d6" },
       tables: [],
@@ -65,10 +65,10 @@ describe("a shared pack", () => {
   test.each([
     ["Counts every door", /not a pack of rules/],
     ['{"format":"incarnum-campaign"}', /Import a campaign/],
-    ['{"format":"incarnum-rules","formatVersion":2}', /newer format/],
+    ['{"format":"incarnum-rules","formatVersion":3}', /newer format/],
     ['{"numbers":{"strainLoss":"3d6 / (level - 1)"}}', /numbers.strainLoss: It could divide by zero/],
     ['{"characters":[]}', /characters/],
-    ['{"formatVersion":"1"}', /formatVersion: Give the number 1/],
+    ['{"formatVersion":"1"}', /formatVersion: Give the number 2/],
     ['{\n"name": "Ash",\n}', /goes wrong on line 3/],
     ['{"name": "As', /stops before its end/],
     ["null", /not a pack of rules/],

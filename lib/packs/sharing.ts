@@ -9,7 +9,8 @@ import { DEFAULT_SETTINGS } from "@/lib/campaign/state";
 import { parseJson } from "@/lib/protocol/json";
 import { Refusal } from "@/lib/refusal";
 import { checkPack } from "@/lib/rules/house/check-pack";
-import { PACK_FORMAT, PACK_LIMITS, withoutSecrets } from "@/lib/rules/pack/pack";
+import { PACK_FORMAT, PACK_LIMITS } from "@/lib/rules/pack/pack";
+import { withoutSecrets } from "@/lib/rules/pack/secrets";
 import { fragmentFor, packedIn, SHARED_RULES_PATH } from "./address";
 
 /** Room for the largest pack, indented and in any alphabet. */

@@ -7,7 +7,7 @@ import { JoinScreen } from "@/components/screens/front/join";
 import { TakeSeat } from "@/components/screens/front/take-seat";
 import { notASeat } from "@/lib/campaign/seats/joining";
 import { partyToClaim, playedBy } from "@/lib/campaign/seats/seat-access";
-import { withoutSecrets } from "@/lib/rules/pack/pack";
+import { withoutSecrets } from "@/lib/rules/pack/secrets";
 import { lookAtLink, seatedVisit } from "@/lib/server/reads/pages";
 import { termsOf } from "@/lib/words/terms";
 

@@ -38,7 +38,7 @@ interface Props {
 
 /** All that a pack would change, in words. */
 export function PackDifferences({ from, to, children }: Props): ReactNode {
-  const next = { settings: { ...from.settings, ...to.settings }, rules: packIn(to) };
+  const next = { settings: { ...from.settings, ...to.settings }, rules: packIn(to, from.rules) };
   const { numbers, others } = packChanges(from.rules, next.rules);
   const [old, now] = [rulesOf(from), rulesOf(next)];
   const settings = SETTING_CHOICES.filter(({ key }) => from.settings[key] !== next.settings[key]);
@@ -66,7 +66,7 @@ export function PackDifferences({ from, to, children }: Props): ReactNode {
       {others.map(({ kind, name, did }) => {
         const trigger = kind === "trigger" ? findNamed(now.triggers, name) : undefined;
         const table = kind === "table" ? findNamed(now.tables, name) : undefined;
-        const what = `${{ added: "A new", changed: "A changed", removed: "The" }[did]} ${trigger?.secret ? "secret " : ""}${kind}, ${quoted(name)}`;
+        const what = `${{ added: "A new", changed: "A changed", removed: "The" }[did]} ${(trigger ?? table)?.secret ? "secret " : ""}${kind}, ${quoted(name)}`;
         return (
           <Difference key={kind + name} what={what}>
             {did === "removed" && <b className="text-blood">Removed</b>}

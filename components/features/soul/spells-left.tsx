@@ -5,7 +5,7 @@ import { useCampaign } from "@/components/live/campaign";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { MOST_SPELLS_LEFT, spellsLeft } from "@/lib/forecast/spells-left";
 import { inWords } from "@/lib/forecast/wording";
-import { withoutSecrets } from "@/lib/rules/pack/pack";
+import { withoutSecrets } from "@/lib/rules/pack/secrets";
 
 function sentenceOf(count: number): string {
   if (count >= MOST_SPELLS_LEFT) return `At least ${count} more spells of this level before you are at risk.`;

@@ -1,10 +1,14 @@
+import type { Pack } from "@/lib/rules/pack/pack";
+import { withTableSecrets } from "@/lib/rules/pack/secrets";
 import type { Entry, Play } from "../schema/entry";
 import type { State } from "../state";
 
 // These values are what format 2 meant, and must not follow any later default.
 
 /** For each kind of record that format 3 changes, the step. It must be harmless on a record that has had it. */
-const RECORD_STEPS: Partial<Record<keyof State, (data: object) => object>> = {};
+const RECORD_STEPS: Partial<Record<keyof State, (data: object) => object>> = {
+  rules: (pack) => withTableSecrets(pack as Pack),
+};
 
 export function recordFromFormat2(kind: keyof State, data: object): object {
   return RECORD_STEPS[kind]?.(data) ?? data;

@@ -140,7 +140,7 @@ test.each([
   [{ numbers: { strainDC: 12 } }, /strainDC/],
   [{ numbers: { lethalExhaustion: 11 } }, /lethalExhaustion: Give a whole number from 2 to 10/],
   [{ format: "incarnum-campaign" }, /not a pack/],
-  [{ formatVersion: 2 }, /newer format/],
+  [{ formatVersion: 3 }, /newer format/],
   [{ settings: { bandsOnly: true } }, /bandsOnly/],
   [trigger({ do: [{ lose: "level" }] }), /triggers\.0\.do\.0\.lose: "level".*"Ring"/],
   [trigger({ do: [{ table: "Fears" }] }), /no table "Fears"/],

@@ -2,7 +2,8 @@ import { dequal } from "dequal";
 import { Refusal, refuseIf } from "@/lib/refusal";
 import { checkPack } from "@/lib/rules/house/check-pack";
 import { addTag, MAX_TAGS, rollRow } from "@/lib/rules/house/tags";
-import { findNamed, type Pack, sameName, type Trigger, withoutSecrets } from "@/lib/rules/pack/pack";
+import { findNamed, type Pack, sameName, type Trigger } from "@/lib/rules/pack/pack";
+import { withoutSecrets } from "@/lib/rules/pack/secrets";
 import { changesBetween } from "../characters/changes";
 import { conformAll } from "../characters/conform";
 import { whyGone } from "../characters/status";
@@ -76,7 +77,7 @@ export const houseRuleHandlers: Handlers<"setRules" | "setBearers" | "useTrigger
   /** Applies from now on: history is never worked out again. */
   setRules(turn, { rules: file, renamed = [], bearers = [] }) {
     const { rules: before, settings } = turn.state;
-    const pack = packIn(file);
+    const pack = packIn(file, before);
     if (file.settings) turn.set("settings", file.settings);
     checkPack(pack, turn.state.settings);
     turn.set("rules", pack);
@@ -111,7 +112,7 @@ export const houseRuleHandlers: Handlers<"setRules" | "setBearers" | "useTrigger
     const table = findNamed(turn.state.rules.tables, name);
     if (!table) throw new Refusal("no_such_table", `There is no table named "${name}".`, 404);
     refuseIf(whyGone(character));
-    const secret = !withoutSecrets(turn.state.rules).tables.includes(table);
+    const { secret } = table;
     const { text, event } = rollRow(table, turn.dice, "row");
     const { state, events } = addTag(character, text, secret);
     turn.put("characters", state);

@@ -1,4 +1,6 @@
 import { dequal } from "dequal";
+import type { Pack } from "@/lib/rules/pack/pack";
+import { withTableSecrets } from "@/lib/rules/pack/secrets";
 import { changedRows, checkedRow, type Row, readRow, withRows } from "../rows";
 import { type BeforeImage, type ListImage, UNDOABLE_KINDS } from "../schema/entry";
 import type { State } from "../state";
@@ -80,7 +82,9 @@ function restoredRow(state: State, { kind, id, fields, lists = {} }: BeforeImage
   // Part of a character whose arrival has since been undone has nothing to go back into.
   if (!fields || (!now && !("id" in fields))) return { kind, id, data: null };
   const restored = Object.entries(lists).map(([field, image]) => [field, restoredList(now?.[field], image)]);
-  return { kind, id, data: { ...(kind !== "prompts" && now), ...fields, ...Object.fromEntries(restored) } };
+  const data = { ...(kind !== "prompts" && now), ...fields, ...Object.fromEntries(restored) };
+  // The tables in an entry of format 2 do not say whether they are secret.
+  return { kind, id, data: kind === "rules" ? withTableSecrets(data as Pack, state.rules) : data };
 }
 
 /** Restores values, never reverses differences: the cap, halving and Mutation resets have no inverse. */

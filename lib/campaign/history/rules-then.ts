@@ -47,7 +47,7 @@ function withChange(state: State, { command }: Play): State {
   const { data } = commandSchema.safeParse(command);
   if (data?.type === "changeSettings") return { ...state, settings: { ...state.settings, ...data.settings } };
   if (data?.type !== "setRules") return state;
-  return { ...state, settings: { ...state.settings, ...data.rules.settings }, rules: packIn(data.rules) };
+  return { ...state, settings: { ...state.settings, ...data.rules.settings }, rules: packIn(data.rules, state.rules) };
 }
 
 /** Read from the ledger's own before-images, so it works for entries of every format. */

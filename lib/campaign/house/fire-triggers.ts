@@ -25,12 +25,9 @@ export function fireTriggers(turn: Turn, { level, night = 1 }: { level?: number;
     );
     turn.fired.set(id, run.fired);
     turn.put("characters", run.who);
-    for (const {
-      trigger: { name, secret },
-      events,
-    } of firings) {
-      for (const event of events)
-        turn.tell(event, run.who, { trigger: name, secret, ...(secret && !shows(event) && { sight: "dm" }) });
+    for (const { trigger, events } of firings) {
+      for (const { secret = trigger.secret, ...event } of events)
+        turn.tell(event, run.who, { trigger: trigger.name, secret, ...(secret && !shows(event) && { sight: "dm" }) });
     }
   }
   turn.occasions.clear();

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { ABILITIES, FOE_TYPES } from "@/lib/rules/fifth-edition";
 import { MAX_FORMULA_LENGTH } from "@/lib/rules/pack/formula";
 import { HOUSE_DICE, type Numbers, RANGES } from "@/lib/rules/pack/numbers";
-import { OCCASIONS, PACK_FORMAT, PACK_LIMITS, type Pack, type Step } from "@/lib/rules/pack/pack";
+import { OCCASIONS, PACK_FORMAT, PACK_FORMAT_VERSION, PACK_LIMITS, type Pack, type Step } from "@/lib/rules/pack/pack";
 import { LIMITS } from "../limits";
 import { name, spellLevel, text } from "./fields";
 import { settingsSchema } from "./settings";
@@ -84,6 +84,10 @@ const triggerSchema = z.strictObject({
 const rollTableSchema = z.strictObject({
   name,
   rows: listOf(tagText, PACK_LIMITS.rows, "rows").min(1, "Give at least one row"),
+  secret: z
+    .boolean()
+    .optional()
+    .describe("Only the DM sees it. Left out: true if it was secret, or if only secret triggers roll on it."),
 });
 
 /** The pack as a campaign keeps it. Its formulas are checked by `checkPack`. */
@@ -98,9 +102,11 @@ export const packSchema = z.object({
 export const packFileSchema = z
   .strictObject({
     format: z.literal(PACK_FORMAT, "This is not a pack of Incarnum rules"),
-    formatVersion: z.literal(1, {
+    formatVersion: z.literal([1, PACK_FORMAT_VERSION], {
       error: ({ input }) =>
-        Number(input) > 1 ? "This pack is of a newer format. Update this server to use it" : "Give the number 1",
+        Number(input) > PACK_FORMAT_VERSION
+          ? "This pack is of a newer format. Update this server to use it"
+          : `Give the number ${PACK_FORMAT_VERSION}`,
     }),
     ...packSchema.shape,
     settings: settingsSchema

@@ -1,6 +1,7 @@
 import { bandOf } from "@/lib/rules/incarnum/bands";
 import { vileFoeDc } from "@/lib/rules/incarnum/vile-foe";
-import { findNamed, type Pack, rulesOf, withoutSecrets } from "@/lib/rules/pack/pack";
+import { findNamed, type Pack, rulesOf } from "@/lib/rules/pack/pack";
+import { withoutSecrets } from "@/lib/rules/pack/secrets";
 import { heldByAnother } from "../characters/concentration";
 import { statusOf } from "../characters/status";
 import { isRevealed } from "../foes";

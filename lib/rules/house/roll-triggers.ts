@@ -19,27 +19,26 @@ import {
   touches,
 } from "./triggers";
 
+/** `secret` marks what came of a roll on a secret table. */
+type StepEvent = HouseEvent & { secret?: true };
+
 export interface Firing {
   trigger: Trigger;
-  events: HouseEvent[];
+  events: StepEvent[];
 }
 
-/** After a Mutation the row is its text, unless that would show the table of a secret trigger. */
-function rollOn<Who extends Bearer>(
-  who: Who,
-  table: RollTable,
-  trigger: Trigger,
-  dice: Dice,
-): Outcome<Who, HouseEvent> {
+/** After a Mutation the row is its text, unless that would show a secret table or trigger. */
+function rollOn<Who extends Bearer>(who: Who, table: RollTable, trigger: Trigger, dice: Dice): Outcome<Who, StepEvent> {
+  const secret = table.secret || trigger.secret;
   const { text, event } = rollRow(table, dice, "row");
   const index = who.mutations.length - 1;
   const scar = who.mutations[index];
-  if (trigger.when === "mutation" && !trigger.secret && scar?.text === "") {
+  if (trigger.when === "mutation" && !secret && scar?.text === "") {
     const mutations = who.mutations.with(index, { ...scar, text });
     return { state: { ...who, mutations }, events: [event, { type: "mutationDescribed", index, text }] };
   }
-  const { state, events } = addTag(who, text, trigger.secret);
-  return { state, events: [event, ...events] };
+  const { state, events } = addTag(who, text, secret);
+  return { state, events: [event, ...events].map((each) => (secret ? { ...each, secret } : each)) };
 }
 
 function rollStep<Who extends Bearer>(
@@ -48,7 +47,7 @@ function rollStep<Who extends Bearer>(
   trigger: Trigger,
   context: TriggerContext,
   dice: Dice,
-): Outcome<Who, HouseEvent> {
+): Outcome<Who, StepEvent> {
   const { rules } = context;
   const change = changeIn(step);
   if (change) {
@@ -73,8 +72,8 @@ function rollSteps<Who extends Bearer>(
   trigger: Trigger,
   context: TriggerContext,
   dice: Dice,
-): Outcome<Who, HouseEvent> {
-  const outcome: Outcome<Who, HouseEvent> = { state: who, events: [] };
+): Outcome<Who, StepEvent> {
+  const outcome: Outcome<Who, StepEvent> = { state: who, events: [] };
   for (const [index, step] of steps.entries()) {
     if (!touches(step, outcome.state, context)) continue;
     const next = rollStep(outcome.state, step, trigger, context, diceFor(`step ${index + 1}`, dice));

@@ -4,6 +4,7 @@ import { AUTHORS, type Numbers } from "./numbers";
 import type { Rulings } from "./rulings";
 
 export const PACK_FORMAT = "incarnum-rules";
+export const PACK_FORMAT_VERSION = 2;
 
 export const PACK_LIMITS = {
   triggers: 50,
@@ -68,6 +69,8 @@ export interface Trigger {
 export interface RollTable {
   name: string;
   rows: string[];
+  /** Only the DM sees it, whatever uses it. A campaign stores this for every table. */
+  secret?: boolean;
 }
 
 /** A table's house rules as a campaign keeps them. A number left out is the author's. */
@@ -109,22 +112,4 @@ export function allSteps(steps: readonly Step[]): Step[] {
   return steps.flatMap((step) =>
     "save" in step ? [step, ...allSteps([...(step.save.failed ?? []), ...(step.save.succeeded ?? [])])] : [step],
   );
-}
-
-const published = new WeakMap<Pack, Pack>();
-
-/** The pack as the players may know it: no secret trigger, and no table that only secret triggers use. */
-export function withoutSecrets(pack: Pack): Pack {
-  let open = published.get(pack);
-  if (!open) {
-    const usersOf = ({ name }: RollTable): Trigger[] =>
-      pack.triggers.filter((trigger) =>
-        allSteps(trigger.do).some((step) => "table" in step && sameName(step.table, name)),
-      );
-    const isSecret = (users: Trigger[]): boolean => users.length > 0 && users.every(({ secret }) => secret);
-    const tables = pack.tables.filter((table) => !isSecret(usersOf(table)));
-    open = { ...pack, tables, triggers: pack.triggers.filter(({ secret }) => !secret) };
-    published.set(pack, open);
-  }
-  return open;
 }

@@ -1,3 +1,4 @@
+import { withTableSecrets } from "@/lib/rules/pack/secrets";
 import "server-only";
 import { whyImpossible } from "@/lib/campaign/characters/sheet";
 import { FORMAT, upgradeEntry, upgradeRecord } from "@/lib/campaign/formats/upgrade";
@@ -50,7 +51,7 @@ export function readHead(input: unknown): ExportHead {
     if (reason) throw damaged(`${character.name}: ${reason.message}`);
   }
   if (head.prompts.some(({ characterId }) => !characters.has(characterId))) throw damaged("a prompt has no character.");
-  return head;
+  return { ...head, rules: withTableSecrets(head.rules) };
 }
 
 /** An upgrade trusts what it is given. If that makes it fail, the schema will say what is wrong with the entry. */

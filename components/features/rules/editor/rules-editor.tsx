@@ -10,7 +10,7 @@ import { PageFrame } from "@/components/ui/page-frame";
 import { Tabs } from "@/components/ui/tabs";
 import { useWide } from "@/components/ui/use-wide";
 import { partyUnder } from "@/lib/packs/draft";
-import { withoutSecrets } from "@/lib/rules/pack/pack";
+import { withoutSecrets } from "@/lib/rules/pack/secrets";
 import { DraftBar } from "./draft-bar";
 import { EditingContext, useEditing, useRulesDraft } from "./editing";
 import { EditableRules } from "./numbers";

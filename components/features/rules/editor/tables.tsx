@@ -7,12 +7,12 @@ import { TableRows } from "@/components/features/rules/table-rows";
 import { useCampaign } from "@/components/live/campaign";
 import { Badge } from "@/components/ui/badge";
 import { Disclosure, Hint } from "@/components/ui/card";
-import { Input, Textarea } from "@/components/ui/input";
+import { Checkbox, Input, Textarea } from "@/components/ui/input";
 import { LIMITS } from "@/lib/campaign/limits";
-import type { DraftTable } from "@/lib/packs/draft";
+import { type DraftTable, isSecretIn } from "@/lib/packs/draft";
 import { type PastedTable, readPastedTable, tableAsText } from "@/lib/packs/pasted-table";
 import { isRefusal } from "@/lib/refusal";
-import { findNamed, withoutSecrets } from "@/lib/rules/pack/pack";
+import { findNamed } from "@/lib/rules/pack/pack";
 import { useEditing, useProblem } from "./editing";
 import { Shelf } from "./shelf";
 import { SecretBadge } from "./triggers";
@@ -35,6 +35,7 @@ function TableEditor({
   path: string;
   onChange(table: DraftTable): void;
 }): ReactNode {
+  const { draft } = useEditing();
   const text = table.text ?? tableAsText(table.rows);
   const { notes, problem } = useMemo(() => read(text), [text]);
   return (
@@ -60,6 +61,9 @@ function TableEditor({
           {note}
         </p>
       ))}
+      <Checkbox checked={isSecretIn(draft, table)} onChange={(secret) => onChange({ ...table, secret })}>
+        Keep it secret<span className="text-mist">: only you see the table, and what is rolled on it</span>
+      </Checkbox>
       {table.rows.length > 0 && (
         <div className="grid grid-cols-1 gap-1">
           <h3 className="eyebrow">As it will be rolled</h3>
@@ -88,13 +92,11 @@ function TableSummary({ table: { name, rows } }: { table: DraftTable }): ReactNo
 }
 
 export function Tables(): ReactNode {
-  const { draft, edit, typed } = useEditing();
-  const open = withoutSecrets(typed.rules).tables;
+  const { draft, edit } = useEditing();
   return (
     <>
       <p className="text-mist">
-        Roll on a table by hand, or from a trigger. The row stays on the character’s card as a tag. Players can read a
-        table unless only secret triggers use it.
+        Roll on a table by hand, or from a trigger. The row stays on the character’s card as a tag.
       </p>
       <Shelf<DraftTable>
         shelf="tables"
@@ -102,10 +104,10 @@ export function Tables(): ReactNode {
         onChange={(tables) => edit(() => ({ tables }))}
         nameOf={({ name }) => name}
         create={(id, name) => ({ id, name, rows: [], text: "" })}
-        badges={({ name, rows }) => (
+        badges={(table) => (
           <>
-            {rows.length > 1 && <Badge>d{rows.length}</Badge>}
-            {!findNamed(open, name.trim()) && <SecretBadge />}
+            {table.rows.length > 1 && <Badge>d{table.rows.length}</Badge>}
+            {isSecretIn(draft, table) && <SecretBadge />}
           </>
         )}
         summary={(table) => <TableSummary table={table} />}

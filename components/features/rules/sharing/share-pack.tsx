@@ -15,16 +15,19 @@ const CHAT_LENGTH = 2000;
 
 export function SharePack({ table }: { table: RuledTable }): ReactNode {
   const [withSecrets, setWithSecrets] = useState(false);
-  const secrets = table.rules.triggers.filter(({ secret }) => secret).length;
+  const secrets = (["trigger", "table"] as const).flatMap((kind) => {
+    const count = table.rules[`${kind}s`].filter(({ secret }) => secret).length;
+    return count > 0 ? counted(count, `secret ${kind}`) : [];
+  });
   const { link, text } = useMemo(() => {
     const file = packToShare(table, withSecrets);
     return { link: packAsLink(location.origin, file), text: packAsText(file) };
   }, [table, withSecrets]);
   return (
     <>
-      {secrets > 0 && (
+      {secrets.length > 0 && (
         <Checkbox checked={withSecrets} onChange={setWithSecrets}>
-          Include my {counted(secrets, "secret trigger")}
+          Include my {secrets.join(" and ")}
         </Checkbox>
       )}
       <CopyField label="Link to these rules" value={link} />
