@@ -1,6 +1,8 @@
 import { Refusal } from "@/lib/refusal";
 
 export const MAX_DICE = 40;
+export const MAX_SIDES = 100;
+export const MAX_AMOUNT = 1000;
 
 export interface Roll {
   count: number;

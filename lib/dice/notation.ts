@@ -1,69 +1,60 @@
-import { Refusal } from "@/lib/refusal";
-import { type Dice, MAX_DICE, type Roll, sum } from "./dice";
+import { isRefusal, Refusal } from "@/lib/refusal";
+import { asSum, type RolledAmount } from "./arithmetic";
+import { type Dice, MAX_AMOUNT, MAX_DICE, MAX_SIDES, type Roll, sum } from "./dice";
+import { boundsOf, filledIn, parseTree, partsOf } from "./grammar";
+import { rollGroups, type Term } from "./term";
 
-export const MAX_SIDES = 100;
-export const MAX_AMOUNT = 1000;
 const MAX_LENGTH = 60;
+const MAX_TOTAL = MAX_DICE * MAX_SIDES + MAX_AMOUNT;
 
-/** A number, dice, or both: "7", "2d6+1", "d8 + d4". */
-export interface Amount {
-  dice: { count: number; sides: number }[];
-  flat: number;
+export type { RolledAmount };
+
+const badAmount = (why: string): Refusal => new Refusal("bad_amount", why, 400);
+
+function termOf(typed: string): Term {
+  if (typed.length > MAX_LENGTH) throw badAmount(`An amount has at most ${MAX_LENGTH} characters.`);
+  const malformed = (): Refusal =>
+    badAmount(`"${typed}" is not an amount. Give a whole number such as 7, or dice such as 2d6+1 or max(1, d6-2).`);
+  // An amount is rolled once for all its targets, so it cannot name one character's level or scores.
+  const noName = (): never => {
+    throw malformed();
+  };
+  const tree = parseTree<never>(typed, { nameOf: noName, malformed });
+  const { span, doubt } = boundsOf<never>(tree, noName);
+  if (doubt) throw badAmount(`${doubt}.`);
+  if (
+    partsOf<never>(tree).some(
+      (part) => typeof part === "object" && "sides" in part && boundsOf<never>(part.count, noName).span[0] < 1,
+    )
+  ) {
+    throw badAmount("Roll at least one die.");
+  }
+  const term = filledIn<never>(tree, noName, MAX_DICE);
+  if (Math.abs(asSum(term)?.flat ?? 0) > MAX_AMOUNT) throw badAmount(`An amount is at most ${MAX_AMOUNT}.`);
+  if (span[1] > MAX_TOTAL) throw badAmount(`An amount's dice may come to at most ${MAX_TOTAL}.`);
+  if (typeof term === "number" && term < 0) throw badAmount("An amount cannot be negative.");
+  return term;
 }
 
-export interface RolledAmount {
-  rolls: Roll[];
-  flat: number;
-  total: number;
-  /** The arithmetic with its dice filled in, where it is more than a sum. */
-  working?: string;
+/** "7", "2d6+1" or "max(1, d6-2)". Returns the refusal as a value, since a form parses on every keystroke. */
+export function readAmount(input: string | number): Term | Refusal {
+  try {
+    return termOf(String(input).trim());
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return badAmount(error.message);
+  }
 }
 
-/** Returns the refusal as a value, since a form parses on every keystroke. */
-export function readAmount(input: string | number): Amount | Refusal {
-  const wrong = (why: string): Refusal => new Refusal("bad_amount", why, 400);
-  const tooLarge = (): Refusal => wrong(`An amount is at most ${MAX_AMOUNT}.`);
-  // Only full-width forms are folded: "2²" is not 22.
-  const typed = String(input)
-    .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
-    .trim();
-  if (typed.length > MAX_LENGTH) return wrong(`An amount has at most ${MAX_LENGTH} characters.`);
-  const text = typed
-    .toLowerCase()
-    .replace(/[−–]/g, "-")
-    .replace(/\s*([+\-d])\s*/g, "$1")
-    // A sheet that adds a negative modifier writes "2d6+-1".
-    .replace(/\+-|-\+/g, "-");
-  if (!/^(\d*d\d+|\d+)(\+\d*d\d+|[+-]\d+)*$/.test(text)) {
-    return wrong(`"${typed}" is not an amount. Give a whole number such as 7, or dice such as 2d6+1.`);
-  }
-
-  const amount: Amount = { dice: [], flat: 0 };
-  for (const term of text.match(/[+-]?[^+-]+/g) ?? []) {
-    const [count, sides] = term.replace("+", "").split("d");
-    if (sides !== undefined) amount.dice.push({ count: Number(count || 1), sides: Number(sides) });
-    else if (Math.abs(Number(term)) > MAX_AMOUNT) return tooLarge();
-    else amount.flat += Number(term);
-  }
-  if (amount.dice.some(({ count, sides }) => count < 1 || sides < 2 || sides > MAX_SIDES)) {
-    return wrong(`Roll at least one die, with 2 to ${MAX_SIDES} sides.`);
-  }
-  if (sum(amount.dice.map(({ count }) => count)) > MAX_DICE) return wrong(`Roll at most ${MAX_DICE} dice at once.`);
-  if (Math.abs(amount.flat) > MAX_AMOUNT) return tooLarge();
-  if (amount.dice.length === 0 && amount.flat < 0) return wrong("An amount cannot be negative.");
-  return amount;
-}
-
-export function parseAmount(input: string | number): Amount {
+export function parseAmount(input: string | number): Term {
   const amount = readAmount(input);
-  if (amount instanceof Refusal) throw amount;
+  if (isRefusal(amount)) throw amount;
   return amount;
 }
 
-/** Never below 0: "1d4-3" cannot turn a loss into a gain. */
-export function rollAmount(amount: Amount, dice: Dice, purpose = "amount"): RolledAmount {
-  const rolls = amount.dice.map(({ count, sides }, index) => dice.roll(count, sides, `${purpose} ${index + 1}`));
-  return { rolls, flat: amount.flat, total: Math.max(0, sum(rolls.map((roll) => roll.total)) + amount.flat) };
+/** Stored entries find their dice again by these purposes: "amount 1", "amount 2". */
+export function rollAmount(amount: Term, dice: Dice, purpose = "amount"): RolledAmount {
+  return rollGroups(amount, dice, (group) => `${purpose} ${group}`);
 }
 
 export function rolledAmount(...rolls: Roll[]): RolledAmount {

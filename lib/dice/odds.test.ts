@@ -9,6 +9,7 @@ test.each([
   ["3d6", "21/2"],
   ["d8+d4+1", "8"],
   ["1d4-3", "1/4"],
+  ["max(1, d6 - 2)", "2"],
   ["40d100", "2020"],
 ])("the mean of %s is %s", (typed, expected) => {
   expect(mean(of(typed)).toFraction()).toBe(expected);

@@ -1,5 +1,5 @@
 import Fraction from "fraction.js";
-import type { Amount } from "./notation";
+import { asSum, type DiceGroup, OPERATIONS, type Term } from "./arithmetic";
 
 /** Each value, and how many equally likely outcomes give it. Whole counts keep every answer exact. */
 export type Distribution = ReadonlyMap<number, bigint>;
@@ -43,13 +43,22 @@ function withDie(ways: readonly bigint[], sides: number): bigint[] {
   });
 }
 
-export function sumOfDice(dice: Amount["dice"]): Distribution {
+export function sumOfDice(dice: readonly DiceGroup[]): Distribution {
   const each = dice.flatMap(({ count, sides }) => Array.from({ length: count }, () => sides));
   return new Map(each.reduce(withDie, [1n]).map((ways, above) => [each.length + above, ways]));
 }
 
-export function distributionOf({ dice, flat }: Amount): Distribution {
-  return mapped(sumOfDice(dice), (total) => Math.max(0, total + flat));
+function outcomesOf(term: Term): Distribution {
+  if (typeof term === "number") return certain(term);
+  if ("sides" in term) return sumOfDice([term]);
+  const added = asSum(term);
+  if (added) return mapped(sumOfDice(added.dice), (total) => total + added.flat);
+  return joined(outcomesOf(term.left), outcomesOf(term.right), OPERATIONS[term.operator]);
+}
+
+/** What a term can come to, never below 0. */
+export function distributionOf(term: Term): Distribution {
+  return mapped(outcomesOf(term), (total) => Math.max(0, total));
 }
 
 /** Each value with its chance. */

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { type Face, MAX_DICE, type Roll } from "./dice";
-import { MAX_SIDES, type RolledAmount } from "./notation";
+import { type Face, MAX_DICE, MAX_SIDES, type Roll } from "./dice";
+import type { RolledAmount } from "./notation";
 
 export const rollSchema = z.object({
   count: z.int().min(1).max(MAX_DICE),

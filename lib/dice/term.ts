@@ -1,26 +1,10 @@
-import { type Dice, type Roll, sum } from "./dice";
-import { MAX_AMOUNT, type RolledAmount } from "./notation";
-import { certain, type Distribution, joined, mapped, sumOfDice } from "./odds";
+import { asSum, type DiceGroup, OPERATIONS, type RolledAmount, type Term } from "./arithmetic";
+import { type Dice, MAX_AMOUNT, type Roll, sum } from "./dice";
+import { type Distribution, distributionOf, mapped } from "./odds";
 
-export const OPERATIONS = {
-  "+": (a: number, b: number): number => a + b,
-  "-": (a: number, b: number): number => a - b,
-  "*": (a: number, b: number): number => a * b,
-  "/": (a: number, b: number): number => (b === 0 ? 0 : Math.floor(a / b)),
-  min: Math.min,
-  max: Math.max,
-};
-export type Operator = keyof typeof OPERATIONS;
+export type { DiceGroup, Term };
 
-export interface DiceGroup {
-  count: number;
-  sides: number;
-}
-
-/** Arithmetic on numbers and dice, such as 2 × 3d6 or max(1, d4 − 1). */
-export type Term = number | DiceGroup | { operator: Operator; left: Term; right: Term };
-
-/** A loss or a gain is whole, never negative, and never past the largest amount. */
+/** A house rule's loss or gain is whole, never negative, and never past the largest amount. */
 function held(value: number): number {
   return Math.max(0, Math.min(MAX_AMOUNT, Math.floor(value)));
 }
@@ -29,13 +13,6 @@ function held(value: number): number {
 export function diceIn(term: Term): DiceGroup[] {
   if (typeof term === "number") return [];
   return "sides" in term ? [term] : [...diceIn(term.left), ...diceIn(term.right)];
-}
-
-/** Whether it is only dice and numbers added up, so that its faces and one flat number tell it all. */
-function isSum(term: Term): boolean {
-  if (typeof term === "number" || "sides" in term) return true;
-  const adds = term.operator === "+" || (term.operator === "-" && typeof term.right === "number");
-  return adds && isSum(term.left) && isSum(term.right);
 }
 
 /** "3d6 + 2". `spell` may write each group of dice in another way, such as by its faces. */
@@ -59,32 +36,29 @@ function valueWith(term: Term, totalOf: (dice: DiceGroup) => number): number {
   return OPERATIONS[term.operator](valueWith(term.left, totalOf), valueWith(term.right, totalOf));
 }
 
-export function rollTerm(term: Term, dice: Dice, purpose: string): RolledAmount {
+/** Never below 0: "1d4-3" cannot turn a loss into a gain. `purposeOf` names the first group of dice, the second, and so on. */
+export function rollGroups(term: Term, dice: Dice, purposeOf: (group: number) => string): RolledAmount {
   const rolls: Roll[] = [];
-  const value = valueWith(term, ({ count, sides }) => {
-    const roll = dice.roll(count, sides, rolls.length === 0 ? purpose : `${purpose} ${rolls.length + 1}`);
-    rolls.push(roll);
-    return roll.total;
-  });
+  const value = Math.floor(
+    valueWith(term, ({ count, sides }) => {
+      const roll = dice.roll(count, sides, purposeOf(rolls.length + 1));
+      rolls.push(roll);
+      return roll.total;
+    }),
+  );
   const totals = rolls.map(({ total }) => total);
-  const rolled = { rolls, flat: Math.floor(value) - sum(totals), total: held(value) };
-  if (isSum(term)) return rolled;
+  const rolled = { rolls, flat: value - sum(totals), total: Math.max(0, value) };
+  if (asSum(term)) return rolled;
   return { ...rolled, working: describeTerm(term, ({ count, sides }) => `${totals.shift()} (${count}d${sides})`) };
 }
 
-function outcomesOf(term: Term): Distribution {
-  if (typeof term === "number") return certain(term);
-  if (isSum(term)) {
-    const flat = valueWith(term, () => 0);
-    return mapped(sumOfDice(diceIn(term)), (total) => total + flat);
-  }
-  return "sides" in term
-    ? sumOfDice([term])
-    : joined(outcomesOf(term.left), outcomesOf(term.right), OPERATIONS[term.operator]);
+export function rollTerm(term: Term, dice: Dice, purpose: string): RolledAmount {
+  const rolled = rollGroups(term, dice, (group) => (group === 1 ? purpose : `${purpose} ${group}`));
+  return { ...rolled, total: held(rolled.total) };
 }
 
 export function termDistribution(term: Term): Distribution {
-  return mapped(outcomesOf(term), held);
+  return mapped(distributionOf(term), held);
 }
 
 /** The value of a term that has no dice, or null. */

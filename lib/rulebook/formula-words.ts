@@ -1,7 +1,8 @@
 import { MAX_DICE } from "@/lib/dice/dice";
+import { filledIn } from "@/lib/dice/grammar";
 import { type Term, termDistribution } from "@/lib/dice/term";
 import type { Ability } from "@/lib/rules/fifth-edition";
-import { type Expression, type Formula, filledIn, namesIn, parseFormula } from "@/lib/rules/pack/formula";
+import { type Expression, type Formula, namesIn, parseFormula } from "@/lib/rules/pack/formula";
 import type { Name } from "@/lib/rules/pack/names";
 
 export const ABILITY_NAMES: Record<Ability, string> = {

@@ -10,7 +10,7 @@ import { Toggle } from "@/components/ui/toggle";
 import { findSpell } from "@/lib/campaign/characters/spells";
 import type { Amendment } from "@/lib/campaign/schema/amendment";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
-import { MAX_AMOUNT } from "@/lib/dice/notation";
+import { MAX_AMOUNT } from "@/lib/dice/dice";
 import { PLAIN_SAVE } from "./amendment";
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9];

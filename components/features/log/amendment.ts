@@ -1,5 +1,5 @@
 import { dequal } from "dequal";
-import { amountBoxes, type DiceBox, saveBoxes } from "@/components/features/soul/typed-faces";
+import { type DiceBox, saveBoxes, termBoxes } from "@/components/features/soul/typed-faces";
 import type { Amendment } from "@/lib/campaign/schema/amendment";
 import type { CommandOf } from "@/lib/campaign/schema/commands";
 import type { EntryView, OwnCharacter } from "@/lib/campaign/schema/view";
@@ -60,7 +60,7 @@ export function drainBoxes({ amount = 0, damage = 0 }: Pick<Amendment, "amount" 
   const [drain, harm] = [readAmount(amount), readAmount(damage)];
   if (isRefusal(drain)) return drain.message;
   if (isRefusal(harm)) return `Damage: ${harm.message}`;
-  return [...amountBoxes(drain), ...amountBoxes(harm).map((box) => ({ ...box, label: `${box.label} HP` }))];
+  return [...termBoxes(drain), ...termBoxes(harm).map((box) => ({ ...box, label: `${box.label} HP` }))];
 }
 
 const TOGGLE_NAMES = {

@@ -1,5 +1,4 @@
 import type { Face } from "@/lib/dice/dice";
-import type { Amount } from "@/lib/dice/notation";
 import { diceIn, type Term } from "@/lib/dice/term";
 import type { SavePlan } from "@/lib/rules/incarnum/saving-throw";
 import type { StrainPlan } from "@/lib/rules/incarnum/strain";
@@ -13,10 +12,6 @@ export interface DiceBox {
 
 export function boxFor(count: number, sides: number): DiceBox {
   return { label: `${count > 1 ? count : ""}d${sides}`, count, sides };
-}
-
-export function amountBoxes({ dice }: Amount): DiceBox[] {
-  return dice.map(({ count, sides }) => boxFor(count, sides));
 }
 
 export function saveBoxes({ mode, dice }: SavePlan): DiceBox[] {

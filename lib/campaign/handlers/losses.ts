@@ -21,7 +21,7 @@ export const lossHandlers: Handlers<"narrativeLoss" | "assault" | "adjustIncarnu
   /** The drain comes first, then the wound. The Possessed have nothing to drain, and can still be hurt. */
   assault(turn, { characterIds, amount, damage = 0, name = "", save }) {
     const [drain, harm] = [parseAmount(amount), parseAmount(damage)];
-    const wounds = harm.dice.length > 0 || harm.flat > 0;
+    const wounds = harm !== 0;
     const targets = turn.targets(characterIds, wounds ? whyGone : whyCannotAct);
     if (save) for (const target of targets) turn.checkRoomForPrompt(target, "save");
     const rolled = rollAmount(drain, turn.dice);

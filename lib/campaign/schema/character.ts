@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MAX_SIDES } from "@/lib/dice/notation";
+import { MAX_SIDES } from "@/lib/dice/dice";
 import { MAGICS } from "@/lib/rules/corruption/events";
 import { ABILITIES, FOE_TYPES, HIT_DICE } from "@/lib/rules/fifth-edition";
 import { MAX_TAGS } from "@/lib/rules/house/tags";

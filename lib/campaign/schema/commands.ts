@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MAX_AMOUNT } from "@/lib/dice/notation";
+import { MAX_AMOUNT } from "@/lib/dice/dice";
 import { facesSchema } from "@/lib/dice/schema";
 import { ANCHOR_OUTCOMES } from "@/lib/rules/corruption/events";
 import { HIT_DICE } from "@/lib/rules/fifth-edition";

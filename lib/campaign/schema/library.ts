@@ -20,7 +20,9 @@ export const foeInputSchema = z.object({
   cr: z.union([z.number(), text(12)]).describe('0, "1/8", "1/4", "1/2" or 1 to 30.'),
 });
 
-export const amountSchema = z.union([z.number(), text(LIMITS.name)]).describe('A whole number, or dice as "2d6+1".');
+export const amountSchema = z
+  .union([z.number(), text(LIMITS.name)])
+  .describe('A whole number, or dice and arithmetic, as "2d6+1" or "max(1, d6-2)".');
 
 export const assaultSaveSchema = z.object({
   ability: z.enum(ABILITIES),

@@ -1,7 +1,6 @@
-import { MAX_DICE } from "@/lib/dice/dice";
-import { OPERATIONS } from "@/lib/dice/term";
+import { badFormula, boundsOf, holdsDice, type Span } from "@/lib/dice/grammar";
 import { ABILITIES, modifier } from "@/lib/rules/fifth-edition";
-import { badFormula, type Expression, type Formula, holdsDice, namesIn, parseFormula } from "@/lib/rules/pack/formula";
+import { type Expression, type Formula, namesIn, parseFormula } from "@/lib/rules/pack/formula";
 import { NAMES, type Name, PLAY_NAMES, proficiencyAt } from "@/lib/rules/pack/names";
 import { RANGES } from "@/lib/rules/pack/numbers";
 import type { HouseRules } from "@/lib/rules/pack/pack";
@@ -12,13 +11,10 @@ export interface Blank {
   has?: "level" | "cr";
 }
 
-type Span = readonly [low: number, high: number];
 /** The span of each value that the names are made from. */
 type Box = Partial<Record<Name, Span>>;
 type Limits = Pick<HouseRules, "longRest" | "lethalExhaustion" | "maxIntegrity">;
 
-/** Pairs of outcomes in one product, minimum or the like. Past this, exact odds would keep a phone waiting. */
-const MAX_PAIRS = 250_000;
 /** Spans tried before a formula that is still in doubt is refused. */
 const MAX_TRIES = 2000;
 const CHALLENGE_STEPS = [0, 1 / 8, 1 / 4, 1 / 2];
@@ -50,34 +46,13 @@ function valueAt(name: Name, source: number, limits: Limits): number {
 
 /** The first thing that may go wrong somewhere in the box. It can be a false alarm until the box is one point. */
 function doubtAbout(expression: Expression, box: Box, blank: Blank, limits: Limits): string | undefined {
-  let doubt: string | undefined;
-  let dice = 0;
-  function spanOf(part: Expression): Span {
-    if (typeof part === "number") return [part, part];
-    if (typeof part === "string") {
-      const [low, high] = box[sourceOf(part)] ?? [0, 0];
-      return [valueAt(part, low, limits), valueAt(part, high, limits)];
-    }
-    if ("sides" in part) {
-      const [fewest = 0, most = 0] = spanOf(part.count).map((count) => Math.max(0, Math.floor(count)));
-      dice += most;
-      if (dice > MAX_DICE) doubt ??= `It could roll more than ${MAX_DICE} dice`;
-      return [fewest, most * part.sides];
-    }
-    const [left, right] = [spanOf(part.left), spanOf(part.right)];
-    if (part.operator === "/" && right[0] <= 0 && right[1] >= 0) doubt ??= "It could divide by zero";
-    const pairs = (left[1] - left[0]) * (right[1] - right[0]);
-    if (part.operator !== "+" && pairs > MAX_PAIRS && holdsDice(part.left) && holdsDice(part.right)) {
-      doubt ??= "Its dice have too many outcomes to keep the odds exact";
-    }
-    const corners = left.flatMap((a) => right.map((b) => OPERATIONS[part.operator](a, b)));
-    return [Math.min(...corners), Math.max(...corners)];
-  }
-  const [low, high] = spanOf(expression);
+  const { span, doubt } = boundsOf(expression, (name) => {
+    const [low, high] = box[sourceOf(name)] ?? [0, 0];
+    return [valueAt(name, low, limits), valueAt(name, high, limits)];
+  });
   const { min, max } = RANGES.maxIncarnum;
-  if (blank.kind === "maximum" && (low < min || high > max))
-    doubt ??= `A maximum is ${min} to ${max}, and this could pass that`;
-  return doubt;
+  const outOfRange = blank.kind === "maximum" && (span[0] < min || span[1] > max);
+  return doubt ?? (outOfRange ? `A maximum is ${min} to ${max}, and this could pass that` : undefined);
 }
 
 function where(box: Box, limits: Limits): string {

@@ -1,6 +1,5 @@
-import type { Amount } from "@/lib/dice/notation";
 import { type Distribution, die, distributionOf, joined } from "@/lib/dice/odds";
-import { termDistribution } from "@/lib/dice/term";
+import { type Term, termDistribution } from "@/lib/dice/term";
 import { sidesOf } from "@/lib/rules/fifth-edition";
 import type { HouseDie } from "@/lib/rules/pack/numbers";
 import type { HouseRules } from "@/lib/rules/pack/pack";
@@ -23,6 +22,6 @@ export function vileFoeLosses(soul: Soul, cr: number, plan: SavePlan, rules: Hou
   return lossesAfterSave(termDistribution(vileFoeLoss(soul, cr, rules)), plan, vileFoeDc(soul, cr, rules), "none");
 }
 
-export function assaultLosses(amount: Amount, save: AssaultSave, plan: SavePlan): Distribution {
+export function assaultLosses(amount: Term, save: AssaultSave, plan: SavePlan): Distribution {
   return lossesAfterSave(distributionOf(amount), plan, save.dc, save.onSuccess);
 }

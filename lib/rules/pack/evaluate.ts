@@ -1,6 +1,7 @@
 import { MAX_DICE } from "@/lib/dice/dice";
+import { filledIn } from "@/lib/dice/grammar";
 import { fixedValue, type Term } from "@/lib/dice/term";
-import { type Formula, filledIn, parseFormula } from "./formula";
+import { type Formula, parseFormula } from "./formula";
 import { type Circumstances, type Figures, valueNamed } from "./names";
 import { RANGES } from "./numbers";
 import type { HouseRules } from "./pack";
