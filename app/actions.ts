@@ -8,11 +8,11 @@ import type { Result, SeatKind } from "@/lib/protocol/wire";
 import { visit } from "@/lib/server/access";
 import { createCampaign } from "@/lib/server/campaigns/campaigns";
 import { createDemo } from "@/lib/server/campaigns/demo";
-import { addressOf } from "@/lib/server/http/origins";
+import { requireStarterInBrowser } from "@/lib/server/campaigns/may-start";
 import { attempt } from "@/lib/server/http/results";
 import { cookieCaller, keepSeat } from "@/lib/server/http/seat-cookies";
 import { joinInBrowser } from "@/lib/server/seats/browser-seat";
-import { knockOf } from "@/lib/server/seats/devices";
+import { type Knock, knockOf } from "@/lib/server/seats/devices";
 
 // Every argument here is whatever a browser chose to send. The functions behind them parse it with zod.
 
@@ -22,12 +22,16 @@ async function sitDown(kind: SeatKind, { campaignId, token }: { campaignId: stri
   return seatPath(kind, campaignId);
 }
 
+async function starter(passphrase: unknown): Promise<Knock> {
+  return requireStarterInBrowser(await headers(), passphrase);
+}
+
 export async function startCampaign(input: unknown, passphrase?: unknown): Promise<Result<string>> {
-  return attempt(async () => sitDown("dm", await createCampaign(input, addressOf(await headers()), passphrase)));
+  return attempt(async () => sitDown("dm", await createCampaign(input, await starter(passphrase))));
 }
 
 export async function startDemo(passphrase?: unknown): Promise<Result<string>> {
-  return attempt(async () => sitDown("dm", await createDemo(addressOf(await headers()), passphrase)));
+  return attempt(async () => sitDown("dm", await createDemo(await starter(passphrase))));
 }
 
 /** Takes a seat by any code, with a new character or a claim if `input` has one. `key` makes a repeat harmless. */
@@ -45,6 +49,11 @@ export async function listParty(campaignId: string): Promise<Result<Named[]>> {
     requireSeat(viewer);
     return partyToClaim(state);
   });
+}
+
+/** Comes before an import, whose requests then get in by this browser's cookie. */
+export async function givePassphrase(passphrase?: unknown): Promise<Result<void>> {
+  return attempt(async () => void (await starter(passphrase)));
 }
 
 /** An import arrives through the API in parts, and its last reply holds the new DM seat. */

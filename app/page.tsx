@@ -1,12 +1,13 @@
+import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { FrontPage } from "@/components/screens/front/front-page";
 import { PassphraseProvider } from "@/components/screens/front/passphrase";
-import { passphrase } from "@/lib/server/config";
+import { startNeeds } from "@/lib/server/campaigns/may-start";
 import { seatsOfThisBrowser } from "@/lib/server/reads/pages";
 
 export default async function Home(): Promise<ReactNode> {
   return (
-    <PassphraseProvider needed={!!passphrase()}>
+    <PassphraseProvider needs={startNeeds(await headers())}>
       <FrontPage seats={await seatsOfThisBrowser()} />
     </PassphraseProvider>
   );

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { listen } from "../supabase/local/testing/calls";
+import { Api } from "../test/support/client";
 import { actionId, incarnum, LAUNCHER, startServer, type TestServer } from "../test/support/server";
 import { api } from "./testing/api";
 
@@ -66,19 +67,30 @@ describe("a running server", () => {
 
   test("takes a server action from the public URL though the proxy rewrote Host, and from no other site", async () => {
     const headers = { "next-action": actionId("startCampaign"), accept: "text/x-component" };
-    const start = (origin) =>
-      fetch(server.url, { method: "POST", headers: { ...headers, origin }, body: '[{"name":"Afar"}]' });
-    const cookie = async (origin) => (await start(origin)).headers.get("set-cookie");
+    const body = JSON.stringify([{ name: "Afar" }, server.passphrase]);
+    const start = (origin) => fetch(server.url, { method: "POST", headers: { ...headers, origin }, body });
+    const cookie = async (origin) => (await start(origin)).headers.getSetCookie().at(-1);
     expect(await cookie("https://table.example")).toMatch(/^incarnum_dm_.*; Secure/);
     expect(await cookie(server.url)).toMatch(/^incarnum_dm_(?!.*Secure)/);
-    expect(await cookie("https://other.example")).toBeNull();
+    expect(await cookie("https://other.example")).toBeUndefined();
+  });
+
+  test("with a public address, loopback starts no campaign, and the owner's cookie does from our own pages", async () => {
+    const start = (headers) => Api.at(server.url).ask("POST /imports", { headers });
+    expect((await start({ "x-incarnum-local": "true" })).body.error.code).toBe("passphrase_needed");
+    const visit = async (path) => (await fetch(server.url + path, { redirect: "manual" })).headers.getSetCookie();
+    expect(await visit(`${server.ownerPath}0`)).toEqual([]);
+    const [cookie] = (await visit(server.ownerPath))[0].split(";");
+    expect((await start({ cookie, origin: server.url })).status).toBe(201);
+    expect((await start({ cookie, origin: "http://127.0.0.1:1" })).status).toBe(403);
+    expect((await start({ cookie: `${cookie}0`, origin: server.url })).status).toBe(403);
   });
 
   test("relays a command, recovers a DM, logs no secret, and restarts after kill -9", async () => {
-    const created = await api(server.url, "campaigns", undefined, { name: "The Fell" });
-    const { campaignId, token, joinCode, boardCode } = created;
+    const starter = Api.at(server.url).with({ "incarnum-passphrase": server.passphrase });
+    const { campaignId, token, joinCode, boardCode } = await starter.create({}, "The Fell");
     const campaign = `campaigns/${campaignId}`;
-    await api(server.url, "campaigns", undefined, { name: "Another" });
+    await starter.create({}, "Another");
     const { channel } = await api(server.url, campaign, token);
     const listener = await listen({ url: server.url, publishableKey: channel.key }, channel.topic);
     onTestFinished(listener.stop);

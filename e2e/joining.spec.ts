@@ -173,16 +173,19 @@ test("a TV code leaves the panel when it runs out", async ({ room }) => {
   await expect(field(dm, "TV code")).toHaveCount(0);
 });
 
-test("one passphrase field serves an import, the demo and a new campaign", async ({ browser, room: open }) => {
+test("a tablet types the passphrase once, for an import, the demo or a new campaign, and the owner never", async ({
+  browser,
+  room: open,
+}) => {
   const exported = Buffer.from(JSON.stringify(await (await open.table()).get("/export")));
-  const server = await startServer({ env: { ...SERVER_ENV, INCARNUM_PASSPHRASE: "moon rise" } });
+  const server = await startServer({ env: { ...SERVER_ENV, INCARNUM_OPEN: "" } });
   const room = new Room(browser, server.url);
   try {
     const dm = await room.device({ width: 1280, height: 720 });
     await dm.goto("/");
     await tap(dm, "Open a demo party");
     await expect(dm.locator("main").getByRole("alert")).toContainText("passphrase");
-    expect(await dm.content()).not.toContain("moon rise");
+    expect(await dm.content()).not.toContain(server.passphrase);
     for (const start of [
       () => tap(dm, "Open a demo party"),
       () =>
@@ -195,10 +198,22 @@ test("one passphrase field serves an import, the demo and a new campaign", async
           .last()
           .setInputFiles({ name: "a.json", mimeType: "application/json", buffer: exported }),
     ]) {
+      await dm.context().clearCookies();
       await dm.goto("/");
-      await field(dm, "Passphrase").fill("moon rise");
+      await field(dm, "Passphrase").fill(server.passphrase);
       await start();
       await live(dm);
+    }
+    const owner = await room.device();
+    for (const [page, path] of [
+      [dm, "/"],
+      [owner, server.ownerPath],
+    ] as const) {
+      await page.goto(path);
+      await expect(page).toHaveURL("/");
+      await expect(field(page, "Passphrase")).toHaveCount(0);
+      await tap(page, "Open a demo party");
+      await live(page);
     }
   } finally {
     await Promise.all([room.close(), server.stop()]);

@@ -101,7 +101,7 @@ async function everything(room: Room, folder: string, only = "") {
 }
 
 const [folder, only] = process.argv.slice(2);
-const server = await startServer({ env: { INCARNUM_RATE_LIMIT: "off" } });
+const server = await startServer({ env: { INCARNUM_RATE_LIMIT: "off", INCARNUM_OPEN: "1" } });
 const browser = await chromium.launch(launchOptions());
 try {
   const room = new Room(browser, server.url);

@@ -3,7 +3,7 @@ import { startServer, type TestServer } from "../../test/support/server";
 import { launchOptions } from "./browser";
 import { Room } from "./table";
 
-export const SERVER_ENV = { INCARNUM_RATE_LIMIT: "off" };
+export const SERVER_ENV = { INCARNUM_RATE_LIMIT: "off", INCARNUM_OPEN: "1" };
 
 /** Every test gets a room round a production server, and fails on any fault that a page met. */
 export const test = base.extend<{ room: Room }, { server: TestServer }>({

@@ -1,4 +1,3 @@
-import { PASSPHRASE_HEADER } from "@/lib/protocol/events";
 import { checkFormat, RECORD_LISTS, requireWholeLedger } from "@/lib/protocol/export-envelope";
 import type { ImportBegun } from "@/lib/protocol/export-file";
 import { type SplitExport, splitExport } from "@/lib/protocol/export-split";
@@ -15,8 +14,8 @@ interface Part {
   body: Blob;
 }
 
-function post<Value>(url: string, body?: BodyInit, headers: Record<string, string> = {}): Promise<Result<Value>> {
-  return fetchResult(url, { method: "POST", headers: { "content-type": "application/json", ...headers }, body });
+function post<Value>(url: string, body?: BodyInit): Promise<Result<Value>> {
+  return fetchResult(url, { method: "POST", headers: { "content-type": "application/json" }, body });
 }
 
 /** One of the export's lists, in as few requests as will hold it. */
@@ -64,15 +63,10 @@ async function readExport(file: Blob): Promise<SplitExport> {
 }
 
 /** Uploads an export in requests that any host accepts. The campaign appears only when the last has arrived. */
-export async function importInParts(
-  file: Blob,
-  onProgress: (fraction: number) => void,
-  passphrase = "",
-): Promise<Created> {
+export async function importInParts(file: Blob, onProgress: (fraction: number) => void): Promise<Created> {
   const { parts, last } = planUpload(await readExport(file));
   onProgress(0);
-  const begun = post<ImportBegun>(IMPORTS, undefined, { [PASSPHRASE_HEADER]: encodeURIComponent(passphrase) });
-  const url = `${IMPORTS}/${(await unwrap(begun)).importId}`;
+  const url = `${IMPORTS}/${(await unwrap(post<ImportBegun>(IMPORTS))).importId}`;
 
   // What was sent would hold the server's disk until it expired.
   const cancel = (): Promise<unknown> => fetch(url, { method: "DELETE", keepalive: true }).catch(() => null);

@@ -10,6 +10,10 @@ export interface Host {
   lanOrigin(): string | null;
   /** When another device on the network last asked for anything, in milliseconds since 1970. */
   lastLanVisit?(): number | null;
+  /** The end of the address that makes a browser the owner's. */
+  ownerSecret?: string;
+  /** Counts where the operator has set no passphrase. */
+  madePassphrase?: string;
   /** What to type on this computer to print a new recovery link. */
   recoverCommand?: string;
   /** A sentence for this campaign's DM about damage or stopped backups. Absent where the server keeps no backups. */

@@ -22,5 +22,7 @@ export type Operations = Record<string, Operation>;
 export const versionParameter = z.int().min(0).max(MAX_VERSION);
 export const done = z.object({ ok: z.literal(true) });
 export const passphraseHeader = {
-  [PASSPHRASE_HEADER]: z.string().describe("Percent-encoded. Needed only where the operator has set one."),
+  [PASSPHRASE_HEADER]: z
+    .string()
+    .describe("Percent-encoded. Not needed on an open server, or by a program on the laptop that runs it."),
 };

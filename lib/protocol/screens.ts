@@ -15,6 +15,9 @@ export interface HeldSeat {
   day: number;
 }
 
+/** What a browser lacks to start a campaign. "setUp" is a hosted server whose operator has not said who may. */
+export type StartNeeds = "nothing" | "passphrase" | "setUp";
+
 export function seatPath(kind: SeatKind, campaignId: string): string {
   return `/${kind === "dm" ? "dm" : "play"}/${campaignId}`;
 }

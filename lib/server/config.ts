@@ -23,8 +23,13 @@ export function publicOrigin(): string | null {
 }
 
 /** What the operator asks of whoever starts or imports a campaign, if anything. */
-export function passphrase(): string | undefined {
+export function chosenPassphrase(): string | undefined {
   return process.env.INCARNUM_PASSPHRASE?.trim() || undefined;
+}
+
+/** Where the operator has set both, the passphrase counts. */
+export function anyoneMayStart(): boolean {
+  return process.env.INCARNUM_OPEN === "1" && !chosenPassphrase();
 }
 
 /** The fallback for a project that refuses private channels to the publishable key. */

@@ -1,4 +1,4 @@
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { RATE_LIMITS } from "@/lib/server/rate-limits";
 import { api, withBackend } from "../support/app";
 import { refused } from "../support/client";
@@ -27,6 +27,44 @@ test("with a passphrase set, only those who know it start or import a campaign, 
   ]);
   expect(await saying("Zoë at 100%").ask("POST /imports")).toMatchObject(refused(429, "rate_limited"));
 });
+
+const STARTS = ["POST /campaigns", "POST /campaigns/import", "POST /imports"];
+
+test("a hosted server with no passphrase lets nobody start, whatever they claim, and its campaigns play on", async () => {
+  const dm = await api.create();
+  vi.stubEnv("INCARNUM_OPEN", "");
+  const headers = { "x-incarnum-local": "true", "incarnum-passphrase": "undefined" };
+  for (const line of STARTS) {
+    expect(await api.ask(line, { headers, raw: "{" })).toMatchObject(refused(403, "starting_closed", "INCARNUM_OPEN"));
+  }
+  await (await api.join(dm.joinCode)).add();
+});
+
+test.each([
+  [{}, { "x-incarnum-local": "true" }, 201],
+  [{}, { "x-incarnum-local": "false" }, 403],
+  [{}, { "incarnum-passphrase": "made" }, 201],
+  [{ INCARNUM_OPEN: "1" }, {}, 201],
+  [{ INCARNUM_OPEN: "0" }, {}, 403],
+  [{ INCARNUM_PUBLIC_URL: "https://table.example" }, { "x-incarnum-local": "true" }, 403],
+  [{ INCARNUM_PASSPHRASE: "chosen" }, { "x-incarnum-local": "true" }, 403],
+  [{ INCARNUM_PASSPHRASE: "chosen" }, { "incarnum-passphrase": "made" }, 403],
+])("a laptop with %j answers %j with %i", async (env, headers, status) => {
+  vi.stubGlobal("incarnumHost", { ...globalThis.incarnumHost, ownerSecret: "secret", madePassphrase: "made" });
+  onTestFinished(vi.unstubAllGlobals);
+  for (const [name, value] of Object.entries({ INCARNUM_OPEN: "", ...env })) vi.stubEnv(name, value);
+  expect(await api.ask("POST /imports", { headers })).toMatchObject({ status });
+});
+
+test.each(["ledger", "records", "finish"])(
+  "an import's %s is not read unless that import is under way",
+  async (part) => {
+    const { campaignId } = await api.create();
+    expect(await api.ask(`POST /imports/${campaignId}/${part}`, { raw: "{" })).toMatchObject(
+      refused(404, "no_such_import"),
+    );
+  },
+);
 
 test.each([
   ["production", "https://table.example"],

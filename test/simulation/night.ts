@@ -20,7 +20,7 @@ const COMMANDS_BETWEEN_LULLS = 125;
 /** Plays until `commands` have been tapped. Now and then the faults stop, and every screen must come level. */
 export async function playNight(backend: TestBackend, weather: Weather, commands: number) {
   const history = new History();
-  const dm = await createCampaign({ name: "Simulated", settings: randomSettings(weather.random) }, "here");
+  const dm = await createCampaign({ name: "Simulated", settings: randomSettings(weather.random) }, { address: "here" });
   const cluster = new Cluster(backend, weather);
   try {
     const screens = [new Screen("DM", dm, weather, cluster, history)];

@@ -1,14 +1,16 @@
 "use client";
 
 import { createContext, type ReactNode, use, useState } from "react";
+import { Warning } from "@/components/ui/card";
 import { Input } from "@/components/ui/input";
+import type { StartNeeds } from "@/lib/protocol/screens";
 
-const Context = createContext<{ typed: string; type(text: string): void } | null>(null);
+const Context = createContext<{ needs: StartNeeds; typed: string; type(text: string): void } | null>(null);
 
-/** Shares one field between starting, importing and the demo, on a server whose operator asks for a passphrase. */
-export function PassphraseProvider({ needed, children }: { needed: boolean; children: ReactNode }): ReactNode {
+/** Shares one field between starting, importing and the demo. */
+export function PassphraseProvider({ needs, children }: { needs: StartNeeds; children: ReactNode }): ReactNode {
   const [typed, type] = useState("");
-  return <Context value={needed ? { typed, type } : null}>{children}</Context>;
+  return <Context value={{ needs, typed, type }}>{children}</Context>;
 }
 
 export function usePassphrase(): string | undefined {
@@ -17,14 +19,22 @@ export function usePassphrase(): string | undefined {
 
 export function PassphraseField(): ReactNode {
   const field = use(Context);
+  if (field?.needs === "setUp") {
+    return (
+      <Warning>
+        Nobody can start a campaign here yet. If you run this server, set INCARNUM_PASSPHRASE, or INCARNUM_OPEN=1 to let
+        anyone, and redeploy.
+      </Warning>
+    );
+  }
   return (
-    field && (
+    field?.needs === "passphrase" && (
       <Input
         required
         type="password"
         autoComplete="current-password"
         label="Passphrase"
-        hint="From whoever runs this server. The demo and an import need it too; players do not."
+        hint="From whoever runs this server; a laptop shows it as Incarnum starts. Asked once on each device, and never of players."
         value={field.typed}
         onChange={field.type}
       />

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { keepImportedSeat, startCampaign, startDemo } from "@/app/actions";
+import { givePassphrase, keepImportedSeat, startCampaign, startDemo } from "@/app/actions";
 import { SettingChoice } from "@/components/features/rules/setting-choice";
 import { StartingRules } from "@/components/features/rules/sharing/starting-rules";
 import { Action, ActionForm } from "@/components/ui/action";
@@ -85,10 +85,12 @@ export function ImportCampaign(): ReactNode {
   const passphrase = usePassphrase();
 
   async function upload(file: File): Promise<Result<string>> {
+    const allowed = await givePassphrase(passphrase);
+    if (!allowed.ok) return allowed;
     setProgress(0);
     try {
       const { importInParts } = await import("@/lib/live/import-in-parts");
-      const { campaignId, token } = await importInParts(file, setProgress, passphrase);
+      const { campaignId, token } = await importInParts(file, setProgress);
       return await keepImportedSeat(campaignId, token);
     } catch (error) {
       return { ok: false, status: 400, error: { code: "import_failed", message: (error as Error).message } };

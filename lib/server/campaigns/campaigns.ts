@@ -14,10 +14,10 @@ import { type Caller, visit } from "@/lib/server/access";
 import { privateTopics } from "@/lib/server/config";
 import { sqlFunction } from "@/lib/server/database";
 import { spend } from "@/lib/server/rate-limits";
+import type { Knock } from "@/lib/server/seats/devices";
 import { newSeat } from "@/lib/server/seats/seating";
 import { mint, mintToken } from "@/lib/server/secrets";
 import { codesOf, topicOf, viewersOf } from "@/lib/server/store/viewers";
-import { requirePassphrase } from "./passphrase";
 
 /** For the calls that visit every entry of a ledger. */
 export const WHOLE_LEDGER_MS = 120_000;
@@ -38,8 +38,7 @@ export function noSuchImport(): Refusal {
 }
 
 /** Reserves a campaign that nobody can see yet. */
-export async function beginCampaign(address: string, passphrase?: unknown): Promise<string> {
-  await requirePassphrase(address, passphrase);
+export async function beginCampaign({ address }: Knock): Promise<string> {
   await spend("create", address);
   const id = randomUUID();
   await reserveRow({ p_campaign: id, p_format: FORMAT });
@@ -50,15 +49,17 @@ export async function beginCampaign(address: string, passphrase?: unknown): Prom
 export async function openCampaign(
   campaignId: string,
   version: number,
+  { device }: Knock,
   build: (links: Links, dm: Seat) => State,
 ): Promise<Created> {
   const token = mintToken();
   const codes = { join: mint("join"), board: mint("board"), recovery: mint("recovery"), boardTopic: mint("topic") };
   const links: Links = { ...codes, tv: null, personal: [], joinsOpen: true };
+  const dm = { ...newSeat("dm", "DM", token, 0), ...(device && { device }), joinedAt: new Date().toISOString() };
   const { outcome, entries } = await openRow({
     p_campaign: campaignId,
     p_version: version,
-    p_records: changedRows(null, build(links, newSeat("dm", "DM", token, 0))),
+    p_records: changedRows(null, build(links, dm)),
     p_codes: codesOf(links),
   });
   if (outcome === "unknown") throw noSuchImport();
@@ -68,12 +69,12 @@ export async function openCampaign(
   return { campaignId, token, joinCode: links.join, boardCode: links.board, recoveryCode: links.recovery };
 }
 
-export async function createCampaign(input: unknown, address: string, passphrase?: unknown): Promise<Created> {
+export async function createCampaign(input: unknown, starter: Knock): Promise<Created> {
   const { name, settings: chosen, rules: file = {} } = parse(newCampaignSchema, input);
   const settings = withoutUndefined({ ...file.settings, ...chosen });
   const rules = packIn(file);
   checkPack(rules, { ...DEFAULT_SETTINGS, ...settings });
-  return openCampaign(await beginCampaign(address, passphrase), 0, (links, dm) => ({
+  return openCampaign(await beginCampaign(starter), 0, starter, (links, dm) => ({
     ...newState(name, settings, links, dm),
     rules,
   }));

@@ -4,6 +4,7 @@ import type { NewCharacter } from "@/lib/campaign/schema/character";
 import type { Command } from "@/lib/campaign/schema/commands";
 import type { Created } from "@/lib/protocol/wire";
 import { runCommand } from "@/lib/server/commands/run-command";
+import type { Knock } from "@/lib/server/seats/devices";
 import { createCampaign } from "./campaigns";
 
 function hero(name: string, className: string, scores: number[], incarnum: number, spells = {}): NewCharacter {
@@ -22,9 +23,9 @@ const PARTY: NewCharacter[] = [
 ];
 
 /** A party part-way through a bad night, made by the same commands as any other. */
-export async function createDemo(address: string, passphrase?: unknown): Promise<Created> {
+export async function createDemo(starter: Knock): Promise<Created> {
   const settings = { systems: ["incarnum", "corruption"] };
-  const created = await createCampaign({ name: "The Long Dark (demo)", settings }, address, passphrase);
+  const created = await createCampaign({ name: "The Long Dark (demo)", settings }, starter);
   const ids: string[] = [];
   for (const character of PARTY) {
     const { view } = await runCommand(created, { type: "addCharacter", character });

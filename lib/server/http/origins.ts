@@ -3,7 +3,7 @@ import ipaddr from "ipaddr.js";
 import { Refusal } from "@/lib/refusal";
 import { host, publicOrigin } from "@/lib/server/config";
 
-type HeaderSource = Pick<Headers, "get">;
+export type HeaderSource = Pick<Headers, "get">;
 
 /** The launcher and Vercel both overwrite this header, so a caller cannot choose it. */
 export function addressOf(headers: HeaderSource): string {
@@ -29,11 +29,15 @@ export function shareOrigin(headers: HeaderSource): string {
   return publicOrigin() ?? (isLoopback(own) ? host()?.lanOrigin() : null) ?? own;
 }
 
-/** A browser attaches cookies to requests from other sites too, so a cookie alone must not change anything. */
-export function checkOrigin(headers: HeaderSource): void {
+export function isOwnPage(headers: HeaderSource): boolean {
   const origin = headers.get("origin") ?? "";
   const [name, published] = [URL.canParse(origin) && new URL(origin).host, publicOrigin()];
   // Under the public name the scheme counts too: a plain http page there could be anyone's.
-  if (published && name === new URL(published).host ? origin === published : name === headers.get("host")) return;
+  return published && name === new URL(published).host ? origin === published : name === headers.get("host");
+}
+
+/** A browser attaches cookies to requests from other sites too, so a cookie alone must not change anything. */
+export function checkOrigin(headers: HeaderSource): void {
+  if (isOwnPage(headers)) return;
   throw new Refusal("wrong_origin", "This request came from another site, so it was refused.", 403);
 }

@@ -10,11 +10,15 @@ export function cookieName(kind: SeatKind, campaignId: string): string {
   return `incarnum_${kind}_${campaignId}`;
 }
 
-export async function keepSeat(kind: SeatKind, campaignId: string, token: string): Promise<void> {
+export async function keepCookie(name: string, value: string): Promise<void> {
   // Phones on the LAN use plain http, where a Secure cookie would be dropped.
   const secure = (await headers()).get("origin")?.startsWith("https:") ?? false;
   const options = { httpOnly: true, sameSite: "lax", secure, path: "/", maxAge: COOKIE_SECONDS } as const;
-  (await cookies()).set(cookieName(kind, campaignId), token, options);
+  (await cookies()).set(name, value, options);
+}
+
+export function keepSeat(kind: SeatKind, campaignId: string, token: string): Promise<void> {
+  return keepCookie(cookieName(kind, campaignId), token);
 }
 
 export async function cookieCaller(kind: SeatKind, campaignId: string): Promise<Caller> {

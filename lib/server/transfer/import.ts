@@ -11,6 +11,7 @@ import { beginCampaign, noSuchImport, openCampaign, WHOLE_LEDGER_MS } from "@/li
 import { sqlFunction } from "@/lib/server/database";
 import { refusesWrites } from "@/lib/server/database-faults";
 import { keepPortrait } from "@/lib/server/portraits/store";
+import type { Knock } from "@/lib/server/seats/devices";
 import { isUuid } from "@/lib/server/store/store";
 import { byId, readEntry, readHead } from "./checks";
 
@@ -43,6 +44,15 @@ async function written(importId: string, most: number, write: () => Promise<Part
   throw new Refusal("too_large", `This import is too large: the limit is ${most / 2 ** 20} MB.`, 413);
 }
 
+/**
+ * An import's id is what lets its parts in, so ask this before reading one. Knowing a live campaign's id must not be
+ * enough to add pictures to it.
+ */
+export function requireImport(importId: string): Promise<void> {
+  const nothing = { p_campaign: importId, p_entries: [], p_bytes: 0, p_most: MAX_IMPORT_FILE };
+  return written(importId, MAX_IMPORT_FILE, () => importPart(nothing));
+}
+
 async function writeLedger(importId: string, runs: Run[]): Promise<void> {
   let position = 0;
   for (const run of runs) {
@@ -59,14 +69,12 @@ function stage(importId: string, lists: Lists): Promise<void> {
 
 async function writePortraits(importId: string, input: unknown): Promise<void> {
   const portraits = parse(portraitsSchema, Object(input).portraits ?? [], "This export is damaged: portraits");
-  // Also proves that this is an import: knowing a live campaign's id must not be enough to add pictures to it.
-  if (portraits.length > 0) await stage(importId, {});
   for (const { data } of portraits) await keepPortrait(importId, Buffer.from(data, "base64"));
 }
 
-function open(importId: string, head: ExportHead): Promise<Created> {
+function open(importId: string, head: ExportHead, starter: Knock): Promise<Created> {
   const { table, settings, rules, library, stage } = head;
-  return openCampaign(importId, head.version, (links, dm) => ({
+  return openCampaign(importId, head.version, starter, (links, dm) => ({
     ...{ table, settings, rules, library, stage, links },
     characters: byId(head.characters),
     prompts: byId(head.prompts),
@@ -104,11 +112,10 @@ async function withStagedRecords(importId: string, input: unknown): Promise<unkn
   return whole;
 }
 
-export async function finishImport(importId: string, input: unknown): Promise<Created> {
-  if (!isUuid(importId)) throw noSuchImport();
+export async function finishImport(importId: string, input: unknown, starter: Knock): Promise<Created> {
   const head = readHead(await withStagedRecords(importId, input));
   await writePortraits(importId, input);
-  const created = await open(importId, head);
+  const created = await open(importId, head, starter);
   // The campaign is open, and its DM must get the token even if this tidying fails.
   await dropImport({ p_campaign: importId }).catch(() => null);
   return created;
@@ -118,15 +125,15 @@ export async function cancelImport(importId: string): Promise<void> {
   if (!isUuid(importId) || !(await dropImport({ p_campaign: importId }))) throw noSuchImport();
 }
 
-export async function importCampaign(body: Bytes, address: string, passphrase: string): Promise<Created> {
+export async function importCampaign(body: Bytes, starter: Knock): Promise<Created> {
   const file = await splitExport(body, RUN_BYTES);
   const head = readHead(file.rest);
   requireWholeLedger(file);
-  const importId = await beginCampaign(address, passphrase);
+  const importId = await beginCampaign(starter);
   try {
     await writeLedger(importId, file.runs);
     await writePortraits(importId, file.rest);
-    return await open(importId, head);
+    return await open(importId, head, starter);
   } finally {
     await dropImport({ p_campaign: importId }).catch(() => null);
   }

@@ -1,10 +1,10 @@
 import { createCampaign } from "@/lib/server/campaigns/campaigns";
-import { passphraseOf } from "@/lib/server/campaigns/passphrase";
+import { requireStarter } from "@/lib/server/campaigns/may-start";
 import { readJson } from "@/lib/server/http/input";
-import { addressOf } from "@/lib/server/http/origins";
 import { json } from "@/lib/server/http/responses";
 import { route } from "@/lib/server/http/route";
 
-export const POST = route(async (request) =>
-  json(await createCampaign(await readJson(request), addressOf(request.headers), passphraseOf(request)), 201),
-);
+export const POST = route(async (request) => {
+  const starter = await requireStarter(request);
+  return json(await createCampaign(await readJson(request), starter), 201);
+});
