@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { COMMAND, INSTALLED, PACKAGE_ROOT } from "../supabase/local/package-root";
+import { COMMAND, DOWNLOAD, INSTALLED, LAUNCHER_DIR, PACKAGE_ROOT } from "../supabase/local/package-root";
 import { codeOf, messageOf, Problem } from "../supabase/local/problem";
 import { holdFreshBuild } from "./launcher/build";
 import { loadEnvFiles, readSettings } from "./settings";
@@ -73,7 +73,7 @@ async function main(): Promise<void> {
     return (await import("./commands/migrate")).migrateAfterBuild(process.env);
   }
 
-  loadEnvFiles(INSTALLED ? process.cwd() : PACKAGE_ROOT, process.env);
+  loadEnvFiles(LAUNCHER_DIR, process.env);
   if (command === "migrate") return (await import("./commands/migrate")).migrate(process.env);
   const settings = readSettings(values, process.env);
   const attended = Boolean(process.stdin.isTTY && process.stdout.isTTY);
@@ -81,7 +81,11 @@ async function main(): Promise<void> {
     case "start":
     case "dev": {
       const elsewhere = process.env.CI || process.env.SSH_CONNECTION;
-      const openBrowser = command === "start" && attended && !elsewhere && !values["no-open"];
+      const openBrowser = command === "start" && (attended || DOWNLOAD) && !elsewhere && !values["no-open"];
+      if (DOWNLOAD) {
+        const portWasGiven = Boolean(values.port ?? process.env.PORT);
+        return (await import("./commands/double-click")).doubleClick(settings, { openBrowser, portWasGiven });
+      }
       return (await import("./commands/serve")).serve(settings, { dev: command === "dev", openBrowser });
     }
     case "recover":
@@ -101,6 +105,7 @@ try {
   await main();
 } catch (error) {
   if (codeOf(error)?.startsWith("ERR_PARSE_ARGS")) console.error(`${messageOf(error).split(/\.\s/)[0]}. ${SEE_HELP}`);
-  else console.error(error instanceof Problem ? error.message : error);
+  else if (error instanceof Problem) console.error(error.message);
+  else console.error(DOWNLOAD ? `${messageOf(error)}\nIf this happens again, unzip the download afresh.` : error);
   process.exit(1);
 }

@@ -1,12 +1,10 @@
-import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
 import { z } from "zod";
 import { dataFolder } from "../../supabase/local/database/folder";
 import { openPostgres } from "../../supabase/local/database/postgres";
-import { lockFile } from "../../supabase/local/file-lock";
 import { keysInDatabase, keysInFile } from "../../supabase/local/keys";
 import { Problem, printable } from "../../supabase/local/problem";
 import { localOrigin } from "../launcher/addresses";
+import { runningAddress } from "../launcher/running";
 import type { Settings } from "../settings";
 
 const listSchema = z.object({ campaigns: z.array(z.object({ id: z.string(), name: z.string() })) });
@@ -31,16 +29,14 @@ export async function recover(settings: Settings, wanted: string | undefined): P
 async function findServer({ source, publicUrl, host, port }: Settings): Promise<Server> {
   if (source.kind === "embedded") {
     const folder = dataFolder(source.dataDir);
-    // The noted address outlives the server, and another program may have that port by now.
-    const unclaimed = existsSync(folder.address) ? await lockFile(folder.lock, 0) : () => {};
-    if (unclaimed) {
-      unclaimed();
+    const origin = await runningAddress(folder);
+    if (!origin) {
       throw new Problem(
         `Incarnum is not running on ${folder.root}. Start it, then run this in another terminal. ` +
           "If it was started with --data, give the same --data here.",
       );
     }
-    return { origin: await readFile(folder.address, "utf8"), secretKey: (await keysInFile(folder.keys)).secretKey };
+    return { origin, secretKey: (await keysInFile(folder.keys)).secretKey };
   }
   const origin = publicUrl ?? localOrigin({ address: host ?? "::", port });
   if (source.kind === "supabase") return { origin, secretKey: source.secretKey };

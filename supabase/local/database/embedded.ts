@@ -2,7 +2,15 @@ import { existsSync } from "node:fs";
 import { messageOf, Problem } from "../problem";
 import { type Database, errorFrom, type Listener } from "./database";
 import { DISK_FULL, freeBytes, RESERVE_BYTES, saysDiskIsFull } from "./disk";
-import { checkFormat, claimFolder, commandFor, createDatabase, type DataFolder, refuseIfLost } from "./folder";
+import {
+  checkFormat,
+  claimFolder,
+  commandFor,
+  createDatabase,
+  type DataFolder,
+  LostDatabase,
+  refuseIfLost,
+} from "./folder";
 import { keepSpareRoom, makeRoom, needRoom, useOf } from "./room";
 import { asSuperuser, startThread, type Thread } from "./thread";
 import { type Backups, upkeepOf } from "./upkeep";
@@ -47,8 +55,9 @@ export async function openEmbedded(folder: DataFolder): Promise<EmbeddedDatabase
     release();
     if (error instanceof Problem) throw error;
     if (saysDiskIsFull(messageOf(error))) throw new Problem(DISK_FULL.message);
-    throw new Problem(
-      `Cannot open ${folder.database}. ${messageOf(error)}\nThis lists its backups: ${commandFor(folder, "restore")}`,
+    throw new LostDatabase(
+      `Cannot open ${folder.database}. ${messageOf(error)}`,
+      `This lists its backups: ${commandFor(folder, "restore")}`,
     );
   }
 

@@ -30,6 +30,8 @@ export interface DataFolder {
   /** Takes up room, to be given back when the disk fills. */
   spare: string;
   lock: string;
+  /** Locked by the download until it is ready. */
+  starting: string;
   keys: string;
   address: string;
   passphrase: string;
@@ -44,6 +46,7 @@ export function dataFolder(root: string): DataFolder {
     backups: join(root, "backups"),
     scratch: join(root, "incarnum.tmp"),
     lock: join(root, "incarnum.lock"),
+    starting: join(root, "starting.lock"),
     keys: join(root, "keys.json"),
     address: join(root, "address.txt"),
     passphrase: join(root, "passphrase.txt"),
@@ -102,13 +105,24 @@ async function finishSwap(folder: DataFolder): Promise<string | undefined> {
   return aside;
 }
 
+/** The database is missing or will not open, which only a backup can mend. */
+export class LostDatabase extends Problem {
+  constructor(
+    readonly reason: string,
+    advice: string,
+  ) {
+    super(`${reason}\n${advice}`);
+  }
+}
+
 /** An empty database in place of a lost one would look as if every campaign had been deleted. */
 export async function refuseIfLost(folder: DataFolder): Promise<void> {
   const kept = [...(await listBackups(folder)), ...(await listReplaced(folder))];
   if (kept.length === 0) return;
-  throw new Problem(
-    `${folder.database} is missing, but there are earlier copies of it. This lists them, to bring one back:\n\n` +
-      `  ${commandFor(folder, "restore")}\n\nTo start afresh instead, choose another folder with --data.`,
+  throw new LostDatabase(
+    `${folder.database} is missing, but there are earlier copies of it.`,
+    `This lists them, to bring one back:\n\n  ${commandFor(folder, "restore")}\n\n` +
+      "To start afresh instead, choose another folder with --data.",
   );
 }
 
