@@ -29,6 +29,8 @@ function commitArguments(campaign: string, topic: string, isPrivate: boolean): o
     p_private: isPrivate,
     p_bucket: null,
     p_allowance: null,
+    p_screen: null,
+    p_number: null,
   };
 }
 

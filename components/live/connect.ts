@@ -14,13 +14,15 @@ notifyManager.setScheduler(queueMicrotask);
 export interface Connection extends Live {
   client: QueryClient;
   taps: Store<Tap[]>;
-  /** Carries the Realtime events that are not stored, and `ORPHAN_REFUSED`, as CustomEvents. */
+  /** Carries the Realtime events that are not stored, `ORPHAN_REFUSED` and `HAD_COUNTED`, as CustomEvents. */
   signals: EventTarget;
 }
 
 export const STATE_KEY = ["state"];
 /** A tap from before a reload was refused, and no form is left to say so. */
 export const ORPHAN_REFUSED = "orphan refused";
+/** A tap was discarded, but had applied. */
+export const HAD_COUNTED = "had counted";
 
 function cachedIn(client: QueryClient, first: SyncState): Store<SyncState> {
   client.setQueryDefaults(STATE_KEY, { gcTime: Number.POSITIVE_INFINITY });
@@ -60,6 +62,7 @@ export function connect(pass: Pass, opening: Opening): Connection {
     surroundings: BROWSER,
     action: sendCommand,
     onRefused: (detail) => signals.dispatchEvent(new CustomEvent(ORPHAN_REFUSED, { detail })),
+    onCounted: (detail) => signals.dispatchEvent(new CustomEvent(HAD_COUNTED, { detail })),
     // Whatever has been typed since is kept.
     onSent: ({ name, text }) => readStored(name) === text && writeStored(name, null),
   });

@@ -6,7 +6,7 @@ import { cn } from "@/lib/cn";
 import { Banner } from "./banner";
 import { useCampaign } from "./campaign";
 import { Restored } from "./restored";
-import { WaitingTaps } from "./waiting-taps";
+import { CountedTap, WaitingTaps } from "./waiting-taps";
 
 const STATES = {
   Live: { Icon: Radio, tone: "text-soul" },
@@ -40,6 +40,7 @@ export function ConnectionBanner({ className }: { className?: string }): ReactNo
         </Banner>
       )}
       <Restored />
+      <CountedTap />
       <WaitingTaps />
     </div>
   );

@@ -1,10 +1,12 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Action } from "@/components/ui/action";
 import type { Command } from "@/lib/campaign/schema/commands";
 import { Banner } from "./banner";
 import { useCampaign } from "./campaign";
+import { HAD_COUNTED } from "./connect";
+import { useEvent } from "./use-event";
 import { useTaps } from "./use-taps";
 
 const NAMES: Partial<Record<Command["type"], string>> = {
@@ -25,6 +27,18 @@ function nameOf(command: Command): string {
   return NAMES[command.type] ?? `“${command.type.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)}”`;
 }
 
+/** It stays until it is read, since whoever discarded a roll is about to make it again. */
+export function CountedTap(): ReactNode {
+  const [counted, setCounted] = useState<Command | null>(null);
+  useEvent(useCampaign().connection.signals, HAD_COUNTED, setCounted);
+  if (!counted) return null;
+  return (
+    <Banner actions={<Action run={() => setCounted(null)}>Got it</Action>}>
+      Your {nameOf(counted)} had counted already, so it was not discarded. Do not send it again.
+    </Banner>
+  );
+}
+
 /** Shows a tap that is slow to arrive, and asks before an old one is sent. */
 export function WaitingTaps(): ReactNode {
   const { connection, failure } = useCampaign();
@@ -36,6 +50,15 @@ export function WaitingTaps(): ReactNode {
     return (
       <Banner>
         Still sending your {nameOf(first.command)}. There is no need to tap again.{queue}
+        {cause}
+      </Banner>
+    );
+  }
+  if (first.state === "discarding") {
+    return (
+      <Banner>
+        Discarding your {nameOf(first.command)}. It may have counted: wait for the answer before you make it again.
+        {queue}
         {cause}
       </Banner>
     );

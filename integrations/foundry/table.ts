@@ -1,10 +1,11 @@
 import type { Command } from "@/lib/campaign/schema/commands";
+import type { EntryView } from "@/lib/campaign/schema/view";
 import type { Named } from "@/lib/campaign/seats/seat-access";
 import { DISCARDED, Outbox, type Tap, type TapResult } from "@/lib/live/outbox";
 import { BROWSER, type Store } from "@/lib/live/surroundings";
 import { httpTransport, type Transport } from "@/lib/live/transport";
 import type { Paired } from "@/lib/protocol/seats";
-import type { Failure, Reply, Snapshot } from "@/lib/protocol/wire";
+import type { Failure, Reply, Result, Snapshot } from "@/lib/protocol/wire";
 import { counted } from "@/lib/words/terms";
 import { cardOf } from "./card";
 import { browserStore, confirm, notify, whisper } from "./foundry";
@@ -39,6 +40,8 @@ export class Table {
       surroundings: BROWSER,
       epoch: () => this.known.get().epoch,
       deliver: (tap) => this.deliver(tap),
+      close: (tap) => this.closeTap(tap),
+      onCounted: () => notify("warn", "One of them had arrived after all. It is in the log, so do not enter it again."),
       onRefused: (failure) => this.refused(failure),
     });
   }
@@ -62,7 +65,7 @@ export class Table {
 
   close(): void {
     clearInterval(this.timer);
-    for (const { key } of this.outbox.waiting) this.outbox.discard(key);
+    this.outbox.abandon();
   }
 
   async refresh(): Promise<void> {
@@ -87,6 +90,11 @@ export class Table {
     const why = this.revoked ? "This browser is no longer paired. Pair it again." : message;
     notify("warn", `${why} Nothing was logged.`);
     void this.refresh();
+  }
+
+  private async closeTap({ key }: Tap): Promise<Result<EntryView | undefined>> {
+    const result = await this.transport.discard(key);
+    return result.ok ? { ok: true, value: result.value.counted?.entry } : result;
   }
 
   private async deliver({ command, key, epoch }: Tap): Promise<TapResult> {

@@ -1,4 +1,5 @@
 import type { Command } from "@/lib/campaign/schema/commands";
+import type { EntryView } from "@/lib/campaign/schema/view";
 import type { Failure, Reply, Result } from "@/lib/protocol/wire";
 import { Outbox, type SentDraft, type Tap, type TapResult } from "./outbox";
 import type { Store, Surroundings } from "./surroundings";
@@ -16,6 +17,8 @@ interface Options {
   /** For a refusal that no form waits for, as after a reload. */
   onRefused(failure: Failure): void;
   onSent?(draft: SentDraft): void;
+  /** For a tap that was discarded too late. */
+  onCounted(command: Command): void;
 }
 
 export interface Live {
@@ -27,7 +30,7 @@ export interface Live {
 }
 
 /** One screen's copy of a campaign, and its queue of taps. `follow` keeps it up to date. */
-export function connectLive({ pass, state, taps, surroundings, action, ...orphans }: Options): Live {
+export function connectLive({ pass, state, taps, surroundings, action, ...listeners }: Options): Live {
   const transport = httpTransport(pass, surroundings, action);
 
   async function deliver({ command, key, epoch }: Tap): Promise<TapResult> {
@@ -37,7 +40,22 @@ export function connectLive({ pass, state, taps, surroundings, action, ...orphan
     sync.take(result.value);
     return { ok: true, value: result.value.entry };
   }
-  const outbox = new Outbox({ store: taps, surroundings, epoch: () => state.get().epoch, deliver, ...orphans });
+
+  async function close({ key }: Tap): Promise<Result<EntryView | undefined>> {
+    const result = await transport.discard(key);
+    if (!result.ok) return result;
+    const { counted } = result.value;
+    if (counted) sync.take(counted);
+    return { ok: true, value: counted?.entry };
+  }
+  const outbox = new Outbox({
+    store: taps,
+    surroundings,
+    epoch: () => state.get().epoch,
+    deliver,
+    close,
+    ...listeners,
+  });
 
   function set(next: SyncState): void {
     state.set(next);

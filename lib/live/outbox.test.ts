@@ -1,35 +1,41 @@
 import { expect, test, vi } from "vitest";
+import { makeTapKey, parseTapKey } from "@/lib/protocol/tap-keys";
 import { memoryStore } from "../../test/support/store";
-import { DISCARDED, Outbox, PATIENCE_MS } from "./outbox";
+import { ALREADY_SENT, DISCARDED, Outbox, PATIENCE_MS } from "./outbox";
 
 const CAST = { type: "cast", level: 2 };
 const BLESS = { type: "setToggles", toggles: { bless: true } };
 const DONE = { ok: true, value: { version: 1 } };
+const FIRST = makeTapKey("screen", 1);
 const failure = (status) => ({ ok: false, status, error: { code: "no", message: "No." } });
 const settled = () => new Promise(setImmediate);
 
 /** The server gives these answers in turn, and is silent for null and once they run out. Each wait takes `waits`. */
 function outboxWith(answers, { waits = 1000, store = memoryStore([]) } = {}) {
-  let [now, made] = [0, 0];
-  const [keys, onRefused] = [[], vi.fn()];
-  async function deliver({ key }) {
-    keys.push(key);
-    return answers.shift() ?? Promise.reject(new Error("Silence"));
-  }
+  let now = 0;
+  const [keys, onRefused, onCounted] = [[], vi.fn(), vi.fn()];
+  const asking =
+    (verb) =>
+    async ({ key }) => {
+      keys.push(`${verb}-${parseTapKey(key).number}`);
+      return answers.shift() ?? Promise.reject(new Error("Silence"));
+    };
   function after(_, run) {
     if (waits === Number.POSITIVE_INFINITY) return;
     now += waits;
     run();
   }
-  const surroundings = { now: () => now, after, newKey: () => `key-${++made}` };
-  return { outbox: new Outbox({ store, surroundings, epoch: () => 0, deliver, onRefused }), store, keys, onRefused };
+  const surroundings = { now: () => now, after, newKey: () => "screen" };
+  const server = { deliver: asking("key"), close: asking("close") };
+  const outbox = new Outbox({ store, surroundings, epoch: () => 0, ...server, onRefused, onCounted });
+  return { outbox, store, keys, onRefused, onCounted };
 }
 
 async function stalledCast(answers) {
   const made = outboxWith([null, ...answers], { waits: 30 * PATIENCE_MS });
   const ended = made.outbox.send(CAST);
   await settled();
-  expect(made.store.get()).toMatchObject([{ key: "key-1", state: "stalled" }]);
+  expect(made.store.get()).toMatchObject([{ key: FIRST, state: "stalled" }]);
   return { ...made, ended };
 }
 
@@ -72,15 +78,32 @@ test("an old toggle is sent without asking", async () => {
 test("a stalled tap ends when its entry is seen, and the one behind it goes", async () => {
   const { outbox, keys, ended } = await stalledCast([DONE]);
   const later = outbox.send(CAST);
-  const entry = { version: 7, key: "key-1" };
+  const entry = { version: 7, key: FIRST };
   outbox.recognise([entry]);
   expect([await ended, await later, keys]).toEqual([{ ok: true, value: entry }, DONE, ["key-1", "key-2"]]);
 });
 
-test("a discarded tap is not sent again", async () => {
-  const { outbox, store, keys, ended } = await stalledCast([DONE]);
-  outbox.discard("key-1");
-  expect([await ended, keys, store.get()]).toEqual([DISCARDED, ["key-1"], []]);
+test("a discarded tap waits until the server has closed it, and Send again does not bring it back", async () => {
+  const { outbox, store, keys, ended, onCounted } = await stalledCast([null, failure(429), failure(500), { ok: true }]);
+  outbox.discard(FIRST);
+  outbox.sendAgain();
+  expect([await ended, keys, store.get()]).toEqual([DISCARDED, ["key-1", ...Array(4).fill("close-1")], []]);
+  expect(onCounted).not.toHaveBeenCalled();
+});
+
+test("a tap that is discarded after it applied ends as applied, and its maker is told", async () => {
+  const { outbox, ended, onCounted } = await stalledCast([DONE]);
+  outbox.discard(FIRST);
+  expect([await ended, onCounted.mock.calls]).toEqual([DONE, [[CAST]]]);
+});
+
+test("a form is spent while its tap waits, and once changed it waits in line", async () => {
+  const { outbox, keys } = outboxWith([null, DONE, DONE]);
+  const taps = ["4", "4", "17"].map((text) => outbox.send(CAST, { name: "cast", text }));
+  expect([await Promise.all(taps), keys]).toEqual([
+    [DONE, ALREADY_SENT, DONE],
+    ["key-1", "key-1", "key-2"],
+  ]);
 });
 
 test("another tab or a reloaded page sends what waits, says why it was refused, and tells the first tab", async () => {

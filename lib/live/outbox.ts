@@ -1,5 +1,7 @@
+import { dequal } from "dequal";
 import type { Command } from "@/lib/campaign/schema/commands";
 import type { EntryView } from "@/lib/campaign/schema/view";
+import { makeTapKey } from "@/lib/protocol/tap-keys";
 import type { Failure, Result } from "@/lib/protocol/wire";
 import { isPredictable } from "./predict";
 import type { Store, Surroundings } from "./surroundings";
@@ -20,6 +22,12 @@ export const DISCARDED: TapResult = {
   error: { code: "discarded", message: "It was discarded." },
 };
 
+export const ALREADY_SENT: TapResult = {
+  ok: false,
+  status: 0,
+  error: { code: "already_sent", message: "That is already on its way, so it was not sent a second time." },
+};
+
 export interface SentDraft {
   name: string;
   text: string | null;
@@ -33,10 +41,10 @@ export interface Tap {
   epoch: number;
   /** When it was made, or last asked for again. */
   since: number;
-  state: "sending" | "retrying" | "stalled";
+  state: "sending" | "retrying" | "stalled" | "discarding";
   /** Why the last try failed, where the server said. */
   problem?: string;
-  /** The stored text that it was made from. After a reload no form is left to clear that. */
+  /** The stored text that it was made from. That text is spent while the tap waits, and cleared once it applies. */
   draft?: SentDraft;
   /** Left for the tab that made it, where another tab saw it end. */
   outcome?: TapResult;
@@ -49,10 +57,14 @@ interface Options {
   epoch(): number;
   /** One try. It rejects when no answer came. */
   deliver(tap: Tap): Promise<TapResult>;
+  /** One try at making sure that it never applies. Gives its entry if it has. It rejects when no answer came. */
+  close(tap: Tap): Promise<Result<EntryView | undefined>>;
   /** For a refusal that no form waits for, as after a reload. */
   onRefused(failure: Failure): void;
-  /** For the draft of a tap that has applied with no form waiting. */
+  /** For the draft of a tap that has applied. */
   onSent?(draft: SentDraft): void;
+  /** For a tap that was discarded too late. */
+  onCounted(command: Command): void;
 }
 
 export function waitingIn(taps: Tap[]): Tap[] {
@@ -67,7 +79,13 @@ export class Outbox {
   private draining = false;
   private endPause = (): void => {};
 
-  constructor(private readonly options: Options) {}
+  /** Each load of a page numbers its own taps, so two tabs need not agree on a count. */
+  private readonly screen: string;
+  private made = 0;
+
+  constructor(private readonly options: Options) {
+    this.screen = options.surroundings.newKey();
+  }
 
   get waiting(): Tap[] {
     return waitingIn(this.options.store.get());
@@ -76,7 +94,10 @@ export class Outbox {
   /** Settles when the tap ends, by a reply, a resend, its entry's arrival or a discard, however long that takes. */
   send(command: Command, draft?: SentDraft): Promise<TapResult> {
     const { store, surroundings, epoch } = this.options;
-    const key = surroundings.newKey();
+    if (draft && this.waiting.some((tap) => dequal([tap.draft, tap.command], [draft, command]))) {
+      return Promise.resolve(ALREADY_SENT);
+    }
+    const key = makeTapKey(this.screen, ++this.made);
     store.set([...store.get(), { key, command, draft, epoch: epoch(), since: surroundings.now(), state: "sending" }]);
     const ended = new Promise<TapResult>((resolve) => this.followers.set(key, resolve));
     this.resume();
@@ -93,13 +114,19 @@ export class Outbox {
   /** Their maker says that the waiting taps are still wanted. */
   sendAgain(): void {
     const since = this.options.surroundings.now();
-    this.change((tap) => (tap.outcome ? tap : { ...tap, since, state: "retrying" }));
+    this.change((tap) => (tap.outcome || tap.state === "discarding" ? tap : { ...tap, since, state: "retrying" }));
     this.resume();
   }
 
+  /** Only the server knows whether the tap arrived, so it waits on until the server has said. */
   discard(key: string): void {
-    this.end(key, DISCARDED);
+    this.mark(key, { state: "discarding", problem: undefined });
     this.resume();
+  }
+
+  /** Drops what waits without asking, for a seat that is being given up. */
+  abandon(): void {
+    for (const { key } of this.waiting) this.end(key, DISCARDED);
   }
 
   /** Ends the taps whose entries these are. */
@@ -125,11 +152,15 @@ export class Outbox {
   }
 
   private mark(key: string, marks: Pick<Tap, "state" | "problem">): void {
-    this.change((tap) => (tap.key === key ? { ...tap, ...marks } : tap));
+    this.change((tap) => {
+      if (tap.key !== key) return tap;
+      // A try that was already under way, here or in another tab, must not take back a Discard.
+      return { ...tap, ...marks, ...(tap.state === "discarding" && { state: tap.state }) };
+    });
   }
 
   private end(key: string, outcome: TapResult): void {
-    const { store, onRefused, onSent } = this.options;
+    const { store, onRefused, onSent, onCounted } = this.options;
     const follower = this.followers.get(key);
     const tap = this.waiting.find((each) => each.key === key);
     this.followers.delete(key);
@@ -139,26 +170,44 @@ export class Outbox {
     const others = store.get().filter((each) => each.key !== key);
     const ended = [...others.filter((each) => each.outcome), ...(tap && !follower ? [{ ...tap, outcome }] : [])];
     store.set([...ended.slice(-ENDED_KEPT), ...waitingIn(others)]);
+    if (outcome.ok && tap?.draft) onSent?.(tap.draft);
+    if (outcome.ok && tap?.state === "discarding") onCounted(tap.command);
     if (follower) follower(outcome);
-    else if (!outcome.ok && outcome !== DISCARDED) onRefused(outcome.error);
-    else if (outcome.ok && tap?.draft) onSent?.(tap.draft);
+    else if (!outcome.ok && outcome.error.code !== "discarded") onRefused(outcome.error);
+  }
+
+  /** By the clock and not by a count of tries, since a phone may sleep between two of them. */
+  private isTooOld({ command, since, state }: Tap): boolean {
+    const patience = isPredictable(command) ? TOGGLE_PATIENCE_MS : PATIENCE_MS;
+    return state !== "discarding" && this.options.surroundings.now() - since > patience;
+  }
+
+  /** How the tap ended, or else what the server said about why it could not tell. */
+  private async tryOnce(tap: Tap): Promise<{ outcome?: TapResult; problem?: string }> {
+    if (tap.state === "discarding") {
+      const closed = await this.options.close(tap);
+      if (closed.ok) return { outcome: closed.value ? { ok: true, value: closed.value } : DISCARDED };
+      // With the seat or the campaign gone, nothing can apply.
+      return [401, 404].includes(closed.status) ? { outcome: DISCARDED } : { problem: closed.error.message };
+    }
+    const outcome = await this.options.deliver(tap);
+    return outcome.ok || !IN_DOUBT.includes(outcome.status) ? { outcome } : { problem: outcome.error.message };
   }
 
   private async drain(): Promise<void> {
-    const { surroundings, deliver } = this.options;
+    const { surroundings } = this.options;
     this.draining = true;
     for (let failures = 0, [tap] = this.waiting; tap; [tap] = this.waiting) {
-      // By the clock and not by a count of tries, since a phone may sleep between two of them.
-      if (surroundings.now() - tap.since > (isPredictable(tap.command) ? TOGGLE_PATIENCE_MS : PATIENCE_MS)) {
+      if (this.isTooOld(tap)) {
         if (tap.state !== "stalled") this.mark(tap.key, { state: "stalled" });
         break;
       }
-      const outcome = await deliver(tap).catch(() => null);
-      if (outcome && (outcome.ok || !IN_DOUBT.includes(outcome.status))) {
+      const tried = await this.tryOnce(tap).catch(() => null);
+      if (tried?.outcome) {
         failures = 0;
-        this.end(tap.key, outcome);
+        this.end(tap.key, tried.outcome);
       } else if (this.waiting[0]?.key === tap.key) {
-        this.mark(tap.key, { state: "retrying", problem: outcome?.error.message });
+        this.mark(tap.key, { state: "retrying", problem: tried?.problem });
         await new Promise<void>((resolve) => {
           this.endPause = resolve;
           surroundings.after(Math.min(2000, 250 * 2 ** failures++), resolve);

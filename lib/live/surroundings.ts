@@ -9,6 +9,7 @@ export interface Surroundings {
   /** Gives a way to call it off. */
   after(ms: number, run: () => void): () => void;
   fetch(url: string, init: RequestInit): Promise<Response>;
+  /** Letters, digits and hyphens that nobody else will come up with. */
   newKey(): string;
 }
 

@@ -1,6 +1,15 @@
 import type { Command } from "@/lib/campaign/schema/commands";
 import { EPOCH_HEADER } from "@/lib/protocol/events";
-import type { ActionReply, LogPage, Pulse, Result, ScreenPosition, SeatKind, Snapshot } from "@/lib/protocol/wire";
+import type {
+  ActionReply,
+  Discarded,
+  LogPage,
+  Pulse,
+  Result,
+  ScreenPosition,
+  SeatKind,
+  Snapshot,
+} from "@/lib/protocol/wire";
 import { BROWSER, type Surroundings } from "./surroundings";
 
 /** How a screen reaches the server. A promise rejects when no answer came, so nobody knows what happened. */
@@ -9,6 +18,7 @@ export interface Transport {
   log(after: number): Promise<Result<LogPage>>;
   pulse(): Promise<Result<Pulse>>;
   send(command: Command, key: string, held: ScreenPosition): Promise<Result<ActionReply>>;
+  discard(key: string): Promise<Result<Discarded>>;
 }
 
 /** A seated browser shows its cookie, the board its code, and a page on another site a token. */
@@ -95,6 +105,7 @@ export function httpTransport(pass: Pass, { now, after, fetch }: Surroundings, a
     snapshot: () => quickly(""),
     log: (from) => quickly("/log", { query: { after: from } }),
     pulse: () => quickly("/pulse"),
+    discard: (key) => quickly("/discard", { method: "POST", body: JSON.stringify({ key }) }),
     send(command, key, held) {
       if (actionBusy || !action || !("seat" in pass)) return byRoute(command, key, held);
       actionBusy = true;

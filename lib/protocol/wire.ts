@@ -6,6 +6,8 @@ import { entryViewSchema, viewSchema } from "@/lib/campaign/schema/view";
 
 const version = z.int().min(0);
 
+export const KEY_PATTERN = /^[ -~]{1,255}$/;
+
 /** A version names one history only within its epoch. */
 const place = {
   version,
@@ -54,6 +56,14 @@ export const snapshotSchema = z.object({ ...standing, view: viewSchema, channel:
 
 export const replySchema = z.object({ ...place, view: viewSchema, entry: entryViewSchema });
 
+export const discardSchema = z.strictObject({
+  key: z.string().regex(KEY_PATTERN, "A key is 1 to 255 printable ASCII characters."),
+});
+
+export const discardedSchema = z.object({
+  counted: replySchema.optional().describe("The command's reply, if it had applied. Otherwise it never will."),
+});
+
 export const logPageSchema = z.object({
   epoch: place.epoch,
   entries: z.array(entryViewSchema),
@@ -87,6 +97,7 @@ export type Created = z.infer<typeof createdSchema>;
 export type Channel = z.infer<typeof channelSchema>;
 export type Snapshot = z.infer<typeof snapshotSchema>;
 export type Reply = z.infer<typeof replySchema>;
+export type Discarded = z.infer<typeof discardedSchema>;
 export type LogPage = z.infer<typeof logPageSchema>;
 export type Pulse = z.infer<typeof pulseSchema>;
 export type Change = z.infer<typeof changeSchema>;

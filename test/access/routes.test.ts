@@ -41,6 +41,7 @@ const ACCESS: Record<string, [allowed: string[], request?: (table, caller: strin
   "GET /campaigns/{id}/chronicle": [VIEWERS],
   "GET /campaigns/{id}/recap": [VIEWERS],
   "POST /campaigns/{id}/commands": [SEATS, () => ({ json: { type: "addCharacter", character: { name: "Lio" } } })],
+  "POST /campaigns/{id}/discard": [SEATS, () => ({ json: { key: "never sent" } })],
   "POST /campaigns/{id}/characters/preview": [SEATS, () => SHEET],
   "POST /campaigns/{id}/spells/preview": [DMS, () => SHEET],
   "GET /campaigns/{id}/export": [DMS],

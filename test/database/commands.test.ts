@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test } from "vitest";
+import { makeTapKey } from "@/lib/protocol/tap-keys";
 import { api, withBackend } from "../support/app";
 import { lostPoints } from "../support/books";
 import { Api, refused } from "../support/client";
@@ -79,6 +80,39 @@ describe.each(Object.entries(STORAGES))("on %s", (_, storage) => {
     const first = await player.send(taste, "tap");
     expect(await player.send(taste, "tap")).toMatchObject({ status: 200, body: first.body });
     expect(await player.send(taste, "another tap")).toMatchObject(refused(409, "taste_used"));
+  });
+
+  test("a screen's refused tap stays refused, though a program's key may be tried again", async () => {
+    const { dm, player, id, incarnum } = await table();
+    const { version } = await dm.play(drain(id, 100));
+    const [first, second, third] = [1, 2, 3].map((number) => makeTapKey("phone", number));
+    const refusal = await player.send(cast(id), first);
+    expect([refusal.status, (await player.send(cast(id), "bot")).status]).toEqual([409, 409]);
+    await dm.play({ type: "undo", version });
+
+    expect((await player.through(anotherInstance()).send(cast(id), first)).body).toEqual(refusal.body);
+    await player.get("POST /discard", { json: { key: second } });
+    expect(await player.send(cast(id), first)).toMatchObject(refused(409, "tap_closed"));
+    expect(await incarnum()).toBe(100);
+    for (const key of [third, makeTapKey("tablet", 1), "bot"]) await player.send(cast(id), key);
+    expect(await incarnum()).toBe(82);
+  });
+
+  test("a discarded command had counted, or never will, and a seat discards only its own", async () => {
+    const { dm, player, id, incarnum } = await table();
+    const discard = (seat, key) => seat.get("POST /discard", { json: { key } });
+    expect(await discard(dm, "arrived")).toEqual({});
+    const arrived = await player.send(cast(id), "arrived");
+    expect(await discard(player, "arrived")).toEqual({ counted: arrived.body });
+    expect(await discard(player, "late")).toEqual({});
+    expect(await player.send(cast(id), "late")).toMatchObject(refused(409, "tap_closed"));
+    expect(await incarnum()).toBe(94);
+
+    const elsewhere = player.through(anotherInstance());
+    for (const key of counting(1, 8).map((number) => makeTapKey("phone", number))) {
+      const [sent, { counted }] = await Promise.all([player.send(cast(id), key), discard(elsewhere, key)]);
+      expect(counted?.entry).toEqual(sent.body.entry);
+    }
   });
 
   test("a key reused with another body is refused, but each seat has its own keys", async () => {
@@ -170,10 +204,12 @@ describe.each(Object.entries(STORAGES))("on %s", (_, storage) => {
   test("deleting a campaign leaves no row of it", async () => {
     const { dm, player } = await table();
     await player.get("GET /pulse");
+    await player.get("POST /discard", { json: { key: "tap" } });
     const rows = () =>
       backend.sql(
         `select campaign_id from public.records where campaign_id = $1
          union all select campaign_id from public.ledger where campaign_id = $1
+         union all select campaign_id from public.closed_taps where campaign_id = $1
          union all select campaign_id from public.codes where campaign_id = $1
          union all select campaign_id from public.presence where campaign_id = $1`,
         [dm.campaignId],

@@ -31,10 +31,12 @@ export class Page {
         now: () => weather.clock.now,
         after: this.after,
         fetch: this.fetch,
-        newKey: () => screen.newKey(),
+        newKey: () => screen.nameForPage(),
       },
       action: this.action,
-      onRefused() {},
+      onRefused: ({ code }) => screen.orphanRefused(code),
+      onCounted: () => screen.hadCounted(),
+      onSent: (draft) => screen.clearForm(draft),
     });
   }
 
@@ -48,9 +50,10 @@ export class Page {
   };
 
   /** Either way may lose, double or delay it. */
-  private exchange(work, onAnswer): void {
+  private exchange(work, onAnswer, key?: string): void {
     const { screen } = this;
     const { weather, cluster } = screen;
+    if (key && weather.strikes("heldBack")) screen.holdBack(key, () => void cluster.serve(work));
     if (screen.cut === "both ways") return;
     weather.carry(null, async () => {
       const answer = await cluster.serve(work);
@@ -63,16 +66,16 @@ export class Page {
     const headers = new Headers(init.headers);
     headers.set("cookie", `${cookieName(this.live.state.get().view.role, campaignId)}=${token}`);
     headers.set("origin", "http://table.test");
+    const key = headers.get("idempotency-key");
     const work = async () => {
       const response = await fetchInProcess(url, { ...init, headers });
       const [{ status }, body] = [response, await response.json()];
-      const key = headers.get("idempotency-key");
       if (key) this.screen.answered(key, response.ok ? { ok: true, value: body } : { ok: false, status, ...body });
       return { status, body };
     };
     return new Promise((resolve, reject) => {
       signal.addEventListener("abort", reject);
-      this.exchange(work, ({ status, body }) => resolve(Response.json(body, { status })));
+      this.exchange(work, ({ status, body }) => resolve(Response.json(body, { status })), key);
     });
   };
 
@@ -87,7 +90,7 @@ export class Page {
       () =>
         new Promise((resolve, reject) => {
           this.after(BROWSER_TIMEOUT_MS, reject);
-          this.exchange(work, resolve);
+          this.exchange(work, resolve, key);
         }),
     );
     this.actions = answer.catch(() => null);

@@ -1,5 +1,5 @@
 import type { Command } from "@/lib/campaign/schema/commands";
-import { PATIENCE_MS } from "@/lib/live/outbox";
+import { PATIENCE_MS, type SentDraft, waitingIn } from "@/lib/live/outbox";
 import { LOG_TAIL } from "@/lib/protocol/limits";
 import { type Caller, visit } from "@/lib/server/access";
 import { logPage, snapshot } from "@/lib/server/reads/reads";
@@ -13,7 +13,14 @@ import type { Weather } from "./weather";
 /** One device on bad Wi-Fi, and a person who taps on it. */
 export class Screen {
   /** Its localStorage, which outlasts a page. */
-  readonly taps = memoryStore([]);
+  private readonly stored = memoryStore([]);
+  readonly taps = {
+    get: this.stored.get,
+    set: (taps) => {
+      this.stored.set(taps);
+      this.noteEnded(taps);
+    },
+  };
   page: Page;
   /** The page holds the log after this version. */
   logFrom = 0;
@@ -21,6 +28,13 @@ export class Screen {
   private wakesAt = 0;
   private readonly made = new Map<string, Tap>();
   private last: Command;
+  private pages = 0;
+  /** The form that a command is filled into. Its text outlasts a page, as a draft does. */
+  private form: { text: string; command: Command; tap?: Tap } | null = null;
+  private readonly lingering: { key: string; arrive(): void }[] = [];
+  private waited: string[] = [];
+  /** The key of the tap that left the queue last. */
+  private ended: string;
 
   constructor(
     readonly name: string,
@@ -83,18 +97,51 @@ export class Screen {
   }
 
   /** Every screen counts from the same number, since keys belong to a seat. */
-  newKey(): string {
-    const key = `key-${this.made.size + 1}`;
-    this.made.set(key, this.history.taps.at(-1));
-    return key;
+  nameForPage(): string {
+    return `page-${++this.pages}`;
+  }
+
+  holdBack(key: string, arrive: () => void): void {
+    this.lingering.push({ key, arrive });
+  }
+
+  /** Learns each new tap's key, and lets the lingering copies of a tap that has ended go on to the server. */
+  private noteEnded(taps): void {
+    const { clock, random } = this.weather;
+    const keys = waitingIn(taps).map(({ key }) => key);
+    for (const key of keys) if (!this.made.has(key)) this.made.set(key, this.history.taps.at(-1));
+    for (const key of this.waited.filter((each) => !keys.includes(each))) {
+      this.ended = key;
+      // With no form left to answer, a Discard is seen to have worked when its banner goes.
+      const { outcome } = taps.find((tap) => tap.key === key) ?? {};
+      if (outcome?.error?.code === "discarded") this.made.get(key).turnedDown = "discarded";
+      for (const copy of this.lingering.filter((each) => each.key === key)) {
+        this.history.seen.lateCopies++;
+        clock.after(random.int(1, 5000), copy.arrive);
+      }
+    }
+    this.waited = keys;
+  }
+
+  orphanRefused(code: string): void {
+    this.made.get(this.ended).turnedDown = code;
+  }
+
+  hadCounted(): void {
+    this.history.seen.hadCounted++;
+    this.made.get(this.ended).toldItCounted = true;
+  }
+
+  clearForm({ text }: SentDraft): void {
+    if (this.form?.text === text) this.form = null;
   }
 
   /** What the server answered, whether or not the answer gets here. */
   answered(key: string, result): void {
     const tap = this.made.get(key);
     if (result.ok) tap.versions.add(result.value.entry.version);
-    else if (result.status < 500) tap.refused = true;
-    else if (result.status !== 503) this.history.wrong("fault", `${tap.type} met a ${result.status}`);
+    else if (result.status >= 500 && result.status !== 503)
+      this.history.wrong("fault", `${tap.type} met a ${result.status}`);
     this.weather.clock.after(0, () => this.cluster.broadcast());
   }
 
@@ -111,9 +158,9 @@ export class Screen {
   decide(): boolean {
     const [first] = this.waiting;
     if (first?.state !== "stalled") return false;
-    const discard = this.weather.random.chance(0.3);
+    const discard = this.weather.random.chance(0.5);
     this.history.seen[discard ? "discarded" : "sentAgain"]++;
-    this.made.get(first.key).discarded = discard;
+    this.made.get(first.key).discardAsked = discard;
     if (discard) this.page.live.outbox.discard(first.key);
     else this.page.live.outbox.sendAgain();
     return true;
@@ -126,17 +173,41 @@ export class Screen {
     if ((random.chance(0.7) && this.decide()) || this.waiting.length > 3) return;
     for (let taps = random.chance(0.1) ? 3 : 1; taps > 0; taps--) {
       const { view, entries } = this.state;
+      if (this.form && random.chance(0.15)) {
+        void this.sendForm();
+        continue;
+      }
       if (!this.last || random.chance(0.9)) {
         this.last = randomCommand(view, random, { log: entries, without: ACCESS_COMMANDS });
       }
-      void this.send(this.last);
+      if (random.chance(0.5)) void this.send(this.history.tap(this.name, this.last), this.last);
+      else void this.fillAndSend(this.last);
     }
   }
 
-  private async send(command: Command): Promise<void> {
+  private fillAndSend(command: Command): Promise<void> {
+    if (this.waiting.some(({ draft }) => draft)) this.history.seen.secondFromOneForm++;
+    this.form = { text: `filled in for tap ${this.history.taps.length}`, command };
+    return this.sendForm();
+  }
+
+  /** Pressing the button again on a form that has not cleared means the same thing once, not twice. */
+  private sendForm(): Promise<void> {
+    const { text, command, tap: earlier } = this.form;
     const tap = this.history.tap(this.name, command);
-    const result = await this.page.live.attempt(command);
-    if (!result.ok) return;
+    if (earlier && !earlier.turnedDown) tap.repeats = earlier;
+    else this.form.tap = tap;
+    return this.send(tap, command, { name: "form", text });
+  }
+
+  private async send(tap: Tap, command: Command, draft?: SentDraft): Promise<void> {
+    const result = await this.page.live.attempt(command, draft);
+    if (!result.ok) {
+      tap.turnedDown = result.error.code;
+      if (result.error.code === "already_sent") this.history.seen.repeatsTurnedAway++;
+      if (result.status > 0) this.history.seen.refused++;
+      return;
+    }
     tap.acknowledged = result.value.entry;
     if (result.value.version < tap.acknowledged.version)
       this.history.wrong("diverged", `${this.name}'s form cleared early`);

@@ -1,5 +1,5 @@
 import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { Outbox, waitingIn } from "@/lib/live/outbox";
+import { DISCARDED, Outbox, waitingIn } from "@/lib/live/outbox";
 import { startBackend, type TestBackend } from "../support/backend";
 import { seeded } from "../support/random";
 import { quickestStorage } from "../support/storages";
@@ -54,14 +54,17 @@ async function night(seed, commands) {
 
 const totals: Record<string, number> = {};
 
-test.each(SEEDS)("seed %i: each tap applies once and in order, and all screens converge", async (seed) => {
-  const { taps, wrongs, faults, seen } = await night(seed, COMMANDS);
-  const acknowledged = taps.filter((tap) => tap.acknowledged).length;
-  for (const [name, count] of Object.entries({ commands: taps.length, acknowledged, ...faults, ...seen })) {
-    totals[name] = (totals[name] ?? 0) + count;
-  }
-  expect(wrongs, wrongs[0]?.what).toEqual([]);
-});
+test.each(SEEDS)(
+  "seed %i: each tap applies once and in order or is seen to fail, and all screens converge",
+  async (seed) => {
+    const { taps, wrongs, faults, seen } = await night(seed, COMMANDS);
+    const acknowledged = taps.filter((tap) => tap.acknowledged).length;
+    for (const [name, count] of Object.entries({ commands: taps.length, acknowledged, ...faults, ...seen })) {
+      totals[name] = (totals[name] ?? 0) + count;
+    }
+    expect(wrongs, wrongs[0]?.what).toEqual([]);
+  },
+);
 
 test("those runs met every kind of fault, and most commands went through", () => {
   if (LONG) console.log(totals);
@@ -85,6 +88,20 @@ async function sabotage(passage, replacement) {
 test("it notices when the commit forgets idempotency keys", async () => {
   await sabotage("\nbegin\n", "\nbegin p_key := null;\n");
   expect((await night(1, 100)).wrongs).toContainEqual(expect.objectContaining({ kind: "twice" }));
+});
+
+test("it notices when a late copy of a refused or discarded tap applies", async () => {
+  await sabotage("return 'closed';", "null;");
+  expect((await night(1, 200)).wrongs).toContainEqual(expect.objectContaining({ kind: "afterNo" }));
+});
+
+test("it notices when Discard does not ask the server", async () => {
+  const unasked = vi.spyOn(Outbox.prototype, "discard").mockImplementation(function (key) {
+    this.end(key, DISCARDED);
+    this.resume();
+  });
+  onTestFinished(() => unasked.mockRestore());
+  expect((await night(1, 200)).wrongs).toContainEqual(expect.objectContaining({ kind: "afterNo" }));
 });
 
 test("it notices when the commit skips the version check", async () => {

@@ -6,6 +6,8 @@ const ODDS = {
   dropped: 0.04,
   doubled: 0.04,
   late: 0.03,
+  /** A copy of a command lingers until its tap has ended, and for a while after. */
+  heldBack: 0.15,
   databaseLost: 0.004,
   restart: 0.003,
   sleep: 0.015,

@@ -5,6 +5,8 @@ import { LOG_PAGE, MAX_LOG_PAGE } from "@/lib/protocol/limits";
 import { done, type Operations, passphraseHeader, versionParameter } from "@/lib/protocol/operation";
 import {
   createdSchema,
+  discardedSchema,
+  discardSchema,
   logPageSchema,
   newCampaignSchema,
   pulseSchema,
@@ -46,6 +48,13 @@ export const CAMPAIGN_OPERATIONS: Operations = {
     },
     body: commandSchema,
     reply: replySchema,
+  },
+  "POST /campaigns/{id}/discard": {
+    id: "discardCommand",
+    summary: "Give up a command that got no answer, by its Idempotency-Key",
+    audience: "seat",
+    body: discardSchema,
+    reply: discardedSchema,
   },
   "GET /campaigns/{id}/log": {
     id: "getLog",

@@ -14,6 +14,7 @@ import { mint } from "@/lib/server/secrets";
 import { type Campaign, inTurn, load, remember, remembered } from "@/lib/server/store/store";
 import { codesOf } from "@/lib/server/store/viewers";
 import { type Send, sendsFor } from "./broadcast";
+import { tapArguments, tapClosed } from "./closed-taps";
 import { echoWhenQuiet } from "./echo";
 import { type Sender, storedKey } from "./sender";
 
@@ -33,8 +34,10 @@ const commitChange = sqlFunction<
     p_private: boolean;
     p_bucket: string | null;
     p_allowance: number;
+    p_screen: string | null;
+    p_number: number | null;
   },
-  "committed" | "conflict" | "repeat" | "limited"
+  "committed" | "conflict" | "repeat" | "closed" | "limited"
 >("commit_change");
 
 const findRequest = sqlFunction<{ p_campaign: string; p_key: string }, { hash: string; entry: Entry } | null>(
@@ -61,20 +64,23 @@ function rowsToWrite(campaign: Campaign, state: State): Row[] {
 /** Null if the campaign has moved on, or the key has been seen. */
 async function write(campaign: Campaign, sender: Sender, decision: Decision): Promise<Committed | null> {
   const { state, entry } = decision;
+  const { seatId, request } = sender;
   const outcome = await commitChange({
     p_campaign: campaign.id,
     p_epoch: campaign.restore?.epoch ?? 0,
     p_format: FORMAT,
     p_entry: entry,
     p_key: storedKey(sender),
-    p_hash: sender.request?.hash ?? null,
+    p_hash: request?.hash ?? null,
     p_records: rowsToWrite(campaign, state),
     p_codes: state.links === campaign.state.links ? null : codesOf(state.links),
     p_sends: sendsFor(campaign, decision, sender),
     p_private: privateTopics(),
-    p_bucket: sender.seatId ? bucketOf("command", sender.seatId) : null,
+    p_bucket: seatId ? bucketOf("command", seatId) : null,
     p_allowance: RATE_LIMITS.command.allowance,
+    ...(seatId && request ? tapArguments(seatId, request.key) : { p_screen: null, p_number: null }),
   });
+  if (outcome === "closed") throw tapClosed();
   if (outcome === "limited") throw limited("command");
   if (outcome !== "committed") return null;
   const now = remember({ ...campaign, version: entry.version, format: FORMAT, state });
@@ -82,12 +88,11 @@ async function write(campaign: Campaign, sender: Sender, decision: Decision): Pr
   return { ...now, entry, repeat: false, before: campaign.state };
 }
 
-/** What this sender's key was first answered with, if it has been seen. */
-async function firstAnswer(campaignId: string, sender: Sender): Promise<Committed | null> {
-  const key = storedKey(sender);
+/** What was committed under a ledger key, if anything. Given a hash, it must have been that same request. */
+export async function firstAnswer(campaignId: string, key: string | null, hash?: string): Promise<Committed | null> {
   const first = key && (await findRequest({ p_campaign: campaignId, p_key: key }));
   if (!first) return null;
-  if (first.hash !== sender.request?.hash) {
+  if (hash && first.hash !== hash) {
     throw new Refusal("key_reused", "That Idempotency-Key was already used for a different command.");
   }
   return { ...(await load(campaignId)), entry: upgradeEntry(first.entry), repeat: true };
@@ -117,7 +122,7 @@ export function commit(campaignId: string, sender: Sender, decide: Decide): Prom
       if (known) continue;
 
       // A resent Taste of Darkness is refused as used. Looked for last, since its twin may be landing elsewhere.
-      const first = await firstAnswer(campaignId, sender);
+      const first = await firstAnswer(campaignId, storedKey(sender), sender.request?.hash);
       if (first) return first;
       if (isRefusal(decided)) {
         if (sender.seatId) await spend("command", sender.seatId);

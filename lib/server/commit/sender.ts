@@ -9,9 +9,13 @@ export interface Sender {
   request?: { key: string; hash: string };
 }
 
-/** The key as the ledger keeps it. */
+/** A seat's key as the ledger keeps it. */
+export function ledgerKey(seatId: string, key: string): string {
+  return `${seatId} ${key}`;
+}
+
 export function storedKey({ seatId = "", request }: Sender): string | null {
-  return request ? `${seatId} ${request.key}` : null;
+  return request ? ledgerKey(seatId, request.key) : null;
 }
 
 /** Lets a seat, and no other, tell its own entry by the key that it was sent under. */

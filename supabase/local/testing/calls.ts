@@ -37,6 +37,8 @@ export async function commit(
     p_private: true,
     p_bucket: null,
     p_allowance: null,
+    p_screen: null,
+    p_number: null,
   });
 }
 
