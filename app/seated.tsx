@@ -14,7 +14,8 @@ export interface SeatedProps {
 export async function Seated({ seat, params, children }: SeatedProps & { seat: SeatKind }): Promise<ReactNode> {
   const { id } = await params;
   const opened = await openSeat(seat, id);
-  if (!opened.ok) return <Refused {...opened} seat={seat} recoverCommand={host()?.recoverCommand} />;
+  if (!opened.ok)
+    return <Refused {...opened} seat={seat} laptop={host() && { recoverCommand: host()?.recoverCommand }} />;
   return (
     <LiveCampaign key={opened.value.channel.topic} pass={{ campaignId: id, seat }} opening={opened.value}>
       {children}

@@ -80,7 +80,7 @@ test("an export comes back as a new campaign, whose players reclaim their charac
   const dm = await table.dm();
   await tap(dm, "Settings");
   const downloading = dm.waitForEvent("download");
-  await dm.getByRole("link", { name: "Export the campaign" }).click();
+  await tap(dm, "Export the campaign");
   const exported = await readFile(await (await downloading).path(), "utf8");
 
   const [heir, phone] = [await room.device(SIZES.laptop), await room.device()];

@@ -1,15 +1,11 @@
-import type { Project } from "../../lib/server/project";
 import { openBackend, type Storage } from "../../supabase/local/backend";
 import { describeDamage, inspect } from "../../supabase/local/database/contents";
 import { claimFolder, type DataFolder, dataFolder } from "../../supabase/local/database/folder";
-import { serveOnLoopback } from "../../supabase/local/loopback";
 import { Problem } from "../../supabase/local/problem";
 import { GO_BACK } from "../doctor/campaigns";
-import { examine } from "../doctor/examine";
 import { describeFinding, type Finding } from "../doctor/finding";
+import { examineBackend, examineProject } from "../doctor/servers";
 import type { Settings } from "../settings";
-
-const PATIENCE_MS = 15_000;
 
 export async function doctor({ source }: Settings): Promise<void> {
   let failures = 0;
@@ -21,17 +17,11 @@ export async function doctor({ source }: Settings): Promise<void> {
   console.log("\nAll is well.");
 }
 
-function examineProject(project: Project): AsyncGenerator<Finding> {
-  return examine(project, { isPrivate: process.env.INCARNUM_REALTIME !== "public", patienceMs: PATIENCE_MS });
-}
-
 async function* examineLocal(storage: Storage): AsyncGenerator<Finding> {
   const backend = await openBackend(storage);
-  const loopback = await serveOnLoopback(backend);
   try {
-    yield* examineProject({ url: loopback.url, publishableKey: backend.publishableKey, secretKey: backend.secretKey });
+    yield* examineBackend(backend);
   } finally {
-    await loopback.close();
     await backend.close();
   }
   if (storage.kind === "embedded") yield await examineFiles(dataFolder(storage.dataDir));

@@ -6,7 +6,7 @@ import open from "open";
 import type { Project } from "../../lib/server/project";
 import { type Backend, openBackend } from "../../supabase/local/backend";
 import { dataFolder } from "../../supabase/local/database/folder";
-import { COMMAND } from "../../supabase/local/package-root";
+import { COMMAND, INSTALLED, LAUNCHER_DIR } from "../../supabase/local/package-root";
 import { codeOf, messageOf, Problem } from "../../supabase/local/problem";
 import { isRelayRequest, refuseUpgrade } from "../../supabase/local/relay/relay";
 import { handToApp } from "../host";
@@ -20,9 +20,11 @@ import {
 } from "../launcher/addresses";
 import { banner } from "../launcher/banner";
 import { holdFreshBuild } from "../launcher/build";
+import { thisComputer } from "../launcher/computer";
 import { type NextApp, startNext } from "../launcher/next-app";
 import { ownerAddress, ownerKeys } from "../launcher/owner";
 import { backUpAndClose, onStopSignal } from "../launcher/shutdown";
+import { createTunnel } from "../launcher/tunnel";
 import type { Settings } from "../settings";
 
 /** Never dialled: supabase-js wants a URL, and is given the gateway as its `fetch`. */
@@ -33,7 +35,8 @@ export async function serve(
   settings: Settings,
   { dev, openBrowser }: { dev: boolean; openBrowser: boolean },
 ): Promise<void> {
-  const { source, publicUrl } = settings;
+  const { source } = settings;
+  let { publicUrl } = settings;
   let backend: Backend | undefined;
   let app: NextApp | undefined;
   let lastLanVisit: number | null = null;
@@ -60,7 +63,13 @@ export async function serve(
   // The port comes first, so that a busy one is found before anything is written.
   const bound = await listen(server, settings);
   const local = localOrigin(bound);
+  function setPublicUrl(tunnelOrigin?: string): void {
+    publicUrl = tunnelOrigin ?? settings.publicUrl;
+    process.env.INCARNUM_PUBLIC_URL = publicUrl ?? "";
+  }
+  const tunnel = createTunnel(server, LAUNCHER_DIR, setPublicUrl);
   onStopSignal(async () => {
+    tunnel.close();
     server.close();
     if (backend) await backUpAndClose(backend);
   });
@@ -77,7 +86,7 @@ export async function serve(
   }
   if (!dev) await holdFreshBuild();
 
-  if (publicUrl) process.env.INCARNUM_PUBLIC_URL = publicUrl;
+  setPublicUrl();
   const owner = await ownerKeys(project.secretKey, source);
   handToApp(project, {
     ...owner,
@@ -86,7 +95,8 @@ export async function serve(
     lanOrigin: () => lanOrigin(bound),
     lastLanVisit: () => lastLanVisit,
     backupWarning: backend?.backups?.warning,
-    recoverCommand: `${COMMAND} recover`,
+    recoverCommand: INSTALLED ? undefined : `${COMMAND} recover`,
+    computer: thisComputer({ source, project, backend, localOrigin: local, tunnel }),
   });
   app = await startNext(dev, bound.port);
 

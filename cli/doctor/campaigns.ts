@@ -2,7 +2,7 @@ import type { SupabaseClient } from "@supabase/supabase-js";
 import type { Fault } from "../../lib/server/project";
 import { messageOf, printable } from "../../supabase/local/problem";
 
-export const GO_BACK = "Export the campaigns that are whole, and then restore a backup from before the damage.";
+export const GO_BACK = "Bring back a copy from before the damage: a backup on the page “This computer”, or an export.";
 
 export async function campaignFaults(server: SupabaseClient): Promise<Fault[]> {
   const faults: Fault[] = [];

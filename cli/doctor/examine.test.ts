@@ -116,7 +116,7 @@ test("a campaign with a hole in its log", async () => {
     delete from public.ledger where version = 2`,
     "delete from public.campaigns",
   );
-  expect(await faults()).toEqual([fault(/"The Fell" is damaged: its log has 2 of 3 entries/, /restore a backup/)]);
+  expect(await faults()).toEqual([fault(/"The Fell" is damaged: its log has 2 of 3 entries/, /Bring back a copy/)]);
 });
 
 test("it knows every table and function that the migrations make", async () => {

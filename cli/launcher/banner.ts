@@ -9,9 +9,12 @@ function passphraseLine({ madePassphrase }: OwnerKeys): string {
   return `${madePassphrase}  (to start a campaign from another device)`;
 }
 
+export function describeSource(source: Settings["source"]): string {
+  return source.kind === "embedded" ? source.dataDir : `${source.kind} at ${new URL(source.url).host}`;
+}
+
 export function banner(settings: Settings, local: string, lan: string | null, owner: OwnerKeys): string {
   const { source, publicUrl } = settings;
-  const data = source.kind === "embedded" ? source.dataDir : `${source.kind} at ${new URL(source.url).host}`;
   const shared = publicUrl ?? lan;
   const lines = [
     "Incarnum is ready.",
@@ -19,7 +22,7 @@ export function banner(settings: Settings, local: string, lan: string | null, ow
     `  This computer  ${local}`,
     ...(lan ? [`  Same network   ${lan}`] : []),
     ...(publicUrl ? [`  Anywhere       ${publicUrl}`] : []),
-    `  Data           ${data}`,
+    `  Data           ${describeSource(source)}`,
     "",
     `  For you alone  ${ownerAddress(local, owner)}`,
     `  Passphrase     ${passphraseLine(owner)}`,

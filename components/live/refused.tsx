@@ -9,8 +9,8 @@ interface Props {
   status: number;
   error: Failure;
   seat?: SeatKind;
-  /** What prints a new recovery link on the computer that hosts the campaign. */
-  recoverCommand?: string;
+  /** Absent where the server is hosted. Only a checkout has a command for a new recovery link. */
+  laptop?: { recoverCommand?: string };
 }
 
 const WAY_BACK: Record<string, string> = {
@@ -19,32 +19,33 @@ const WAY_BACK: Record<string, string> = {
   removed: "To come back in, ask for a link.",
 };
 
-function LockedOutDm({ recoverCommand }: Pick<Props, "recoverCommand">): ReactNode {
+function LockedOutDm({ laptop }: Pick<Props, "laptop">): ReactNode {
   return (
     <>
       <CodeForm label="Your recovery link" submit="Open" hint="It works here even if its address is an old one." />
-      <Hint>
-        Lost it?{" "}
-        {recoverCommand ? (
-          <>
-            On the computer that hosts the campaign, <code className="text-moon">{recoverCommand}</code> prints a new
-            one.
-          </>
-        ) : (
-          "Whoever runs this server can print a new one with its recover command."
-        )}
-      </Hint>
+      {laptop ? (
+        <Hint>
+          Lost it? On the computer that runs Incarnum,{" "}
+          <a href="/computer" className="font-bold text-soul underline">
+            This computer
+          </a>{" "}
+          opens any campaign.
+          {laptop.recoverCommand && (
+            <>
+              {" "}
+              Or <code className="text-moon">{laptop.recoverCommand}</code> prints a new one.
+            </>
+          )}
+        </Hint>
+      ) : (
+        <Hint>Lost it? Whoever runs this server can print a new one with its recover command.</Hint>
+      )}
     </>
   );
 }
 
-function Unseated({ error, seat, recoverCommand }: Props): ReactNode {
-  const action =
-    seat === "dm" ? (
-      <LockedOutDm recoverCommand={recoverCommand} />
-    ) : (
-      <CodeForm label="Join code or link" submit="Open" />
-    );
+function Unseated({ error, seat, laptop }: Props): ReactNode {
+  const action = seat === "dm" ? <LockedOutDm laptop={laptop} /> : <CodeForm label="Join code or link" submit="Open" />;
   if (error.code === "signed_out") {
     return (
       <Notice title="This device is signed out" action={action}>

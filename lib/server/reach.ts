@@ -2,6 +2,7 @@ import "server-only";
 import { z } from "zod";
 import type { Host } from "@/lib/protocol/host";
 import type { Reach, Way } from "@/lib/protocol/reach";
+import { ownedComputer } from "./computer/owned";
 import { host, publicOrigin } from "./config";
 import { isLoopback, ownOrigin } from "./http/origins";
 
@@ -17,11 +18,11 @@ export async function reach(campaignId: string, headers: Headers): Promise<Reach
   // A laptop serves only plain http, so https means that the DM has come through a tunnel.
   const cameOnline = !launcher || own === published || own.startsWith("https:");
   const room = launcher ? sameRoom(launcher, cameOnline || isLoopback(own) ? launcher.lanOrigin() : own) : null;
-  if (published) return { room, online: await probe(published, campaignId) };
+  const tunnel = ownedComputer(headers)?.tunnel.status();
+  if (published) return { room, tunnel, online: await probe(published, campaignId) };
   if (!cameOnline) {
-    const says =
-      "This server has no public address. Point a tunnel at it and start it with --public-url, or host it on Vercel.";
-    return { room, online: { origin: null, verdict: "unreachable", says } };
+    const says = "This server has no public address. There are two ways to give your table one.";
+    return { room, tunnel, online: { origin: null, verdict: "unreachable", says } };
   }
   // This address came from the request, so the server does not call it.
   const says = process.env.VERCEL_ENV
@@ -58,7 +59,13 @@ async function probe(origin: string, campaignId: string): Promise<Way> {
 }
 
 function whyNot(origin: string, status: number | undefined): string {
-  if (!status || status >= 500) return `The server gets no answer from ${origin}. Check that the tunnel is running.`;
+  if (!status || status >= 500) {
+    const isOurs = host()?.computer?.tunnel.status().state === "open";
+    const advice = isOurs
+      ? "A new address can take a minute to work. If it never does, this network may be blocking cloudflared."
+      : "Check that the tunnel is running.";
+    return `The server gets no answer from ${origin}. ${advice}`;
+  }
   if ([302, 303, 307, 401, 403].includes(status))
     return `${origin} asks for a login first, which players would need too.`;
   return `${origin} leads to some other server.`;

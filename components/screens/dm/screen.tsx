@@ -9,11 +9,13 @@ import { Action } from "@/components/ui/action";
 import { Card } from "@/components/ui/card";
 import { cn } from "@/lib/cn";
 import { DiscordWarning } from "./bridges/discord";
+import { KeepsBackups, LastCopy } from "./copies";
 import { Header } from "./header";
 import { DmLog } from "./log";
 import { type Move, useMoves } from "./moves/moves";
 import { Aim, OpenScene } from "./moves/scene";
 import { useShortcuts } from "./moves/use-shortcuts";
+import { TunnelWarning } from "./online/tunnel";
 import { PanelProvider, usePanel } from "./panel";
 import { FoesToday } from "./party/foes-today";
 import { Forecast } from "./party/forecast";
@@ -59,7 +61,7 @@ function Gather(): ReactNode {
   );
 }
 
-function ControlPanel(): ReactNode {
+function ControlPanel({ isOwner }: { isOwner: boolean }): ReactNode {
   const { view, entries } = useCampaign();
   const gathering = view.day === 1 && !view.night && entries.every(({ type }) => SETTING_UP.test(type));
   const { party } = usePanel();
@@ -69,7 +71,8 @@ function ControlPanel(): ReactNode {
     <div className="mx-auto grid max-w-[110rem] grid-cols-1 gap-3 px-3 pt-2 pb-32 lg:h-dvh lg:grid-rows-[auto_minmax(0,1fr)] lg:px-5 lg:pb-4">
       <Header moves={manage} />
       <main className="grid grid-cols-1 gap-3 lg:grid-cols-[minmax(0,1fr)_minmax(21rem,28%)] lg:grid-rows-[auto_minmax(0,1fr)] lg:gap-x-5 lg:gap-y-0">
-        <ConnectionBanner className="fixed inset-x-3 top-2 z-20 mx-auto max-w-2xl" />
+        {/* Over the log's oldest lines, so that it hides no control and moves none from under the pointer. */}
+        <ConnectionBanner className="sticky top-1 z-20 lg:fixed lg:top-auto lg:right-5 lg:bottom-4 lg:w-84" />
         <Waiting className="lg:col-start-2 lg:mb-3 lg:max-h-[52dvh] lg:overflow-y-auto" />
         <div className="relative grid grid-cols-1 content-start gap-3 lg:col-start-1 lg:row-span-2 lg:row-start-1 lg:-m-1 lg:overflow-y-auto lg:p-1">
           <div className="relative max-lg:contents">
@@ -77,6 +80,7 @@ function ControlPanel(): ReactNode {
             <Aim />
           </div>
           <BackupWarning />
+          {isOwner && <TunnelWarning />}
           <DiscordWarning />
           {gathering && <Gather />}
           <OpenScene />
@@ -84,6 +88,7 @@ function ControlPanel(): ReactNode {
           <FoesToday />
           <Forecast />
           {!gathering && playersAreArriving(view, entries) && <Gather />}
+          <LastCopy />
         </div>
         <DmLog className="lg:col-start-2 lg:row-start-2 lg:overflow-y-auto" />
       </main>
@@ -93,10 +98,12 @@ function ControlPanel(): ReactNode {
   );
 }
 
-export function DmScreen(): ReactNode {
+export function DmScreen({ keepsBackups, isOwner }: { keepsBackups: boolean; isOwner: boolean }): ReactNode {
   return (
-    <PanelProvider>
-      <ControlPanel />
-    </PanelProvider>
+    <KeepsBackups value={keepsBackups}>
+      <PanelProvider>
+        <ControlPanel isOwner={isOwner} />
+      </PanelProvider>
+    </KeepsBackups>
   );
 }

@@ -2,7 +2,7 @@
 
 import { BookOpen, Download } from "lucide-react";
 import Link from "next/link";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, use, useState } from "react";
 import { SettingChoice } from "@/components/features/rules/setting-choice";
 import { useCampaign, useSeatPath } from "@/components/live/campaign";
 import { useWarnedSend } from "@/components/live/use-warned-send";
@@ -13,6 +13,7 @@ import { Input } from "@/components/ui/input";
 import { LIMITS } from "@/lib/campaign/limits";
 import { apiUrl, callApi, unwrap } from "@/lib/live/transport";
 import { settingsFor } from "@/lib/rulebook/settings";
+import { ExportButton, KeepsBackups, NightlyCopySetting } from "./copies";
 
 function TextSetting(props: {
   label: string;
@@ -36,30 +37,29 @@ function TextSetting(props: {
 
 function YourData(): ReactNode {
   const { view, pass, confirm, warn } = useCampaign();
+  const wayBack = use(KeepsBackups) ? "an export, or a backup on the server’s “This computer” page," : "an export";
   async function remove(): Promise<void> {
-    const body = "Every character and the whole log go, for everyone. Only an export can bring them back.";
+    const body = `Every character and the whole log go, for everyone. Only ${wayBack} can bring them back.`;
     if (!(await confirm({ title: `Delete ${view.name}?`, body, action: "Delete it for good" }))) return;
     await unwrap(callApi(pass, "", { method: "DELETE" })).then(
       () => location.assign("/"),
       (error: Error) => warn(error.message),
     );
   }
-  const download = (path: string, label: string): ReactNode => (
-    <Button asChild>
-      <a href={apiUrl(pass, path)} download>
-        <Download aria-hidden /> {label}
-      </a>
-    </Button>
-  );
   return (
     <Section title="Your data" className="border-t pt-4">
       <div className="grid gap-2 sm:grid-cols-3">
-        {download("/export", "Export the campaign")}
-        {download("/log.csv", "Export the log as CSV")}
+        <ExportButton />
+        <Button asChild>
+          <a href={apiUrl(pass, "/log.csv")} download>
+            <Download aria-hidden /> Export the log as CSV
+          </a>
+        </Button>
         <Action variant="destructive" run={remove}>
           Delete the campaign
         </Action>
       </div>
+      <NightlyCopySetting />
       <Hint>An export holds your secrets, but no links or tokens. Import it on the front page, here or elsewhere.</Hint>
     </Section>
   );

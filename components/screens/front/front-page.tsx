@@ -1,3 +1,4 @@
+import { Laptop } from "lucide-react";
 import type { ReactNode } from "react";
 import { Flame } from "@/components/art/flame";
 import { Day, Moon } from "@/components/art/moon";
@@ -33,7 +34,7 @@ function Campaigns({ seats }: { seats: HeldSeat[] }): ReactNode {
   );
 }
 
-export function FrontPage({ seats }: { seats: HeldSeat[] }): ReactNode {
+export function FrontPage({ seats, isOwner }: { seats: HeldSeat[]; isOwner: boolean }): ReactNode {
   return (
     <main className="mx-auto grid min-h-dvh max-w-6xl grid-cols-1 content-center items-center gap-x-16 gap-y-8 px-4 py-8 lg:grid-cols-[1fr_26rem] lg:px-8">
       <div className="grid grid-cols-1 gap-5">
@@ -81,6 +82,14 @@ export function FrontPage({ seats }: { seats: HeldSeat[] }): ReactNode {
           <Disclosure summary="Import a campaign">
             <ImportCampaign />
           </Disclosure>
+          {isOwner && (
+            <Button asChild className="justify-start">
+              <a href="/computer">
+                <Laptop aria-hidden /> This computer
+                <span className="ml-auto text-sm font-normal text-mist">Campaigns, backups, Quit</span>
+              </a>
+            </Button>
+          )}
         </div>
       </div>
     </main>

@@ -12,7 +12,7 @@ function inOrderOfId<Item extends { id: string }>(items: ReadonlyMap<string, Ite
   return [...items.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
-function headOf({ version, state }: Visit): ExportHead {
+export function headOf({ version, state }: Pick<Visit, "version" | "state">): ExportHead {
   const { table, settings, rules, library, stage } = state;
   // Parsed, so that only what the format names leaves. The version comes after: no campaign is too long to take out.
   const head = exportHeadSchema.parse({

@@ -22,6 +22,7 @@ import {
 } from "lucide-react";
 import { useCampaign } from "@/components/live/campaign";
 import { useWarnedSend } from "@/components/live/use-warned-send";
+import { useNightlyCopy } from "@/components/screens/dm/copies";
 import { usePanel, type Window } from "@/components/screens/dm/panel";
 import { savesCarriedOver } from "./saves-owed";
 
@@ -37,6 +38,7 @@ export function useMoves(): { play: Move[]; manage: Move[] } {
   const { view, settings, terms } = useCampaign();
   const send = useWarnedSend();
   const { open } = usePanel();
+  const saveCopy = useNightlyCopy();
   const opens = (label: string, key: string | undefined, Icon: LucideIcon, window: Window): Move => ({
     label,
     key,
@@ -66,7 +68,12 @@ export function useMoves(): { play: Move[]; manage: Move[] } {
       ? {
           label: "End the night",
           Icon: Flag,
-          run: async () => (await send({ type: "endNight" })) && open({ name: "recap" }),
+          async run() {
+            const ended = await send({ type: "endNight" });
+            if (!ended) return;
+            open({ name: "recap" });
+            saveCopy(ended.version);
+          },
         }
       : {
           label: "Start the night",

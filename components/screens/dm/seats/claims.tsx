@@ -19,10 +19,15 @@ function hasRival(seat: SeatView, claims: SeatView[]): boolean {
 }
 
 /** Leaves out rival claims, which only the DM can decide between. */
+export function undisputedClaims(view: View): SeatView[] {
+  const claims = claimsIn(view);
+  return claims.filter((seat) => !hasRival(seat, claims));
+}
+
 export function ApproveAll(): ReactNode {
   const { view, send } = useCampaign();
   const claims = claimsIn(view);
-  const seatIds = claims.filter((seat) => !hasRival(seat, claims)).map(({ id }) => id);
+  const seatIds = undisputedClaims(view).map(({ id }) => id);
   if (seatIds.length < 2) return null;
   return (
     <Action size="sm" variant="primary" run={() => send({ type: "answerClaims", seatIds, approve: true })}>

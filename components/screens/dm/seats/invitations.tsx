@@ -14,7 +14,7 @@ import { QrCode } from "@/components/ui/qr-code";
 import { useHasPassed } from "@/components/ui/use-has-passed";
 import type { EntryView, OwnCharacter, View } from "@/lib/campaign/schema/view";
 import type { LinksReply } from "@/lib/protocol/seats";
-import { useReach } from "./reach";
+import { useInviteOrigin } from "./reach";
 
 const CHANGES_LINKS = ["replaceLink", "removeSeat", "answerClaims", "setJoins"];
 
@@ -76,7 +76,7 @@ function JoinHint(): ReactNode {
 function Links({ origin: usual, join, board, recovery }: LinksReply): ReactNode {
   const { terms } = useCampaign();
   const [unmasked, setUnmasked] = useState(false);
-  const [origin, whereThePlayersAre] = useReach(usual);
+  const [origin, whereThePlayersAre] = useInviteOrigin(usual);
   const grid = "grid grid-cols-1 items-start gap-5 sm:grid-cols-[auto_minmax(0,1fr)]";
   if (!origin) return <div className={grid}>{whereThePlayersAre}</div>;
   return (

@@ -1,13 +1,15 @@
 "use client";
 
 import { CircleCheck, CircleHelp, CircleX } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
-import { useApi } from "@/components/live/use-api";
+import { type ReactNode, useState } from "react";
+import { WhileTunnelIsOpen } from "@/components/screens/dm/online/tunnel";
+import { TwoWays } from "@/components/screens/dm/online/two-ways";
+import { useReach } from "@/components/screens/dm/online/use-reach";
 import { Choice, optionsOf } from "@/components/ui/toggle";
-import type { Reach, Way } from "@/lib/protocol/reach";
+import type { Way } from "@/lib/protocol/reach";
 
-const RECHECK_MS = 5000;
-const PLACES = optionsOf<keyof Reach>(["room", "online"], { room: "Same room", online: "Online" });
+type Place = "room" | "online";
+const PLACES = optionsOf<Place>(["room", "online"], { room: "Same room", online: "Online" });
 
 const VERDICTS = {
   reached: { Icon: CircleCheck, tone: "text-soul" },
@@ -29,26 +31,30 @@ function Verdict({ way: { verdict, says } }: { way: Way }): ReactNode {
  * Lets the DM say where the players are. Gives the address that their links should have, and the control to show.
  * The address is null where the DM has picked a place that nothing reaches.
  */
-export function useReach(usual: string): [origin: string | null, control: ReactNode] {
-  const { data, refetch } = useApi<Reach>("/reach", null);
-  const [picked, pick] = useState<keyof Reach | null>(null);
-  const place = picked ?? (data?.room && data.online.origin !== usual ? "room" : "online");
+export function useInviteOrigin(usual: string): [origin: string | null, control: ReactNode] {
+  const { data } = useReach(true);
+  const [picked, pick] = useState<Place | null>(null);
+  const isOnline =
+    !data?.room || data.online.origin === usual || ["opening", "open"].includes(data.tunnel?.state ?? "");
+  const place = picked ?? (isOnline ? "online" : "room");
   const way = data?.[place];
-  const mayChange = way?.verdict !== "reached" && !!way?.origin;
-  useEffect(() => {
-    const timer = mayChange ? setInterval(() => refetch(), RECHECK_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [mayChange, refetch]);
+  const hasNoWay = place === "online" && !!way && !way.origin;
 
   const control = (
-    <div className="col-span-full grid grid-cols-1 items-center gap-x-5 gap-y-2 sm:min-h-12 sm:grid-cols-[13rem_minmax(0,1fr)]">
-      {data?.room && <Choice hideLabel label="Where the players are" value={place} options={PLACES} onChange={pick} />}
-      {way && (
-        <div className="only:col-span-full">
-          <Verdict way={way} />
-        </div>
-      )}
-    </div>
+    <>
+      <div className="col-span-full grid grid-cols-1 items-center gap-x-5 gap-y-2 sm:min-h-12 sm:grid-cols-[13rem_minmax(0,1fr)]">
+        {data?.room && (
+          <Choice hideLabel label="Where the players are" value={place} options={PLACES} onChange={pick} />
+        )}
+        {way && (
+          <div className="only:col-span-full">
+            <Verdict way={way} />
+          </div>
+        )}
+      </div>
+      {hasNoWay && <TwoWays tunnel={data?.tunnel} />}
+      {place === "online" && data?.tunnel?.state === "open" && <WhileTunnelIsOpen />}
+    </>
   );
-  return [way?.origin ?? (picked === "online" ? null : usual), control];
+  return [hasNoWay ? null : (way?.origin ?? usual), control];
 }
