@@ -167,7 +167,7 @@ test("what people type stays text on every screen", async ({ room }) => {
   const line = board.getByRole("list", { name: "Last events" }).getByRole("listitem").first();
   await expect(line).toContainText("Lost 12");
   const [from, to] = await line.evaluate(({ lastChild: text }) =>
-    ["שרה", "12"].map((number) => {
+    ["12", "שרה"].map((number) => {
       const range = new Range();
       range.setStart(text, text.textContent.indexOf(number));
       range.setEnd(text, text.textContent.indexOf(number) + number.length);

@@ -2,7 +2,7 @@ import Papa from "papaparse";
 import type { Settings } from "@/lib/campaign/schema/settings";
 import type { EntryView } from "@/lib/campaign/schema/view";
 import { storyPlace, tellingsIn } from "@/lib/words/story";
-import { passagesOf } from "@/lib/words/wording";
+import { summariesOf } from "@/lib/words/summary";
 import type { Pages } from "./chronicle";
 
 const COLUMNS = [
@@ -29,9 +29,9 @@ function lines(rows: unknown[][]): string {
 /** An entry that was played again gets new rows under its first number, beside its old ones, which read as undone. */
 function rowsOf(entry: EntryView, settings: Settings): unknown[][] {
   return (entry.replayed ? tellingsIn(entry) : [entry]).flatMap((told) =>
-    passagesOf(told, settings).map(({ who, phrases, change }) => [
+    summariesOf(told, settings).map(({ who, working, change }) => [
       ...[told.version, told.at, told.type, told.actor?.name ?? "", who?.name ?? ""],
-      ...[phrases.join(". "), change, entry.undoneBy ?? null, storyPlace(told)],
+      ...[working.join(". "), change, entry.undoneBy ?? null, storyPlace(told)],
     ]),
   );
 }

@@ -1,7 +1,7 @@
 import { plays } from "@/lib/campaign/characters/status";
 import type { EntryView, View } from "@/lib/campaign/schema/view";
+import { describeEvent } from "@/lib/words/event-wording";
 import { BAND_NAMES, CAUSES, counted, isolated, withoutDirectionCodes } from "@/lib/words/terms";
-import { describeEvent } from "@/lib/words/wording";
 import { type Beat, beatIn, bestBeats } from "./beats";
 import { chronicleOf, lossesByCause, type Pages, type Point, type Story } from "./chronicle";
 

@@ -1,12 +1,13 @@
 import { hasTrait } from "@/lib/campaign/event-traits";
 import type { EntryView, View } from "@/lib/campaign/schema/view";
-import { headlineOf } from "@/lib/words/headline";
 import { storyOf } from "@/lib/words/story";
-import { type Passage, passagesOf } from "@/lib/words/wording";
+import { briefLine, grouped, summariesOf } from "@/lib/words/summary";
 
-export interface Line extends Pick<Passage, "phrases" | "grave"> {
+export interface Line {
   key: string;
   names: string;
+  text: string;
+  grave: boolean;
 }
 
 const LINES = 3;
@@ -14,14 +15,12 @@ const MOST_KEPT = LINES - 1;
 
 /** Those to whom the very same thing happened share a line, and the gravest comes first. */
 function linesOf(entry: EntryView, view: View): (Line & { ids: string[] })[] {
-  const lines = new Map<string, Line & { ids: string[] }>();
-  for (const { who, phrases, grave } of passagesOf(entry, view.settings, headlineOf)) {
-    const shared = lines.get(phrases.join());
-    const names = [shared?.names, who?.name].filter(Boolean).join(", ");
-    const ids = [...(shared?.ids ?? []), ...(who ? [who.id] : [])];
-    lines.set(phrases.join(), { key: `${entry.version} ${ids[0]}`, names, phrases, grave, ids });
-  }
-  return [...lines.values()].sort((a, b) => Number(b.grave) - Number(a.grave));
+  return grouped(summariesOf(entry, view.settings), briefLine)
+    .map((summary) => {
+      const { names, ids, grave } = summary;
+      return { key: `${entry.version} ${ids[0]}`, names, text: briefLine(summary), grave, ids };
+    })
+    .sort((a, b) => Number(b.grave) - Number(a.grave));
 }
 
 /**

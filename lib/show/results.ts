@@ -1,16 +1,12 @@
 import type { CharacterView, EventView } from "@/lib/campaign/schema/view";
-import { ANCHOR_NAMES, CAUSES, counted } from "@/lib/words/terms";
+import { ANCHOR_NAMES, CAUSES, counted, type Systems, spellName } from "@/lib/words/terms";
 import type { Result } from "./moment";
 import { thrownIn } from "./thrown";
 
-export function spellTitle({ spell, level }: { spell: string | null; level: number }): string {
-  return spell ?? (level === 0 ? "a cantrip" : `a level ${level} spell`);
-}
-
-function titleOf(event: EventView): string | null {
+function titleOf(event: EventView, settings: Systems): string | null {
   switch (event.type) {
     case "cast":
-      return spellTitle(event);
+      return spellName(event, settings);
     case "triggered":
       return event.name;
     case "tableRolled":
@@ -58,11 +54,12 @@ function toneOf(events: EventView[], save: Result["save"], change: number): Resu
 }
 
 /** Sums up one character's events in one entry, or gives null if there is nothing in them to look up for. */
-export function resultOf(who: CharacterView, events: EventView[]): Result | null {
+export function resultOf(who: CharacterView, events: EventView[], settings: Systems): Result | null {
   // A save that a trigger calls for after a Holy cast, say, is not the cast's own.
   const save =
     events.filter((event) => event.type === "save").find(({ trigger }) => trigger === events[0]?.trigger) ?? null;
-  const title = events.map(titleOf).find(Boolean) ?? (save && `${save.ability.toUpperCase()} save`);
+  const title =
+    events.map((event) => titleOf(event, settings)).find(Boolean) ?? (save && `${save.ability.toUpperCase()} save`);
   if (!title) return null;
   const moves = events.filter((event) => event.type === "incarnum");
   const [first, last] = [moves[0], moves.at(-1)];

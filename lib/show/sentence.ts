@@ -1,7 +1,6 @@
 import type { Gamble } from "@/lib/protocol/gamble";
-import { BAND_NAMES, FATES, foeLabel, isolated } from "@/lib/words/terms";
+import { BAND_NAMES, FATES, foeLabel, isolated, spellName } from "@/lib/words/terms";
 import type { Fate, Moment, Result } from "./moment";
-import { spellTitle } from "./results";
 
 const LIST = new Intl.ListFormat("en-GB");
 
@@ -57,6 +56,6 @@ export function needsText(needs: number): string {
 }
 
 export function gambleSentence(who: { name: string; incarnum: number | null }, gamble: Gamble): string {
-  const reach = `${isolated(who.name)} reaches for ${isolated(spellTitle(gamble))}`;
+  const reach = `${isolated(who.name)} reaches for ${isolated(spellName(gamble))}`;
   return `${reach}. ${who.incarnum} left. ${needsText(gamble.needs)}.`;
 }

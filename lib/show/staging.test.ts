@@ -131,23 +131,21 @@ test.each([1, 2])("seed %i: whatever is played can be staged and said", (seed) =
 
 describe("the last events", () => {
   const shown = (table) =>
-    lastEvents(table.log(SPECTATOR), table.view(SPECTATOR)).map(
-      ({ names, phrases }) => `${names} ${phrases.join(". ")}`,
-    );
+    lastEvents(table.log(SPECTATOR), table.view(SPECTATOR)).map(({ names, text }) => `${names} ${text}`);
 
   test("lead with a Possession that came fifth in a group", () => {
     const { table, characterId } = solo();
     const others = [90, 80, 70, 5].map((incarnum) => table.add({ name: `At ${incarnum}`, incarnum }));
     table.send({ type: "narrativeLoss", characterIds: [characterId, ...others], amount: 10 });
     expect(shown(table).slice(0, 2)).toEqual([
-      "At 5 Lost 5. The soul fractures: Possessed",
-      "Wren, At 90, At 80, At 70 Lost 10",
+      "At 5 Possessed, lost 5 (Narrative loss)",
+      "Wren, At 90, At 80, At 70 Lost 10 (Narrative loss)",
     ]);
   });
 
   test.each([
-    [{}, "Wren Cast Fireball. Saved. Lost 7"],
-    [{ bandsOnly: true }, "Wren Cast Fireball. Still Bright"],
+    [{}, "Wren Saved, lost 7 (Fireball)"],
+    [{ bandsOnly: true }, "Wren Cast Fireball, still Bright"],
   ])("tell what came of a cast, and leave its working to the log: %j", (settings, line) => {
     const { table, characterId } = solo({}, settings);
     table.send(fireball(characterId, [15, 6, 5, 4]));

@@ -82,7 +82,7 @@ export function momentsOf(entry: EntryView, view: View, weighing?: string): Mome
   const reason = events.find((event) => event.type === "reason");
   const dawn = events.findLast((event) => event.type === "day");
   const fates = fatesOf(party, (who, kind) => about(who).some(({ type }) => type === kind));
-  const results = party.flatMap((who) => resultOf(who, about(who)) ?? []);
+  const results = party.flatMap((who) => resultOf(who, about(who), view.settings) ?? []);
   // With no dice to watch, a banner would only give away the fate that follows it.
   const foretold = ({ who, d20s, dice }: Result): boolean =>
     d20s.length + dice.length === 0 && fates.some((fate) => fate.who.includes(who));

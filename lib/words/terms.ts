@@ -8,14 +8,22 @@ import type { HolyReason } from "@/lib/rules/incarnum/holy";
 import { formatChallengeRating } from "@/lib/rules/incarnum/vile-foe";
 import type { Numbers } from "@/lib/rules/pack/numbers";
 
+export type Systems = Pick<Settings, "systems">;
+
 /** Corruption comes from another game, so a campaign without Incarnum uses none of 5e's words. */
-export function termsOf({ systems }: Pick<Settings, "systems">): { dm: string; longRest: string } {
+export function termsOf({ systems }: Systems): { dm: string; longRest: string } {
   return systems.includes("incarnum") ? { dm: "DM", longRest: "Long rest" } : { dm: "GM", longRest: "Overnight Rest" };
 }
 
 /** For the server's refusals and the first seat's name, which say "DM" whatever the campaign plays. */
-export function inTermsOf(settings: Pick<Settings, "systems">, text: string): string {
+export function inTermsOf(settings: Systems, text: string): string {
   return text.replace(/\bDM\b/g, termsOf(settings).dm);
+}
+
+/** A cast with no name is called by its level. With no `settings`, the words are those of Incarnum. */
+export function spellName({ spell, level }: { spell?: string | null; level: number }, settings?: Systems): string {
+  const hasCantrips = settings?.systems.includes("incarnum") ?? true;
+  return spell ?? (level === 0 && hasCantrips ? "a cantrip" : `a level ${level} spell`);
 }
 
 export const CAUSES: Record<Cause, string> = {

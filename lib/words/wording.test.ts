@@ -3,8 +3,9 @@ import { SPECTATOR } from "@/lib/campaign/state";
 import { FIFTH_EDITION_WORDS } from "@/test/support/fifth-edition";
 import { randomPlay } from "@/test/support/random-play";
 import { CORRUPTION_ONLY, solo } from "@/test/support/table";
+import { summariesOf } from "./summary";
 import { isolated } from "./terms";
-import { describeEntry, passagesOf } from "./wording";
+import { describeEntry } from "./wording";
 
 const told = (table, viewer) => table.log(viewer).map((entry) => describeEntry(entry, table.state.settings));
 
@@ -65,10 +66,10 @@ describe("an entry shows its working", () => {
     expect(told(table).at(-1)).toContain("regains nothing (still 50)");
   });
 
-  test("a group loss is one passage for each character, with what applied", () => {
+  test("a group loss is one summary for each character, with what applied", () => {
     const { table } = solo();
     table.send({ type: "narrativeLoss", characterIds: [characterId, table.add({ incarnum: 2 })], amount: 5 });
-    expect(passagesOf(table.log().at(-1), table.state.settings)).toMatchObject([
+    expect(summariesOf(table.log().at(-1), table.state.settings)).toMatchObject([
       { change: -5, grave: false },
       { change: -2, grave: true },
     ]);

@@ -87,7 +87,7 @@ test("big moments leave out ordinary play, and their undo names what it takes ba
   const version = await lose(100);
   await dm.play({ type: "undo", version });
   expect(await settled()).toEqual([
-    expect.stringMatching(/^💀 Wren: .*Possessed\n\*\*−100 Incarnum/),
+    expect.stringMatching(/^💀 Wren: Possessed, lost 100.*\n\*\*−100 Incarnum/),
     expect.stringMatching(new RegExp(`Undoes entry ${version}\n~~Wren: .*Possessed.*~~$`)),
   ]);
 });

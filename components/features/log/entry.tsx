@@ -5,19 +5,8 @@ import { useSettings } from "@/components/live/campaign";
 import { Hint } from "@/components/ui/card";
 import type { EntryView } from "@/lib/campaign/schema/view";
 import { cn } from "@/lib/cn";
+import { grouped, leadOf, summariesOf } from "@/lib/words/summary";
 import { inTermsOf, signed } from "@/lib/words/terms";
-import { type Passage, passagesOf } from "@/lib/words/wording";
-
-/** Those to whom the very same thing happened share a line. */
-function grouped(passages: Passage[]): (Passage & { names: string })[] {
-  const groups = new Map<string, Passage & { names: string }>();
-  for (const passage of passages) {
-    const key = passage.phrases.join();
-    const names = [groups.get(key)?.names, passage.who?.name].filter(Boolean).join(", ");
-    groups.set(key, { ...passage, names });
-  }
-  return [...groups.values()];
-}
 
 export const EntryText = memo(function EntryText({
   entry,
@@ -27,19 +16,25 @@ export const EntryText = memo(function EntryText({
   unnamed?: boolean;
 }): ReactNode {
   const settings = useSettings();
-  return grouped(passagesOf(entry, settings)).map(({ who, names, phrases, change, grave }) => (
-    <p key={who?.id ?? ""} className={cn("flex items-baseline gap-2", entry.undoneBy && "line-through")}>
-      <span className={cn("min-w-0 grow", unnamed && "tall:whitespace-pre-line", grave ? "text-blood" : "text-mist")}>
-        {entry.undoneBy && <span className="sr-only">Undone: </span>}
-        {who && !unnamed && <bdi className="font-bold text-moon">{names}</bdi>}
-        {who && !unnamed && " · "}
-        {phrases.join(unnamed ? ".\n" : ". ")}
-      </span>
-      {!!change && (
-        <b className={cn("numeral text-lg leading-none", change < 0 ? "text-blood" : "text-soul")}>{signed(change)}</b>
-      )}
-    </p>
-  ));
+  const lines = grouped(summariesOf(entry, settings), ({ working }) => working.join());
+  return lines
+    .map((line) => ({ ...line, lead: leadOf(line) }))
+    .map(({ who, names, lead, working, change, grave }) => (
+      <p key={who?.id ?? ""} className={cn("flex items-baseline gap-2", entry.undoneBy && "line-through")}>
+        <span className={cn("min-w-0 grow", unnamed && "tall:whitespace-pre-line", grave ? "text-blood" : "text-mist")}>
+          {entry.undoneBy && <span className="sr-only">Undone: </span>}
+          {who && !unnamed && <bdi className="font-bold text-moon">{names}</bdi>}
+          {who && !unnamed && " · "}
+          {lead && !unnamed && <b className={cn("font-medium", !grave && "text-moon")}>{lead}. </b>}
+          {working.join(unnamed ? ".\n" : ". ")}
+        </span>
+        {!!change && (
+          <b className={cn("numeral text-lg leading-none", change < 0 ? "text-blood" : "text-soul")}>
+            {signed(change)}
+          </b>
+        )}
+      </p>
+    ));
 });
 
 /** The number by which other entries name this one, and who sent it where the reader may know. */

@@ -13,11 +13,13 @@ import type { EntryView, OwnCharacter } from "@/lib/campaign/schema/view";
 import { cn } from "@/lib/cn";
 import { type Thrown, thrownIn } from "@/lib/show/thrown";
 import { logOf } from "@/lib/words/story";
+import { summarize } from "@/lib/words/summary";
 import { signed } from "@/lib/words/terms";
-import { describeEvent } from "@/lib/words/wording";
+import type { Verdict } from "@/lib/words/verdict";
 import { concerns, EntryText } from "./entry";
 import { Fixes, isResultFor } from "./fixes";
-import { asidesIn, type OwnResult, outcomeOf } from "./outcome";
+
+type OwnResult = Verdict & { cause: string; change: number };
 
 const TONES: Record<OwnResult["tone"], string> = {
   good: "text-soul",
@@ -88,7 +90,8 @@ export function Latest({ character, unlessIn = [] }: Props): ReactNode {
   const last = entries
     .findLast((each) => concerns(each, character.id))
     ?.events.find((event) => event.type === "dismissed");
-  const outcome = entry?.undoneBy ? null : outcomeOf(events);
+  const { verdict, cause, change, notes } = summarize(events, settings);
+  const outcome = verdict && !entry?.undoneBy ? { ...verdict, cause, change: change ?? 0 } : null;
 
   // The button that was pressed may be a screen further down.
   const section = useRef<HTMLElement>(null);
@@ -118,13 +121,7 @@ export function Latest({ character, unlessIn = [] }: Props): ReactNode {
       )}
       {entry && own && (
         <div className={cn(inTheAir && "invisible")}>
-          {outcome && !worked && (
-            <p className="text-moon empty:hidden">
-              {asidesIn(events)
-                .map((event) => describeEvent(event, settings))
-                .join(". ")}
-            </p>
-          )}
+          {outcome && !worked && <p className="text-moon empty:hidden">{notes.join(". ")}</p>}
           <div hidden={headline !== null && !worked}>
             <EntryText unnamed entry={own} />
           </div>

@@ -10,7 +10,7 @@ import { sidesOf } from "@/lib/rules/fifth-edition";
 import { pushDice } from "@/lib/rules/incarnum/pushing-past";
 import { rulesOf } from "@/lib/rules/pack/pack";
 import type { Thrown } from "@/lib/show/thrown";
-import { CAUSES } from "@/lib/words/terms";
+import { CAUSES, spellName } from "@/lib/words/terms";
 
 interface Throw {
   cause: string;
@@ -29,7 +29,7 @@ function throwOf(command: Command, character: OwnCharacter, view: View): Throw |
       const { strain } = planCast(view, character, { ...command, save: { ...command.save, useWhisper: false } });
       if (!strain) return null;
       const d20s = { count: strain.save.mode === "normal" ? 1 : 2, sides: 20 };
-      return { cause: command.spell ?? `Level ${command.level} spell`, groups: [d20s, ...diceIn(strain.loss)] };
+      return { cause: spellName(command), groups: [d20s, ...diceIn(strain.loss)] };
     }
     case "answerSave":
       return { cause: "The save", groups: one("d20") };

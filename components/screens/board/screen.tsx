@@ -67,11 +67,11 @@ function LastEvents(): ReactNode {
   const lines = useMemo(() => lastEvents(entries, view), [entries, view]);
   return (
     <ol aria-label="Last events" className="last-events">
-      {lines.map(({ key, names, phrases, grave }) => (
+      {lines.map(({ key, names, text, grave }) => (
         <li key={key} className={cn(grave && "text-blood")}>
           {names && <bdi className="font-bold text-moon">{names}</bdi>}
           {names && " · "}
-          {phrases.join(". ")}
+          {text}
         </li>
       ))}
     </ol>

@@ -1,11 +1,14 @@
 import "server-only";
+import { TURNING_POINTS, type TypeWith } from "@/lib/campaign/event-traits";
 import type { Posts } from "@/lib/campaign/schema/discord";
 import type { Settings } from "@/lib/campaign/schema/settings";
 import type { EntryView, EventView } from "@/lib/campaign/schema/view";
 import { chatSafe } from "@/lib/chronicle/recap";
+import { describeEvent } from "@/lib/words/event-wording";
 import { tellingsIn } from "@/lib/words/story";
+import { leadOf, type Summary, summariesOf } from "@/lib/words/summary";
 import { signed } from "@/lib/words/terms";
-import { describeEntry, describeEvent, type Passage, passagesOf } from "@/lib/words/wording";
+import { describeEntry } from "@/lib/words/wording";
 
 export interface Embed {
   title: string;
@@ -25,8 +28,8 @@ interface Look {
   color: number;
 }
 
-/** The big moments, gravest first. An entry is titled by the first of these that it holds. */
-const MOMENTS: Partial<Record<EventView["type"], Look>> = {
+/** The big moments. An entry is titled by its gravest turning point, or else by the first of these that it holds. */
+const MOMENTS: Record<TypeWith<"turningPoint">, Look> & Partial<Record<EventView["type"], Look>> = {
   joinedTheVoid: { icon: "🕳️", color: COLOURS.void },
   died: { icon: "⚰️", color: COLOURS.blood },
   possessed: { icon: "💀", color: COLOURS.blood },
@@ -43,7 +46,9 @@ const MOMENTS: Partial<Record<EventView["type"], Look>> = {
 };
 
 function momentOf({ events }: EntryView): EventView | undefined {
-  return Object.keys(MOMENTS).flatMap((type) => events.find((event) => event.type === type) ?? [])[0];
+  return [...TURNING_POINTS, ...Object.keys(MOMENTS)].flatMap(
+    (type) => events.find((event) => event.type === type) ?? [],
+  )[0];
 }
 
 function lookOf(entry: EntryView): Look {
@@ -71,9 +76,10 @@ function spread(head: Omit<Embed, "description">, lines: string[]): Embed[] {
   return filled.length > 0 ? filled.map((description) => ({ ...titled, description })) : [titled];
 }
 
-function passageLine({ who, phrases, change }: Passage): string {
+function summaryLine(summary: Summary): string {
+  const { who, working, change } = summary;
   const name = who ? `**${chatSafe(who.name)}**${change ? ` \`${signed(change)}\`` : ""} ` : "";
-  return name + chatSafe(phrases.join(". "));
+  return name + chatSafe([leadOf(summary) ?? [], working].flat().join(". "));
 }
 
 function stamp({ version, at }: EntryView): Pick<Embed, "footer" | "timestamp"> {
@@ -87,9 +93,9 @@ function playEmbeds(entry: EntryView, settings: Settings): Embed[] {
   const moment = momentOf(entry);
   const lead = moment ?? (entry.events[0] as EventView);
   const { icon, color } = lookOf(entry);
-  const passages = passagesOf(entry, settings);
-  const [only] = passages.length === 1 ? passages : [];
-  const headline = describeEvent(lead, settings);
+  const summaries = summariesOf(entry, settings);
+  const [only] = summaries.length === 1 ? summaries : [];
+  const headline = summaries.find(({ who }) => who?.id === lead.who?.id)?.headline ?? describeEvent(lead, settings);
   // A group's roll is not titled by whoever happens to come first in it.
   const leads =
     !!(only || moment || !lead.who || lead.type === "cast") &&
@@ -98,15 +104,15 @@ function playEmbeds(entry: EntryView, settings: Settings): Embed[] {
   const subject = only?.who?.name ?? "At the table";
   const title = leads ? `${lead.who ? `${lead.who.name}: ` : ""}${headline}` : subject;
 
-  const rest = passages
-    .map((passage) => {
-      const titled = leads && passage.who?.id === lead.who?.id;
-      return { ...passage, phrases: passage.phrases.filter((phrase) => !titled || phrase !== headline) };
+  const rest = summaries
+    .map((summary) => {
+      const titled = leads && summary.who?.id === lead.who?.id;
+      return { ...summary, working: summary.working.filter((phrase) => !titled || phrase !== headline) };
     })
-    .filter(({ phrases }) => phrases.length > 0);
+    .filter(({ working }) => working.length > 0);
   const change = only?.change ? [`**${signed(only.change)} Incarnum**`] : [];
-  const verses = rest[0]?.phrases.flatMap((phrase) => phrase.split("\n")) ?? [];
-  const lines = only ? [...change, ...verses.map(chatSafe)] : rest.map(passageLine);
+  const verses = rest[0]?.working.flatMap((phrase) => phrase.split("\n")) ?? [];
+  const lines = only ? [...change, ...verses.map(chatSafe)] : rest.map(summaryLine);
   return spread({ title: `${icon} ${chatSafe(title)}`, color, ...stamp(entry) }, lines);
 }
 
@@ -115,7 +121,7 @@ function correctionEmbeds(entry: EntryView, undone: EntryView | undefined, setti
   const now = tellingsIn(entry).flatMap((telling) => {
     const events = telling.events.filter((event) => event.type !== "undone" || event.since === "impossible");
     const from = telling.version === entry.version ? "" : `Entry ${telling.version}: `;
-    return passagesOf({ ...telling, events }, settings).map((passage) => from + passageLine(passage));
+    return summariesOf({ ...telling, events }, settings).map((summary) => from + summaryLine(summary));
   });
   if (!undone && now.length === 0) return [];
   const was = undone ? [`~~${chatSafe(clipped(describeEntry(undone, settings), 1000))}~~`] : [];

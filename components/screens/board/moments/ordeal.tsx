@@ -7,11 +7,10 @@ import { sum } from "@/lib/dice/dice";
 import { bandOf } from "@/lib/rules/incarnum/bands";
 import type { SaveEvent } from "@/lib/rules/incarnum/events";
 import type { Ordeal } from "@/lib/show/moment";
-import { spellTitle } from "@/lib/show/results";
 import { needsText } from "@/lib/show/sentence";
 import { stepsOf } from "@/lib/show/timing";
 import { percent } from "@/lib/words/percent";
-import { signed } from "@/lib/words/terms";
+import { signed, spellName } from "@/lib/words/terms";
 import { Verdict } from "./banner";
 import { Burst } from "./burst";
 import { at } from "./cue";
@@ -79,7 +78,7 @@ export function GambleMoment({ gamble }: { gamble: Weighing }): ReactNode {
   return (
     <Altar
       who={who}
-      spell={spellTitle(gamble)}
+      spell={spellName(gamble)}
       soul={<Soul who={who} />}
       die={
         <>

@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { SPECTATOR } from "@/lib/campaign/state";
+import { CORRUPTION_ONLY, solo } from "@/test/support/table";
+import { briefLine, summariesOf } from "./summary";
+import { describeEntry } from "./wording";
+
+const last = (table, viewer) => table.log(viewer).at(-1);
+const brief = (table) => summariesOf(last(table, SPECTATOR), table.state.settings).map(briefLine);
+
+test.each([
+  [{ level: 3, spell: "Fireball" }, [2, 6, 5, 4], "Failed, lost 15 (Fireball)"],
+  [{ level: 1 }, [20, 6], "Saved, lost 3 (a level 1 spell)"],
+  [{ level: 2, spell: "Sacred Flame" }, [], "Holy (Sacred Flame)"],
+  [{ level: 0, waived: true }, [], "Cast a cantrip"],
+])("a cast leads with how it ended: %j", (cast, [d20, ...dice], line) => {
+  const { table, characterId } = solo();
+  const faces = d20 && [d20, { total: dice.reduce((a, b) => a + b) }];
+  table.send({ type: "cast", characterId, ...cast, ...(faces && { faces }) });
+  expect(brief(table)).toEqual([line]);
+});
+
+test("a campaign of Corruption alone has no cantrips", () => {
+  const { table, characterId } = solo({}, CORRUPTION_ONLY);
+  table.send({ type: "cast", characterId, level: 0, waived: true });
+  expect(brief(table).join()).toContain("a level 0 spell");
+});
+
+test.each([false, true])("a long rest says nothing of those who were full (bands only: %s)", (bandsOnly) => {
+  const { table } = solo({}, { bandsOnly });
+  table.add({ name: "Brak", incarnum: 74 });
+  table.send({ type: "longRest" });
+  const named = summariesOf(last(table, SPECTATOR), table.state.settings).flatMap(({ who }) => who?.name ?? []);
+  expect(named).toEqual(["Brak"]);
+});
+
+test("an undo names what it takes back, and does not say that the rest is played again", () => {
+  const { table, characterId } = solo();
+  const lose = (amount) => table.send({ type: "narrativeLoss", characterIds: [characterId], amount });
+  lose(5);
+  const { version } = last(table);
+  lose(7);
+  table.send({ type: "undo", version, replay: true });
+  expect(describeEntry(last(table), table.state.settings)).toBe(`Wren: Undoes #${version}.`);
+});
