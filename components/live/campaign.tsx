@@ -3,7 +3,7 @@
 import { QueryClientProvider, skipToken, useQuery } from "@tanstack/react-query";
 import { createContext, Fragment, type ReactNode, use, useState } from "react";
 import { deferred } from "@/components/ui/deferred";
-import { readStored, writeStored } from "@/components/ui/storage";
+import { readStored } from "@/components/ui/storage";
 import type { Command } from "@/lib/campaign/schema/commands";
 import type { Settings } from "@/lib/campaign/schema/settings";
 import type { SentDraft } from "@/lib/live/outbox";
@@ -30,7 +30,7 @@ export interface Campaign extends SyncState, Feedback {
   terms: ReturnType<typeof termsOf>;
   /** One tap, followed to its end however long that takes. Null if it was discarded, or refused, having shown why. */
   send(command: Command): Promise<Reply | null>;
-  /** The same, for a form that `useDraft` keeps under this name. It clears once the tap applies, even after a reload. */
+  /** The same, for a form that `useDraft` keeps under this name. Unless changed meanwhile, it clears once the tap applies. */
   sendDraft(name: string, command: Command): Promise<Reply | null>;
   /** The same, for a caller that handles a refusal itself. */
   attempt(command: Command): Promise<Result<Reply>>;
@@ -101,9 +101,7 @@ function Live({
 
   async function sendDraft(name: string, command: Command): Promise<Reply | null> {
     const result = await attempt(command, { name, text: readStored(name) });
-    if (!result.ok) return refused(result.error);
-    writeStored(name, null);
-    return result.value;
+    return result.ok ? result.value : refused(result.error);
   }
 
   useEvent(connection.signals, ORPHAN_REFUSED, refused);

@@ -31,7 +31,12 @@ export function usePredicted({ outbox }: Connection, view: View): View {
   // As text, so that a tap of any other kind redraws nothing.
   const commands = useSyncExternalStore(
     watchStored,
-    () => JSON.stringify(outbox.waiting.map(({ command }) => command).filter(isPredictable)),
+    () =>
+      JSON.stringify(
+        outbox.waiting.flatMap(({ command, state }) =>
+          state !== "discarding" && isPredictable(command) ? [command] : [],
+        ),
+      ),
     () => "[]",
   );
   return useMemo(() => predict(view, JSON.parse(commands)), [view, commands]);

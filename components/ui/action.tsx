@@ -7,22 +7,33 @@ import { guardWhile, isGuarded } from "./touch-guard";
 
 export type WhyNot = { message: string } | string | null | undefined | false;
 
-/** Runs one piece of work at a time, and takes a bounced or doubled press for one. */
-function useBusy(): [busy: boolean, run: (button: Element, work: () => unknown) => Promise<void>] {
+/** Takes a bounced, doubled or impatient press for one. A press that means something else goes through. */
+function useBusy(): [busy: boolean, run: (button: Element, work: () => unknown, meaning?: string) => Promise<void>] {
   const [busy, setBusy] = useState(false);
-  const running = useRef(false);
-  async function run(button: Element, work: () => unknown): Promise<void> {
-    if (running.current || isGuarded(button)) return;
-    running.current = true;
+  const running = useRef(new Set<string>());
+  async function run(button: Element, work: () => unknown, meaning = ""): Promise<void> {
+    if (running.current.has(meaning) || isGuarded(button)) return;
+    running.current.add(meaning);
     setBusy(true);
     try {
       await guardWhile(button, work);
     } finally {
-      running.current = false;
-      setBusy(false);
+      running.current.delete(meaning);
+      setBusy(running.current.size > 0);
     }
   }
   return [busy, run];
+}
+
+/** All that is typed and chosen in a form. */
+function contentsOf(form: HTMLFormElement): unknown[] {
+  return [...form.querySelectorAll<HTMLInputElement>("input, textarea, select, [aria-pressed], [aria-checked]")].map(
+    (control) => [
+      control.value,
+      control.checked,
+      control.getAttribute("aria-pressed") ?? control.getAttribute("aria-checked"),
+    ],
+  );
 }
 
 /** A button that cannot be used stays in the tab order, and says why. */
@@ -57,10 +68,21 @@ interface FormProps extends Omit<ComponentProps<"form">, "onSubmit"> {
   submit: ReactNode;
   whyNot?: WhyNot;
   button?: ButtonProps;
+  /** Whatever it sends that is chosen outside the form. */
+  subject?: unknown;
 }
 
-/** Fields and their one button. Enter sends it too. */
-export function ActionForm({ run, submit, whyNot, button, children, className, ...props }: FormProps): ReactNode {
+/** Fields and their one button. Enter sends it too. Once changed, it can be sent again while the first answer is awaited. */
+export function ActionForm({
+  run,
+  submit,
+  whyNot,
+  button,
+  subject,
+  children,
+  className,
+  ...props
+}: FormProps): ReactNode {
   const [busy, start] = useBusy();
   const submitter = useRef<HTMLButtonElement>(null);
   return (
@@ -71,7 +93,8 @@ export function ActionForm({ run, submit, whyNot, button, children, className, .
         event.preventDefault();
         // React carries events out of a portal, up to whichever form opened the dialog.
         event.stopPropagation();
-        if (!whyNot && submitter.current) void start(submitter.current, run);
+        const meaning = JSON.stringify([subject, contentsOf(event.currentTarget)]);
+        if (!whyNot && submitter.current) void start(submitter.current, run, meaning);
       }}
     >
       {children}

@@ -2,6 +2,9 @@
 const unsaved = new Map<string, string | null>();
 const listeners = new Set<() => void>();
 
+/** What is written under a key that starts with this is never saved, and stays in this tab. */
+export const UNTIL_RELOAD = "until reload";
+
 export function readStored(key: string): string | null {
   if (unsaved.has(key)) return unsaved.get(key) ?? null;
   try {
@@ -11,15 +14,20 @@ export function readStored(key: string): string | null {
   }
 }
 
-/** Null removes it. */
-export function writeStored(key: string, text: string | null): void {
+function save(key: string, text: string | null): boolean {
   try {
     if (text === null) localStorage.removeItem(key);
     else localStorage.setItem(key, text);
-    unsaved.delete(key);
+    return true;
   } catch {
-    unsaved.set(key, text);
+    return false;
   }
+}
+
+/** Null removes it. */
+export function writeStored(key: string, text: string | null): void {
+  if (!key.startsWith(UNTIL_RELOAD) && save(key, text)) unsaved.delete(key);
+  else unsaved.set(key, text);
   for (const listener of listeners) listener();
 }
 

@@ -1,16 +1,27 @@
 import { usePathname } from "next/navigation";
 import { type SetStateAction, useMemo, useSyncExternalStore } from "react";
-import { parseStored, readStored, watchStored, writeStored } from "./storage";
+import { parseStored, readStored, UNTIL_RELOAD, watchStored, writeStored } from "./storage";
+
+type Draft<Value> = [value: Value, set: (next: SetStateAction<Value>) => void, discard: () => void, name: string];
 
 /**
  * Like `useState`, for JSON that must survive a tab switch, Esc and a reload. The key is scoped to the page, and so to
  * its campaign and role. With no draft the value follows `initial`. Send it with `sendDraft`, or call `discard` afterwards.
  */
-export function useDraft<Value>(
-  key: string,
-  initial: Value,
-): [value: Value, set: (next: SetStateAction<Value>) => void, discard: () => void, name: string] {
-  const name = `incarnum draft ${usePathname()} ${key}`;
+export function useDraft<Value>(key: string, initial: Value): Draft<Value> {
+  return useStored(`incarnum draft ${usePathname()} ${key}`, initial);
+}
+
+/** The same, but gone after a reload: a chosen spell or a typed die must not be waiting next week. Its key holds an id. */
+export function useBriefDraft<Value>(key: string, initial: Value): Draft<Value> {
+  return useStored(`${UNTIL_RELOAD} ${key}`, initial);
+}
+
+export function readBriefDraft<Value>(key: string): Value | undefined {
+  return parseStored(readStored(`${UNTIL_RELOAD} ${key}`));
+}
+
+function useStored<Value>(name: string, initial: Value): Draft<Value> {
   const text = useSyncExternalStore(
     watchStored,
     () => readStored(name),

@@ -97,6 +97,14 @@ test("a tap that is discarded after it applied ends as applied, and its maker is
   expect([await ended, onCounted.mock.calls]).toEqual([DONE, [[CAST]]]);
 });
 
+test("typed dice are used once, also when the tap that holds them has been through storage", async () => {
+  const { outbox, store } = outboxWith([null], { waits: Number.POSITIVE_INFINITY });
+  const rolled = { ...CAST, spell: undefined, faces: [4, 6, 5, 4] };
+  void outbox.send(rolled);
+  store.set(JSON.parse(JSON.stringify(store.get())));
+  expect([await outbox.send(rolled), outbox.waiting.length]).toEqual([ALREADY_SENT, 1]);
+});
+
 test("a form is spent while its tap waits, and once changed it waits in line", async () => {
   const { outbox, keys } = outboxWith([null, DONE, DONE]);
   const taps = ["4", "4", "17"].map((text) => outbox.send(CAST, { name: "cast", text }));

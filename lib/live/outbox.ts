@@ -1,4 +1,3 @@
-import { dequal } from "dequal";
 import type { Command } from "@/lib/campaign/schema/commands";
 import type { EntryView } from "@/lib/campaign/schema/view";
 import { makeTapKey } from "@/lib/protocol/tap-keys";
@@ -71,6 +70,13 @@ export function waitingIn(taps: Tap[]): Tap[] {
   return taps.filter(({ outcome }) => !outcome);
 }
 
+/** A filled-in form and typed dice are used once. They still show while their tap waits, and may be pressed again. */
+function isSpentOn(tap: Tap, command: Command, draft?: SentDraft): boolean {
+  const isFilledIn = !!draft || ("faces" in command && !!command.faces);
+  // As JSON, which is how the waiting tap was stored.
+  return isFilledIn && JSON.stringify([tap.command, tap.draft]) === JSON.stringify([command, draft]);
+}
+
 /** A queue of taps. The first is sent under its key until it ends, and only then the next: each applies once, in order. */
 export class Outbox {
   private readonly followers = new Map<string, (outcome: TapResult) => void>();
@@ -94,9 +100,7 @@ export class Outbox {
   /** Settles when the tap ends, by a reply, a resend, its entry's arrival or a discard, however long that takes. */
   send(command: Command, draft?: SentDraft): Promise<TapResult> {
     const { store, surroundings, epoch } = this.options;
-    if (draft && this.waiting.some((tap) => dequal([tap.draft, tap.command], [draft, command]))) {
-      return Promise.resolve(ALREADY_SENT);
-    }
+    if (this.waiting.some((tap) => isSpentOn(tap, command, draft))) return Promise.resolve(ALREADY_SENT);
     const key = makeTapKey(this.screen, ++this.made);
     store.set([...store.get(), { key, command, draft, epoch: epoch(), since: surroundings.now(), state: "sending" }]);
     const ended = new Promise<TapResult>((resolve) => this.followers.set(key, resolve));
@@ -162,10 +166,10 @@ export class Outbox {
   private end(key: string, outcome: TapResult): void {
     const { store, onRefused, onSent, onCounted } = this.options;
     const follower = this.followers.get(key);
-    const tap = this.waiting.find((each) => each.key === key);
+    const tap = store.get().find((each) => each.key === key);
     this.followers.delete(key);
     this.adopted.delete(key);
-    if (!tap && !follower) return;
+    if ((!tap || tap.outcome) && !follower) return;
 
     const others = store.get().filter((each) => each.key !== key);
     const ended = [...others.filter((each) => each.outcome), ...(tap && !follower ? [{ ...tap, outcome }] : [])];

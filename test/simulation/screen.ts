@@ -81,11 +81,15 @@ export class Screen {
     this.weather.clock.after(ms, () => this.check());
   }
 
-  /** For longer than the outbox will send a tap unasked. */
+  /** In the middle of a tap, and for longer than the outbox will send one unasked. */
   loseWifi(): void {
     const { clock, random } = this.weather;
     this.cut = random.pick(["both ways", "answers"]);
-    clock.after(PATIENCE_MS + random.int(1000, 15_000), () => {
+    if (this.name !== "Board") this.tap();
+    const outageMs = PATIENCE_MS + random.int(1000, 25_000);
+    // Whoever is watching answers the question before the Wi-Fi is back.
+    clock.after(outageMs - 500, () => this.awake && this.decide());
+    clock.after(outageMs, () => {
       this.cut = null;
       this.check();
     });

@@ -44,8 +44,8 @@ beforeAll(async () => {
   return () => backend.close().then(storage.remove);
 });
 
-async function night(seed, commands) {
-  const weather = new Weather(new Clock(), seeded(seed));
+async function night(seed, commands, odds = {}) {
+  const weather = new Weather(new Clock(), seeded(seed), odds);
   running.weather = weather;
   vi.mocked(console.error).mockClear();
   const played = await playNight(backend, weather, commands).finally(() => Object.assign(running, { weather: null }));
@@ -90,9 +90,11 @@ test("it notices when the commit forgets idempotency keys", async () => {
   expect((await night(1, 100)).wrongs).toContainEqual(expect.objectContaining({ kind: "twice" }));
 });
 
+const MANY_DISCARDS = { outage: 0.2, heldBack: 0.5 };
+
 test("it notices when a late copy of a refused or discarded tap applies", async () => {
   await sabotage("return 'closed';", "null;");
-  expect((await night(1, 200)).wrongs).toContainEqual(expect.objectContaining({ kind: "afterNo" }));
+  expect((await night(1, 60, MANY_DISCARDS)).wrongs).toContainEqual(expect.objectContaining({ kind: "afterNo" }));
 });
 
 test("it notices when Discard does not ask the server", async () => {
@@ -101,7 +103,7 @@ test("it notices when Discard does not ask the server", async () => {
     this.resume();
   });
   onTestFinished(() => unasked.mockRestore());
-  expect((await night(1, 200)).wrongs).toContainEqual(expect.objectContaining({ kind: "afterNo" }));
+  expect((await night(1, 60, MANY_DISCARDS)).wrongs).toContainEqual(expect.objectContaining({ kind: "afterNo" }));
 });
 
 test("it notices when the commit skips the version check", async () => {

@@ -25,10 +25,11 @@ export class Weather {
   constructor(
     readonly clock: Clock,
     readonly random: Random,
+    private readonly odds: Partial<typeof ODDS> = {},
   ) {}
 
   strikes(fault: Fault): boolean {
-    const struck = !this.calm && this.random.chance(ODDS[fault]);
+    const struck = !this.calm && this.random.chance(this.odds[fault] ?? ODDS[fault]);
     if (struck) this.counts[fault]++;
     return struck;
   }

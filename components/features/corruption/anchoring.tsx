@@ -1,12 +1,12 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { Action, ActionForm } from "@/components/ui/action";
 import { Card, Hint } from "@/components/ui/card";
 import { Input, Textarea } from "@/components/ui/input";
 import { Choice } from "@/components/ui/toggle";
-import { useDraft } from "@/components/ui/use-draft";
+import { useBriefDraft, useDraft } from "@/components/ui/use-draft";
 import { whyCannotAct } from "@/lib/campaign/characters/status";
 import { LIMITS } from "@/lib/campaign/limits";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
@@ -20,7 +20,7 @@ export function Anchoring({ character }: { character: OwnCharacter }): ReactNode
   const { id: characterId, spareAnchors } = character;
   const [work, setWork, , draftName] = useDraft(`work ${characterId}`, "");
   const [ability, setAbility] = useDraft(`ability ${characterId}`, "");
-  const [outcome, setOutcome] = useState<AnchorOutcome | null>(null);
+  const [outcome, setOutcome] = useBriefDraft<AnchorOutcome | null>(`measure ${characterId}`, null);
   const barred = whyCannotAct(character) ?? whyNoAnchoring(character);
   const outcomes = ANCHOR_OUTCOMES.map((value) => ({
     value,
@@ -35,7 +35,7 @@ export function Anchoring({ character }: { character: OwnCharacter }): ReactNode
 
   async function anchor(): Promise<void> {
     if (outcome && (await sendDraft(draftName, { type: "anchor", characterId, outcome, work, ability })))
-      setOutcome(null);
+      setOutcome((now) => (now === outcome ? null : now));
   }
 
   return (

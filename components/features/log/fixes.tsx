@@ -39,23 +39,41 @@ interface Props {
 
 /** A player's ways to put an entry right. The DM has their own, in the log. */
 export function Fixes({ entry, characterId, amendable = true }: Props): ReactNode {
-  const { view, send } = useCampaign();
+  const { view, send, terms } = useCampaign();
   const [amending, setAmending] = useState(false);
   if (view.role === "dm" || entry.undoneBy || entry.type === "undo" || !isResultFor(entry, characterId)) return null;
+  const hasAsked = (asks: string): boolean =>
+    view.prompts.some(
+      (prompt) =>
+        prompt.kind === "request" &&
+        prompt.characterId === characterId &&
+        prompt.version === entry.version &&
+        prompt.asks === asks,
+    );
+  const asked = (what: string): ReactNode => (
+    <span role="status" className="px-1 py-1.5 text-sm text-holy">
+      {what} asked of the {terms.dm}
+    </span>
+  );
   return (
     <>
-      {amendable && entry.amendable && (
+      {hasAsked("amend") && asked("Amendment")}
+      {amendable && !hasAsked("amend") && entry.amendable && (
         <Button variant="ghost" className="px-2.5 text-sm" onClick={() => setAmending(true)}>
           Amend
         </Button>
       )}
-      <Action
-        variant="ghost"
-        className="-mr-1 px-2.5 text-sm"
-        run={() => send({ type: "askDm", characterId, asks: "undo", version: entry.version })}
-      >
-        Ask to undo
-      </Action>
+      {hasAsked("undo") ? (
+        asked("Undo")
+      ) : (
+        <Action
+          variant="ghost"
+          className="-mr-1 px-2.5 text-sm"
+          run={() => send({ type: "askDm", characterId, asks: "undo", version: entry.version })}
+        >
+          Ask to undo
+        </Action>
+      )}
       {amending && <AmendDialog entry={entry} onClose={() => setAmending(false)} />}
     </>
   );

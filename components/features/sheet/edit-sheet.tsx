@@ -6,16 +6,17 @@ import { Action, ActionForm } from "@/components/ui/action";
 import { useDraft } from "@/components/ui/use-draft";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { changedFields, draftOf } from "./draft";
-import { type Edits, edited, withStep } from "./edits";
+import { type Edits, edited, stillMeant, withStep } from "./edits";
 import { ImportCharacters } from "./import-characters";
 import { SheetFields } from "./sheet-fields";
 import { Changes } from "./summary";
 
 export function EditSheet({ character }: { character: OwnCharacter }): ReactNode {
   const { view, settings, sendDraft } = useCampaign();
-  const [edits, setEdits, discard, draftName] = useDraft<Edits | null>(`sheet ${character.id}`, null);
+  const [kept, setEdits, discard, draftName] = useDraft<Edits | null>(`sheet edits ${character.id}`, null);
   const [isImporting, setImporting] = useState(false);
   const before = draftOf(character);
+  const edits = stillMeant(kept, before);
   const draft = edited(before, edits);
   const sheet = changedFields(before, draft);
 

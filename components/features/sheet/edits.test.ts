@@ -36,6 +36,18 @@ test("what the DM changed while the form was open is not sent back", () => {
   expect(Object.keys(sent(meanwhile, editsOf(paladin(6))))).toEqual(["classes", "hitDice"]);
 });
 
+test("a level that was tapped and left does not take back the DM's later ones", () => {
+  const left = JSON.parse(JSON.stringify(editsOf(paladin(6), { maxHp: 44 }, { abilities: { wis: 12 } })));
+  const levelled = levelUp(levelUp(MAREN, 0), 0);
+  const edits = withStep(left, { abilities: { cha: 18 } }, levelled);
+  expect(Object.keys(sent(levelled, edits))).toEqual(["abilities", "saves"]);
+  expect(sent(levelled, edits).abilities).toEqual({ wis: 12, cha: 18 });
+  expect(sent(levelled, withStep(editsOf(paladin(6)), paladin(8), levelled))).toMatchObject({
+    ...paladin(8),
+    maxHp: 53,
+  });
+});
+
 test("a save that is kept by hand under a new score is sent", () => {
   const edits = editsOf({ abilities: { con: 14 } }, { saves: { con: -1 } });
   expect(sent(MAREN, edits)).toEqual({ abilities: { con: 14 }, saves: { con: -1 } });

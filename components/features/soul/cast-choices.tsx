@@ -61,7 +61,9 @@ export function Targets({ ready: { choices }, change }: Omit<Props, "character">
   );
   return (
     <fieldset aria-label="On whom" className="min-w-0">
-      <legend className="text-xs text-mist">On whom?</legend>
+      <legend className="text-xs text-mist">
+        On whom? {targetIds.length === 0 && <span className="text-holy">Nobody yet: tap each one.</span>}
+      </legend>
       <div className="-mx-1 -mb-1 flex gap-1 overflow-x-auto p-1">
         {party.map(({ id, name }) => (
           <Toggle

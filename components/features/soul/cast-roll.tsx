@@ -16,11 +16,12 @@ import { castRisk, type Risk } from "@/lib/risk/odds";
 import { savingThrow } from "@/lib/rules/incarnum/saving-throw";
 import { HOLY_BECAUSE } from "@/lib/words/terms";
 import { CastChips, Targets } from "./cast-choices";
-import type { Casting, Details } from "./casting";
+import type { Details } from "./casting";
 import { hasStakes, Odds, useConsent } from "./odds";
 import { RollForm } from "./roll-form";
 import { describePlan, OneOffChoices } from "./save-options";
 import { strainBoxes } from "./typed-faces";
+import type { CastDraft } from "./use-cast-draft";
 import { type ReadyCast, useCastPlan } from "./use-cast-plan";
 
 const SpellsLeft = deferred(() => import("./spells-left").then((module) => module.SpellsLeft), null);
@@ -58,13 +59,13 @@ function Forewarning({ character, ready, risk }: { character: OwnCharacter; read
 
 interface Props {
   character: OwnCharacter;
-  casting: Casting | null;
-  onChange(casting: Casting | null): void;
+  draft: CastDraft;
 }
 
 /** What a cast will cost, said before it is rolled, and the button that rolls it. */
-export function CastRoll({ character, casting, onChange }: Props): ReactNode {
-  const { view, settings, pass, send } = useCampaign();
+export function CastRoll({ character, draft }: Props): ReactNode {
+  const { casting, setCasting } = draft;
+  const { view, settings, pass, sendDraft } = useCampaign();
   const consent = useConsent();
   const ready = useCastPlan(character, casting);
   const strain = ready?.plan.strain;
@@ -75,7 +76,8 @@ export function CastRoll({ character, casting, onChange }: Props): ReactNode {
     const plan: CastPlan | null = JSON.parse(planned);
     return plan && castRisk({ settings, rules }, character, plan);
   }, [settings, rules, character, planned]);
-  const change = (some: Details): void => onChange(casting && { ...casting, details: { ...casting.details, ...some } });
+  const change = (some: Details): void =>
+    setCasting(casting && { ...casting, details: { ...casting.details, ...some } });
 
   async function roll(faces: Face[] | undefined): Promise<boolean> {
     if (!ready || !risk) return false;
@@ -83,9 +85,7 @@ export function CastRoll({ character, casting, onChange }: Props): ReactNode {
     const stakes = faces ? riskAfterDice(view, character, ready.plan, faces) : risk;
     const options = faces ? { diceAreDown: true } : { onAsk: () => announceGamble(pass, command) };
     if (!(await consent(character, stakes, "Cast anyway", options))) return false;
-    if (!(await send({ ...command, faces }))) return false;
-    onChange(null);
-    return true;
+    return !!(await sendDraft(draft.name, { ...command, faces }));
   }
 
   const more = casting?.details.more ?? false;
@@ -93,6 +93,8 @@ export function CastRoll({ character, casting, onChange }: Props): ReactNode {
   return (
     <RollForm
       boxes={strain ? strainBoxes(strain) : []}
+      dice={draft.dice}
+      subject={casting}
       submit={strain || (!casting && plays(character, "incarnum", settings)) ? "Roll" : "Cast"}
       whyNot={whyCannotAct(character) ?? (!casting && "Choose a level or a spell.")}
       button={{ size: "lg", className: "min-h-11 tall:min-h-13" }}

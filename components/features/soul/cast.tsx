@@ -14,9 +14,10 @@ import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { cn } from "@/lib/cn";
 import { rulesOf } from "@/lib/rules/pack/pack";
 import { CastRoll } from "./cast-roll";
-import { type Casting, withLevel } from "./casting";
+import { withLevel } from "./casting";
 import { HolyMark } from "./holy-mark";
 import { StandingToggles } from "./save-options";
+import { useCastDraft } from "./use-cast-draft";
 
 const SpellPicker = deferred(() => import("./spell-picker").then((module) => module.SpellPicker));
 
@@ -76,7 +77,8 @@ function LevelKey(props: {
 /** The hot path: a level or a favourite, then Roll. */
 export function Cast({ character }: { character: OwnCharacter }): ReactNode {
   const { view, settings } = useCampaign();
-  const [casting, setCasting] = useState<Casting | null>(null);
+  const draft = useCastDraft(character.id);
+  const { casting, setCasting } = draft;
   const [picking, setPicking] = useState(false);
   const fifth = plays(character, "incarnum", settings);
   const { strainFromLevel, corruptsFromLevel } = rulesOf(view);
@@ -139,7 +141,7 @@ export function Cast({ character }: { character: OwnCharacter }): ReactNode {
         </Button>
       </fieldset>
       {fifth && <StandingToggles character={character} />}
-      <CastRoll character={character} casting={casting} onChange={setCasting} />
+      <CastRoll character={character} draft={draft} />
       {picking && <SpellPicker caster={character} onPick={pickSpell} onClose={() => setPicking(false)} />}
     </section>
   );

@@ -1,10 +1,11 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { Action } from "@/components/ui/action";
 import { Card, Hint } from "@/components/ui/card";
 import { Choice, optionsOf } from "@/components/ui/toggle";
+import { useBriefDraft } from "@/components/ui/use-draft";
 import { whyCannotAct } from "@/lib/campaign/characters/status";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import type { Face } from "@/lib/dice/dice";
@@ -24,6 +25,7 @@ import { describeHitDice } from "./statuses";
 import { TasteButton, useWhyDrainFirst } from "./taste";
 import { TriggerButtons } from "./trigger-buttons";
 import { boxFor } from "./typed-faces";
+import { useTypedDice } from "./use-typed-dice";
 
 interface Props {
   character: OwnCharacter;
@@ -33,7 +35,8 @@ function Might({ character }: Props): ReactNode {
   const { view, settings, send } = useCampaign();
   const consent = useConsent();
   const dice = HIT_DICE.filter((die) => character.hitDice[die]);
-  const [chosen, choose] = useState<HitDie | null>(null);
+  const [chosen, choose] = useBriefDraft<HitDie | null>(`might ${character.id}`, null);
+  const typed = useTypedDice(`might ${character.id}`);
   const die = dice.find((each) => each === chosen) ?? dice[0];
 
   async function roll(faces: Face[] | undefined): Promise<unknown> {
@@ -55,6 +58,7 @@ function Might({ character }: Props): ReactNode {
     <Card title="Might of the Soul" aside={describeHitDice(character)}>
       <RollForm
         boxes={die ? [boxFor(1, sidesOf(die))] : []}
+        dice={typed}
         submit={`Roll ${die ?? "a Hit Die"} for temporary HP`}
         button={{ variant: "default" }}
         whyNot={
@@ -81,12 +85,19 @@ function Might({ character }: Props): ReactNode {
 
 function PushingPast({ character }: Props): ReactNode {
   const { view, send, confirm } = useCampaign();
-  const [chosen, choose] = useState(0);
+  const { id, exhaustion } = character;
+  const [chosen, choose, forget] = useBriefDraft<{ from: number; to: number } | null>(`push ${id}`, null);
+  const typed = useTypedDice(`push ${id}`);
+  // A choice is for the Exhaustion that it was made at.
+  const isStale = !!chosen && chosen.from !== exhaustion;
+  useEffect(() => {
+    if (isStale) forget();
+  });
   const drainFirst = useWhyDrainFirst(character, "Pushing Past");
   const rules = rulesOf(view);
   const death = rules.lethalExhaustion;
   const levels = [...Array(death + 1).keys()].filter((level) => level > character.exhaustion);
-  const toLevel = levels.includes(chosen) ? chosen : (levels[0] ?? death);
+  const toLevel = levels.find((level) => !isStale && level === chosen?.to) ?? levels[0] ?? death;
   const lethal = toLevel >= death;
   const dice = lethal ? [] : pushDice(character, toLevel, rules);
   const gain = dice.map(({ count, sides, times }) => `${count}d${sides}${times > 1 ? ` × ${times}` : ""}`).join(" + ");
@@ -95,13 +106,16 @@ function PushingPast({ character }: Props): ReactNode {
     const body = `Exhaustion ${death} is death, and regains nothing.${view.role === "dm" ? "" : " The DM must agree too."}`;
     if (lethal && !(await confirm({ title: `${character.name} will die`, body, action: "Push to death" })))
       return false;
-    return send({ type: "pushPast", characterId: character.id, toLevel, faces });
+    const reply = await send({ type: "pushPast", characterId: id, toLevel, faces });
+    if (reply) forget();
+    return reply;
   }
 
   return (
     <Card title="Pushing Past" aside={`Exhaustion ${character.exhaustion}`}>
       <RollForm
         boxes={dice.map(({ count, sides }) => boxFor(count, sides))}
+        dice={typed}
         submit={lethal ? `Push to ${death}, and die` : `Push to ${toLevel}: regain ${gain}`}
         button={{ variant: lethal ? "destructive" : "default" }}
         whyNot={whyCannotAct(character) ?? whyNoPush(character, toLevel) ?? drainFirst}
@@ -109,7 +123,12 @@ function PushingPast({ character }: Props): ReactNode {
       >
         <ExhaustionNote character={character} />
         {levels.length > 1 && (
-          <Choice label="To Exhaustion" options={optionsOf(levels)} value={toLevel} onChange={choose} />
+          <Choice
+            label="To Exhaustion"
+            options={optionsOf(levels)}
+            value={toLevel}
+            onChange={(to) => choose({ from: exhaustion, to })}
+          />
         )}
       </RollForm>
     </Card>

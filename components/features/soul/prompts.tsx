@@ -7,6 +7,8 @@ import { Card } from "@/components/ui/card";
 import { deferred } from "@/components/ui/deferred";
 import { plays, whyCannotAct } from "@/lib/campaign/characters/status";
 import type { OwnCharacter, PromptView, PromptViewOf } from "@/lib/campaign/schema/view";
+import { logOf } from "@/lib/words/story";
+import { describeEntry } from "@/lib/words/wording";
 import { SavePrompt } from "./save-prompt";
 
 const TasteButton = deferred(() => import("./taste").then((module) => module.TasteButton));
@@ -23,7 +25,7 @@ export const ASKED_FOR: Record<PromptViewOf<"request">["asks"], string> = {
 };
 
 function Prompt({ prompt, character }: { prompt: PromptView; character: OwnCharacter }): ReactNode {
-  const { send, terms } = useCampaign();
+  const { send, terms, entries, settings } = useCampaign();
   const dismiss = (label: string): ReactNode => (
     <Action variant="ghost" run={() => send({ type: "dismissPrompt", promptId: prompt.id })}>
       {label}
@@ -50,12 +52,18 @@ function Prompt({ prompt, character }: { prompt: PromptView; character: OwnChara
           {dismiss("It is done")}
         </Card>
       );
-    case "request":
+    case "request": {
+      const entry = logOf(entries).find(({ version }) => version === prompt.version);
       return (
         <div className="panel flex items-center justify-between gap-2 pl-3 text-sm">
-          Waiting for the {terms.dm} to allow {ASKED_FOR[prompt.asks]}.{dismiss("Withdraw")}
+          <p className="min-w-0 py-1">
+            Waiting for the {terms.dm} to allow {ASKED_FOR[prompt.asks]}.
+            {entry && <span className="line-clamp-2 text-mist">{describeEntry(entry, settings)}</span>}
+          </p>
+          {dismiss("Withdraw")}
         </div>
       );
+    }
   }
 }
 

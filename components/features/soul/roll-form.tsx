@@ -1,7 +1,7 @@
 "use client";
 
 import { Dices } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { ActionForm, type WhyNot } from "@/components/ui/action";
 import type { ButtonProps } from "@/components/ui/button";
@@ -9,10 +9,15 @@ import { Warning } from "@/components/ui/card";
 import { cn } from "@/lib/cn";
 import type { Face } from "@/lib/dice/dice";
 import { DiceBoxes } from "./dice-boxes";
-import { type DiceBox, readFaces } from "./typed-faces";
+import { type DiceBox, readTyped, type Typed, withKeys } from "./typed-faces";
+import type { TypedDiceState } from "./use-typed-dice";
 
 interface Props {
   boxes: DiceBox[];
+  /** Where the typed dice are kept, if they must outlast the form. */
+  dice?: TypedDiceState;
+  /** Whatever it sends that is chosen outside the form. */
+  subject?: unknown;
   submit: string;
   whyNot?: WhyNot;
   button?: ButtonProps;
@@ -31,6 +36,8 @@ interface Props {
 /** Every roll: leave the boxes empty and the server rolls, or type the table's dice. There is no mode to switch. */
 export function RollForm({
   boxes,
+  dice,
+  subject,
   submit,
   whyNot,
   button,
@@ -42,26 +49,25 @@ export function RollForm({
   children,
 }: Props): ReactNode {
   const { typedDice } = useCampaign().settings;
-  const [typed, setTyped] = useState<Record<string, string>>({});
+  const own = useState<Typed>({});
+  const [typed, setTyped] = dice ?? own;
   const [problem, setProblem] = useState<string | null>(null);
-  const shown = (typedDice && !whyNot ? boxes : []).map((box, index) => {
-    const twins = boxes.slice(0, index).filter(({ label }) => label === box.label).length;
-    return { ...box, key: `${box.label} ${twins}` };
-  });
+  const shown = withKeys(typedDice && !whyNot ? boxes : []);
+  const faces = readTyped(shown, typed);
+
   // Dice typed for a roll that was given up must not come back with the next one.
-  if (shown.length === 0 && Object.keys(typed).length > 0) {
+  const isGivenUp = shown.length === 0 && Object.keys(typed).length > 0;
+  useEffect(() => {
+    if (!isGivenUp) return;
     setTyped({});
     setProblem(null);
-  }
-
-  const faces = readFaces(
-    shown,
-    shown.map(({ key }) => typed[key] ?? ""),
-  );
+  });
 
   async function run(): Promise<void> {
     setProblem(typeof faces === "string" ? faces : null);
-    if (typeof faces !== "string" && (await roll(faces))) setTyped({});
+    if (typeof faces === "string" || !(await roll(faces))) return;
+    // The next roll's dice may have been typed meanwhile.
+    setTyped((now) => (JSON.stringify(now) === JSON.stringify(typed) ? {} : now));
   }
 
   const label = (
@@ -74,6 +80,7 @@ export function RollForm({
   return (
     <ActionForm
       run={run}
+      subject={subject}
       submit={label}
       whyNot={whyNot}
       button={button}

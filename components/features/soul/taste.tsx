@@ -14,6 +14,7 @@ import { rulesOf } from "@/lib/rules/pack/pack";
 import { useConsent } from "./odds";
 import { RollForm } from "./roll-form";
 import { termBoxes } from "./typed-faces";
+import { useTypedDice } from "./use-typed-dice";
 
 export function useWhyDrainFirst({ id }: OwnCharacter, feature: string): Refusal | null {
   const saves = useCampaign().view.prompts.filter((prompt) => prompt.kind === "save");
@@ -28,6 +29,7 @@ export function TasteButton({ character }: { character: OwnCharacter }): ReactNo
   const consent = useConsent();
   const drainFirst = useWhyDrainFirst(character, "A Taste of Darkness");
   const { id: characterId, name, hp, incarnum } = character;
+  const typed = useTypedDice(`taste ${characterId}`);
   const cost = tasteCost(character, rulesOf(view));
   const fixed = fixedValue(cost);
   const price =
@@ -44,6 +46,7 @@ export function TasteButton({ character }: { character: OwnCharacter }): ReactNo
   return (
     <RollForm
       boxes={termBoxes(cost)}
+      dice={typed}
       submit={`Stay at 1 HP: ${price}`}
       button={{ variant: "destructive" }}
       whyNot={whyCannotAct(character) ?? whyNoTaste(character) ?? drainFirst}

@@ -10,6 +10,17 @@ export interface DiceBox {
   sides: number;
 }
 
+/** The text in each box, by the box's key. */
+export type Typed = Record<string, string>;
+
+/** Two boxes may have one label. */
+export function withKeys(boxes: DiceBox[]): (DiceBox & { key: string })[] {
+  return boxes.map((box, index) => {
+    const twins = boxes.slice(0, index).filter(({ label }) => label === box.label).length;
+    return { ...box, key: `${box.label} ${twins}` };
+  });
+}
+
 export function boxFor(count: number, sides: number): DiceBox {
   return { label: `${count > 1 ? count : ""}d${sides}`, count, sides };
 }
@@ -64,4 +75,11 @@ export function readFaces(boxes: DiceBox[], texts: string[]): Face[] | undefined
   if (texts.every((text) => text.trim() === "")) return undefined;
   const read = boxes.map((box, index) => readBox(box, texts[index] ?? ""));
   return read.find((faces) => typeof faces === "string") ?? (read as Face[][]).flat();
+}
+
+export function readTyped(boxes: DiceBox[], typed: Typed): Face[] | undefined | string {
+  return readFaces(
+    boxes,
+    withKeys(boxes).map(({ key }) => typed[key] ?? ""),
+  );
 }

@@ -49,7 +49,10 @@ export function Play({ character, missed }: { character: OwnCharacter; missed: M
   const panes = usePanes(character);
   const [chosen, choose] = useState("");
 
-  const newestPrompt = view.prompts.findLast(({ characterId }) => characterId === character.id)?.id;
+  // A request about an entry shows under that entry, where the player is looking.
+  const newestPrompt = view.prompts.findLast(
+    (prompt) => prompt.characterId === character.id && !(prompt.kind === "request" && prompt.version),
+  )?.id;
   useEffect(() => {
     if (newestPrompt) scrollTo(0, 0);
   }, [newestPrompt]);

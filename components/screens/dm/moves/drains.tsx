@@ -1,8 +1,10 @@
 "use client";
 
+import { dequal } from "dequal";
 import type { ReactNode } from "react";
 import { drainBoxes } from "@/components/features/log/amendment";
 import { RollForm } from "@/components/features/soul/roll-form";
+import { useTypedDice } from "@/components/features/soul/use-typed-dice";
 import { useCampaign } from "@/components/live/campaign";
 import { useMoveOdds, WarningList } from "@/components/live/warning-list";
 import { usePanel } from "@/components/screens/dm/panel";
@@ -10,6 +12,7 @@ import { Hint } from "@/components/ui/card";
 import { Toggle } from "@/components/ui/toggle";
 import { useDraft } from "@/components/ui/use-draft";
 import type { CommandOf } from "@/lib/campaign/schema/commands";
+import type { Preset } from "@/lib/campaign/schema/library";
 import { AssaultFields, BLANK_ASSAULT, BLANK_LOSS, LossFields, whyNoDrain } from "./drain-fields";
 import { Targets, useTargets } from "./targets";
 
@@ -36,11 +39,13 @@ function DrainOdds({ command }: { command: Drain }): ReactNode {
 function DrainForm({ drain, draft, children }: { drain: Drain; draft: string; children: ReactNode }): ReactNode {
   const { finish } = usePanel();
   const { nobody, whom } = useTargets();
+  const typed = useTypedDice(draft);
   const boxes = drainBoxes(drain);
   const whyNot = nobody || whyNoDrain(drain);
   return (
     <RollForm
       boxes={typeof boxes === "string" ? [] : boxes}
+      dice={typed}
       submit={`Drain ${whom}`}
       whyNot={whyNot}
       button={{ size: "lg" }}
@@ -67,7 +72,9 @@ export function NarrativeLoss(): ReactNode {
 export function Assault(): ReactNode {
   const presets = useCampaign().view.dm?.presets ?? [];
   const { characterIds } = useTargets();
-  const [assault, setAssault, , draft] = useDraft("assault", BLANK_ASSAULT);
+  // A prepared one is kept by its name until a field is changed, so that it follows an edit made in Prepare.
+  const [kept, setAssault, , draft] = useDraft<Preset | string>("assault", BLANK_ASSAULT);
+  const assault = typeof kept === "string" ? (presets.find(({ name }) => name === kept) ?? BLANK_ASSAULT) : kept;
   return (
     <DrainForm drain={{ type: "assault", characterIds, ...assault }} draft={draft}>
       {presets.length > 0 && (
@@ -76,8 +83,8 @@ export function Assault(): ReactNode {
           {presets.map((preset) => (
             <Toggle
               key={preset.name}
-              pressed={assault.name === preset.name}
-              onPressedChange={(on) => setAssault(on ? preset : BLANK_ASSAULT)}
+              pressed={dequal(assault, preset)}
+              onPressedChange={(on) => setAssault(on ? preset.name : BLANK_ASSAULT)}
             >
               <span className="truncate">{preset.name}</span>
             </Toggle>

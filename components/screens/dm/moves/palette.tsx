@@ -13,6 +13,7 @@ import { plays, whyCannotAct } from "@/lib/campaign/characters/status";
 import { logOf } from "@/lib/words/story";
 import { describeEntry } from "@/lib/words/wording";
 import { type Move, useMoves } from "./moves";
+import { useRollAll } from "./saves-owed";
 
 type Item = Omit<Move, "Icon">;
 
@@ -21,6 +22,7 @@ function useItems(): Item[] {
   const { party, targets, open, finish } = usePanel();
   const { play, manage } = useMoves();
   const send = useWarnedSend();
+  const rollAll = useRollAll();
   const router = useRouter();
   const home = useSeatPath();
   const last = logOf(entries).findLast(({ undoable, undoneBy, events }) => undoable && !undoneBy && events.length > 0);
@@ -31,7 +33,7 @@ function useItems(): Item[] {
     ...play,
     view.prompts.some(({ kind }) => kind === "save") && {
       label: "Roll every save owed",
-      run: () => send({ type: "answerAllSaves" }),
+      run: rollAll,
     },
     ...encounters.map(({ name, foes }) => ({
       label: `Encounter: ${name}`,

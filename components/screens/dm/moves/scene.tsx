@@ -79,6 +79,8 @@ export function OpenScene(): ReactNode {
         aria-label="Scene"
         className={cn(CONTROL, "min-h-9 w-auto max-w-27 truncate border-holy/50 px-1 font-serif text-holy sm:max-w-44")}
         value={scene.name}
+        // The menu keeps the focus, and would take a shortcut's letter for the first of a scene's name.
+        onKeyDown={(event) => /^\S$/.test(event.key) && !event.ctrlKey && !event.metaKey && event.preventDefault()}
         onChange={(event) => send({ type: "openScene", name: event.target.value || null })}
       >
         {scenes.map(({ name }) => (

@@ -9,7 +9,7 @@ export function useShortcuts(moves: Move[]): void {
     if (event.repeat || event.altKey || !event.key || document.querySelector("[role$=dialog]")) return;
     const key = event.key.toUpperCase();
     const chord = event.ctrlKey || event.metaKey;
-    const typing = (event.target as Element).matches("input:not([type=checkbox]), textarea, select");
+    const typing = (event.target as Element).matches("input:not([type=checkbox]), textarea");
     if (chord ? key !== "K" : typing) return;
 
     const move = moves.find((each) => each.key === key);

@@ -6,6 +6,7 @@ import { describeAmendment } from "@/components/features/log/amendment";
 import { ASKED_FOR } from "@/components/features/soul/prompts";
 import { RollForm } from "@/components/features/soul/roll-form";
 import { saveBoxes } from "@/components/features/soul/typed-faces";
+import { useTypedDice } from "@/components/features/soul/use-typed-dice";
 import { useCampaign } from "@/components/live/campaign";
 import { useWarnedSend } from "@/components/live/use-warned-send";
 import { WarningList } from "@/components/live/warning-list";
@@ -60,7 +61,7 @@ function Request({ prompt, character }: { prompt: PromptViewOf<"request">; chara
     <Row actions={actions}>
       <b>{character.name}</b> asks for {ASKED_FOR[asks]}
       {prompt.amendment && `: ${describeAmendment(prompt.amendment)}`}
-      <Hint>{entry ? describeEntry(entry, settings) : text}</Hint>
+      <Hint>{entry ? describeEntry(entry, settings) : text || (version && `Entry ${version}, in the Chronicle`)}</Hint>
     </Row>
   );
 }
@@ -70,12 +71,14 @@ function Owed({ prompt, character }: { prompt: PromptView; character: OwnCharact
   const send = useWarnedSend();
   const { open } = usePanel();
   const { id: promptId } = prompt;
+  const typed = useTypedDice(promptId);
   if (prompt.kind === "request") return <Request prompt={prompt} character={character} />;
   const answer =
     prompt.kind === "save" ? (
       <RollForm
         compact
         boxes={saveBoxes(planSave(character, prompt.ability, {}, settings))}
+        dice={typed}
         submit="Roll"
         button={{ size: "sm", variant: "default", "aria-label": `Roll for ${character.name}` }}
         roll={(faces) => send({ type: "answerSave", promptId, faces }, { shown: !faces })}
