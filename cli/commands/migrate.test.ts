@@ -4,7 +4,7 @@ import pg from "pg";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { readMigrations } from "../../supabase/local/migrate";
 import { freshDatabase, hasPostgres } from "../../test/support/postgres";
-import { migrateProject, projectDatabaseUrl } from "../hosting/migrate-project";
+import { migrateProject } from "../hosting/migrate-project";
 import { migrateAfterBuild } from "./migrate";
 
 /** As on Supabase, the role that migrates is no superuser, and does not own `realtime.messages`. */
@@ -35,21 +35,6 @@ async function build(env) {
   return said;
 }
 
-test("the pooler's URL comes first, and its sslmode means what it means to psql", () => {
-  const url = "postgres://postgres.ref:pass@pooler.example:6543/postgres?sslmode=require&supa=base-pooler.x";
-  const connectionString = projectDatabaseUrl({
-    POSTGRES_URL: url,
-    POSTGRES_URL_NON_POOLING: "postgres://direct.example",
-  });
-  expect(new pg.Client({ connectionString })).toMatchObject({
-    host: "pooler.example",
-    ssl: { rejectUnauthorized: false },
-  });
-  expect(() => projectDatabaseUrl({ POSTGRES_URL_NON_POOLING: "https://a:hunter2@b.example" })).toThrow(
-    /^POSTGRES_URL_NON_POOLING must look like(?!.*hunter2)/,
-  );
-});
-
 describe.skipIf(!hasPostgres)("a build on Vercel", () => {
   test("migrates only for production, and survives a refused Realtime policy", async () => {
     const { url, column, tables } = await project();
@@ -69,19 +54,21 @@ describe.skipIf(!hasPostgres)("a build on Vercel", () => {
   test("that races others applies each migration once", async () => {
     const { url, column } = await project();
     const migrations = await readMigrations();
-    const runs = await Promise.all([1, 2, 3].map(() => migrateProject(url, migrations)));
+    const runs = await Promise.all([1, 2, 3].map(() => migrateProject({ connectionString: url }, migrations)));
     expect(runs.map(({ applied }) => applied.length).sort()).toEqual([0, 0, migrations.length]);
     expect(await column("select version from supabase_migrations.schema_migrations order by 1")).toEqual(
       migrations.map(({ version }) => version),
     );
     // A redeployed older release finds nothing to do.
-    expect((await migrateProject(url, migrations.slice(0, 3))).applied).toEqual([]);
+    expect((await migrateProject({ connectionString: url }, migrations.slice(0, 3))).applied).toEqual([]);
   });
 
   test("whose migration fails changes nothing", async () => {
     const { url, tables } = await project();
     const migrations = [...(await readMigrations()), { version: "9", name: "bad", sql: "select 1/0" }];
-    await expect(migrateProject(url, migrations)).rejects.toThrow("9_bad failed, and nothing was changed");
+    await expect(migrateProject({ connectionString: url }, migrations)).rejects.toThrow(
+      "9_bad failed, and nothing was changed",
+    );
     expect(await tables()).toEqual([]);
   });
 });

@@ -1,40 +1,26 @@
 import pg from "pg";
-import type { Environment } from "../../lib/server/project";
 import { SETUP_LOCK } from "../../supabase/local/database/postgres";
 import { HISTORY, type Migration, record } from "../../supabase/local/migrate";
 import { messageOf, Problem } from "../../supabase/local/problem";
+import { connectionAdvice } from "./connection";
 import { type Policy, realtimePolicies, withoutRealtimePolicies } from "./realtime-policy";
-
-/** The pooler first: the direct address can be IPv6 only, which a Vercel build cannot reach. */
-const URL_VARIABLES: string[] = ["POSTGRES_URL", "POSTGRES_URL_NON_POOLING"];
 
 export interface Migrated {
   applied: Migration[];
   refused: (Policy & { reason: string })[];
 }
 
-export function projectDatabaseUrl(env: Environment): string | undefined {
-  const name = URL_VARIABLES.find((each) => env[each]?.trim());
-  if (!name) return undefined;
-  const url = URL.parse(env[name]?.trim() ?? "");
-  if (!url || !/^postgres(ql)?:$/.test(url.protocol)) {
-    throw new Problem(`${name} must look like postgres://user:password@host:5432/database.`);
-  }
-  // Read "sslmode=require" as psql does. node-postgres would also verify it, and Supabase signs its own certificate.
-  url.searchParams.set("uselibpqcompat", "true");
-  return url.href;
-}
-
 /**
  * Applies what is pending to a Supabase project's own database, in one transaction. Its lock ends with that
  * transaction, so two builds take turns even through a pooler. Migrations that this release lacks are left alone.
  */
-export async function migrateProject(url: string, migrations: Migration[]): Promise<Migrated> {
-  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 30_000, query_timeout: 600_000 });
+export async function migrateProject(connection: pg.ClientConfig, migrations: Migration[]): Promise<Migrated> {
+  const client = new pg.Client({ ...connection, connectionTimeoutMillis: 30_000, query_timeout: 600_000 });
   // A lost connection also fails the query in flight, which reports it.
   client.on("error", () => {});
   await client.connect().catch((error: unknown) => {
-    throw new Problem(`Cannot reach the project's database. If the project is paused, resume it. ${messageOf(error)}`);
+    const failure = messageOf(error);
+    throw new Problem(`Cannot reach the project's database (${failure}). ${connectionAdvice(failure)}`);
   });
   let step = "Reading the history of migrations";
   try {
