@@ -20,6 +20,24 @@ async function join(phone: Page, name: string) {
   await tap(phone, "Join");
 }
 
+test("a join page left open across a deploy reloads, and keeps what was typed", async ({ room }) => {
+  const phone = await atTheDoor(await room.table());
+  // A new release gives its actions new ids.
+  await phone.route(
+    /\/join\//,
+    (route) => {
+      const headers = route.request().headers();
+      return route.continue({ headers: { ...headers, "next-action": headers["next-action"].replace(/[^0]/g, "0") } });
+    },
+    { times: 1 },
+  );
+  await join(phone, "Wren");
+  await says(phone, "Incarnum was updated while this page was open");
+  await expect(field(phone, "Character name")).toHaveValue("Wren");
+  await tap(phone, "Join");
+  await live(phone);
+});
+
 test("one browser has one seat: after a lost reply, in two tabs and by a personal link", async ({ room }) => {
   const table = await room.table();
   const pip = await table.add({ name: "Pip" });

@@ -12,6 +12,7 @@ export interface DatabaseFault {
 export const TIMED_OUT = "57014";
 
 const PAUSED = 540;
+const HOW_TO_WAKE = "Its owner can wake it at supabase.com/dashboard: open the project, and choose Resume.";
 const NO_SUCH_OBJECT = ["PGRST202", "42883", "42P01", "42703"];
 const DAMAGED = ["XX001", "XX002"];
 
@@ -29,7 +30,15 @@ export function refusalFor({ status, code = "" }: DatabaseFault): Refusal {
     );
   }
   if (status === PAUSED) {
-    return new Refusal("database_paused", "The Supabase project is paused. Resume it in its dashboard.", 503);
+    return new Refusal("database_paused", `The Supabase project is paused. ${HOW_TO_WAKE}`, 503);
+  }
+  // A paused project can lose its address, or never answer.
+  if (status === 0 && !host()?.relay) {
+    return new Refusal(
+      code === TIMED_OUT ? "database_timeout" : "database_unavailable",
+      `The database is not answering. If it is a Free Supabase project, it has most likely paused, as they do after a quiet week. ${HOW_TO_WAKE}`,
+      503,
+    );
   }
   if (status === 401 || status === 403) {
     return new Refusal("database_key", "The database refused this server's secret key. Check its settings.", 503);

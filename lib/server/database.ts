@@ -28,9 +28,11 @@ function client(): SupabaseClient {
 function rpc<Result>(name: string, args: object, timeoutMs: number): Promise<Result> {
   return new Promise((resolve, reject) => {
     function fail(status: number, code: string | undefined, message: string): void {
+      const refusal = refusalFor({ status, code });
       // Not the details: they can quote a row, and rows hold secrets.
       console.error(`Database call ${name} failed (${status} ${code}): ${String(message).slice(0, 200)}`);
-      reject(refusalFor({ status, code }));
+      if (status === 0) console.error(refusal.message);
+      reject(refusal);
     }
     const request = client().rpc(name, args);
     // The signal frees a socket. The launcher's gateway has none, so the deadline must not depend on it.

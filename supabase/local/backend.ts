@@ -35,7 +35,7 @@ export async function openBackend(storage: Storage): Promise<Backend> {
     backups?.begin();
     const gateway = await createGateway(database, secretKey);
     const relay = createRelay({ publishableKey, mayListen: listeningPolicy(database) });
-    await database.listen({ notified: broadcastReader(relay.broadcast), resumed: relay.announceReady });
+    await database.listen({ notified: broadcastReader(relay.broadcast), resumed: relay.dropSockets });
     async function close(): Promise<void> {
       relay.close();
       await database.close();

@@ -1,4 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { WHOLE_LEDGER_MS } from "@/lib/server/campaigns/campaigns";
 import { CALL_TIMEOUT_MS } from "@/lib/server/database";
 import { RATE_LIMITS } from "@/lib/server/rate-limits";
 import { api, withBackend } from "../support/app";
@@ -76,6 +77,24 @@ test.each([
   const answer = await api.ask("GET /health");
   expect(answer).toMatchObject(refused(503, code));
   expect(answer.text.includes("paused")).toBe(status === 540);
+});
+
+test("a hosted project that gives no answer is named as paused, on the screen and in the log, and a laptop's is not", async () => {
+  const log = vi.spyOn(console, "error").mockImplementation(() => {});
+  intercept(() => Promise.reject(new TypeError("fetch failed")));
+  expect(await api.ask("GET /health")).toMatchObject(refused(503, "database_unavailable", "terminal says why"));
+  vi.spyOn(globalThis.incarnumHost, "relay", "get").mockReturnValue(false);
+  expect(await api.ask("GET /health")).toMatchObject(refused(503, "database_unavailable", "most likely paused"));
+  expect(log).toHaveBeenLastCalledWith(expect.stringMatching(/paused.*supabase.com\/dashboard/));
+});
+
+test("the calls that visit a whole ledger lift Supabase's 8 seconds to as long as the app waits", async () => {
+  const lifted = await backend.sql("select proname::text from pg_proc where $1 = any(proconfig) order by 1", [
+    `statement_timeout=${WHOLE_LEDGER_MS / 1000}s`,
+  ]);
+  expect(lifted.map(({ proname }) => proname)).toEqual(
+    expect.arrayContaining(["begin_campaign", "cancel_import", "delete_campaign", "open_campaign"]),
+  );
 });
 
 test("a call that never ends fails at its deadline, and the command behind it is played", async () => {

@@ -119,6 +119,20 @@ test("an import in parts stays unseen until none is missing, and then takes no m
   expect(await post("finish", head)).toMatchObject(refused(404, "no_such_import"));
 });
 
+test.each(["\0", "\ud800"])(
+  "records with %j are refused as they arrive, before the database holds them",
+  async (bad) => {
+    const { importId } = await api.get("POST /imports");
+    const characters = [{ ...JSON.parse(FILE).characters[0], name: `Wren${bad}` }];
+    const answer = await api.ask(`POST /imports/${importId}/records`, { json: { characters } });
+    expect(answer).toMatchObject({
+      status: 400,
+      body: { error: { message: expect.stringContaining("control char") } },
+    });
+    expect(await backend.sql("select from public.import_parts where campaign_id = $1", [importId])).toEqual([]);
+  },
+);
+
 test("an abandoned import is swept away after a day, and an old campaign is not", async () => {
   const [dm, { importId }] = [await api.create(), await api.get("POST /imports")];
   await backend.sql("update public.campaigns set created_at = now() - interval '25 hours'");

@@ -1,5 +1,5 @@
-import { useRouter } from "next/navigation";
-import { useState } from "react";
+import { unstable_isUnrecognizedActionError as isFromOlderRelease, useRouter } from "next/navigation";
+import { useEffect, useId, useState } from "react";
 import { takeSeat } from "@/app/actions";
 import { readStored, writeStored } from "@/components/ui/storage";
 import type { BrowserJoin } from "@/lib/protocol/seats";
@@ -7,6 +7,9 @@ import type { Failure, Result } from "@/lib/protocol/wire";
 
 const JOIN_KEY = "incarnum join key";
 const NO_ANSWER: Failure = { code: "unanswered", message: "The server did not answer. Check the Wi-Fi and try again." };
+/** Holds the id of the form whose tap made the page reload. */
+const RELOADED_BY = "incarnum reloaded by";
+const UPDATED: Failure = { code: "updated", message: "Incarnum was updated while this page was open. Tap once more." };
 
 /** Joins under one key until an answer comes, so that a try whose answer was lost still has its seat. */
 export async function knock(input: BrowserJoin): Promise<Result<string>> {
@@ -24,12 +27,26 @@ export function useEntrance(): [
 ] {
   const router = useRouter();
   const [problem, setProblem] = useState<Failure | null>(null);
+  const form = useId();
+  useEffect(() => {
+    if (readStored(RELOADED_BY) !== form) return;
+    writeStored(RELOADED_BY, null);
+    setProblem(UPDATED);
+  }, [form]);
+
   async function enter(action: () => Promise<Result<string>>): Promise<void> {
     setProblem(null);
-    const result = await action().catch(() => null);
-    if (!result?.ok) return setProblem(result?.error ?? NO_ANSWER);
-    // Not location.assign: the action's reply is still streaming, and Firefox shows its cut end as an error page.
-    router.push(result.value);
+    try {
+      const result = await action();
+      if (!result.ok) return setProblem(result.error);
+      // Not location.assign: the action's reply is still streaming, and Firefox shows its cut end as an error page.
+      router.push(result.value);
+    } catch (error) {
+      if (!isFromOlderRelease(error)) return setProblem(NO_ANSWER);
+      // What was typed is a stored draft, so it comes along.
+      writeStored(RELOADED_BY, form);
+      location.reload();
+    }
     // The button stays busy until the page has gone.
     await new Promise(() => {});
   }

@@ -13,7 +13,7 @@ import { refusesWrites } from "@/lib/server/database-faults";
 import { keepPortrait } from "@/lib/server/portraits/store";
 import type { Knock } from "@/lib/server/seats/devices";
 import { isUuid } from "@/lib/server/store/store";
-import { byId, readEntry, readHead } from "./checks";
+import { byId, checkStorable, readEntry, readHead } from "./checks";
 
 type Bytes = Uint8Array<ArrayBuffer>;
 type PartStatus = "kept" | "unknown" | "full";
@@ -99,6 +99,8 @@ export async function receiveRecords(importId: string, input: unknown): Promise<
     if (!Array.isArray(list)) throw damaged(`its ${name} should be a list.`);
     if (name !== "portraits" && list.length > 0) lists[name] = list;
   }
+  // PostgREST could never read such a part back.
+  checkStorable(lists);
   await stage(importId, lists);
   await writePortraits(importId, input);
 }

@@ -37,8 +37,8 @@ export interface RelayOptions {
 export interface Relay {
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
   broadcast(broadcast: Broadcast): void;
-  /** Repeats the ready event, which tells each screen to check whether it missed something. */
-  announceReady(): void;
+  /** For when messages may have been lost. Each screen joins again, and checks what it missed. */
+  dropSockets(): void;
   close(): void;
 }
 
@@ -147,6 +147,10 @@ export function createRelay({ publishableKey, mayListen, limits: overrides }: Re
     }
   }, limits.sweepMs).unref();
 
+  function dropSockets(): void {
+    for (const { socket } of peers) socket.terminate();
+  }
+
   return {
     upgrade(request, socket, head) {
       const query = new URLSearchParams(request.url?.split("?")[1]);
@@ -161,15 +165,10 @@ export function createRelay({ publishableKey, mayListen, limits: overrides }: Re
       const frame = makeBroadcast(broadcast);
       for (const peer of audience) send(peer, frame);
     },
-    announceReady() {
-      for (const peer of peers) {
-        for (const [topic, { wantsReady, joinRef }] of peer.joins)
-          if (wantsReady) send(peer, makeReady(joinRef, topic));
-      }
-    },
+    dropSockets,
     close() {
       clearInterval(sweep);
-      for (const { socket } of peers) socket.terminate();
+      dropSockets();
     },
   };
 }
