@@ -1,5 +1,24 @@
 // Every limit on a pack or a command is on one piece, and legal pieces multiply. So work is counted as it is done.
-// A unit is about the work of rolling one die.
+
+/** What each kind of work counts for. A unit is about the work of rolling one die. */
+export const WORK = {
+  die: 1,
+  /** For each group of dice, on top of its dice. */
+  roll: 25,
+  /** Working out one number, name or sign of a formula. */
+  formulaPart: 1,
+  /** Finding the least and the most that such a part can come to. */
+  formulaBound: 4,
+  step: 20,
+  night: 10,
+  /** Changing a record, and then for each other record of its kind, since they are copied. */
+  change: 5,
+  copy: 1 / 5,
+  entryByte: 1 / 4,
+} as const;
+
+/** The work that one request may do without letting another through. */
+export const REQUEST_BUDGET = 1_000_000;
 
 /** Not a Refusal, so that code which catches one and carries on, as a replay does, cannot swallow it. */
 class OverBudget extends Error {

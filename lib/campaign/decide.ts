@@ -1,11 +1,11 @@
 import { type Dice, typedDice } from "@/lib/dice/dice";
 import { Refusal } from "@/lib/refusal";
+import { countEntry, withinBudget } from "./command-budget";
 import { FORMAT } from "./formats/upgrade";
 import { askForAmendment } from "./history/amend";
 import { changesOf } from "./history/plays";
 import { putRight, type Report } from "./history/put-right";
 import { type Rewind, requireTarget } from "./history/take-back";
-import { LIMITS } from "./limits";
 import { isUndoable, play } from "./play";
 import type { Command } from "./schema/commands";
 import type { Entry } from "./schema/entry";
@@ -25,25 +25,14 @@ export interface Decision {
 
 type Body = Omit<Entry, "format" | "version" | "at" | "actor" | "events">;
 
-/** Only an entry of many facts can come near the limit, so an ordinary one is not measured. */
-const MANY_FACTS = 200;
-
-function checkSize(entry: Entry): Entry {
-  const isSmall = entry.events.length < MANY_FACTS && !entry.replayed;
-  if (isSmall || new TextEncoder().encode(JSON.stringify(entry)).length <= LIMITS.entryBytes) return entry;
-  const advice = entry.undoes
-    ? "Use Correct on the character's card instead."
-    : "Take fewer nights or souls at a time.";
-  throw new Refusal("too_much_at_once", `This is more than one entry of the log can hold. ${advice}`);
-}
-
 /** Closes a turn into a ledger entry. */
 function conclude(turn: Turn, start: State, body: Body, fallen = fallenIn(turn.events)): Decision {
   drawVeils(turn, start, fallen);
   const { version, at, actor } = turn.sending;
   const name = seatName(turn.state, turn.state.seats.get(actor.id) ?? actor);
   const entry = { format: FORMAT, version, at, actor: { name, role: actor.role }, events: turn.events, ...body };
-  return { state: turn.state, entry: checkSize(entry) };
+  countEntry(entry);
+  return { state: turn.state, entry };
 }
 
 /**
@@ -53,6 +42,16 @@ function conclude(turn: Turn, start: State, body: Body, fallen = fallenIn(turn.e
 export function decide(state: State, sent: Command, sending: Sending, random: Dice, rewind: Rewind | null): Decision {
   const command = withoutUndefined(sent);
   authorise(state, sending.actor, command);
+  return withinBudget(command.type, () => decideAllowed(state, command, sending, random, rewind));
+}
+
+function decideAllowed(
+  state: State,
+  command: Command,
+  sending: Sending,
+  random: Dice,
+  rewind: Rewind | null,
+): Decision {
   const faces = "faces" in command ? command.faces : undefined;
   if (faces?.length && !state.settings.typedDice) {
     throw new Refusal("typed_dice_off", "This campaign rolls every die in the app.");

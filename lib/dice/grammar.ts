@@ -1,4 +1,5 @@
 import jsep from "jsep";
+import { countWork, WORK } from "@/lib/budget";
 import { Refusal } from "@/lib/refusal";
 import { OPERATIONS, type Operator, type Term } from "./arithmetic";
 import { MAX_DICE, MAX_SIDES } from "./dice";
@@ -85,9 +86,13 @@ export function parseTree<Name extends string>(typed: string, words: Vocabulary<
 
 /** The tree and everything inside it. */
 export function partsOf<Name extends string>(tree: Tree<Name>): Tree<Name>[] {
-  if (typeof tree !== "object") return [tree];
-  const inner = "sides" in tree ? [tree.count] : [tree.left, tree.right];
-  return [tree, ...inner.flatMap(partsOf)];
+  const parts: Tree<Name>[] = [];
+  function visit(part: Tree<Name>): void {
+    parts.push(part);
+    if (typeof part === "object") ("sides" in part ? [part.count] : [part.left, part.right]).forEach(visit);
+  }
+  visit(tree);
+  return parts;
 }
 
 export function holdsDice(tree: Tree<string>): boolean {
@@ -102,6 +107,7 @@ export function filledIn<Name extends string>(
 ): Term {
   let allowed = maxDice;
   function fill(part: Tree<Name>): Term {
+    countWork(WORK.formulaPart);
     if (typeof part !== "object") return typeof part === "number" ? part : valueNamed(part);
     if ("sides" in part) {
       const count = Math.max(0, Math.min(allowed, Math.floor(Number(fill(part.count)))));
@@ -126,6 +132,7 @@ export function boundsOf<Name extends string>(
   let doubt: string | undefined;
   let dice = 0;
   function spanOf(part: Tree<Name>): Span {
+    countWork(WORK.formulaBound);
     if (typeof part === "number") return [part, part];
     if (typeof part === "string") return spanNamed(part);
     if ("sides" in part) {

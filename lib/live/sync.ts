@@ -1,5 +1,5 @@
-import type { EntryView } from "@/lib/campaign/schema/view";
-import type { ActionReply, Change, Failure, Restore, Result, Snapshot } from "@/lib/protocol/wire";
+import type { Opening } from "@/lib/protocol/screens";
+import type { ActionReply, Change, Failure, Restore, Result } from "@/lib/protocol/wire";
 import { logKey, type Replica, replicaOf, withChange, withEntry, withLog, withView } from "./replica";
 import type { Store } from "./surroundings";
 import type { Transport } from "./transport";
@@ -23,10 +23,10 @@ export interface SyncState extends Replica {
   backupWarning: string | undefined;
 }
 
-export function stateFrom(opening: Snapshot & { entries: EntryView[] }): SyncState {
-  const { version, view, entries, epoch = 0, restore = null, release } = opening;
+export function stateFrom(opening: Opening): SyncState {
+  const { version, view, entries, logTo = version, epoch = 0, restore = null, release } = opening;
   const untroubled = { restarts: 0, rewound: false, reach: "ok", failure: null, backupWarning: undefined } as const;
-  return { version, view, entries, logTo: version, epoch, restore, release, online: [], ...untroubled };
+  return { version, view, entries, logTo, epoch, restore, release, online: [], ...untroubled };
 }
 
 export function isShutOut(reach: Reach): boolean {

@@ -1,7 +1,8 @@
+import { Budget, REQUEST_BUDGET } from "@/lib/budget";
 import { packFileSchema } from "@/lib/campaign/schema/pack";
 import { isRefusal } from "@/lib/refusal";
 import { type Blank, checkFormula } from "@/lib/rules/house/check-formula";
-import { checkPack } from "@/lib/rules/house/check-pack";
+import { checkPack, checkStoredPack } from "@/lib/rules/house/check-pack";
 import type { Formula } from "@/lib/rules/pack/formula";
 import { AUTHORS, type Numbers } from "@/lib/rules/pack/numbers";
 import { findNamed, type HouseRules, type Pack } from "@/lib/rules/pack/pack";
@@ -25,9 +26,9 @@ export function whyNotFormula(formula: Formula, blank: Blank, rules: HouseRules)
   }
 }
 
-function firstProblemIn(pack: Pack, settings: Rulings): Problem[] {
+function firstProblemIn(pack: Pack, settings: Rulings, check: typeof checkPack): Problem[] {
   try {
-    checkPack(pack, settings);
+    check(pack, settings);
     return [];
   } catch (error) {
     if (!isRefusal(error)) throw error;
@@ -45,6 +46,7 @@ function problemsInTriggers(pack: Pack, settings: Rulings): Problem[] {
     firstProblemIn(
       { name: "", numbers: { lethalExhaustion, maxIntegrity }, tables, triggers: [trigger] },
       settings,
+      checkStoredPack,
     ).map(({ blank, why }) => ({ blank: blank.replace("triggers.0", `triggers.${index}`), why })),
   );
 }
@@ -55,8 +57,10 @@ export function problemsIn(pack: Pack, settings: Rulings): Problem[] {
     blank: path.join("."),
     why: path.at(-1) === "table" ? "Choose a table." : `${message}.`,
   }));
-  const found = [...misshapen, ...firstProblemIn(pack, settings)];
-  return found.length > 0 ? [...found, ...problemsInTriggers(pack, settings)] : [];
+  const found = [...misshapen, ...firstProblemIn(pack, settings, checkPack)];
+  if (found.length === 0) return [];
+  // This runs at each key press, so all the triggers share one budget.
+  return [...found, ...new Budget(REQUEST_BUDGET).run(() => problemsInTriggers(pack, settings))];
 }
 
 /** Where a DM would look for a blank: "Strain's DC", or "The trigger “Cursed ring”". */

@@ -8,7 +8,7 @@ import { parse } from "@/lib/campaign/schema/parse";
 import { DEFAULT_SETTINGS } from "@/lib/campaign/state";
 import { parseJson } from "@/lib/protocol/json";
 import { Refusal } from "@/lib/refusal";
-import { checkPack } from "@/lib/rules/house/check-pack";
+import { checkStoredPack } from "@/lib/rules/house/check-pack";
 import { PACK_FORMAT, PACK_LIMITS } from "@/lib/rules/pack/pack";
 import { withoutSecrets } from "@/lib/rules/pack/secrets";
 import { fragmentFor, packedIn, SHARED_RULES_PATH } from "./address";
@@ -61,7 +61,7 @@ function unpacked(packed: string): Uint8Array {
   return whole.subarray(0, size);
 }
 
-/** A stranger's pack is only data, and passes the same checks as the server's. Throws a Refusal that says why not. */
+/** A stranger's pack is only data, and passes the same checks as a stored one. Throws a Refusal that says why not. */
 export function readPackFile(bytes: Uint8Array): PackFile {
   if (bytes.length > MAX_PACK_BYTES) throw tooLarge();
   const text = legacyHookDecode(bytes);
@@ -75,7 +75,7 @@ export function readPackFile(bytes: Uint8Array): PackFile {
     );
   }
   const file = parse(packFileSchema, given);
-  checkPack(packIn(file), { ...DEFAULT_SETTINGS, ...file.settings });
+  checkStoredPack(packIn(file), { ...DEFAULT_SETTINGS, ...file.settings });
   return file;
 }
 

@@ -4,6 +4,8 @@ import type { SeatKind, Snapshot } from "./wire";
 /** What the server hands a screen to start from. */
 export interface Opening extends Snapshot {
   entries: EntryView[];
+  /** Where `entries` stop, if they were too large to reach the version. The screen reads the rest. */
+  logTo?: number;
 }
 
 export interface HeldSeat {

@@ -8,6 +8,9 @@ import { Button } from "@/components/ui/button";
 import { Card, Hint, Warning } from "@/components/ui/card";
 import { Loading } from "@/components/ui/deferred";
 import { PageFrame } from "@/components/ui/page-frame";
+import { packIn } from "@/lib/campaign/house/pack-file";
+import { DEFAULT_SETTINGS } from "@/lib/campaign/state";
+import { placeOf, problemsIn } from "@/lib/packs/problems";
 import { packAsFragment } from "@/lib/packs/sharing";
 import { type HeldSeat, seatPath } from "@/lib/protocol/screens";
 import { StartCampaign } from "./start";
@@ -34,9 +37,16 @@ export function SharedRules({ campaigns }: { campaigns: HeldSeat[] }): ReactNode
     );
   }
   const fragment = packAsFragment(linked.file);
+  const pack = packIn(linked.file);
+  const [toCut] = problemsIn(pack, { ...DEFAULT_SETTINGS, ...linked.file.settings });
   return (
     <PageFrame title={packTitle(linked.file)} back={BACK} narrow>
       <p className="text-mist">House rules that someone has shared. Looking changes nothing.</p>
+      {toCut && (
+        <Warning>
+          These rules open as a draft, to be cut before they are played. {placeOf(toCut.blank, pack)}: {toCut.why}
+        </Warning>
+      )}
       <div className="panel p-5">
         <PackSummary file={linked.file} />
       </div>
@@ -52,7 +62,7 @@ export function SharedRules({ campaigns }: { campaigns: HeldSeat[] }): ReactNode
           <Hint>You see what they would do to your party before you adopt them.</Hint>
         </Card>
       )}
-      <StartCampaign key={fragment} pack={linked.file} />
+      <StartCampaign key={fragment} pack={linked.file} draftAt={toCut && fragment} />
     </PageFrame>
   );
 }

@@ -8,6 +8,7 @@ import { Action, ActionForm } from "@/components/ui/action";
 import { Card, Hint, Warning } from "@/components/ui/card";
 import { FileDrop } from "@/components/ui/file-drop";
 import { Input } from "@/components/ui/input";
+import { useDraft } from "@/components/ui/use-draft";
 import { LIMITS } from "@/lib/campaign/limits";
 import type { PackFile } from "@/lib/campaign/schema/pack";
 import type { Settings } from "@/lib/campaign/schema/settings";
@@ -19,9 +20,15 @@ import { useEntrance } from "./use-entrance";
 
 const FIFTH_EDITION_CHOICES = SETTING_CHOICES.filter(({ key }) => key === "edition" || key === "concentration");
 
-export function StartCampaign({ pack }: { pack?: PackFile }): ReactNode {
-  const [rules, setRules] = useState(pack);
-  const [name, setName] = useState("");
+interface Props {
+  pack?: PackFile;
+  /** The end of a link to the pack, if it must open as a draft and cannot be played as it is. */
+  draftAt?: string;
+}
+
+export function StartCampaign({ pack, draftAt }: Props): ReactNode {
+  const [rules, setRules] = useState(draftAt ? undefined : pack);
+  const [name, setName, discardName] = useDraft("campaign name", "");
   const [settings, setSettings] = useState<Partial<Settings>>({
     systems: ["incarnum"],
     edition: "2014",
@@ -38,7 +45,13 @@ export function StartCampaign({ pack }: { pack?: PackFile }): ReactNode {
   const [nameless, setNameless] = useState(false);
   async function start(): Promise<void> {
     setNameless(!name.trim());
-    if (name.trim()) await enter(() => startCampaign({ name, settings, rules }, passphrase));
+    if (!name.trim()) return;
+    await enter(async () => {
+      const result = await startCampaign({ name, settings, rules }, passphrase);
+      if (!result.ok) return result;
+      discardName();
+      return draftAt ? { ok: true, value: `${result.value}/rules${draftAt}` } : result;
+    });
   }
   return (
     <Card title="Start a campaign" className="p-5">

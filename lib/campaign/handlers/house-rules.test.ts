@@ -113,7 +113,7 @@ test("a year of triggers for a crowd is refused whole, and a week of them is not
   const triggers = ["A", "B", "C"].map((name) => ({ name, when: "dawn", do: [{ lose: "d2" }] }));
   table.send({ type: "setRules", rules: { triggers } });
   expect(table.attempt({ type: "longRest", nights: 365 }).code).toBe("too_much_at_once");
-  expect(table.attempt({ type: "longRest", nights: 146 }).message).toContain("one entry of the log");
+  expect(table.attempt({ type: "longRest", nights: 146 }).message).toContain("Take fewer nights");
   expect([table.send({ type: "longRest", nights: 7 }).type, table.view().day]).toEqual(["longRest", 8]);
 });
 

@@ -63,7 +63,8 @@ function where(box: Box, limits: Limits): string {
 }
 
 /** Halves the widest span until the doubt goes or is proved, so that 10 / (2 * level - 1) is let through. */
-function checkOverRanges(expression: Expression, blank: Blank, limits: Limits): void {
+export function checkOverRanges(formula: Formula, blank: Blank, limits: Limits): void {
+  const expression = parseFormula(formula);
   const sources = [...new Set(namesIn(expression).map(sourceOf))];
   const boxes: Box[] = [Object.fromEntries(sources.map((source) => [source, wholeSpan(source, limits)]))];
   for (let tries = 0, box = boxes.pop(); box; tries++, box = boxes.pop()) {
@@ -89,13 +90,18 @@ function whyBarred(name: Name): string {
   return name === "cr" ? '"cr" is known only in a Vile Foe\'s formulas.' : `A maximum cannot depend on "${name}".`;
 }
 
-/** Throws a Refusal that says why this formula cannot stand in this blank. */
-export function checkFormula(formula: Formula, blank: Blank, limits: Limits): void {
+/** What can be seen from the formula's text alone. */
+export function checkWording(formula: Formula, blank: Blank): void {
   const expression = parseFormula(formula);
   const barred = namesIn(expression).find((name) => !namesFor(blank).includes(name));
   if (barred) throw badFormula(whyBarred(barred));
   if (blank.kind !== "amount" && holdsDice(expression)) {
     throw badFormula(`${blank.kind === "dc" ? "A DC" : "A maximum"} holds no dice.`);
   }
-  checkOverRanges(expression, blank, limits);
+}
+
+/** Throws a Refusal that says why this formula cannot stand in this blank. */
+export function checkFormula(formula: Formula, blank: Blank, limits: Limits): void {
+  checkWording(formula, blank);
+  checkOverRanges(formula, blank, limits);
 }

@@ -17,6 +17,8 @@ export interface Send {
 
 /** In UTF-16 units, so at most 240 KB: Supabase's Free plan drops a message over 256 KB. */
 const MAX_PAYLOAD = 80_000;
+/** More than this would not fit, and working out each seat's reading of them would keep other tables waiting. */
+const MAX_EVENTS = 1000;
 
 /** What each open screen is told. Viewers who saw the same thing happen share one payload. */
 export function sendsFor(campaign: Campaign, { state, entry }: Decision, sender: Sender): Send[] {
@@ -30,7 +32,7 @@ export function sendsFor(campaign: Campaign, { state, entry }: Decision, sender:
     const viewer = remaining.get(topic);
     // A removed seat gets one last bare version, so that it asks and learns why.
     let payload = bare;
-    if (viewer && privateTopics()) {
+    if (viewer && privateTopics() && entry.events.length <= MAX_EVENTS) {
       const seen = entryFor(state, viewer, entry);
       const patch = patchBetween(before, was, state, viewer);
       payload = { ...bare, patch, entry: seen ? withOwnKey(seen, viewer, storedKey(sender)) : undefined };

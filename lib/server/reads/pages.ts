@@ -15,8 +15,8 @@ import { termsOf } from "@/lib/words/terms";
 import { logPage, snapshot } from "./reads";
 
 async function opening(found: Visit): Promise<Opening> {
-  const { entries } = await logPage(found, Math.max(0, found.version - LOG_TAIL), LOG_TAIL);
-  return { ...snapshot(found), entries };
+  const { entries, until } = await logPage(found, Math.max(0, found.version - LOG_TAIL), LOG_TAIL);
+  return { ...snapshot(found), entries, logTo: until };
 }
 
 /** Read once for a request, however many parts of the page ask. */

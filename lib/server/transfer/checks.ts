@@ -1,4 +1,3 @@
-import { withTableSecrets } from "@/lib/rules/pack/secrets";
 import "server-only";
 import { whyImpossible } from "@/lib/campaign/characters/sheet";
 import { FORMAT, upgradeEntry, upgradeRecord } from "@/lib/campaign/formats/upgrade";
@@ -7,13 +6,14 @@ import { parse } from "@/lib/campaign/schema/parse";
 import { checkFormat, damaged } from "@/lib/protocol/export-envelope";
 import { type ExportHead, exportHeadSchema, olderExportSchema } from "@/lib/protocol/export-file";
 import { MAX_LEDGER_ENTRIES } from "@/lib/protocol/limits";
-import { checkPack } from "@/lib/rules/house/check-pack";
+import { checkStoredPack } from "@/lib/rules/house/check-pack";
 import { NO_PACK, rulesOf } from "@/lib/rules/pack/pack";
+import { withTableSecrets } from "@/lib/rules/pack/secrets";
 
 /** A NUL or half a surrogate pair, as JSON.stringify escapes them. Postgres can store neither. */
 const UNSTORABLE = /(?<!\\)(?:\\\\)*\\u(?:0000|d[89a-f])/;
 
-function checkStorable(value: unknown): void {
+export function checkStorable(value: unknown): void {
   const json = JSON.stringify(value);
   if (json.includes("\\u") && UNSTORABLE.test(json)) throw damaged("it holds control characters.");
 }
@@ -44,7 +44,7 @@ export function readHead(input: unknown): ExportHead {
   checkFormat(input);
   const head = parse(exportHeadSchema, upgradeHead(input), "This export is damaged");
   checkStorable(head);
-  checkPack(head.rules, head.settings);
+  checkStoredPack(head.rules, head.settings);
   const characters = byId(head.characters);
   for (const character of head.characters) {
     const reason = whyImpossible(character, rulesOf(head));
