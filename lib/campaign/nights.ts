@@ -1,3 +1,4 @@
+import { countWork } from "@/lib/budget";
 import { diceFor } from "@/lib/dice/dice";
 import type { SoulEvent } from "@/lib/rules/incarnum/events";
 import { longRest, overBothNights, type RestChoices } from "@/lib/rules/incarnum/long-rest";
@@ -48,13 +49,19 @@ function sleep(turn: Turn, id: string, night: number, choices: RestChoices, told
 /** One character's nights, each a rest and then a dawn, so a curse can Possess part-way through and end the resting. */
 export function passNights(turn: Turn, id: string, { nights, dawns, rest }: Downtime): void {
   const told: Told = new Map();
-  for (let night = 1; night <= nights; night++) {
-    const logged = turn.events.length;
-    turn.fired.delete(id);
-    if (rest && !whyCannotAct(turn.character(id))) sleep(turn, id, night, rest, told);
-    if (dawns) turn.notice(turn.character(id), [{ when: "dawn" }]);
-    fireTriggers(turn, { night });
-    // A trigger that only the DM can see must not change how the rest reads to others.
-    if (turn.events.slice(logged).some(({ trigger, sight }) => trigger && sight !== "dm")) told.clear();
-  }
+  const each = Array.from({ length: nights }, (_, index) => index + 1);
+  turn.inParts(
+    each,
+    () => id,
+    (night) => {
+      countWork(10);
+      const logged = turn.events.length;
+      turn.fired.delete(id);
+      if (rest && !whyCannotAct(turn.character(id))) sleep(turn, id, night, rest, told);
+      if (dawns) turn.notice(turn.character(id), [{ when: "dawn" }]);
+      fireTriggers(turn, { night });
+      // A trigger that only the DM can see must not change how the rest reads to others.
+      if (turn.events.slice(logged).some(({ trigger, sight }) => trigger && sight !== "dm")) told.clear();
+    },
+  );
 }

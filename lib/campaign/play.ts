@@ -1,6 +1,8 @@
 import { bodyHandlers } from "./handlers/body";
+import { buttonHandlers } from "./handlers/buttons";
 import { castingHandlers } from "./handlers/casting";
 import { characterHandlers } from "./handlers/characters";
+import { correctionHandlers } from "./handlers/corrections";
 import { corruptionHandlers } from "./handlers/corruption";
 import { houseRuleHandlers } from "./handlers/house-rules";
 import { libraryHandlers } from "./handlers/library";
@@ -25,6 +27,7 @@ const NOT_UNDOABLE = { ...seatHandlers, ...stageHandlers };
 
 const HANDLERS: Handlers<Played> = {
   ...characterHandlers,
+  ...correctionHandlers,
   ...castingHandlers,
   ...lossHandlers,
   ...vileFoeHandlers,
@@ -36,6 +39,7 @@ const HANDLERS: Handlers<Played> = {
   ...corruptionHandlers,
   ...requestHandlers,
   ...houseRuleHandlers,
+  ...buttonHandlers,
   ...libraryHandlers,
   ...tableHandlers,
   ...NOT_UNDOABLE,

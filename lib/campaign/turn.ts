@@ -1,3 +1,4 @@
+import { countWork } from "@/lib/budget";
 import { type Dice, type Rolls, recordingDice } from "@/lib/dice/dice";
 import { Refusal, refuseIf } from "@/lib/refusal";
 import { type Occasion, occasionsIn } from "@/lib/rules/house/triggers";
@@ -65,9 +66,9 @@ export class Turn implements TurnDice {
   /** The choices in `resolved.save` that came from toggles. */
   implied: string[] = [];
   /** For each character, what has happened that no trigger has answered yet. */
-  readonly occasions = new Map<string, Occasion[]>();
+  occasions = new Map<string, Occasion[]>();
   /** For each character, the triggers that have had their one firing. */
-  readonly fired = new Map<string, readonly number[]>();
+  fired = new Map<string, readonly number[]>();
   readonly rolls: Rolls;
   readonly dice: Dice;
   readonly appDice: Dice;
@@ -92,6 +93,7 @@ export class Turn implements TurnDice {
   }
 
   put<Kind extends keyof Collections>(kind: Kind, record: Collections[Kind]): void {
+    countWork(5 + this.state[kind].size / 5);
     this.state = { ...this.state, [kind]: new Map<string, object>(this.state[kind]).set(record.id, record) };
   }
 
@@ -133,6 +135,14 @@ export class Turn implements TurnDice {
   notice({ id }: Character, occasions: readonly Occasion[]): void {
     if (occasions.length === 0 || this.state.rules.triggers.length === 0) return;
     this.occasions.set(id, [...(this.occasions.get(id) ?? []), ...occasions]);
+  }
+
+  /**
+   * Plays parts in order, each for one character. They may hand each other nothing but what is in this turn, since the
+   * odds count one part at a time and leave out other people's.
+   */
+  inParts<Part>(parts: readonly Part[], _whose: (part: Part) => string, play: (part: Part) => void): void {
+    for (const part of parts) play(part);
   }
 
   /** Keeps the choices that a save was made with, so that an amendment starts from them. */

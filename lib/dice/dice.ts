@@ -1,3 +1,4 @@
+import { countWork } from "@/lib/budget";
 import { Refusal } from "@/lib/refusal";
 
 export const MAX_DICE = 40;
@@ -19,6 +20,30 @@ export type Face = number | { total: number };
 /** `purpose` names a roll within one command, which is how an amendment finds the same dice again. */
 export interface Dice {
   roll(count: number, sides: number, purpose: string): Roll;
+  /** Only the dice that count odds have this. */
+  readonly branches?: Branches;
+}
+
+/** Short cuts for dice that try every outcome, so that they need not try those that nothing can tell apart. */
+export interface Branches {
+  /** Takes each of the values in turn, in place of the rolls that would give it. */
+  pick(distribution: () => ReadonlyMap<number, bigint>): number;
+  inRounds<Step>(start: Step, next: (now: Step, round: number) => Step | null, keyOf: (now: Step) => string): Step;
+}
+
+/** Repeats `next` until it gives null. For the odds, `keyOf` must tell apart any two steps that can end differently. */
+export function inRounds<Step>(
+  dice: Dice,
+  start: Step,
+  next: (now: Step, round: number) => Step | null,
+  keyOf: (now: Step) => string,
+): Step {
+  if (dice.branches) return dice.branches.inRounds(start, next, keyOf);
+  for (let [now, round] = [start, 0]; ; round++) {
+    const after = next(now, round);
+    if (after === null) return now;
+    now = after;
+  }
 }
 
 export function sum(numbers: readonly number[]): number {
@@ -98,6 +123,7 @@ export function recordingDice(source: Dice, rolls: Rolls): Dice {
   const repeats = Object.keys(rolls).length > 0;
   return {
     roll(count: number, sides: number, purpose: string): Roll {
+      countWork(25 + count);
       const key = `${purpose} ${count}d${sides}`;
       rolls[key] ??= repeats ? resized(rolls, source, count, sides, purpose) : source.roll(count, sides, purpose);
       return rolls[key];
@@ -107,5 +133,5 @@ export function recordingDice(source: Dice, rolls: Rolls): Dice {
 
 /** Keeps several characters' rolls apart within one command. */
 export function diceFor(roller: string, dice: Dice): Dice {
-  return { roll: (count, sides, purpose) => dice.roll(count, sides, `${roller} ${purpose}`) };
+  return { roll: (count, sides, purpose) => dice.roll(count, sides, `${roller} ${purpose}`), branches: dice.branches };
 }

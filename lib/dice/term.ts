@@ -38,6 +38,8 @@ function valueWith(term: Term, totalOf: (dice: DiceGroup) => number): number {
 
 /** Never below 0: "1d4-3" cannot turn a loss into a gain. `purposeOf` names the first group of dice, the second, and so on. */
 export function rollGroups(term: Term, dice: Dice, purposeOf: (group: number) => string): RolledAmount {
+  if (dice.branches && typeof term !== "number")
+    return { rolls: [], flat: 0, total: dice.branches.pick(() => distributionOf(term)) };
   const rolls: Roll[] = [];
   const value = Math.floor(
     valueWith(term, ({ count, sides }) => {

@@ -1,7 +1,8 @@
-import Fraction from "fraction.js";
+import { type Budget, countWork, isOverBudget } from "@/lib/budget";
 import { triggerContext } from "@/lib/campaign/characters/status";
 import type { Character } from "@/lib/campaign/schema/character";
-import { type Branch, triggerOdds } from "@/lib/rules/house/trigger-odds";
+import { BranchingDice } from "@/lib/dice/branching";
+import { rollTriggers } from "@/lib/rules/house/roll-triggers";
 import { changeIn, type Occasion, reaches, setOff, type TriggerContext } from "@/lib/rules/house/triggers";
 import type { Cause } from "@/lib/rules/incarnum/events";
 import { type Formula, namesIn, parseFormula } from "@/lib/rules/pack/formula";
@@ -31,8 +32,8 @@ interface Table {
   moves: Map<number, [move: Move, first: number][]>;
 }
 
-/** The budget is counted in the branches that `triggerOdds` follows. Other work is priced against one of those. */
-const PRICE = { amount: 0.5, outcome: 0.03, sum: 0.001 };
+/** In the budget's units of work. */
+const PRICE = { outcome: 0.5, sum: 0.015 };
 
 function anyNames(formulas: readonly Formula[], name: Name): boolean {
   return formulas.some((formula) => namesIn(parseFormula(formula)).includes(name));
@@ -64,7 +65,7 @@ export class Chain {
 
   constructor(
     readonly subject: Subject,
-    private readonly budget: { left: number },
+    private readonly budget: Budget,
   ) {
     const { character } = subject;
     const rules = rulesOf(subject);
@@ -94,10 +95,10 @@ export class Chain {
       const table: Table = this.tables.get(key) ?? { cause: null, rows: [], moves: new Map() };
       this.tables.set(key, table);
       for (const state of statesWithoutRows(spread, table.rows)) {
-        table.rows[state] = this.rowFor(state, beat, table);
+        table.rows[state] = this.counted(() => this.rowFor(state, beat, table));
         yield;
       }
-      spread = this.multiplied(spread, table, flow);
+      spread = this.counted(() => this.multiplied(spread, table, flow));
       yield;
     }
     return spread;
@@ -108,9 +109,12 @@ export class Chain {
     return this.conditions.map((who, id) => [who, spread.subarray(id * this.width, (id + 1) * this.width)]);
   }
 
-  private spend(cost: number): void {
-    this.budget.left -= cost;
-    if (this.budget.left < 0) throw tooLarge();
+  private counted<Result>(work: () => Result): Result {
+    try {
+      return this.budget.run(work);
+    } catch (error) {
+      throw isOverBudget(error) ? tooLarge() : error;
+    }
   }
 
   private multiplied(spread: Spread, { rows, cause }: Table, flow: Flow): Spread {
@@ -129,7 +133,7 @@ export class Chain {
       byTriggers += chance * row.byTriggers;
       sums += targets.length;
     }
-    this.spend(sums * PRICE.sum);
+    countWork(sums * PRICE.sum);
     if (cause) addFlow(flow, cause, byRule);
     addFlow(flow, "trigger", byTriggers);
     return next;
@@ -159,10 +163,7 @@ export class Chain {
     if (!moves) {
       moves = movesOf(beat, who, this.subject).map((move) => [move, this.firstStateOf(move.who)]);
       table.moves.set(key, moves);
-      for (const [{ amounts, cause }] of moves) {
-        table.cause ??= cause;
-        this.spend(10 + amounts.length * PRICE.amount);
-      }
+      for (const [{ cause }] of moves) table.cause ??= cause;
     }
     return moves;
   }
@@ -182,7 +183,7 @@ export class Chain {
           reached.set(target, (reached.get(target) ?? 0) + chance * odds);
           byTriggers += chance * odds * ((target % this.width) - to);
         }
-        this.spend(landings.length * PRICE.outcome);
+        countWork(landings.length * PRICE.outcome);
       }
     }
     return { targets: [...reached.keys()], chances: [...reached.values()], byRule, byTriggers };
@@ -194,19 +195,18 @@ export class Chain {
     const own: Occasion[] = [{ when: "fallsBelow", from, to }, ...(to === 0 ? [{ when: "possessed" } as const] : [])];
     // Only what a character bears decides what is due, so the dear step of building this one can wait.
     const { due } = setOff({ who: this.subject.character, due: [], fired: [] }, [...occasions, ...own], rules);
-    this.spend(rules.triggers.length * PRICE.outcome);
+    countWork(rules.triggers.length * PRICE.outcome);
     if (due.length === 0 && later.length === 0) return [[state, 1]];
 
     const key = `${state} ${due} ${later.length} ${this.triggersNeedLevel && level}`;
     let landings = this.landings.get(key);
     if (!landings) {
-      const follow = (branches: Branch<Character>[]): Branch<Character>[] => {
-        const ends = triggerOdds(branches, { ...this.context, level }, this.budget);
-        if (!ends) throw tooLarge();
-        return ends;
-      };
-      const first = follow([[{ who: this.characterIn(state), due, fired: [] }, new Fraction(1)]]);
-      const ends = later.length > 0 ? follow(first.map(([run, chance]) => [setOff(run, later, rules), chance])) : first;
+      const [dice, context] = [new BranchingDice(), { ...this.context, level }];
+      const start = { who: this.characterIn(state), due, fired: [] };
+      const ends = dice.waysOf(() => {
+        const { run } = rollTriggers(start, context, dice);
+        return later.length > 0 ? rollTriggers(setOff(run, later, rules), context, dice).run : run;
+      });
       landings = ends.map(([{ who }, chance]) => [this.firstStateOf(who) + who.incarnum, chance.valueOf()]);
       this.landings.set(key, landings);
     }

@@ -1,3 +1,4 @@
+import { Budget } from "@/lib/budget";
 import { Chain } from "./chain";
 import { beatsOf } from "./day";
 import { CORRUPTION_DAYS, type Work } from "./outlook";
@@ -24,7 +25,7 @@ export function* corruptionMilestones({ character, day }: Member, terms: Omit<Te
   const { void: start, maxIntegrity, maxIncarnum } = subject.character;
   const chain = new Chain(
     { ...subject, character: { ...subject.character, incarnum: maxIncarnum, possessed: false } },
-    { left: BUDGET },
+    new Budget(BUDGET),
   );
   const milestones = Array.from(
     { length: maxIntegrity - start },

@@ -1,3 +1,4 @@
+import { Budget } from "@/lib/budget";
 import { isRefusal } from "@/lib/refusal";
 import { rulesOf } from "@/lib/rules/pack/pack";
 import { Chain } from "./chain";
@@ -6,14 +7,14 @@ import { exactOutlook } from "./exact";
 import { type Outlook, type Subject, tooLarge, type Work } from "./outlook";
 import { sampledOutlook } from "./sample";
 
-/** The most work for one character: steps of exact work, as `Chain` counts them, and then beats played by sampling. */
+/** The most work for one character: exact work in the budget's units, and then beats played by sampling. */
 export interface Effort {
   exact: number;
   sampled: number;
 }
 
 /** In a browser's own worker, where each is a few seconds. */
-const USUAL_EFFORT: Effort = { exact: 300_000, sampled: 60_000 };
+const USUAL_EFFORT: Effort = { exact: 8_000_000, sampled: 60_000 };
 /** Fewer than the least would give a margin of over 10 points. */
 const RUNS = { least: 100, most: 2000 };
 
@@ -25,7 +26,7 @@ export class Forecaster {
     readonly subject: Subject,
     private readonly effort = USUAL_EFFORT,
   ) {
-    this.chain = new Chain(subject, { left: effort.exact });
+    this.chain = new Chain(subject, new Budget(effort.exact));
   }
 
   /** Null where it is too large. */

@@ -9,7 +9,7 @@ import { marginOf, type Work } from "./outlook";
 import { Sandbox } from "./sandbox";
 import { subjectUnder } from "./subject";
 
-const SERVER_EFFORT: Effort = { exact: 200_000, sampled: 40_000 };
+const SERVER_EFFORT: Effort = { exact: 5_000_000, sampled: 40_000 };
 
 /** It starts from the asker's own view, so nothing that they may not see can move the answer. */
 export function* answerRequest(view: View, { characterId, days, casts, rules }: ForecastRequest): Work<ForecastReply> {

@@ -1,3 +1,4 @@
+import { Budget } from "@/lib/budget";
 import { isRefusal } from "@/lib/refusal";
 import { Chain } from "./chain";
 import { fatesIn } from "./exact";
@@ -7,11 +8,11 @@ import { finish, type Subject } from "./outlook";
 const AT_RISK = 0.05;
 export const MOST_SPELLS_LEFT = 20;
 /** A phone works this out between two taps. */
-const BUDGET = 8000;
+const BUDGET = 160_000;
 
 /** The chance of Possession within 1, 2 and more Strained spells of one level, with no rest. Null where that is too large. */
 export function possessionBySpell(subject: Subject, level: number): number[] | null {
-  const chain = new Chain(subject, { left: BUDGET });
+  const chain = new Chain(subject, new Budget(BUDGET));
   let spread = chain.start();
   try {
     return Array.from({ length: MOST_SPELLS_LEFT }, () => {

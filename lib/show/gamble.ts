@@ -1,12 +1,15 @@
+import { planCastIn } from "@/lib/campaign/characters/cast-spell";
 import { whyCannotAct } from "@/lib/campaign/characters/status";
-import { planCastIn } from "@/lib/campaign/handlers/casting";
+import { withSrd } from "@/lib/campaign/handlers/casting";
 import type { Character } from "@/lib/campaign/schema/character";
 import type { CommandOf } from "@/lib/campaign/schema/commands";
+import { SCRATCH_DM } from "@/lib/campaign/scratch";
 import { SPECTATOR, type State } from "@/lib/campaign/state";
 import { packFor } from "@/lib/campaign/views/view";
 import { sum } from "@/lib/dice/dice";
 import type { Gamble } from "@/lib/protocol/gamble";
-import { castRisk } from "@/lib/risk/odds";
+import { playOnScreen } from "@/lib/risk/play-on-screen";
+import { stakesIn } from "@/lib/risk/risk";
 
 /**
  * Whether the board may be told that this character is weighing a cast. Not while reveals are held either: a gamble
@@ -20,9 +23,13 @@ export function boardMayWatch({ settings, stage, veils }: State, { id, hidden }:
 /** What is at stake, by the rules that the table knows of. Null for a cast that cannot Possess. */
 export function gambleOf(state: State, caster: Character, cast: CommandOf<"cast">): Gamble | null {
   if (whyCannotAct(caster)) return null;
-  const known = { ...state, rules: packFor(state, SPECTATOR) };
-  const plan = planCastIn(known, caster, cast);
-  const chance = castRisk(known, caster, plan).possession.valueOf();
+  const alone = new Map([[caster.id, { ...caster, tags: caster.tags.filter(({ secret }) => !secret) }]]);
+  // The saves that the caster owes may be against a foe whom the table has not been told of.
+  const known: State = { ...state, rules: packFor(state, SPECTATOR), characters: alone, prompts: new Map() };
+  const { targetIds: _, ...command } = withSrd(cast, state.settings);
+  const plan = planCastIn(state, caster, command);
+  const [risk] = stakesIn({ state: known, actor: SCRATCH_DM }, command, playOnScreen).risks;
+  const chance = risk?.possession.valueOf() ?? 0;
   if (!plan.strain || chance === 0) return null;
   const { dc, save } = plan.strain;
   const needs = dc - save.bonus - sum(save.flats.map(({ value }) => value));

@@ -1,119 +1,22 @@
-import { Refusal, refuseIf } from "@/lib/refusal";
-import { markCorruption } from "@/lib/rules/corruption/marking";
-import { castOccasions } from "@/lib/rules/house/triggers";
-import { spellKey } from "@/lib/rules/incarnum/holy";
-import { strain } from "@/lib/rules/incarnum/strain";
-import { beginConcentration, canConcentrate, endConcentration, heldByAnother } from "../characters/concentration";
-import { type CastPlan, planCast } from "../characters/plan-cast";
+import { Refusal } from "@/lib/refusal";
+import { castSpell } from "../characters/cast-spell";
+import { endConcentration } from "../characters/concentration";
 import { srdLore, srdName } from "../characters/srd-names";
-import { whyCannotAct, whyNotPlaying } from "../characters/status";
-import { fireTriggers } from "../house/fire-triggers";
-import { LIMITS } from "../limits";
-import type { Character } from "../schema/character";
 import type { CommandOf } from "../schema/commands";
-import { controls, type State } from "../state";
-import { type Handlers, noSuchCharacter, type Turn } from "../turn";
-import { ruleOnSpell } from "./library";
+import type { Settings } from "../schema/settings";
+import type { Handlers } from "../turn";
 
-/** The plan as the server makes it, with the SRD at hand. */
-export function planCastIn(
-  state: State,
-  caster: Character,
-  choices: Omit<CommandOf<"cast">, "type" | "characterId">,
-): CastPlan {
-  const { settings, rules, library } = state;
-  const spell = choices.spell && (srdName(choices.spell) ?? choices.spell);
-  const lore = spell ? (srdLore(spell, settings.edition) ?? choices.facts) : undefined;
-  const asSeen = { ...caster, heldByAnother: heldByAnother(state, caster, caster.id) };
-  return planCast({ settings, rules, spells: library.spells }, asSeen, { ...choices, spell }, lore);
-}
-
-function withAnswer<Answer extends { spell: string }>(answers: readonly Answer[], answer: Answer): Answer[] {
-  return [
-    ...answers.filter(({ spell }) => spellKey(spell) !== spellKey(answer.spell)).slice(1 - LIMITS.favourites),
-    answer,
-  ];
-}
-
-/** What the caster says of a spell is asked once. */
-function rememberAnswers(
-  turn: Turn,
-  { spell, concentrates }: CastPlan,
-  { characterId, radiant, concentration }: CommandOf<"cast">,
-): void {
-  if (spell?.radiant === "conditional" && radiant !== undefined && radiant !== spell.answer) {
-    const caster = turn.character(characterId);
-    turn.put("characters", {
-      ...caster,
-      radiantAnswers: withAnswer(caster.radiantAnswers, { spell: spell.name, radiant }),
-    });
-  }
-  if (
-    spell &&
-    turn.state.settings.concentration &&
-    concentration === concentrates &&
-    concentration !== spell.concentration
-  ) {
-    const caster = turn.character(characterId);
-    turn.put("characters", {
-      ...caster,
-      concentrationAnswers: withAnswer(caster.concentrationAnswers, { spell: spell.name, concentration }),
-    });
-  }
-}
-
-/** A player cannot name someone hidden from them, and learns no more than if there were nobody. */
-function checkTargets(turn: Turn, targetIds: readonly string[]): void {
-  for (const id of targetIds) {
-    if (turn.character(id).hidden && !controls(turn.sending.actor, id)) throw noSuchCharacter();
-  }
-}
-
-function spendSlot(turn: Turn, casterId: string, { slot, level }: CastPlan): void {
-  const caster = turn.character(casterId);
-  if (slot === "lacking") turn.tell({ type: "noSlot", level }, caster);
-  else if (slot)
-    turn.put("characters", {
-      ...caster,
-      slotsUsed: { ...caster.slotsUsed, [slot]: (caster.slotsUsed[slot] ?? 0) + 1 },
-    });
+/** The SRD's spelling and facts go before the caster's. */
+export function withSrd(cast: CommandOf<"cast">, { edition }: Settings): CommandOf<"cast"> {
+  if (!cast.spell) return cast;
+  const spell = srdName(cast.spell) ?? cast.spell;
+  return { ...cast, spell, facts: srdLore(spell, edition) ?? cast.facts };
 }
 
 export const castingHandlers: Handlers<"cast" | "endConcentration" | "setSlots"> = {
-  /** One entry for both systems: Strain, then at most one mark. The mark lands even if the Strain Possesses. */
   cast(turn, command) {
-    const { characterId, level, fumbled, save = {}, targetIds = [] } = command;
-    const caster = (): Character => turn.character(characterId);
-    refuseIf(whyCannotAct(caster()));
-    if (fumbled) refuseIf(whyNotPlaying(caster(), "corruption", turn.state.settings));
-    if (command.spell && command.holy !== undefined) ruleOnSpell(turn, { name: command.spell, level }, command.holy);
-    const plan = planCastIn(turn.state, caster(), command);
-    const { spell, holy, waived, withoutMeasure } = plan;
-    if (fumbled && withoutMeasure) {
-      throw new Refusal(
-        "no_measure",
-        `At Void ${caster().void} a level 1 spell needs no Measure, so it cannot Fumble.`,
-      );
-    }
-    if (plan.holds) checkTargets(turn, targetIds);
-
-    rememberAnswers(turn, plan, command);
-    const unlisted = holy !== null && spell !== null && !spell.listed && !srdName(spell.name);
-    turn.tell({ type: "cast", level, spell: spell?.name ?? null, holy, unlisted, waived, withoutMeasure }, caster());
-    spendSlot(turn, characterId, plan);
-    if (plan.ends) endConcentration(turn, characterId, "replaced");
-
-    const strained = plan.strain && strain(caster(), plan.strain, turn.dice);
-    if (strained) {
-      turn.resolveSave(caster(), save);
-      turn.apply(caster(), strained);
-    }
-    if (plan.mark) turn.apply(caster(), markCorruption(caster(), 1, plan.mark));
-    turn.notice(caster(), castOccasions(level, strained?.succeeded ?? null));
-    fireTriggers(turn, { level });
-    if (spell && plan.concentrates === true && canConcentrate(turn, caster())) {
-      beginConcentration(turn, characterId, spell.name, targetIds, "began");
-    }
+    const isInSrd = command.spell !== undefined && srdName(command.spell) !== undefined;
+    castSpell(turn, withSrd(command, turn.state.settings), isInSrd);
   },
 
   endConcentration(turn, { characterId }) {

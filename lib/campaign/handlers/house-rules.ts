@@ -2,26 +2,18 @@ import { dequal } from "dequal";
 import { Refusal, refuseIf } from "@/lib/refusal";
 import { checkPack } from "@/lib/rules/house/check-pack";
 import { addTag, MAX_TAGS, rollRow } from "@/lib/rules/house/tags";
-import { findNamed, type Pack, sameName, type Trigger } from "@/lib/rules/pack/pack";
+import { findNamed, type Pack, sameName } from "@/lib/rules/pack/pack";
 import { withoutSecrets } from "@/lib/rules/pack/secrets";
 import { changesBetween } from "../characters/changes";
 import { conformAll } from "../characters/conform";
 import { whyGone } from "../characters/status";
-import { usesOf, whyNoTap } from "../house/buttons";
 import { packChanges } from "../house/pack-changes";
 import { packIn } from "../house/pack-file";
 import type { CommandOf } from "../schema/commands";
 import { lapsePrompts } from "../settle";
 import { ordered } from "../state";
 import type { Handlers, Turn } from "../turn";
-import { packFor } from "../views/view";
-
-/** A secret trigger is answered as one that does not exist. */
-function triggerNamed(turn: Turn, name: string): Trigger {
-  const trigger = findNamed(packFor(turn.state, turn.sending.actor).triggers, name);
-  if (!trigger) throw new Refusal("no_such_trigger", `This table has no trigger named "${name}".`, 404);
-  return trigger;
-}
+import { triggerNamed } from "./buttons";
 
 /** The table hears what changed in the pack that it may read, and the DM the rest. */
 function tellChanges(turn: Turn, before: Pack, after: Pack): void {
@@ -73,7 +65,7 @@ function setBearers(turn: Turn, { trigger, characterIds }: { trigger: string; ch
   }
 }
 
-export const houseRuleHandlers: Handlers<"setRules" | "setBearers" | "useTrigger" | "rollTable" | "setTag"> = {
+export const houseRuleHandlers: Handlers<"setRules" | "setBearers" | "rollTable" | "setTag"> = {
   /** Applies from now on: history is never worked out again. */
   setRules(turn, { rules: file, renamed = [], bearers = [] }) {
     const { rules: before, settings } = turn.state;
@@ -92,20 +84,6 @@ export const houseRuleHandlers: Handlers<"setRules" | "setBearers" | "useTrigger
   },
 
   setBearers,
-
-  useTrigger(turn, { characterId, trigger: name }) {
-    const character = turn.character(characterId);
-    const trigger = triggerNamed(turn, name);
-    refuseIf(whyNoTap(character, trigger, turn.sending.actor.role === "dm"));
-    if (trigger.uses) {
-      const others = character.triggerUses.filter((use) => use.name !== trigger.name);
-      turn.put("characters", {
-        ...character,
-        triggerUses: [...others, { name: trigger.name, used: usesOf(character, trigger) + 1 }],
-      });
-    }
-    turn.notice(character, [{ when: "tapped", name: trigger.name }]);
-  },
 
   rollTable(turn, { characterId, table: name }) {
     const character = turn.character(characterId);

@@ -54,12 +54,16 @@ export const saveHandlers: Handlers<"answerSave" | "answerAllSaves"> = {
     const owed = ordered(turn.state.prompts).filter((prompt) => prompt.kind === "save");
     if (owed.length === 0) throw new Refusal("no_saves_owed", "Nobody owes a saving throw.");
     turn.remove("prompts", ...owed.map(({ id }) => id));
-    for (const prompt of owed) {
-      // Whoever an earlier save Possessed makes no further ones.
-      if (!stillStands(prompt, turn.state)) continue;
-      answer(turn, prompt, {}, { dice: diceFor(prompt.id, turn.dice), appDice: diceFor(prompt.id, turn.appDice) });
-      fireTriggers(turn);
-      settleConcentration(turn);
-    }
+    turn.inParts(
+      owed,
+      ({ characterId }) => characterId,
+      (prompt) => {
+        // Whoever an earlier save Possessed makes no further ones.
+        if (!stillStands(prompt, turn.state)) return;
+        answer(turn, prompt, {}, { dice: diceFor(prompt.id, turn.dice), appDice: diceFor(prompt.id, turn.appDice) });
+        fireTriggers(turn);
+        settleConcentration(turn);
+      },
+    );
   },
 };

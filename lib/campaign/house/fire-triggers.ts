@@ -14,21 +14,26 @@ function shows(event: HouseEvent): boolean {
 
 /** Fires the triggers that the turn has set off so far. `night` keeps the dice of each night of a rest apart. */
 export function fireTriggers(turn: Turn, { level, night = 1 }: { level?: number; night?: number } = {}): void {
-  for (const [id, occasions] of turn.occasions) {
-    const who = turn.character(id);
-    const due = setOff({ who, due: [], fired: turn.fired.get(id) ?? [] }, occasions, turn.rules);
-    if (who.retired || due.due.length === 0) continue;
-    const { run, firings } = rollTriggers(
-      due,
-      triggerContext(turn.state, who, level),
-      diceFor(`${id} ${night}`, turn.appDice),
-    );
-    turn.fired.set(id, run.fired);
-    turn.put("characters", run.who);
-    for (const { trigger, events } of firings) {
-      for (const { secret = trigger.secret, ...event } of events)
-        turn.tell(event, run.who, { trigger: trigger.name, secret, ...(secret && !shows(event) && { sight: "dm" }) });
-    }
-  }
+  const noticed = [...turn.occasions];
   turn.occasions.clear();
+  turn.inParts(
+    noticed,
+    ([id]) => id,
+    ([id, occasions]) => {
+      const who = turn.character(id);
+      const due = setOff({ who, due: [], fired: turn.fired.get(id) ?? [] }, occasions, turn.rules);
+      if (who.retired || due.due.length === 0) return;
+      const { run, firings } = rollTriggers(
+        due,
+        triggerContext(turn.state, who, level),
+        diceFor(`${id} ${night}`, turn.appDice),
+      );
+      turn.fired.set(id, run.fired);
+      turn.put("characters", run.who);
+      for (const { trigger, events } of firings) {
+        for (const { secret = trigger.secret, ...event } of events)
+          turn.tell(event, run.who, { trigger: trigger.name, secret, ...(secret && !shows(event) && { sight: "dm" }) });
+      }
+    },
+  );
 }

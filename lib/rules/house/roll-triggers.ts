@@ -1,4 +1,5 @@
-import { type Dice, diceFor } from "@/lib/dice/dice";
+import { countWork } from "@/lib/budget";
+import { type Dice, diceFor, inRounds } from "@/lib/dice/dice";
 import { ifRolled } from "@/lib/dice/notation";
 import { rollTerm } from "@/lib/dice/term";
 import { planSave, savingThrow } from "@/lib/rules/incarnum/saving-throw";
@@ -11,6 +12,7 @@ import {
   applyChange,
   type Bearer,
   changeIn,
+  changeKey,
   nextTrigger,
   occasionsIn,
   type Run,
@@ -18,6 +20,8 @@ import {
   type TriggerContext,
   touches,
 } from "./triggers";
+
+const STEP_WORK = 20;
 
 /** `secret` marks what came of a roll on a secret table. */
 type StepEvent = HouseEvent & { secret?: true };
@@ -73,29 +77,35 @@ function rollSteps<Who extends Bearer>(
   context: TriggerContext,
   dice: Dice,
 ): Outcome<Who, StepEvent> {
-  const outcome: Outcome<Who, StepEvent> = { state: who, events: [] };
-  for (const [index, step] of steps.entries()) {
-    if (!touches(step, outcome.state, context)) continue;
-    const next = rollStep(outcome.state, step, trigger, context, diceFor(`step ${index + 1}`, dice));
-    outcome.state = next.state;
-    outcome.events.push(...next.events);
+  function takeStep(soFar: Outcome<Who, StepEvent>, index: number): Outcome<Who, StepEvent> | null {
+    const step = steps[index];
+    if (!step || !touches(step, soFar.state, context)) return step ? soFar : null;
+    countWork(STEP_WORK);
+    const { state, events } = rollStep(soFar.state, step, trigger, context, diceFor(`step ${index + 1}`, dice));
+    return { state, events: [...soFar.events, ...events] };
   }
-  return outcome;
+  const keyOf = ({ state, events }: Outcome<Who, StepEvent>): string =>
+    changeKey(state, who) + setOff({ who, due: [], fired: [] }, occasionsIn(events), context.rules).due;
+  return inRounds(dice, { state: who, events: [] }, takeStep, keyOf);
+}
+
+interface Chain<Who extends Bearer> {
+  run: Run<Who>;
+  firings: Firing[];
 }
 
 /** Fires every trigger that is due, in the pack's order, and those that they set off in turn. */
-export function rollTriggers<Who extends Bearer>(
-  start: Run<Who>,
-  context: TriggerContext,
-  dice: Dice,
-): { run: Run<Who>; firings: Firing[] } {
-  const firings: Firing[] = [];
-  let run = start;
-  for (let next = nextTrigger(run, context.rules); next; next = nextTrigger(run, context.rules)) {
+export function rollTriggers<Who extends Bearer>(start: Run<Who>, context: TriggerContext, dice: Dice): Chain<Who> {
+  function fireNext({ run, firings }: Chain<Who>): Chain<Who> | null {
+    const next = nextTrigger(run, context.rules);
+    if (!next) return null;
     const { trigger } = next;
     const { state, events } = rollSteps(run.who, trigger.do, trigger, context, diceFor(trigger.name, dice));
-    firings.push({ trigger, events: [{ type: "triggered", name: trigger.name }, ...events] });
-    run = setOff({ ...next.run, who: state }, occasionsIn(events), context.rules);
+    return {
+      run: setOff({ ...next.run, who: state }, occasionsIn(events), context.rules),
+      firings: [...firings, { trigger, events: [{ type: "triggered", name: trigger.name }, ...events] }],
+    };
   }
-  return { run, firings };
+  const keyOf = ({ run }: Chain<Who>): string => `${changeKey(run.who, start.who)} ${run.due} ${run.fired.toSorted()}`;
+  return inRounds(dice, { run: start, firings: [] }, fireNext, keyOf);
 }

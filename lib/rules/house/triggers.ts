@@ -10,7 +10,7 @@ import type { HouseRules, Step, Trigger, When } from "@/lib/rules/pack/pack";
 import type { HouseEvent } from "./events";
 import type { Tag } from "./tags";
 
-// What triggers do, whatever the dice. roll-triggers.ts and trigger-odds.ts both go through these functions.
+// What sets triggers off, and what their steps do once the dice have fallen.
 
 /** All that a trigger knows of a character. */
 export interface Bearer extends Soul, Track {
@@ -39,6 +39,17 @@ export interface Run<Who extends Bearer = Bearer> {
   /** Places in the pack, lowest first. */
   due: readonly number[];
   fired: readonly number[];
+}
+
+/** What differs between two states of a character, for the odds. Tags and a Mutation's text move no number. */
+export function changeKey(who: Bearer, from: object): string {
+  let key = "";
+  for (const field in who) {
+    const value = who[field as keyof Bearer];
+    if (value !== from[field as keyof object] && field !== "tags" && field !== "mutations")
+      key += ` ${field} ${JSON.stringify(value)}`;
+  }
+  return key;
 }
 
 export function reaches(trigger: Trigger, who: Pick<Bearer, "bears">): boolean {

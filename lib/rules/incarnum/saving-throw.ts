@@ -55,6 +55,9 @@ const keep = (plan: SavePlan): ((...faces: number[]) => number) => (plan.mode ==
 
 /** A tie saves, and a natural 1 or 20 is nothing special. */
 export function savingThrow(soul: Soul, plan: SavePlan, dc: number, dice: Dice): SoulOutcome & { succeeded: boolean } {
+  const { state, events } = plan.usesWhisper ? spendWhisperBonus(soul, "used") : { state: soul, events: [] };
+  if (dice.branches) return { state, events, succeeded: dice.branches.pick(() => saveDistribution(plan, dc)) === 1 };
+
   const d20s = [dice.roll(1, 20, "save")];
   if (plan.mode !== "normal") d20s.push(dice.roll(1, 20, "second save"));
   const kept = keep(plan)(...d20s.map((roll) => roll.total));
@@ -69,7 +72,6 @@ export function savingThrow(soul: Soul, plan: SavePlan, dc: number, dice: Dice):
 
   const { ability, mode, bonus } = plan;
   const save: SaveEvent = { type: "save", ability, dc, mode, d20s, kept, bonus, extras, total, succeeded };
-  const { state, events } = plan.usesWhisper ? spendWhisperBonus(soul, "used") : { state: soul, events: [] };
   return { state, events: [save, ...events], succeeded };
 }
 

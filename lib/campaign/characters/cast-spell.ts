@@ -1,0 +1,107 @@
+import { Refusal, refuseIf } from "@/lib/refusal";
+import { markCorruption } from "@/lib/rules/corruption/marking";
+import { castOccasions } from "@/lib/rules/house/triggers";
+import { spellKey } from "@/lib/rules/incarnum/holy";
+import { strain } from "@/lib/rules/incarnum/strain";
+import { ruleOnSpell } from "../handlers/library";
+import { fireTriggers } from "../house/fire-triggers";
+import { LIMITS } from "../limits";
+import type { Character } from "../schema/character";
+import type { CommandOf } from "../schema/commands";
+import { controls, type State } from "../state";
+import { noSuchCharacter, type Turn } from "../turn";
+import { beginConcentration, canConcentrate, endConcentration, heldByAnother } from "./concentration";
+import { type CastPlan, planCast } from "./plan-cast";
+import { whyCannotAct, whyNotPlaying } from "./status";
+
+// A phone plays this too, for the odds, so it takes the SRD's facts from the command and does not load the SRD.
+
+export function planCastIn(state: State, caster: Character, cast: CommandOf<"cast">): CastPlan {
+  const { settings, rules, library } = state;
+  const asSeen = { ...caster, heldByAnother: heldByAnother(state, caster, caster.id) };
+  return planCast({ settings, rules, spells: library.spells }, asSeen, cast, cast.facts);
+}
+
+function withAnswer<Answer extends { spell: string }>(answers: readonly Answer[], answer: Answer): Answer[] {
+  return [
+    ...answers.filter(({ spell }) => spellKey(spell) !== spellKey(answer.spell)).slice(1 - LIMITS.favourites),
+    answer,
+  ];
+}
+
+/** What the caster says of a spell is asked once. */
+function rememberAnswers(
+  turn: Turn,
+  { spell, concentrates }: CastPlan,
+  { characterId, radiant, concentration }: CommandOf<"cast">,
+): void {
+  if (spell?.radiant === "conditional" && radiant !== undefined && radiant !== spell.answer) {
+    const caster = turn.character(characterId);
+    turn.put("characters", {
+      ...caster,
+      radiantAnswers: withAnswer(caster.radiantAnswers, { spell: spell.name, radiant }),
+    });
+  }
+  if (
+    spell &&
+    turn.state.settings.concentration &&
+    concentration === concentrates &&
+    concentration !== spell.concentration
+  ) {
+    const caster = turn.character(characterId);
+    turn.put("characters", {
+      ...caster,
+      concentrationAnswers: withAnswer(caster.concentrationAnswers, { spell: spell.name, concentration }),
+    });
+  }
+}
+
+/** A player cannot name someone hidden from them, and learns no more than if there were nobody. */
+function checkTargets(turn: Turn, targetIds: readonly string[]): void {
+  for (const id of targetIds) {
+    if (turn.character(id).hidden && !controls(turn.sending.actor, id)) throw noSuchCharacter();
+  }
+}
+
+function spendSlot(turn: Turn, casterId: string, { slot, level }: CastPlan): void {
+  const caster = turn.character(casterId);
+  if (slot === "lacking") turn.tell({ type: "noSlot", level }, caster);
+  else if (slot)
+    turn.put("characters", {
+      ...caster,
+      slotsUsed: { ...caster.slotsUsed, [slot]: (caster.slotsUsed[slot] ?? 0) + 1 },
+    });
+}
+
+/** One entry for both systems: Strain, then at most one mark. The mark lands even if the Strain Possesses. */
+export function castSpell(turn: Turn, command: CommandOf<"cast">, isInSrd = false): void {
+  const { characterId, level, fumbled, save = {}, targetIds = [] } = command;
+  const caster = (): Character => turn.character(characterId);
+  refuseIf(whyCannotAct(caster()));
+  if (fumbled) refuseIf(whyNotPlaying(caster(), "corruption", turn.state.settings));
+  if (command.spell && command.holy !== undefined) ruleOnSpell(turn, { name: command.spell, level }, command.holy);
+  const plan = planCastIn(turn.state, caster(), command);
+  const { spell, holy, waived, withoutMeasure } = plan;
+  if (fumbled && withoutMeasure) {
+    throw new Refusal("no_measure", `At Void ${caster().void} a level 1 spell needs no Measure, so it cannot Fumble.`);
+  }
+  if (plan.holds) checkTargets(turn, targetIds);
+
+  rememberAnswers(turn, plan, command);
+  const unlisted = holy !== null && spell !== null && !spell.listed && !isInSrd;
+  turn.tell({ type: "cast", level, spell: spell?.name ?? null, holy, unlisted, waived, withoutMeasure }, caster());
+  spendSlot(turn, characterId, plan);
+  if (plan.ends) endConcentration(turn, characterId, "replaced");
+
+  const strained = plan.strain && strain(caster(), plan.strain, turn.dice);
+  if (strained) {
+    turn.resolveSave(caster(), save);
+    turn.apply(caster(), strained);
+  }
+  if (plan.mark) turn.apply(caster(), markCorruption(caster(), 1, plan.mark));
+  turn.notice(caster(), castOccasions(level, strained?.succeeded ?? null));
+  fireTriggers(turn, { level });
+  if (spell && plan.concentrates === true && canConcentrate(turn, caster())) {
+    beginConcentration(turn, characterId, spell.name, targetIds, "began");
+  }
+}

@@ -1,0 +1,19 @@
+import { z } from "zod";
+import { id } from "./fields";
+
+const chance = z.number().min(0).max(1);
+
+export const risksSchema = z
+  .array(
+    z.object({
+      characterId: id,
+      possession: chance,
+      death: chance,
+      void: chance,
+      partial: z.literal(true).optional().describe("The count was cut short, so the chances may be higher."),
+      owedAlready: z.literal(true).optional().describe("It all comes from saves that are owed, command or no command."),
+    }),
+  )
+  .describe("Everyone who could be Possessed, die or join the Void, counting triggers, typed dice and saves owed.");
+
+export type CharacterRisk = z.infer<typeof risksSchema>[number];

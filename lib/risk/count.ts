@@ -1,0 +1,182 @@
+import Fraction from "fraction.js";
+import { Budget, isOverBudget } from "@/lib/budget";
+import { saveHandlers } from "@/lib/campaign/handlers/saves";
+import type { Character } from "@/lib/campaign/schema/character";
+import type { Seat } from "@/lib/campaign/schema/seats";
+import { scratchSending } from "@/lib/campaign/scratch";
+import { settle } from "@/lib/campaign/settle";
+import { ordered, type State } from "@/lib/campaign/state";
+import type { Turn } from "@/lib/campaign/turn";
+import { BranchingDice, CERTAIN, merged, type Ways } from "@/lib/dice/branching";
+import type { Dice } from "@/lib/dice/dice";
+import { isRefusal } from "@/lib/refusal";
+import { hasJoinedTheVoid } from "@/lib/rules/corruption/track";
+import { type Focus, stateKey, Trial } from "./trial";
+
+/** Little enough to count between two keystrokes. */
+const WORK = 600_000;
+
+export const PERILS = ["possession", "death", "void"] as const;
+export type Peril = (typeof PERILS)[number];
+
+const BEFALLS: Record<Peril, (who: Character) => boolean> = {
+  possession: ({ possessed }) => possessed,
+  death: ({ dead }) => dead,
+  void: hasJoinedTheVoid,
+};
+
+/** What a command can do to one character. The chance of each peril counts the saves that they already owe. */
+export interface Risk extends Record<Peril, Fraction> {
+  before: Character;
+  /** Every way that they can come out of the command, and of the saves that it calls for. */
+  ends: Ways<Character>;
+  /** The command has a hand in the danger, which is not only that of a save owed already. */
+  endangers: boolean;
+  /** There were too many ways to count, so these figures leave the triggers out, or are 0. */
+  partial: boolean;
+}
+
+/** A command, ready to be played many times. */
+export interface Attempt {
+  state: State;
+  actor: Seat;
+  /** The sender's own dice, which fall the same way every time. */
+  typed: Dice | null;
+  play(turn: Turn): void;
+  /** Someone whom the command frees, so that it counts if a trigger Possesses them again. */
+  frees?: string;
+}
+
+export function meanOf(ends: Ways<Character>, value: (who: Character) => number | boolean): Fraction {
+  return ends.reduce((total, [who, chance]) => total.add(chance.mul(Number(value(who)))), new Fraction(0));
+}
+
+/** This character, and those whose fate can change theirs within a command: a caster who falls takes a Bless along. */
+function swaying({ characters }: State, id: string): Set<string> {
+  const ids = new Set([id]);
+  for (const each of ids) {
+    for (const other of characters.values()) if (other.concentratingOn.includes(each)) ids.add(other.id);
+  }
+  return ids;
+}
+
+function owesSave(prompts: State["prompts"], ids: ReadonlySet<string>): boolean {
+  return [...prompts.values()].some(({ kind, characterId }) => kind === "save" && ids.has(characterId));
+}
+
+class Count {
+  private readonly dice = new BranchingDice();
+  private readonly nobody: Focus = { ids: new Set(), skipped: new Set() };
+  /** With nobody's own parts played. It is all that most commands need, and says who needs more. */
+  private readonly shared: Ways<State>;
+
+  constructor(private readonly attempt: Attempt) {
+    this.shared = this.played(this.nobody);
+  }
+
+  /** Whether the command can change this character, or they owe a save. */
+  concerns({ id }: Character): boolean {
+    const { characters, prompts } = this.attempt.state;
+    const touches = (state: State): boolean =>
+      state.characters.get(id) !== characters.get(id) || owesSave(state.prompts, new Set([id]));
+    return this.hasParts(id) || owesSave(prompts, new Set([id])) || this.shared.some(([state]) => touches(state));
+  }
+
+  riskTo(before: Character): Risk {
+    const { state, frees } = this.attempt;
+    const focus: Focus = { ids: swaying(state, before.id), skipped: new Set() };
+    const played = this.hasParts(before.id) ? this.played(focus) : this.shared;
+    const inEach = (ways: Ways<State>): Ways<Character> =>
+      ways.map(([{ characters }, chance]) => [characters.get(before.id) ?? before, chance]);
+    const chances = (ends: Ways<Character>): Fraction[] =>
+      PERILS.map((peril) => {
+        const already = BEFALLS[peril](before) && !(peril === "possession" && frees === before.id);
+        return already ? new Fraction(0) : meanOf(ends, BEFALLS[peril]);
+      });
+
+    const ends = inEach(this.afterSaves(played, focus, "new"));
+    const own = chances(ends);
+    const owes = owesSave(state.prompts, focus.ids);
+    const all = owes ? chances(inEach(this.afterSaves(played, focus, "all"))) : own;
+    const without = owes ? chances(inEach(this.afterSaves([[state, CERTAIN]], focus, "all"))) : [];
+    const [possession = CERTAIN, death = CERTAIN, lost = CERTAIN] = all;
+    const endangers = all.some((chance, index) => own[index]?.gt(0) || chance.gt(without[index] ?? 0));
+    return { before, ends, possession, death, void: lost, endangers, partial: false };
+  }
+
+  private hasParts(id: string): boolean {
+    return [...swaying(this.attempt.state, id)].some((each) => this.nobody.skipped.has(each));
+  }
+
+  private played(focus: Focus): Ways<State> {
+    const { state, actor, typed, play } = this.attempt;
+    const sending = scratchSending(state, actor);
+    return this.dice.waysOf(() => {
+      const trial = new Trial(state, sending, this.dice, typed, focus);
+      play(trial);
+      return trial.state;
+    });
+  }
+
+  /** Each save is a command of its own, oldest first, so each can set off a trigger afresh. */
+  private afterSaves(ways: Ways<State>, focus: Focus, which: "new" | "all"): Ways<State> {
+    const start = this.attempt.state;
+    const keyOf = (state: State): string => stateKey(state, start, (id) => focus.ids.has(id));
+    const answerNext = (state: State): State | null => {
+      const owed = ordered(state.prompts).find(
+        ({ id, kind, characterId }) =>
+          kind === "save" &&
+          focus.ids.has(characterId) &&
+          (which === "all" || start.prompts.get(id) !== state.prompts.get(id)),
+      );
+      if (!owed) return null;
+      const trial = new Trial(state, scratchSending(state), this.dice, null, focus);
+      saveHandlers.answerSave(trial, { type: "answerSave", promptId: owed.id });
+      settle(trial);
+      return trial.state;
+    };
+    return this.dice.follow(merged(ways, keyOf), answerNext, keyOf);
+  }
+}
+
+/** Null if it passes the budget, or if some fall of the dice has it refused. */
+function within<Result>(units: number, work: () => Result): Result | null {
+  try {
+    return new Budget(units).run(work);
+  } catch (error) {
+    if (isOverBudget(error) || isRefusal(error)) return null;
+    throw error;
+  }
+}
+
+/** The risk to each of these whom the command concerns, or null for one that cannot be counted. They share the work. */
+function countFor(party: readonly Character[], attempt: Attempt, units: number): Map<Character, Risk | null> {
+  const count = within(units / 2, () => new Count(attempt));
+  const concerned = party.filter((who) => count?.concerns(who) ?? true);
+  return new Map(concerned.map((who) => [who, count && within(units / concerned.length, () => count.riskTo(who))]));
+}
+
+/** Plays the command under every way that the dice can fall. It leaves out those whom it cannot change. */
+export function countRisks(attempt: Attempt): Risk[] {
+  const { state } = attempt;
+  const exact = countFor(ordered(state.characters), attempt, WORK);
+  const uncounted = [...exact].flatMap(([who, risk]) => (risk ? [] : [who]));
+  if (uncounted.length === 0) return [...exact.values()].filter((risk) => risk !== null);
+
+  const triggers = state.rules.triggers.map((trigger) => ({ ...trigger, do: [] }));
+  const rough = countFor(uncounted, { ...attempt, state: { ...state, rules: { ...state.rules, triggers } } }, WORK / 5);
+  return [...exact].map(([who, risk]) => risk ?? { ...(rough.get(who) ?? unknownRisk(who)), partial: true });
+}
+
+export function unknownRisk(before: Character): Risk {
+  const none = new Fraction(0);
+  return {
+    before,
+    ends: [[before, CERTAIN]],
+    possession: none,
+    death: none,
+    void: none,
+    endangers: false,
+    partial: true,
+  };
+}
