@@ -177,6 +177,15 @@ test("a gamble goes from the phone's warning to the board, and ends as the playe
   await expect(onStage(board)).toHaveCount(0);
   expect((await table.get()).version).toBe(version);
 
+  for (const secret of ["frozen", "holdReveals"]) {
+    await tap(question(phone), "Cancel");
+    await tap(phone, "Roll");
+    await expect(onStage(board)).toHaveAttribute("data-moment", "gamble");
+    await table.send({ type: "setStage", [secret]: true });
+    await expect(onStage(board)).toHaveCount(0);
+    await table.send({ type: "setStage", [secret]: false });
+  }
+
   await tap(question(phone), "Cast anyway");
   await expect(onStage(board)).toHaveAttribute("data-moment", "ordeal");
   const { events } = (await table.get("/log")).entries.at(-1);

@@ -13,7 +13,11 @@ const gambleSchema = z.object({
 
 export const gambleSignalSchema = z.object({
   characterId: id,
-  version: z.int().describe("Of the campaign when the gamble opened. A later entry about the character ends it."),
+  version: z
+    .int()
+    .describe(
+      "Of the campaign when the gamble opened. A later entry about the character ends it, as does a version with no entry for the board.",
+    ),
   gamble: gambleSchema.nullable().describe("Null when the player has thought better of it."),
 });
 

@@ -11,7 +11,7 @@ export interface Weighing extends Gamble {
 
 /** The latest gamble that was announced. `open` is null once it is withdrawn, rolled, veiled or stale. */
 export function useGamble(): { weigher: string | undefined; open: Weighing | null } {
-  const { view, entries } = useCampaign();
+  const { view, version, entries } = useCampaign();
   const [signal, setSignal] = useState<GambleSignal | null>(null);
   useSignal<GambleSignal>("gamble", (heard) =>
     setSignal((now) => (heard.gamble ? heard : now?.characterId === heard.characterId ? null : now)),
@@ -23,10 +23,12 @@ export function useGamble(): { weigher: string | undefined; open: Weighing | nul
 
   const who = view.characters.find(({ id }) => id === signal?.characterId);
   if (!signal?.gamble || !who) return { weigher: undefined, open: null };
-  const since = entries.filter(
-    ({ version, events }) => version > signal.version && events.some((event) => event.who?.id === who.id),
-  );
-  const open = since.length === 0 && who.incarnum !== null;
+  const later = entries.filter((entry) => entry.version > signal.version);
+  const since = later.filter(({ events }) => events.some((event) => event.who?.id === who.id));
+  // The board is never told of a Freeze or a Hold, after which it would hear neither the roll nor a withdrawal. So any
+  // change that it may not read ends the gamble.
+  const missedAny = version - signal.version > later.length;
+  const open = since.length === 0 && !missedAny && who.incarnum !== null;
   // The entry that ends a gamble is its answer, and is staged as one. Later entries are not.
   return { weigher: since.length <= 1 ? who.id : undefined, open: open ? { ...signal.gamble, who } : null };
 }
