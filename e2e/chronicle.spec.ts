@@ -99,12 +99,21 @@ test("a night ended while frozen, then thawed, edited, saved as a picture and re
   const [saved] = await Promise.all([dm.waitForEvent("download"), tap(dm, "Save the chart as a picture")]);
   expect(imageSize(await readFile(await saved.path()))).toMatchObject({ type: "png", width: 1600, height: 900 });
 
+  const vex = await table.add({ name: "Vex", incarnum: 12 });
+  await table.send({ type: "setTag", characterId: vex, text: "Traitor", on: true, secret: true });
+  await table.send({ type: "setStage", holdReveals: true });
+  await table.send({ type: "narrativeLoss", characterIds: [vex], amount: 12 });
+  await expect(dm.getByRole("article", { name: "Vex" })).toContainText(/Possessed.*Traitor/);
+  await dm.evaluate(() => Object.assign(window, { print: () => document.body.setAttribute("data-printed", "") }));
+  await tap(dm, "Print");
+  await expect(dm.locator("body")).toHaveAttribute("data-printed");
   await dm.emulateMedia({ media: "print" });
-  await expect(dm.getByRole("article")).toHaveText([/Wren/]);
+  await expect(dm.getByRole("article")).toHaveText([/Wren/, /Vex.*12/]);
+  await expect(dm.getByRole("article", { name: "Vex" })).not.toContainText(/Possessed|Traitor|Lost to/);
   await dm.emulateMedia({ media: "screen" });
   await field(dm, "Print the hidden characters too").check();
   await dm.emulateMedia({ media: "print" });
-  await expect(dm.getByRole("article")).toHaveText([/Wren/, /Spy/]);
+  await expect(dm.getByRole("article")).toHaveText([/Wren/, /Spy/, /Vex/]);
   await dm.emulateMedia({ media: "screen" });
 
   await table.seat(dm);

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { id } from "@/lib/campaign/schema/fields";
-import { eventViewSchema } from "@/lib/campaign/schema/view";
+import { eventViewSchema, ownCharacterSchema, publicCharacterSchema } from "@/lib/campaign/schema/view";
+import type { Chronicle } from "@/lib/chronicle/chronicle";
 import { ANCHOR_OUTCOMES } from "@/lib/rules/corruption/events";
 import { BANDS } from "@/lib/rules/incarnum/bands";
 
@@ -25,6 +26,17 @@ export const chronicleSchema = z.object({
   nights: z.array(z.object({ number: z.int(), at: z.iso.datetime(), from: version, to: version.nullable() })),
   days: z.array(z.object({ version, day: z.int() })),
 });
+
+const forPaper = ownCharacterSchema.pick({ saves: true, tasteUsed: true }).partial().shape;
+
+export const partySheetSchema = z.object({
+  version,
+  day: z.int(),
+  characters: z.array(z.discriminatedUnion("mine", [ownCharacterSchema, publicCharacterSchema.extend(forPaper)])),
+  chronicle: chronicleSchema,
+});
+
+export type PartySheet = Omit<z.infer<typeof partySheetSchema>, "chronicle"> & { chronicle: Chronicle };
 
 export const recapSchema = z.object({
   title: z.string(),

@@ -10,36 +10,24 @@ import { Button } from "@/components/ui/button";
 import { Card, Hint } from "@/components/ui/card";
 import { Checkbox, Select } from "@/components/ui/input";
 import { PageFrame } from "@/components/ui/page-frame";
-import type { CharacterView } from "@/lib/campaign/schema/view";
+import { usePrinting } from "@/components/ui/use-printing";
 import type { Chronicle, Night } from "@/lib/chronicle/chronicle";
-import { cn } from "@/lib/cn";
 import { apiUrl } from "@/lib/live/transport";
+import type { PartySheet } from "@/lib/protocol/reports";
 import { Recap } from "./recap";
 import { StoryCard } from "./story";
 import { WholeLog } from "./whole-log";
 
-function Stories({ chronicle, asOf }: { chronicle: Chronicle; asOf: number }): ReactNode {
-  const { characters, day } = useCampaign().view;
-  const [printsHidden, setPrintsHidden] = useState(false);
-  const isHidden = (character: CharacterView): boolean => character.mine && character.hidden;
-  const first = Math.min(asOf, ...chronicle.stories.map(({ points }) => points[0]?.[0] ?? asOf));
+function Stories({ sheet: { version, day, characters, chronicle } }: { sheet: PartySheet }): ReactNode {
+  const first = Math.min(version, ...chronicle.stories.map(({ points }) => points[0]?.[0] ?? version));
   if (characters.length === 0) return <Hint>Each character’s story appears here once they have joined.</Hint>;
   return (
     <div className="grid grid-cols-1 gap-3 md:grid-cols-2 xl:grid-cols-3 print:grid-cols-2">
       <p className="col-span-full -mt-4 text-mist">
-        Day {day}.{chronicle.days.length > 0 && first < asOf && " A dotted line on a chart is a moonrise."}
+        Day {day}.{chronicle.days.length > 0 && first < version && " A dotted line on a chart is a moonrise."}
       </p>
-      {characters.some(isHidden) && (
-        <div className="col-span-full print:hidden">
-          <Checkbox checked={printsHidden} onChange={setPrintsHidden}>
-            Print the hidden characters too
-          </Checkbox>
-        </div>
-      )}
       {characters.map((character) => (
-        <div key={character.id} className={cn("grid", isHidden(character) && !printsHidden && "print:hidden")}>
-          <StoryCard character={character} chronicle={chronicle} span={[first, asOf + 1]} />
-        </div>
+        <StoryCard key={character.id} character={character} chronicle={chronicle} span={[first, version + 1]} />
       ))}
     </div>
   );
@@ -69,6 +57,15 @@ export function ChronicleScreen(): ReactNode {
   const [asOf, setAsOf] = useState(version);
   if (entries.some((entry) => entry.undoes && entry.version > asOf) && version > asOf) setAsOf(version);
   const chronicle = useApi<Chronicle>("/chronicle", asOf);
+  // Paper is handed round, so it gets the server's sheet, which holds no secrets, and never what is on this screen.
+  const [printsHidden, setPrintsHidden] = useState(false);
+  const sheet = useApi<PartySheet>("/party-sheet", asOf, { hidden: Number(printsHidden) });
+  const printing = usePrinting();
+  async function printLatest(): Promise<void> {
+    await sheet.refetch();
+    // The query tells React of its answer in a task of its own.
+    setTimeout(() => print());
+  }
   const actions = (
     <>
       {version !== asOf && (
@@ -81,7 +78,7 @@ export function ChronicleScreen(): ReactNode {
           <Download aria-hidden /> CSV
         </a>
       </Button>
-      <Button size="sm" onClick={() => print()}>
+      <Button size="sm" onClick={printLatest}>
         <Printer aria-hidden /> Print
       </Button>
     </>
@@ -93,7 +90,18 @@ export function ChronicleScreen(): ReactNode {
       actions={actions}
     >
       <ConnectionBanner />
-      <Loaded query={chronicle}>{(told) => <Stories chronicle={told} asOf={asOf} />}</Loaded>
+      {printing ? (
+        <Loaded query={sheet}>{(forPaper) => <Stories sheet={forPaper} />}</Loaded>
+      ) : (
+        <div className="grid grid-cols-1 gap-3 print:hidden">
+          <Loaded query={chronicle}>{(told) => <Stories sheet={{ ...view, version: asOf, chronicle: told }} />}</Loaded>
+          {view.characters.some((character) => character.mine && character.hidden) && (
+            <Checkbox checked={printsHidden} onChange={setPrintsHidden}>
+              Print the hidden characters too
+            </Checkbox>
+          )}
+        </div>
+      )}
       <div className="grid grid-cols-1 items-start gap-3 xl:grid-cols-3 xl:*:last:col-span-2">
         {chronicle.data && <Recaps nights={chronicle.data.nights} asOf={asOf} />}
         <WholeLog asOf={asOf} />

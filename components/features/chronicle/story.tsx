@@ -9,11 +9,13 @@ import { describeClasses, describeHitDice, Statuses } from "@/components/feature
 import { useCampaign } from "@/components/live/campaign";
 import { Hint } from "@/components/ui/card";
 import { plays } from "@/lib/campaign/characters/status";
-import type { CharacterView } from "@/lib/campaign/schema/view";
 import { type Chronicle, lossesByCause, type Story } from "@/lib/chronicle/chronicle";
+import type { PartySheet } from "@/lib/protocol/reports";
 import { type HouseRules, rulesOf } from "@/lib/rules/pack/pack";
 import { ANCHOR_NAMES, CAUSES, signed } from "@/lib/words/terms";
 import { SoulChart } from "./soul-chart";
+
+type SheetCharacter = PartySheet["characters"][number];
 
 function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -45,12 +47,11 @@ function Losses({ story }: { story: Story }): ReactNode {
 }
 
 /** What a player would copy to paper, to play a night without the app. */
-function sheetLine(character: CharacterView, { strainAbility, vileAbility }: HouseRules): string {
-  const own = character.mine
+function sheetLine(character: SheetCharacter, { strainAbility, vileAbility }: HouseRules): string {
+  const { saves } = character;
+  const own = saves
     ? [
-        ...new Set(
-          [strainAbility, vileAbility].map((save) => `${save.toUpperCase()} save ${signed(character.saves[save])}`),
-        ),
+        ...new Set([strainAbility, vileAbility].map((save) => `${save.toUpperCase()} save ${signed(saves[save])}`)),
         `Taste ${character.tasteUsed ? "used" : "ready"}`,
       ]
     : [];
@@ -62,7 +63,7 @@ export function StoryCard({
   chronicle,
   span,
 }: {
-  character: CharacterView;
+  character: SheetCharacter;
   chronicle: Chronicle;
   span: [number, number];
 }): ReactNode {

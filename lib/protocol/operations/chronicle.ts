@@ -1,5 +1,6 @@
+import { z } from "zod";
 import { type Operations, versionParameter } from "@/lib/protocol/operation";
-import { chronicleSchema, recapSchema } from "@/lib/protocol/reports";
+import { chronicleSchema, partySheetSchema, recapSchema } from "@/lib/protocol/reports";
 
 export const CHRONICLE_OPERATIONS: Operations = {
   "GET /campaigns/{id}/log.csv": { id: "getLogCsv", summary: "The whole log as CSV", audience: "viewer", reply: "csv" },
@@ -8,6 +9,13 @@ export const CHRONICLE_OPERATIONS: Operations = {
     summary: "Each character's story in figures",
     audience: "viewer",
     reply: chronicleSchema,
+  },
+  "GET /campaigns/{id}/party-sheet": {
+    id: "getPartySheet",
+    summary: "The party and its story with no secrets, for printing",
+    audience: "viewer",
+    query: { hidden: z.int().min(0).max(1).describe("1 adds the hidden characters that this token runs.") },
+    reply: partySheetSchema,
   },
   "GET /campaigns/{id}/recap": {
     id: "getRecap",
