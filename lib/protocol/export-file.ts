@@ -27,7 +27,12 @@ export const exportHeadSchema = z.object({
   unseen: z.array(unseenSchema).max(MAX_LEDGER_ENTRIES),
 });
 
-export const portraitsSchema = z.array(z.object({ data: z.base64() })).max(PORTRAIT_LIMITS.perCampaign);
+const portraitSchema = z.object({
+  data: z.base64(),
+  hash: z.hash("sha256").optional().describe("What characters know it by, if that is not the SHA-256 of `data`."),
+});
+
+export const portraitsSchema = z.array(portraitSchema).max(PORTRAIT_LIMITS.perCampaign);
 
 /** Whatever is sent ahead is left out of the last request's lists. */
 export const recordsPartSchema = exportHeadSchema

@@ -10,7 +10,12 @@ export const BOARD_OPERATIONS: Operations = {
     body: "file",
     reply: replySchema,
   },
-  "GET /portraits/{hash}": { id: "getPortrait", summary: "A portrait's picture", audience: "anyone", reply: "file" },
+  "GET /portraits/{hash}": {
+    id: "getPortrait",
+    summary: "A portrait's picture, while a character shows it",
+    audience: "anyone",
+    reply: "file",
+  },
   "POST /campaigns/{id}/gamble": {
     id: "openGamble",
     summary: "Tell the board that a cast which could Possess is being weighed. Nothing is stored",

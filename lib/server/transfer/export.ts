@@ -28,8 +28,8 @@ export function headOf({ version, state }: Pick<Visit, "version" | "state">): Ex
 async function* pieces(visit: Visit): AsyncGenerator<string> {
   yield `${JSON.stringify(headOf(visit)).slice(0, -1)},"portraits":[`;
   let comma = "";
-  for await (const { data } of portraitsOf(visit.id)) {
-    yield `${comma}\n${JSON.stringify({ data })}`;
+  for await (const portrait of portraitsOf(visit.id)) {
+    yield `${comma}\n${JSON.stringify(portrait)}`;
     comma = ",";
   }
   yield `],"ledger":[`;
