@@ -15,16 +15,24 @@ test("links can be replaced, joins closed, a player removed and the campaign del
     await room.device(),
   ];
 
+  await stranger.goto(`/join/${table.keys.joinCode}`);
+  await tap(stranger, "I am Wren");
+  await heading(stranger, "Almost in");
   let joinLink = "";
   await visit(dm, "Invite", async (window) => {
     for (const link of ["join", "board", "recovery"]) {
       await tap(window, `Replace the ${link} link`);
+      if (link === "join") await expect(question(dm)).toContainText(/signs out .*asking for Wren/);
       await tap(question(dm), "Replace");
     }
     await expect(field(window, "Join link")).not.toHaveValue(new RegExp(table.keys.joinCode));
     joinLink = await field(window, "Join link").inputValue();
   });
+  await heading(stranger, "This device is signed out");
   await heading(board, "This board link was replaced");
+  await field(board, "TV code").fill((await table.get("/links")).board);
+  await tap(board, "Show the board");
+  await live(board);
   await expect.poll(async () => (await table.get("/links")).recovery).not.toBe(table.keys.recoveryCode);
   for (const path of [
     `/join/${table.keys.joinCode}`,
@@ -39,23 +47,32 @@ test("links can be replaced, joins closed, a player removed and the campaign del
     await expect(
       window.getByRole("listitem").filter({ hasText: "Wren" }).getByText("Online", { exact: true }),
     ).toBeVisible();
-    await tick(window, "The join link lets new devices in", false);
     await tap(window, "Remove Wren");
+    await expect(question(dm).getByRole("checkbox")).toBeChecked();
     await tap(question(dm), "Remove");
+    await tick(window, "The join link lets new devices in", false);
   });
   await heading(phone, "This device is signed out");
   await expect(card(dm, "Wren")).toContainText("No player");
   await stranger.goto(joinLink);
+  await heading(stranger, "This link does not work");
+  await expect.poll(async () => (await table.get()).view.dm.joinsOpen).toBe(false);
+  await stranger.goto(`/join/${(await table.get("/links")).join}`);
   await heading(stranger, "Joins are closed");
 
   await visit(dm, "Open Wren", async (window) => {
     await tab(window, "Seat");
     await tap(window, "Make a personal link");
-    await stranger.goto(await field(window, "Personal link").and(window.locator("input")).inputValue());
+    const link = await field(window, "Personal link").and(window.locator("input")).inputValue();
+    for (const page of [stranger, phone]) await page.goto(link);
   });
   await tap(stranger, "Play as Wren");
   await holds(stranger, 100);
   await live(stranger);
+  await tap(phone, "Play as Wren");
+  await expect(phone.getByText("it works only once")).toBeVisible();
+  await phone.reload();
+  await heading(phone, "This link has been used");
 
   await tap(dm, "Settings");
   await tap(dm, "Delete the campaign");
@@ -68,6 +85,7 @@ test("links can be replaced, joins closed, a player removed and the campaign del
 test("when the address changes, everyone taps their name and the DM approves once", async ({ room }) => {
   const table = await room.table();
   for (const name of ["Wren", "Brak"]) await table.add({ name });
+  await table.send({ type: "addCharacter", character: { name: "Pip" } }, table.tokens.Wren);
   const dm = await table.dm();
   const [wren, brak] = [await table.phone("Wren"), await table.phone("Brak")];
   const moved = room.origin.replace("//", "//moved.");
@@ -83,7 +101,7 @@ test("when the address changes, everyone taps their name and the DM approves onc
   await tap(dm, "Approve all");
   await cast(brak, 1, 1, 5);
   await shows(dm, "Brak", 95);
-  await holds(wren, 100);
+  await expect(button(wren.getByRole("navigation"), "Pip")).toBeVisible();
 });
 
 test("one browser holds a role in each tab, and one phone runs two characters", async ({ room }) => {

@@ -9,6 +9,8 @@ interface Props {
   status: number;
   error: Failure;
   seat?: SeatKind;
+  /** In place of the usual one for a seat that has ended. */
+  title?: string;
   /** Absent where the server is hosted. Only a checkout has a command for a new recovery link. */
   laptop?: { recoverCommand?: string };
 }
@@ -16,7 +18,6 @@ interface Props {
 const WAY_BACK: Record<string, string> = {
   denied: "If that is a mistake, talk to them, and then open the join link again.",
   moved: "If that was not you, open the join link and tap your character’s name.",
-  removed: "To come back in, ask for a link.",
 };
 
 function LockedOutDm({ laptop }: Pick<Props, "laptop">): ReactNode {
@@ -44,12 +45,13 @@ function LockedOutDm({ laptop }: Pick<Props, "laptop">): ReactNode {
   );
 }
 
-function Unseated({ error, seat, laptop }: Props): ReactNode {
+function Unseated({ error, seat, title = "This device is signed out", laptop }: Props): ReactNode {
   const action = seat === "dm" ? <LockedOutDm laptop={laptop} /> : <CodeForm label="Join code or link" submit="Open" />;
   if (error.code === "signed_out") {
     return (
-      <Notice title="This device is signed out" action={action}>
-        {error.message} {seat === "player" && WAY_BACK[String(error.details?.why)]}
+      <Notice title={title} action={action}>
+        {error.message}{" "}
+        {seat === "player" && (WAY_BACK[String(error.details?.why)] ?? "To come back in, ask for a link.")}
       </Notice>
     );
   }

@@ -5,24 +5,38 @@ import type { Restore } from "@/lib/protocol/wire";
 import { backupTime } from "@/lib/words/backup-time";
 import { termsOf } from "@/lib/words/terms";
 import { Refused } from "./refused";
+import { TvCodeForm } from "./tv-code-form";
+
+const WENT_BACK = "The table went back to a backup";
 
 /** In place of a screen whose campaign, seat or link is gone. The screen comes back by itself if they do. */
 export function ShutOut({ state: { reach, failure, epoch, view } }: { state: SyncState }): ReactNode {
   const { dm } = termsOf(view.settings);
-  const isBoard = view.role === "spectator";
   const restore = failure?.details?.restore as Restore | undefined;
-  if (restore && restore.epoch > epoch) {
-    const lacking = reach === "deleted" ? "This campaign" : isBoard ? "This board link" : "This device’s seat";
+  const wentBack =
+    restore &&
+    restore.epoch > epoch &&
+    `The backup is of ${backupTime(restore)}, and what was made after that is gone.`;
+  if (reach === "deleted") {
+    if (!wentBack) return <Notice title="This campaign is gone">The {dm} has deleted it.</Notice>;
     return (
-      <Notice title="The table went back to a backup">
-        The backup is of {backupTime(restore)}, and what was made after that is gone. {lacking} is not there now.{" "}
-        {reach === "deleted"
-          ? "Whoever runs the server can take the restore back."
-          : `Ask the ${dm} for a link to come back in.`}
+      <Notice title={WENT_BACK}>
+        {wentBack} This campaign is not there now. Whoever runs the server can take the restore back.
       </Notice>
     );
   }
-  if (reach === "deleted") return <Notice title="This campaign is gone">The {dm} has deleted it.</Notice>;
-  if (failure && view.role !== "spectator") return <Refused status={401} error={failure} seat={view.role} />;
-  return <Notice title="This board link was replaced">Ask the {dm} for a link to come back in.</Notice>;
+  if (failure && view.role !== "spectator") {
+    const message = wentBack ? `${wentBack} This device’s seat is not there now.` : failure.message;
+    return (
+      <Refused status={401} error={{ ...failure, message }} seat={view.role} title={wentBack ? WENT_BACK : undefined} />
+    );
+  }
+  // Only the board itself may be shown in a frame, so there the form would lead nowhere.
+  const form = window.self === window.top && <TvCodeForm />;
+  return (
+    <Notice title={wentBack ? WENT_BACK : "This board link was replaced"} action={form}>
+      {wentBack && `${wentBack} This board link is not there now. `}
+      Ask the {dm} for {form ? "a TV code" : "the new link"}.
+    </Notice>
+  );
 }

@@ -34,9 +34,9 @@ export function noSuchCampaign(stored?: StoredRestore | null): Refusal {
 
 export function signedOut(restore?: Restore): Refusal {
   if (!restore?.seatsWentBack) {
-    return new Refusal("signed_out", "This seat was removed or its link was replaced. Ask for a new link.", 401);
+    return new Refusal("signed_out", "This seat was removed or its link was replaced.", 401);
   }
-  const message = `The table went back to ${theBackup(restore)}. This seat is newer, or was removed. Ask for a new link.`;
+  const message = `The table went back to ${theBackup(restore)}. This seat is newer, or was removed.`;
   return new Refusal("signed_out", message, 401, { restore });
 }
 

@@ -11,10 +11,36 @@ const knock = (json, key = KEY) => api.get("POST /join", { json, headers: { "ide
 const players = async (dm) => (await dm.get()).view.dm.seats.filter(({ role }) => role === "player");
 const minutesPass = (minutes) => vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + minutes * 60_000 });
 
+async function personalLink(dm, characterId) {
+  await dm.play({ type: "replaceLink", link: "personal", characterId });
+  return (await dm.get("GET /links")).personal.at(-1).code;
+}
+
+test("a personal link is spent by use, and still answers a repeat of that join", async () => {
+  const dm = await api.create();
+  const code = await personalLink(dm, await dm.add());
+  const [first, ...repeats] = [...(await Promise.all([knock({ code }), knock({ code })])), await knock({ code })];
+  expect(repeats).toEqual([first, first]);
+  for (const headers of [{}, { "idempotency-key": `${KEY}2` }]) {
+    expect(await api.ask("POST /join", { json: { code }, headers })).toMatchObject(refused(404, "wrong_link", "once"));
+  }
+  expect([(await dm.get("GET /links")).personal, (await players(dm)).length]).toEqual([[], 1]);
+});
+
+test("a hidden character's player gets back in by a personal link, and the table learns nothing", async () => {
+  const dm = await api.create();
+  const characterId = await dm.add({ name: "Spy", hidden: true });
+  const phone = new Seat(api, await knock({ code: await personalLink(dm, characterId) }));
+  await phone.play({ type: "cast", characterId, level: 1 });
+  const board = await api.join(dm.boardCode);
+  expect((await board.ask("GET ")).text + (await board.ask("GET /log")).text).not.toContain("Spy");
+});
+
 test("a repeated join gives the same seat for an hour, also at once, and after joins close", async () => {
   const dm = await api.create();
   const body = { code: dm.joinCode, name: "Odo" };
   const [first, ...atOnce] = await Promise.all([1, 2, 3].map(() => knock(body)));
+  await new Seat(api, first).add();
   await dm.play({ type: "setJoins", open: false });
   minutesPass(59);
   expect([...atOnce, await knock(body)]).toEqual([first, first, first]);
@@ -37,8 +63,8 @@ test("an approved claim ends the personal link, and the old phone is told why it
   const dm = await api.create();
   const characterId = await dm.add({ name: "Pip" });
   await dm.play({ type: "replaceLink", link: "personal", characterId });
-  const [{ code }] = (await dm.get("GET /links")).personal;
-  const old = await api.join(code);
+  const old = await api.join((await dm.get("GET /links")).personal[0].code);
+  const code = await personalLink(dm, characterId);
   const phone = await api.join(dm.joinCode, "Pip", characterId);
   await dm.play({ type: "answerClaims", seatIds: [(await phone.get()).view.seat.id], approve: true });
   expect(await old.ask("GET ")).toMatchObject(refused(401, "signed_out", "another device"));
@@ -63,6 +89,8 @@ test("a device that came through closed joins adds nobody until it is approved",
   const phone = await api.join(dm.joinCode, "Stranger", claim);
   const json = { type: "addCharacters", characters: [{ name: "Pip" }] };
   expect(await phone.ask("POST /commands", { json })).toMatchObject(refused(403, "joins_closed"));
+  expect(await phone.ask("POST /pairings", { json: {} })).toMatchObject(refused(403, "forbidden", "a character"));
+  await dm.play({ type: "setJoins", open: false, regather: true });
   await dm.play({ type: "answerClaims", seatIds: [(await phone.get()).view.seat.id], approve: true });
   expect((await phone.ask("POST /commands", { json })).status).toBe(200);
 });

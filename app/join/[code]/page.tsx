@@ -5,7 +5,7 @@ import { Notice } from "@/components/art/notice";
 import { Refused } from "@/components/live/refused";
 import { JoinScreen } from "@/components/screens/front/join";
 import { TakeSeat } from "@/components/screens/front/take-seat";
-import { notASeat } from "@/lib/campaign/seats/joining";
+import { linkSpent, notASeat } from "@/lib/campaign/seats/joining";
 import { partyToClaim, playedBy } from "@/lib/campaign/seats/seat-access";
 import { withoutSecrets } from "@/lib/rules/pack/secrets";
 import { lookAtLink, seatedVisit } from "@/lib/server/reads/pages";
@@ -26,18 +26,26 @@ export default async function JoinPage({ params }: { params: Promise<{ code: str
 
   const held = await seatedVisit("player", campaign.id);
   const seat = held.ok && held.value.viewer.role === "player" ? held.value.viewer : null;
-  if (seat && (invitation.kind !== "personal" || seat.characterIds.includes(invitation.characterId))) {
+  if (seat && (!("characterId" in invitation) || seat.characterIds.includes(invitation.characterId))) {
     redirect(`/play/${campaign.id}`);
   }
 
   const { settings, table, links } = state;
-  const party = partyToClaim(state);
+  if (invitation.kind === "spent") {
+    // The reply to the join that used it may have been lost, and only this browser's key can tell.
+    const again = !seat && <TakeSeat code={code}>It was used on this device</TakeSeat>;
+    return (
+      <Notice title="This link has been used" action={again}>
+        {linkSpent().message}
+      </Notice>
+    );
+  }
   if (invitation.kind === "personal") {
-    const who = party.find(({ id }) => id === invitation.characterId)?.name ?? "your character";
+    const who = state.characters.get(invitation.characterId)?.name;
     const kept = seat ? playedBy(state, seat).map(({ name }) => name) : [];
     return (
       <Notice lit title={table.name} action={<TakeSeat code={code}>Play as {who}</TakeSeat>}>
-        This is your own link. Any other device stops playing {who}.
+        This is your own link, and it works once. Any other device stops playing {who}.
         {kept.length > 0 && ` This one keeps ${kept.join(" and ")} too.`}
       </Notice>
     );
@@ -55,7 +63,7 @@ export default async function JoinPage({ params }: { params: Promise<{ code: str
       name={table.name}
       settings={settings}
       pack={withoutSecrets(state.rules)}
-      party={party}
+      party={partyToClaim(state)}
       takesNewcomers={links.joinsOpen}
     />
   );

@@ -14,8 +14,8 @@ test.each([true, false])("a claim gives nothing until the DM answers it (approve
   const phone = table.join("New phone", characterId);
   expect(table.refusal({ type: "cast", characterId, level: 0 }, phone).status).toBe(403);
   table.send(answer(approve, phone));
-  expect(owners(table)).toEqual(approve ? { "New phone": [characterId] } : { Ines: [characterId], "New phone": [] });
-  expect(table.refusal(answer(true, phone)).code).toBe("no_claim");
+  expect(owners(table)).toEqual(approve ? { "New phone": [characterId] } : { Ines: [characterId] });
+  expect(table.refusal(answer(true, phone)).code).toBe(approve ? "no_claim" : "no_such_seat");
 });
 
 test("the old device stays seated while it runs another character", () => {
@@ -37,8 +37,9 @@ test("a denial signs out only a device that plays nobody, and tells the other", 
   const { table, player } = solo();
   const characterId = table.add({ name: "Pip" });
   table.send({ type: "claimCharacter", characterId }, player);
-  table.send({ ...answer(false, player, table.join("Stranger", characterId)), signOut: true });
-  expect([Object.keys(owners(table)), table.view(player).seat.news.kind]).toEqual([["Ines"], "denied"]);
+  table.send(answer(false, player, table.join("Stranger", characterId)));
+  table.send({ ...answer(false, table.join("Spared", characterId)), signOut: false });
+  expect([Object.keys(owners(table)), table.view(player).seat.news.kind]).toEqual([["Ines", "Spared"], "denied"]);
 });
 
 test("a frozen board's join page lists a newcomer, and keeps every other change to itself", () => {
@@ -83,6 +84,27 @@ test("removing a player keeps the character, kills its personal link, and cannot
   expect([owners(table), table.state.characters.size, table.state.links.personal]).toEqual([{}, 1, []]);
   expect(table.refusal({ type: "undo", version }).code).toBe("not_undoable");
   expect(table.refusal({ type: "removeSeat", seatId: table.dm.id }).code).toBe("own_seat");
+});
+
+test.each([
+  [{ type: "setJoins", open: false }, ["Ines"]],
+  [{ type: "replaceLink", link: "join" }, ["Ines"]],
+  [{ type: "setJoins", open: true }, ["Ines", "Asking", "Idle"]],
+  [{ type: "replaceLink", link: "board" }, ["Ines", "Asking", "Idle"]],
+])("after %j the players' seats are %j", (command, left) => {
+  const { table, characterId } = solo();
+  table.join("Asking", characterId);
+  table.join("Idle");
+  table.send(command);
+  expect(Object.keys(owners(table))).toEqual(left);
+});
+
+test("moving the others too leaves one that is still asked for", () => {
+  const { table, player, characterId } = solo();
+  const second = table.add({}, player);
+  table.join("B", second);
+  table.send({ ...answer(true, table.join("A", characterId)), withOthers: true });
+  expect(owners(table)).toEqual({ Ines: [second], A: [characterId], B: [] });
 });
 
 test("a new board link also moves the topic and ends the TV code", () => {

@@ -3,7 +3,7 @@ import { LIMITS } from "../limits";
 import type { Character } from "../schema/character";
 import type { Seat } from "../schema/seats";
 import { endPersonalLinks, handOver, newsOf, signOut } from "../seats/hand-over";
-import { isClaimable, playedBy, REGATHER_MINUTES, seatName } from "../seats/seat-access";
+import { hasNoCharacter, isClaimable, mayHavePersonalLink, REGATHER_MINUTES, seatName } from "../seats/seat-access";
 import { ordered } from "../state";
 import type { Handlers, Turn } from "../turn";
 
@@ -46,6 +46,14 @@ export function admit(turn: Turn, seat: Seat, did: "joined" | "recovered" | "iss
   turn.tell({ type: "seat", did, name: seat.name });
 }
 
+/** Whoever came by the join link and has no character goes when it closes, or they would read the table for good. */
+function signOutOnlookers(turn: Turn): void {
+  for (const seat of ordered(turn.state.seats).filter(hasNoCharacter)) {
+    turn.tell({ type: "seat", did: "removed", name: seatName(turn.state, seat) });
+    signOut(turn, seat, "closed");
+  }
+}
+
 type Claimant = Seat & { claim: string };
 
 function claimant(turn: Turn, id: string): Claimant {
@@ -62,13 +70,15 @@ function approve(turn: Turn, claimants: readonly Claimant[], withOthers: boolean
   const seats = [...turn.state.seats.values()];
   for (const { id, claim } of withOthers ? claimants : []) {
     const old = seats.find(({ characterIds }) => characterIds.includes(claim));
-    for (const other of old ? playedBy(turn.state, old) : []) if (!moves.has(other.id)) moves.set(other.id, id);
+    // One that another device asks for waits for the DM's answer to that.
+    const unasked = old?.characterIds.filter((other) => !seats.some((seat) => seat.claim === other)) ?? [];
+    for (const other of unasked) if (!moves.has(other)) moves.set(other, id);
   }
   for (const [characterId, seatId] of moves) {
     const name = seatName(turn.state, seatOf(turn, seatId));
     turn.tell({ type: "seat", did: "approved", name }, turn.character(characterId));
   }
-  // The old device may have come in by a personal link, which would let it take the character back unasked.
+  // The old device may hold an unused personal link, which would let it take the character back unasked.
   const taken = seats.flatMap(({ id, characterIds }) => characterIds.filter((each) => (moves.get(each) ?? id) !== id));
   endPersonalLinks(turn, taken);
   handOver(turn, moves);
@@ -77,7 +87,7 @@ function approve(turn: Turn, claimants: readonly Claimant[], withOthers: boolean
 function deny(turn: Turn, seat: Claimant, signsOut: boolean): void {
   const character = turn.state.characters.get(seat.claim);
   turn.tell({ type: "seat", did: "denied", name: seatName(turn.state, seat) }, character);
-  if (signsOut && playedBy(turn.state, seat).length === 0) signOut(turn, seat, "denied");
+  if (signsOut && hasNoCharacter(seat)) signOut(turn, seat, "denied");
   else turn.put("seats", { ...seat, claim: null, news: newsOf(turn, "denied", []) });
 }
 
@@ -94,23 +104,27 @@ export const seatHandlers: Handlers<"claimCharacter" | "answerClaims" | "removeS
   answerClaims(turn, command) {
     const claimants = [...new Set(command.seatIds)].map((id) => claimant(turn, id));
     if (command.approve) approve(turn, claimants, command.withOthers ?? false);
-    else for (const seat of claimants) deny(turn, seat, command.signOut ?? false);
+    else for (const seat of claimants) deny(turn, seat, command.signOut ?? true);
   },
 
   /** Their characters stay for someone to claim, and the personal links to them stop working. */
-  removeSeat(turn, { seatId, replaceRecovery }) {
+  removeSeat(turn, { seatId, replaceRecovery, replaceJoin }) {
     const seat = seatOf(turn, seatId);
     if (seat.id === turn.sending.actor.id) throw new Refusal("own_seat", "You cannot remove the seat you are using.");
     turn.tell({ type: "seat", did: "removed", name: seatName(turn.state, seat) });
     signOut(turn, seat, "removed");
     endPersonalLinks(turn, seat.characterIds);
-    if (replaceRecovery) seatHandlers.replaceLink(turn, { type: "replaceLink", link: "recovery" });
+    if (replaceRecovery ?? (seat.role === "dm" && !seat.bot))
+      seatHandlers.replaceLink(turn, { type: "replaceLink", link: "recovery" });
+    if (replaceJoin) seatHandlers.replaceLink(turn, { type: "replaceLink", link: "join" });
   },
 
   setJoins(turn, { open, regather }) {
     const claimsUntil = regather && !open ? minutesAfter(turn.sending.at, REGATHER_MINUTES) : null;
+    const closes = turn.state.links.joinsOpen && !open;
     turn.set("links", { joinsOpen: open, claimsUntil });
     turn.tell({ type: "joins", open, ...(claimsUntil && { claimsUntil }) });
+    if (closes) signOutOnlookers(turn);
   },
 
   replaceLink(turn, { link, characterId }) {
@@ -118,9 +132,11 @@ export const seatHandlers: Handlers<"claimCharacter" | "answerClaims" | "removeS
     const code = mint(link);
     if (link === "personal") {
       if (!characterId) throw new Refusal("malformed", "characterId: Say whose personal link to make.", 400);
-      const { id } = claimable(turn, characterId);
-      const others = turn.state.links.personal.filter((other) => other.characterId !== id);
-      turn.set("links", { personal: [...others, { characterId: id, code }] });
+      if (!mayHavePersonalLink(turn.character(characterId))) {
+        throw new Refusal("no_such_character", "An NPC or a retired character has no personal link.", 404);
+      }
+      endPersonalLinks(turn, [characterId]);
+      turn.set("links", { personal: [...turn.state.links.personal, { characterId, code }] });
     } else if (link === "tv") {
       turn.set("links", { tv: { code, expiresAt: minutesAfter(at, TV_CODE_MINUTES) } });
     } else if (link === "board") {
@@ -130,5 +146,6 @@ export const seatHandlers: Handlers<"claimCharacter" | "answerClaims" | "removeS
       turn.set("links", { [link]: code });
     }
     turn.tell({ type: "link", link });
+    if (link === "join") signOutOnlookers(turn);
   },
 };

@@ -49,6 +49,8 @@ export const linksSchema = z.object({
   recovery: z.string(),
   tv: z.object({ code: z.string(), expiresAt: z.iso.datetime() }).nullable(),
   personal: z.array(z.object({ characterId: id, code: z.string() })),
+  /** The latest personal links to be used. Each still answers a repeat of the join that used it. */
+  spent: z.array(z.object({ code: z.string(), characterId: id, seatId: id })).optional(),
   joinsOpen: z.boolean(),
   /** Until then the join link takes claims, even while joins are closed. */
   claimsUntil: time.nullish(),
@@ -60,7 +62,7 @@ export const linksSchema = z.object({
   discordStopped: z.boolean().optional(),
   /** The latest tokens that stopped working, so that their devices can be told why. */
   signedOut: z
-    .array(z.object({ tokenHash: z.string(), why: z.enum(["removed", "denied", "moved", "displaced"]) }))
+    .array(z.object({ tokenHash: z.string(), why: z.enum(["removed", "denied", "moved", "displaced", "closed"]) }))
     .optional(),
 });
 
@@ -88,18 +90,24 @@ export const seatCommands = [
     seatIds: ids.min(1),
     approve: z.boolean(),
     withOthers: z.boolean().optional().describe("Approving also moves the other characters of the old device."),
-    signOut: z.boolean().optional().describe("Denying also removes a seat that plays nobody."),
+    signOut: z.boolean().optional().describe("Denying also removes a seat that plays nobody, unless this is false."),
   }),
   command("removeSeat", {
     seatId: id,
-    replaceRecovery: z.boolean().optional().describe("Also replaces the recovery link."),
+    replaceRecovery: z
+      .boolean()
+      .optional()
+      .describe("Also replaces the recovery link. On for a DM's device, unless this is false."),
+    replaceJoin: z.boolean().optional().describe("Also replaces the join link, as replaceLink does."),
   }),
   command("setJoins", {
-    open: z.boolean(),
+    open: z.boolean().describe("Going from open to closed signs out players' seats that have no character."),
     regather: z.boolean().optional().describe("Closed joins still take claims for the next 15 minutes."),
   }),
   command("replaceLink", {
-    link: z.enum(["join", "board", "recovery", "tv", "personal"]),
+    link: z
+      .enum(["join", "board", "recovery", "tv", "personal"])
+      .describe("A new join link signs out players' seats that have no character. A personal link works once."),
     characterId: id.optional(),
   }),
 ] as const;

@@ -3,18 +3,28 @@ import type { Seat, SeatNews, SignOutCause } from "../schema/seats";
 import type { Turn } from "../turn";
 import { isClaimable, playedBy, seatName } from "./seat-access";
 
-const SIGN_OUTS_REMEMBERED = 50;
+/** Of sign-outs, and of spent links. */
+const REMEMBERED = 50;
 
 export function signOut(turn: Turn, { id, tokenHash }: Seat, why: SignOutCause): void {
   turn.remove("seats", id);
   turn.set("links", {
-    signedOut: [...(turn.state.links.signedOut ?? []), { tokenHash, why }].slice(-SIGN_OUTS_REMEMBERED),
+    signedOut: [...(turn.state.links.signedOut ?? []), { tokenHash, why }].slice(-REMEMBERED),
   });
 }
 
 export function endPersonalLinks(turn: Turn, characterIds: readonly string[]): void {
   const { personal } = turn.state.links;
   turn.set("links", { personal: personal.filter(({ characterId }) => !characterIds.includes(characterId)) });
+}
+
+/** Gives the character to the seat that opened its personal link, which then opens for nobody else. */
+export function spendPersonalLink(turn: Turn, characterId: string, seatId: string): void {
+  const { personal, spent = [] } = turn.state.links;
+  const used = personal.filter((link) => link.characterId === characterId).map((link) => ({ ...link, seatId }));
+  turn.set("links", { spent: [...spent, ...used].slice(-REMEMBERED) });
+  endPersonalLinks(turn, [characterId]);
+  handOver(turn, new Map([[characterId, seatId]]));
 }
 
 export function newsOf(turn: Turn, kind: SeatNews["kind"], characters: readonly Character[]): SeatNews {

@@ -1,11 +1,11 @@
 import { Refusal } from "@/lib/refusal";
 import { type Decision, decideEntrance } from "../decide";
 import { admit } from "../handlers/seats";
-import type { Links, Seat } from "../schema/seats";
+import type { Seat } from "../schema/seats";
 import type { State } from "../state";
 import type { Sending } from "../turn";
-import { handOver } from "./hand-over";
-import { isClaimable, joinsClosed, seatName } from "./seat-access";
+import { spendPersonalLink } from "./hand-over";
+import { isClaimable, joinsClosed, mayHavePersonalLink, seatName } from "./seat-access";
 
 const REPEAT_MS = 60 * 60_000;
 
@@ -14,6 +14,7 @@ export type Invitation =
   | { kind: "join"; regathering?: boolean }
   | { kind: "board" | "recovery" }
   | { kind: "personal"; characterId: string }
+  | { kind: "spent"; characterId: string; seatId: string }
   | { kind: "pairing"; seatId: string; characterId?: string };
 
 /** The parts of a new seat that only the server can supply. */
@@ -33,7 +34,11 @@ export function notASeat(): Refusal {
   return new Refusal("wrong_link", "This is a pairing code. Type it into the Incarnum module in Foundry.", 404);
 }
 
-export function invitationOf(links: Links, code: string, now: number): Invitation {
+export function linkSpent(): Refusal {
+  return new Refusal("wrong_link", "This personal link has been used, and it works only once. Ask for a new one.", 404);
+}
+
+export function invitationOf({ links, characters }: State, code: string, now: number): Invitation {
   const lasts = (until?: string | null): boolean => Date.parse(until ?? "") > now;
   if (links.join === code) return { kind: "join", regathering: lasts(links.claimsUntil) };
   for (const kind of ["board", "recovery"] as const) if (links[kind] === code) return { kind };
@@ -46,9 +51,13 @@ export function invitationOf(links: Links, code: string, now: number): Invitatio
     if (lasts(links.tv.expiresAt)) return { kind: "board" };
     throw new Refusal("code_expired", "That TV code has expired. Ask for a new one.", 404);
   }
+  const spent = links.spent?.find((link) => link.code === code);
+  if (spent) return { kind: "spent", characterId: spent.characterId, seatId: spent.seatId };
   const personal = links.personal.find((link) => link.code === code);
   if (!personal) throw wrongLink();
-  return { kind: "personal", characterId: personal.characterId };
+  const character = characters.get(personal.characterId);
+  if (character && mayHavePersonalLink(character)) return { kind: "personal", characterId: character.id };
+  throw new Refusal("no_such_character", "This link is for a character who is no longer in the party.", 404);
 }
 
 export function blankSeat(keys: SeatKeys, role: Seat["role"], name: string): Seat {
@@ -73,8 +82,10 @@ function claimableName(state: State, characterId: string): string {
 function playerSeat(state: State, keys: SeatKeys, { invitation, name, claim, unnamed }: JoinRequest): Seat {
   const claimsOnly = invitation.kind === "join" && !state.links.joinsOpen;
   if (claimsOnly && !(claim && invitation.regathering)) throw joinsClosed();
-  const wanted = invitation.kind === "personal" ? invitation.characterId : claim;
-  const characterName = wanted && claimableName(state, wanted);
+  const characterName =
+    invitation.kind === "personal"
+      ? state.characters.get(invitation.characterId)?.name
+      : claim && claimableName(state, claim);
   const firstName = name ?? characterName;
   if (!firstName) throw new Refusal("malformed", "name: Give a name.", 400);
   return {
@@ -89,6 +100,7 @@ function playerSeat(state: State, keys: SeatKeys, { invitation, name, claim, unn
 export function joining(state: State, keys: SeatKeys, request: JoinRequest): Entrance {
   const { invitation, name } = request;
   if (invitation.kind === "pairing") throw notASeat();
+  if (invitation.kind === "spent") throw linkSpent();
   const recovers = invitation.kind === "recovery";
   const actor = recovers ? blankSeat(keys, "dm", name ?? "DM") : playerSeat(state, keys, request);
   return {
@@ -97,20 +109,21 @@ export function joining(state: State, keys: SeatKeys, request: JoinRequest): Ent
       decideEntrance(state, "join", sending, (turn) => {
         admit(turn, actor, recovers ? "recovered" : "joined");
         if (actor.claim) turn.tell({ type: "seat", did: "claimed", name: actor.name }, turn.character(actor.claim));
-        if (invitation.kind === "personal") handOver(turn, new Map([[invitation.characterId, actor.id]]));
+        if (invitation.kind === "personal") spendPersonalLink(turn, invitation.characterId, actor.id);
       }),
   };
 }
 
 /** A personal link, opened on a device that has a seat already. The seat gains the character, and keeps its others. */
-export function gathering(state: State, seat: Seat, characterId: string): Entrance {
-  claimableName(state, characterId);
+export function gathering(state: State, seat: Seat, invitation: Invitation): Entrance {
+  if (invitation.kind !== "personal") throw linkSpent();
+  const { characterId } = invitation;
   return {
     actor: seat,
     decide: (sending) =>
       decideEntrance(state, "join", sending, (turn) => {
         turn.tell({ type: "seat", did: "approved", name: seatName(state, seat) }, turn.character(characterId));
-        handOver(turn, new Map([[characterId, seat.id]]));
+        spendPersonalLink(turn, characterId, seat.id);
       }),
   };
 }

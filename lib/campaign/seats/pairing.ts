@@ -5,7 +5,7 @@ import type { Pairing, Seat } from "../schema/seats";
 import { controls, type State } from "../state";
 import { type Entrance, wrongLink } from "./joining";
 import { forbidden } from "./permissions";
-import { seatName } from "./seat-access";
+import { hasNoCharacter, seatName } from "./seat-access";
 
 const PAIRING_CODE_MINUTES = 10;
 const PAIRINGS_EACH = 5;
@@ -19,6 +19,8 @@ export function asPaired(seat: Seat, { tokenHash, topic }: Pairing): Seat {
 export function offeringPairing(state: State, seat: Seat, characterId?: string): Entrance {
   if (seat.bot) throw forbidden("An API token cannot pair another device.");
   if (characterId && !controls(seat, characterId)) throw forbidden("That is not your character.");
+  // Pairing gives out the board link, which would outlast this seat.
+  if (hasNoCharacter(seat)) throw forbidden("Pair once you have a character.");
   if ((seat.pairings?.length ?? 0) >= PAIRINGS_EACH) {
     throw new Refusal("too_many_pairings", `A seat pairs with at most ${PAIRINGS_EACH} browsers. Unpair one first.`);
   }

@@ -26,6 +26,16 @@ export function isClaimable(character: Character): boolean {
   return !character.npc && !character.hidden && !character.retired;
 }
 
+/** Only the DM gives a personal link out, so unlike a claim it may be for a hidden character. */
+export function mayHavePersonalLink({ npc, retired }: Pick<Character, "npc" | "retired">): boolean {
+  return !npc && !retired;
+}
+
+/** Such a seat has only the join link to thank for its place, and loses it when that link stops letting people in. */
+export function hasNoCharacter({ role, characterIds }: Pick<Seat, "role" | "characterIds">): boolean {
+  return role === "player" && characterIds.length === 0;
+}
+
 /** Whom a device may ask for. It shows what the board does, plus whoever has arrived since the board was frozen. */
 export function partyToClaim({ characters, veils }: State): Named[] {
   return ordered(characters)

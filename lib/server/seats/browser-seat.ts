@@ -1,7 +1,7 @@
 import "server-only";
 import { findNamesake } from "@/lib/campaign/characters/namesake";
 import { parse } from "@/lib/campaign/schema/parse";
-import { gathering, invitationOf, notASeat } from "@/lib/campaign/seats/joining";
+import { gathering, invitationOf, linkSpent, notASeat } from "@/lib/campaign/seats/joining";
 import { requireSeat } from "@/lib/campaign/seats/permissions";
 import { partyToClaim, playedBy } from "@/lib/campaign/seats/seat-access";
 import { browserJoinSchema, type Joined } from "@/lib/protocol/seats";
@@ -30,6 +30,11 @@ export async function joinInBrowser(input: unknown, knock: Knock): Promise<Joine
   const secret = joinSecret(knock, role);
   const held = [await heldToken(role, campaignId), tokenOfRepeat(state, secret)].find((each) => seatOf(state, each));
   const seat = seatOf(state, held);
+  if (invitation.kind === "spent") {
+    if (!held || seat?.id !== invitation.seatId) throw linkSpent();
+    await keepSeat(role, campaignId, held);
+    return { campaignId, token: held, role };
+  }
   const own = seat ? playedBy(state, seat) : [];
 
   const arriving = own.some(({ name }) => name === character?.name) ? undefined : character;
@@ -49,8 +54,8 @@ export async function joinInBrowser(input: unknown, knock: Knock): Promise<Joine
     if (invitation.kind === "personal") {
       await enter(campaignId, { seatId: seat.id }, (now) => {
         // Looked up again: the link may have been replaced since.
-        invitationOf(now.state.links, normaliseCode(code), Date.now());
-        return gathering(now.state, requireSeat(viewerOf(now.state, token)), wanted);
+        const live = invitationOf(now.state, normaliseCode(code), Date.now());
+        return gathering(now.state, requireSeat(viewerOf(now.state, token)), live);
       });
     } else if (seat.claim !== wanted) await runCommand(caller, { type: "claimCharacter", characterId: wanted });
   }

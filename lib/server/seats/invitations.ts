@@ -17,5 +17,5 @@ export async function openInvitation(
   await spend("guess", address, campaignId ? 0 : 1);
   if (!campaignId) throw wrongLink();
   const campaign = await load(campaignId);
-  return { campaign, invitation: invitationOf(campaign.state.links, normaliseCode(code), Date.now()) };
+  return { campaign, invitation: invitationOf(campaign.state, normaliseCode(code), Date.now()) };
 }

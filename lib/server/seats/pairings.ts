@@ -33,7 +33,7 @@ export async function pair(code: string | undefined, { address, device }: Knock)
   const keys = { id: mint("id"), tokenHash: digest(token), topic: mint("topic"), device };
   const { state } = await enter(campaign.id, {}, (now) => {
     // Looked up again: the code works once.
-    invitationOf(now.state.links, normaliseCode(code), Date.now());
+    invitationOf(now.state, normaliseCode(code), Date.now());
     return pairing(now.state, invitation.seatId, keys);
   });
   const { role } = requireSeat(viewerOf(state, token));

@@ -75,7 +75,7 @@ export async function takeNewSeat(
     await enter(campaignId, {}, ({ state, version }) => {
       if (tokenOfRepeat(state, secret)) throw new Refusal("joined_already", "This request has its seat already.");
       // Looked up again: the link may have been replaced since.
-      const invitation = invitationOf(state.links, normaliseCode(code), Date.now());
+      const invitation = invitationOf(state, normaliseCode(code), Date.now());
       const keys = { ...seatKeys(token, version + 1, topic), device, joinHash: secret ? digest(secret) : undefined };
       return joining(state, keys, { ...request, invitation });
     });

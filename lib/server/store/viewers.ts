@@ -16,6 +16,7 @@ const SIGNED_OUT: Record<SignOutCause, string> = {
   removed: "The DM removed this device from the campaign.",
   denied: "The DM said no.",
   moved: "Your character is now played on another device.",
+  closed: "The DM closed or replaced the join link before this device had a character.",
   displaced: "The campaign had too many DM devices, and this was the oldest.",
 };
 
@@ -57,6 +58,12 @@ export function viewersOf(state: State): Viewer[] {
   return [...holdersOf(state), SPECTATOR];
 }
 
-export function codesOf({ join, board, recovery, tv, personal, pairingCodes = [] }: Links): string[] {
-  return [join, board, recovery, ...(tv ? [tv.code] : []), ...[...personal, ...pairingCodes].map(({ code }) => code)];
+export function codesOf({ join, board, recovery, tv, personal, spent = [], pairingCodes = [] }: Links): string[] {
+  return [
+    join,
+    board,
+    recovery,
+    ...(tv ? [tv.code] : []),
+    ...[...personal, ...spent, ...pairingCodes].map(({ code }) => code),
+  ];
 }

@@ -17,11 +17,12 @@ import { Checkbox } from "@/components/ui/input";
 import { Tabs } from "@/components/ui/tabs";
 import { plays } from "@/lib/campaign/characters/status";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
+import { mayHavePersonalLink } from "@/lib/campaign/seats/seat-access";
 import { Correct } from "./correct";
 
 function Place({ character }: { character: OwnCharacter }): ReactNode {
   const send = useWarnedSend();
-  const { id: characterId, away, npc, hidden, retired } = character;
+  const { id: characterId, away } = character;
   const place = (key: "npc" | "hidden" | "retired", label: string): ReactNode => (
     <Checkbox checked={character[key]} onChange={(on) => send({ type: "placeCharacter", characterId, [key]: on })}>
       {label}
@@ -37,7 +38,7 @@ function Place({ character }: { character: OwnCharacter }): ReactNode {
         {place("hidden", "Hidden from the players")}
         {place("retired", "Retired: off the board, with their story kept")}
       </div>
-      {!npc && !hidden && !retired && <PersonalLink character={character} />}
+      {mayHavePersonalLink(character) && <PersonalLink character={character} />}
     </>
   );
 }

@@ -30,7 +30,11 @@ export function ApproveAll(): ReactNode {
   const seatIds = undisputedClaims(view).map(({ id }) => id);
   if (seatIds.length < 2) return null;
   return (
-    <Action size="sm" variant="primary" run={() => send({ type: "answerClaims", seatIds, approve: true })}>
+    <Action
+      size="sm"
+      variant="primary"
+      run={() => send({ type: "answerClaims", seatIds, approve: true, withOthers: true })}
+    >
       {seatIds.length === claims.length ? "Approve all" : `Approve the ${seatIds.length} undisputed`}
     </Action>
   );
@@ -54,7 +58,7 @@ function Claim({ seat, claims }: { seat: SeatView; claims: SeatView[] }): ReactN
   );
   const own = view.characters.filter(({ id }) => seat.characterIds.includes(id));
 
-  const answer = (label: string, how: { approve: boolean; withOthers?: true; signOut?: true }): ReactNode => (
+  const answer = (label: string, how: { approve: boolean; withOthers?: true }): ReactNode => (
     <Action
       size="sm"
       variant={how.approve && !how.withOthers ? "primary" : "default"}
@@ -69,7 +73,7 @@ function Claim({ seat, claims }: { seat: SeatView; claims: SeatView[] }): ReactN
       {answer("Approve", { approve: true })}
       {others.length > 0 &&
         answer(others.length > 1 ? "Move them all" : "Move both", { approve: true, withOthers: true })}
-      {answer("Deny", { approve: false, signOut: true })}
+      {answer("Deny", { approve: false })}
     </>
   );
   return (

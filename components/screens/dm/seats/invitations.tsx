@@ -14,9 +14,10 @@ import { QrCode } from "@/components/ui/qr-code";
 import { useHasPassed } from "@/components/ui/use-has-passed";
 import type { EntryView, OwnCharacter, View } from "@/lib/campaign/schema/view";
 import type { LinksReply } from "@/lib/protocol/seats";
+import { onlookersWarning } from "./onlookers";
 import { useInviteOrigin } from "./reach";
 
-const CHANGES_LINKS = ["replaceLink", "removeSeat", "answerClaims", "setJoins"];
+const CHANGES_LINKS = ["join", "replaceLink", "removeSeat", "answerClaims", "setJoins"];
 
 /** Links are in no broadcast, so they are asked for again whenever the log tells of a change. */
 export function useLinks(): UseQueryResult<LinksReply> {
@@ -39,16 +40,16 @@ export function playersAreArriving(view: View, entries: readonly EntryView[]): b
 }
 
 const ONCE_REPLACED = {
-  join: "Players who have joined keep their seats.",
+  join: "Players who have a character keep their seats.",
   board: "Every board that is open now goes dark.",
   recovery: "Devices already signed in stay so: remove them under Seats.",
 };
 
 function Replace({ link }: { link: keyof typeof ONCE_REPLACED }): ReactNode {
-  const { send, confirm } = useCampaign();
+  const { view, send, confirm } = useCampaign();
   const question = {
     title: `Replace the ${link} link?`,
-    body: `The old one stops working. ${ONCE_REPLACED[link]}`,
+    body: `The old one stops working. ${ONCE_REPLACED[link]} ${link === "join" ? onlookersWarning(view) : ""}`,
     action: "Replace",
   };
   return (
@@ -112,7 +113,7 @@ export function PersonalLink({ character: { id, name } }: { character: OwnCharac
   const { send } = useCampaign();
   return (
     <Section title="Personal link">
-      <Hint>Whoever opens it plays {name} at once, with no approval.</Hint>
+      <Hint>It works once. Whoever opens it plays {name}, with no approval.</Hint>
       <Loaded query={useLinks()}>
         {({ origin, personal }) => {
           const code = personal.find(({ characterId }) => characterId === id)?.code;

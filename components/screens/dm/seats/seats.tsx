@@ -17,6 +17,23 @@ import { callApi, unwrap } from "@/lib/live/transport";
 import type { Issued } from "@/lib/protocol/seats";
 import { namesOf } from "@/lib/show/sentence";
 import { inTermsOf } from "@/lib/words/terms";
+import { onlookersWarning } from "./onlookers";
+
+function ReplaceJoinToo({ warning, onChange }: { warning: string; onChange(on: boolean): void }): ReactNode {
+  const [on, setOn] = useState(true);
+  function change(ticked: boolean): void {
+    setOn(ticked);
+    onChange(ticked);
+  }
+  return (
+    <div>
+      <Checkbox checked={on} onChange={change}>
+        Replace the join link, so that they cannot come straight back
+      </Checkbox>
+      {on && warning && <Hint>{warning}</Hint>}
+    </div>
+  );
+}
 
 function Seat({ seat }: { seat: SeatView }): ReactNode {
   const { view, online, settings, terms, send, confirm } = useCampaign();
@@ -26,17 +43,26 @@ function Seat({ seat }: { seat: SeatView }): ReactNode {
   const hasNamesake = view.dm?.seats.some((other) => other.id !== id && other.name === seat.name);
   const label = hasNamesake ? `${name} ${markOf(seat)}` : name;
   const verb = bot ? "Revoke" : "Remove";
-  const replaceRecovery = role === "dm" && !bot;
 
   async function remove(): Promise<void> {
+    const isDmDevice = role === "dm" && !bot;
     let body = "That device is signed out at once. Its characters stay in the party.";
     if (bot) body = "The token stops working at once.";
-    if (replaceRecovery) {
+    if (isDmDevice) {
       body =
         "That device is signed out at once. The recovery link would let it back in, so it is replaced too: save the new one.";
     }
-    if (!(await confirm({ title: `${verb} ${label}?`, body, action: verb }))) return;
-    if ((await send({ type: "removeSeat", seatId: id, replaceRecovery })) && replaceRecovery) open({ name: "invite" });
+    let replaceJoin = role === "player" && !!view.dm?.joinsOpen;
+    const details = replaceJoin && (
+      <ReplaceJoinToo
+        warning={onlookersWarning(view, id)}
+        onChange={(on) => {
+          replaceJoin = on;
+        }}
+      />
+    );
+    if (!(await confirm({ title: `${verb} ${label}?`, body, details, action: verb }))) return;
+    if ((await send({ type: "removeSeat", seatId: id, replaceJoin })) && isDmDevice) open({ name: "invite" });
   }
 
   const own = id === view.seat?.id;
@@ -101,10 +127,15 @@ function Tokens({ bots }: { bots: SeatView[] }): ReactNode {
 }
 
 export function Seats(): ReactNode {
-  const { view, connection, send } = useCampaign();
+  const { view, connection, send, confirm } = useCampaign();
   const { open } = usePanel();
   const seats = view.dm?.seats ?? [];
   useEffect(() => void connection.sync.check(), [connection]);
+  async function setJoins(on: boolean): Promise<void> {
+    const body = !on && onlookersWarning(view);
+    if (!body || (await confirm({ title: "Close joins?", body, action: "Close joins" })))
+      await send({ type: "setJoins", open: on });
+  }
   async function regather(): Promise<void> {
     if (view.dm?.joinsOpen || (await send({ type: "setJoins", open: false, regather: true }))) open({ name: "invite" });
   }
@@ -117,7 +148,7 @@ export function Seats(): ReactNode {
             <Seat key={seat.id} seat={seat} />
           ))}
       </ul>
-      <Checkbox checked={view.dm?.joinsOpen ?? false} onChange={(on) => send({ type: "setJoins", open: on })}>
+      <Checkbox checked={view.dm?.joinsOpen ?? false} onChange={setJoins}>
         The join link lets new devices in
       </Checkbox>
       <Section title="Has this computer’s address changed?">
