@@ -1,12 +1,13 @@
 import { DEFAULT_SETTINGS } from "@/lib/campaign/state";
 import { Forecaster } from "@/lib/forecast/forecaster";
-import { endedBy, finish, likelyPossessedBy } from "@/lib/forecast/outlook";
+import { endedBy, likelyPossessedBy } from "@/lib/forecast/outlook";
 import { ownDayAt, PACES, type Pace, sharedDayAt } from "@/lib/forecast/pace";
 import { forecastMember, type Member } from "@/lib/forecast/party";
 import { sampledOutlook } from "@/lib/forecast/sample";
 import { sampleParty } from "@/lib/forecast/sample-party";
 import { MAX_DAYS } from "@/lib/protocol/limits";
 import { NO_PACK, rulesOf } from "@/lib/rules/pack/pack";
+import { finish } from "@/lib/slices";
 import { now } from "../clock";
 import { type Cell, judge, type Measure, printTable } from "../report";
 import { median } from "../statistics";

@@ -1,4 +1,4 @@
-import { countWork } from "@/lib/budget";
+import { countWork, WORK } from "@/lib/budget";
 import { diceFor } from "@/lib/dice/dice";
 import type { SoulEvent } from "@/lib/rules/incarnum/events";
 import { longRest, overBothNights, type RestChoices } from "@/lib/rules/incarnum/long-rest";
@@ -54,7 +54,7 @@ export function passNights(turn: Turn, id: string, { nights, dawns, rest }: Down
     each,
     () => id,
     (night) => {
-      countWork(10);
+      countWork(WORK.night);
       const logged = turn.events.length;
       turn.fired.delete(id);
       if (rest && !whyCannotAct(turn.character(id))) sleep(turn, id, night, rest, told);

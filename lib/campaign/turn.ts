@@ -1,4 +1,4 @@
-import { countWork } from "@/lib/budget";
+import { countWork, WORK } from "@/lib/budget";
 import { type Dice, type Rolls, recordingDice } from "@/lib/dice/dice";
 import { Refusal, refuseIf } from "@/lib/refusal";
 import { type Occasion, occasionsIn } from "@/lib/rules/house/triggers";
@@ -93,11 +93,12 @@ export class Turn implements TurnDice {
   }
 
   put<Kind extends keyof Collections>(kind: Kind, record: Collections[Kind]): void {
-    countWork(5 + this.state[kind].size / 5);
+    countWork(WORK.change + this.state[kind].size * WORK.copy);
     this.state = { ...this.state, [kind]: new Map<string, object>(this.state[kind]).set(record.id, record) };
   }
 
   remove(kind: keyof Collections, ...ids: string[]): void {
+    countWork(this.state[kind].size * WORK.copy);
     const records = new Map<string, object>(this.state[kind]);
     for (const id of ids) records.delete(id);
     if (records.size < this.state[kind].size) this.state = { ...this.state, [kind]: records };

@@ -1,4 +1,4 @@
-import { countWork } from "@/lib/budget";
+import { countWork, WORK } from "@/lib/budget";
 import { Refusal } from "@/lib/refusal";
 
 export const MAX_DICE = 40;
@@ -123,7 +123,7 @@ export function recordingDice(source: Dice, rolls: Rolls): Dice {
   const repeats = Object.keys(rolls).length > 0;
   return {
     roll(count: number, sides: number, purpose: string): Roll {
-      countWork(25 + count);
+      countWork(WORK.roll + count * WORK.die);
       const key = `${purpose} ${count}d${sides}`;
       rolls[key] ??= repeats ? resized(rolls, source, count, sides, purpose) : source.roll(count, sides, purpose);
       return rolls[key];

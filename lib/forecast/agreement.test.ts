@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { checkPack } from "@/lib/rules/house/check-pack";
+import { finish } from "@/lib/slices";
 import { seeded } from "@/test/support/random";
 import { QUIET_DAY } from "./day";
 import { Forecaster } from "./forecaster";
-import { finish } from "./outlook";
 import { sampledOutlook } from "./sample";
 import { isolde } from "./testing";
 

@@ -1,4 +1,4 @@
-import { type Budget, countWork, isOverBudget } from "@/lib/budget";
+import { Budget, countWork, isOverBudget, REQUEST_BUDGET } from "@/lib/budget";
 import { triggerContext } from "@/lib/campaign/characters/status";
 import type { Character } from "@/lib/campaign/schema/character";
 import { BranchingDice } from "@/lib/dice/branching";
@@ -8,9 +8,10 @@ import type { Cause } from "@/lib/rules/incarnum/events";
 import { type Formula, namesIn, parseFormula } from "@/lib/rules/pack/formula";
 import type { Name } from "@/lib/rules/pack/names";
 import { allSteps, rulesOf } from "@/lib/rules/pack/pack";
+import type { Work } from "@/lib/slices";
 import { type Beat, happens } from "./day";
 import { type Move, movesOf } from "./moves";
-import { addFlow, type Flow, type Subject, tooLarge, type Work } from "./outlook";
+import { addFlow, type Flow, type Subject, tooLarge } from "./outlook";
 
 /** The chance of each state, by its number. */
 export type Spread = Float64Array;
@@ -111,7 +112,8 @@ export class Chain {
 
   private counted<Result>(work: () => Result): Result {
     try {
-      return this.budget.run(work);
+      // No one step between two yields may hold a server for long.
+      return this.budget.run(() => new Budget(REQUEST_BUDGET).run(work));
     } catch (error) {
       throw isOverBudget(error) ? tooLarge() : error;
     }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { finish } from "@/lib/slices";
 import { corruptionMilestones } from "./corruption";
 import { QUIET_DAY } from "./day";
-import { finish } from "./outlook";
 import { isolde } from "./testing";
 
 function likelyDays({ character, ...table }, spells, measure, at = 1) {

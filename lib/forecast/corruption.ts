@@ -1,7 +1,8 @@
 import { Budget } from "@/lib/budget";
+import type { Work } from "@/lib/slices";
 import { Chain } from "./chain";
 import { beatsOf } from "./day";
-import { CORRUPTION_DAYS, type Work } from "./outlook";
+import { CORRUPTION_DAYS } from "./outlook";
 import type { Member, Terms } from "./party";
 import { subjectUnder } from "./subject";
 

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { finish } from "@/lib/slices";
 import { QUIET_DAY } from "./day";
 import { Forecaster } from "./forecaster";
-import { finish, marginOf } from "./outlook";
+import { marginOf } from "./outlook";
 import { forecastMember } from "./party";
 import { spellsLeft } from "./spells-left";
 import { isolde } from "./testing";

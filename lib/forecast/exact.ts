@@ -1,7 +1,8 @@
 import { isPastTriggers } from "@/lib/rules/house/triggers";
+import type { Work } from "@/lib/slices";
 import type { Chain, Spread } from "./chain";
 import { beatsOf, type Day } from "./day";
-import { type DayOutlook, type Flow, type Outlook, percentiles, perDay, type Work } from "./outlook";
+import { type DayOutlook, type Flow, type Outlook, percentiles, perDay } from "./outlook";
 
 export function fatesIn(chain: Chain, spread: Spread): Pick<DayOutlook, "possessed" | "gone"> {
   let [possessed, gone] = [0, 0];

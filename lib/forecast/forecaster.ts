@@ -1,10 +1,11 @@
 import { Budget } from "@/lib/budget";
 import { isRefusal } from "@/lib/refusal";
 import { rulesOf } from "@/lib/rules/pack/pack";
+import type { Work } from "@/lib/slices";
 import { Chain } from "./chain";
 import { beatsOf, type Day } from "./day";
 import { exactOutlook } from "./exact";
-import { type Outlook, type Subject, tooLarge, type Work } from "./outlook";
+import { type Outlook, type Subject, tooLarge } from "./outlook";
 import { sampledOutlook } from "./sample";
 
 /** The most work for one character: exact work in the budget's units, and then beats played by sampling. */

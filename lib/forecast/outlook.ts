@@ -34,16 +34,6 @@ export interface Outlook {
   runs: number | null;
 }
 
-/** Long work, in slices: it yields wherever its caller may attend to something else, or give up. */
-export type Work<Result> = Generator<void, Result, void>;
-
-export function finish<Result>(work: Work<Result>): Result {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
-}
-
 export function tooLarge(): Refusal {
   const message = "This forecast is too large to work out. Ask for fewer days or spells, or simplify the triggers.";
   return new Refusal("forecast_too_large", message, 413);

@@ -1,10 +1,11 @@
 import type { Character } from "@/lib/campaign/schema/character";
 import type { Settings } from "@/lib/campaign/schema/settings";
 import { NO_PACK, type Pack } from "@/lib/rules/pack/pack";
+import type { Work } from "@/lib/slices";
 import type { Day } from "./day";
 import { departsFromAuthor } from "./dials";
 import { Forecaster } from "./forecaster";
-import type { Outlook, Work } from "./outlook";
+import type { Outlook } from "./outlook";
 import { subjectUnder } from "./subject";
 import { sustainedSpells } from "./sustain";
 

@@ -3,9 +3,10 @@ import type { View } from "@/lib/campaign/schema/view";
 import type { ForecastReply, ForecastRequest } from "@/lib/protocol/forecast";
 import { Refusal, refuseIf } from "@/lib/refusal";
 import { withoutSecrets } from "@/lib/rules/pack/secrets";
+import type { Work } from "@/lib/slices";
 import { QUIET_DAY } from "./day";
 import { type Effort, Forecaster } from "./forecaster";
-import { marginOf, type Work } from "./outlook";
+import { marginOf } from "./outlook";
 import { Sandbox } from "./sandbox";
 import { subjectUnder } from "./subject";
 

@@ -6,9 +6,10 @@ import type { Event } from "@/lib/campaign/schema/entry";
 import { randomDice } from "@/lib/dice/dice";
 import { isPastTriggers } from "@/lib/rules/house/triggers";
 import { rulesOf } from "@/lib/rules/pack/pack";
+import type { Work } from "@/lib/slices";
 import { follow, scriptsOf } from "./beats";
 import { type Beat, beatsOf, type Day, happens } from "./day";
-import { addFlow, type Flow, type Outlook, percentiles, perDay, type Subject, type Work } from "./outlook";
+import { addFlow, type Flow, type Outlook, percentiles, perDay, type Subject } from "./outlook";
 import { Sandbox } from "./sandbox";
 
 /** Plays one beat as a DM would, and gives what the log would hold. `drawn` is even from 0 to 1. */

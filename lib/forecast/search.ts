@@ -1,4 +1,4 @@
-import type { Work } from "./outlook";
+import type { Work } from "@/lib/slices";
 
 /**
  * The value nearest to `harsh` that holds, by halving the way from `gentle`, or null if even that fails.

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { finish } from "@/lib/slices";
 import { QUIET_DAY } from "./day";
 import { withDial } from "./dials";
-import { endedBy, finish } from "./outlook";
+import { endedBy } from "./outlook";
 import { forecastMember } from "./party";
 import { solve } from "./solver";
 import { isolde } from "./testing";

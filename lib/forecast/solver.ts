@@ -1,6 +1,7 @@
+import type { Work } from "@/lib/slices";
 import { DIALS, type Dial, withDial } from "./dials";
 import { Forecaster } from "./forecaster";
-import { endedBy, type Work } from "./outlook";
+import { endedBy } from "./outlook";
 import type { Member, Terms } from "./party";
 import { harshest } from "./search";
 import { subjectUnder } from "./subject";

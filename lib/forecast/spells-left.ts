@@ -1,8 +1,9 @@
 import { Budget } from "@/lib/budget";
 import { isRefusal } from "@/lib/refusal";
+import { finish } from "@/lib/slices";
 import { Chain } from "./chain";
 import { fatesIn } from "./exact";
-import { finish, type Subject } from "./outlook";
+import type { Subject } from "./outlook";
 
 /** A run of spells is safe while it Possesses less often than this. */
 const AT_RISK = 0.05;

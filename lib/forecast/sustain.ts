@@ -1,7 +1,8 @@
 import { MAX_DAYS } from "@/lib/protocol/limits";
+import type { Work } from "@/lib/slices";
 import type { Day } from "./day";
 import type { Forecaster } from "./forecaster";
-import { endedBy, type Work } from "./outlook";
+import { endedBy } from "./outlook";
 import { evenlyFrom } from "./pace";
 import { harshest } from "./search";
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import type { Work } from "@/lib/forecast/outlook";
+import type { Work } from "@/lib/slices";
 import type { FromWorker, Jobs, ToWorker } from "./worker";
 
 const PAUSE_MS = 120;

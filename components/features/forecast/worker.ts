@@ -1,8 +1,8 @@
 import { corruptionMilestones } from "@/lib/forecast/corruption";
-import type { Work } from "@/lib/forecast/outlook";
 import { forecastMember } from "@/lib/forecast/party";
 import { solve } from "@/lib/forecast/solver";
 import { isRefusal } from "@/lib/refusal";
+import type { Work } from "@/lib/slices";
 
 const JOBS = { forecastMember, solve, corruptionMilestones };
 export type Jobs = typeof JOBS;

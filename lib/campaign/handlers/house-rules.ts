@@ -1,6 +1,6 @@
 import { dequal } from "dequal";
 import { Refusal, refuseIf } from "@/lib/refusal";
-import { checkPack } from "@/lib/rules/house/check-pack";
+import { checkStoredPack } from "@/lib/rules/house/check-pack";
 import { addTag, MAX_TAGS, rollRow } from "@/lib/rules/house/tags";
 import { findNamed, type Pack, sameName } from "@/lib/rules/pack/pack";
 import { withoutSecrets } from "@/lib/rules/pack/secrets";
@@ -71,7 +71,9 @@ export const houseRuleHandlers: Handlers<"setRules" | "setBearers" | "rollTable"
     const { rules: before, settings } = turn.state;
     const pack = packIn(file, before);
     if (file.settings) turn.set("settings", file.settings);
-    checkPack(pack, turn.state.settings);
+    const toCut = checkStoredPack(pack, turn.state.settings);
+    // A pack that an earlier release took is not lost when its entry is played again.
+    if (turn.sending.place === undefined) refuseIf(toCut);
     turn.set("rules", pack);
 
     tellChanges(turn, before, pack);

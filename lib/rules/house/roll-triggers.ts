@@ -1,4 +1,4 @@
-import { countWork } from "@/lib/budget";
+import { countWork, WORK } from "@/lib/budget";
 import { type Dice, diceFor, inRounds } from "@/lib/dice/dice";
 import { ifRolled } from "@/lib/dice/notation";
 import { rollTerm } from "@/lib/dice/term";
@@ -20,8 +20,6 @@ import {
   type TriggerContext,
   touches,
 } from "./triggers";
-
-const STEP_WORK = 20;
 
 /** `secret` marks what came of a roll on a secret table. */
 type StepEvent = HouseEvent & { secret?: true };
@@ -80,7 +78,7 @@ function rollSteps<Who extends Bearer>(
   function takeStep(soFar: Outcome<Who, StepEvent>, index: number): Outcome<Who, StepEvent> | null {
     const step = steps[index];
     if (!step || !touches(step, soFar.state, context)) return step ? soFar : null;
-    countWork(STEP_WORK);
+    countWork(WORK.step);
     const { state, events } = rollStep(soFar.state, step, trigger, context, diceFor(`step ${index + 1}`, dice));
     return { state, events: [...soFar.events, ...events] };
   }
