@@ -16,8 +16,6 @@ export const LIMITS = {
   promptsEach: 20,
   mutations: 30,
   nights: 365,
-  /** Facts in one command, which only triggers over a long downtime can reach. */
-  events: 25_000,
   /** Of one entry as JSON. An import sends the ledger in parts of 4 MB, and cannot split an entry. */
   entryBytes: 3_800_000,
   /** Later entries that an undo or an amendment plays again. */

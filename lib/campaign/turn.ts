@@ -106,12 +106,6 @@ export class Turn implements TurnDice {
 
   /** Records a fact about the table, or about one character. Nothing about a hidden character is public. */
   tell(fact: Fact, about?: Character, visibility: Visibility = {}): void {
-    if (this.events.length >= LIMITS.events) {
-      throw new Refusal(
-        "too_much_at_once",
-        `This would put over ${LIMITS.events} lines in the log. Take fewer nights at a time.`,
-      );
-    }
     const wanted = visibility.sight ?? EVENT_TRAITS[fact.type].sight;
     const sight = about?.hidden && wanted !== "dm" ? "owner" : wanted;
     this.events.push({

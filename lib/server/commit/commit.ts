@@ -111,11 +111,14 @@ async function decideOn(campaign: Campaign, decide: Decide): Promise<Decision | 
 /** Every change to a live campaign: decide, then write behind the version check, again if another instance won. */
 export function commit(campaignId: string, sender: Sender, decide: Decide): Promise<Committed> {
   return inTurn(campaignId, async () => {
+    let refused: { campaign: Campaign; refusal: Refusal } | undefined;
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       // Starting from memory makes the usual case one round trip.
       const known = attempt === 0 ? remembered(campaignId) : undefined;
       const campaign = known ?? (await load(campaignId));
-      const decided = await decideOn(campaign, decide);
+      // Where memory was right after all, the work is not done twice.
+      const decided = refused?.campaign === campaign ? refused.refusal : await decideOn(campaign, decide);
+      if (isRefusal(decided)) refused = { campaign, refusal: decided };
       const committed = isRefusal(decided) ? null : await write(campaign, sender, decided);
       if (committed) return committed;
       // What was remembered may be stale, so its refusal is not believed.
