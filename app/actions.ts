@@ -6,9 +6,10 @@ import { type Named, partyToClaim } from "@/lib/campaign/seats/seat-access";
 import { seatPath } from "@/lib/protocol/screens";
 import type { Result, SeatKind } from "@/lib/protocol/wire";
 import { visit } from "@/lib/server/access";
-import { createCampaign } from "@/lib/server/campaigns/campaigns";
+import { createCampaignOnce } from "@/lib/server/campaigns/campaigns";
 import { createDemo } from "@/lib/server/campaigns/demo";
 import { requireStarterInBrowser } from "@/lib/server/campaigns/may-start";
+import { startedBefore } from "@/lib/server/campaigns/repeated-start";
 import { attempt } from "@/lib/server/http/results";
 import { cookieCaller, keepSeat } from "@/lib/server/http/seat-cookies";
 import { joinInBrowser } from "@/lib/server/seats/browser-seat";
@@ -22,16 +23,20 @@ async function sitDown(kind: SeatKind, { campaignId, token }: { campaignId: stri
   return seatPath(kind, campaignId);
 }
 
-async function starter(passphrase: unknown): Promise<Knock> {
-  return requireStarterInBrowser(await headers(), passphrase);
+/** `key` makes a repeat harmless. */
+async function starter(passphrase: unknown, key?: string): Promise<Knock> {
+  return { ...(await requireStarterInBrowser(await headers(), passphrase)), key };
 }
 
-export async function startCampaign(input: unknown, passphrase?: unknown): Promise<Result<string>> {
-  return attempt(async () => sitDown("dm", await createCampaign(input, await starter(passphrase))));
+export async function startCampaign(input: unknown, passphrase?: unknown, key?: string): Promise<Result<string>> {
+  return attempt(async () => sitDown("dm", await createCampaignOnce(input, await starter(passphrase, key))));
 }
 
-export async function startDemo(passphrase?: unknown): Promise<Result<string>> {
-  return attempt(async () => sitDown("dm", await createDemo(await starter(passphrase))));
+export async function startDemo(passphrase?: unknown, key?: string): Promise<Result<string>> {
+  return attempt(async () => {
+    const knock = await starter(passphrase, key);
+    return sitDown("dm", (await startedBefore(knock)) ?? (await createDemo(knock)));
+  });
 }
 
 /** Takes a seat by any code, with a new character or a claim if `input` has one. `key` makes a repeat harmless. */

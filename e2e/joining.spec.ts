@@ -20,6 +20,45 @@ async function join(phone: Page, name: string) {
   await tap(phone, "Join");
 }
 
+/** The server acts on the page's next action, and the page hears nothing. Gives the cookies that it would have set. */
+async function loseNextReply(page: Page, room: Room) {
+  const lost = { cookies: "" };
+  await page.route(
+    page.url(),
+    async (route) => {
+      const request = route.request();
+      const headers = { ...(await request.allHeaders()), origin: room.serverUrl };
+      const reply = await fetch(request.url().replace(room.origin, room.serverUrl), {
+        method: "POST",
+        headers,
+        body: request.postDataBuffer(),
+      });
+      await reply.text();
+      lost.cookies = reply.headers.getSetCookie().join();
+      await route.abort();
+    },
+    { times: 1 },
+  );
+  return lost;
+}
+
+test("a start whose reply was lost makes one campaign, as it was last filled in", async ({ room }) => {
+  const laptop = await room.device();
+  await laptop.goto("/");
+  await field(laptop, "Campaign name").fill("The Lnog Dark");
+  const lost = await loseNextReply(laptop, room);
+  await tap(laptop, "Light the first flame");
+  await says(laptop, "did not answer");
+  await field(laptop, "Campaign name").fill("The Long Dark");
+  await choose(laptop, "Both");
+  await tap(laptop, "Light the first flame");
+  await live(laptop);
+  const id = laptop.url().split("/").at(-1);
+  expect(lost.cookies).toContain(id);
+  const { view } = await laptop.evaluate(async (path) => (await fetch(path)).json(), `/api/v1/campaigns/${id}`);
+  expect([view.name, view.settings.systems]).toEqual(["The Long Dark", ["incarnum", "corruption"]]);
+});
+
 test("a join page left open across a deploy reloads, and keeps what was typed", async ({ room }) => {
   const phone = await atTheDoor(await room.table());
   // A new release gives its actions new ids.
@@ -46,24 +85,11 @@ test("one browser has one seat: after a lost reply, in two tabs and by a persona
 
   await join(phone, "  ");
   await expect(field(phone, "Character name").and(phone.locator(":invalid"))).toBeFocused();
-  await phone.route(
-    /\/join\//,
-    async (route) => {
-      const request = route.request();
-      const headers = { ...request.headers(), origin: room.serverUrl };
-      await fetch(request.url().replace(room.origin, room.serverUrl), {
-        method: "POST",
-        headers,
-        body: request.postDataBuffer(),
-      }).then((reply) => reply.text());
-      await route.abort();
-    },
-    { times: 1 },
-  );
-  await join(phone, "Odo");
+  await loseNextReply(phone, room);
+  await join(phone, "Odd");
   await says(phone, "did not answer");
-  expect(await seats(table)).toEqual(["Pip", "Odo"]);
-  await tap(phone, "Join");
+  expect(await seats(table)).toEqual(["Pip", "Odd"]);
+  await join(phone, "Odo");
   await live(phone);
 
   await join(secondTab, "pip");

@@ -13,6 +13,8 @@ export const browserJoinSchema = joinSchema.omit({ name: true }).extend({
   character: newCharacterSchema.optional(),
   /** The player knows that someone in the party has this name. */
   twin: z.boolean().optional(),
+  /** Names the form that was filled in. Sent again, it corrects the character that it made. */
+  form: z.string().max(100).optional(),
 });
 
 export const joinedSchema = z.object({

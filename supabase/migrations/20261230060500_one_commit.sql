@@ -72,6 +72,17 @@ end $$;
 revoke all on function public.close_tap, public.commit_change from public, anon, authenticated;
 grant execute on function public.close_tap, public.commit_change to service_role;
 
+-- A start that is sent again has the same id, and may find that its first try got this far.
+create or replace function public.begin_campaign(p_campaign uuid, p_format integer)
+returns boolean language plpgsql set search_path = '' as $$
+begin
+  delete from public.campaigns where not whole and created_at < now() - interval '1 day';
+  delete from public.rate_limits where resets_at < now();
+  delete from public.presence where seen_at < now() - interval '1 day';
+  insert into public.campaigns (id, format) values (p_campaign, p_format) on conflict do nothing;
+  return true;
+end $$;
+
 -- Nothing calls these.
 drop function public.commit_entry;
 drop function public.append_entries;

@@ -1,6 +1,6 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Flame } from "@/components/art/flame";
 import { draftFrom } from "@/components/features/sheet/draft";
 import { SheetFields } from "@/components/features/sheet/sheet-fields";
@@ -11,6 +11,7 @@ import { findNamesake } from "@/lib/campaign/characters/namesake";
 
 import type { Settings } from "@/lib/campaign/schema/settings";
 import type { Named } from "@/lib/campaign/seats/seat-access";
+import { BROWSER } from "@/lib/live/surroundings";
 import { type Pack, rulesOf } from "@/lib/rules/pack/pack";
 import { inTermsOf, termsOf } from "@/lib/words/terms";
 import { knock, useEntrance } from "./use-entrance";
@@ -28,10 +29,11 @@ interface Props {
 function NewCharacter({ code, settings, pack, party }: Props): ReactNode {
   const [draft, setDraft, discard] = useDraft("new character", draftFrom({ name: "" }));
   const [enter, problem] = useEntrance();
+  const [form] = useState(BROWSER.newKey);
   const namesake = problem?.code === "name_taken" && findNamesake([problem.details as unknown as Named], draft.name);
   const join = (twin?: true): Promise<void> =>
     enter(async () => {
-      const result = await knock({ code, character: draft, twin });
+      const result = await knock({ code, character: draft, twin, form });
       if (result.ok) discard();
       return result;
     });

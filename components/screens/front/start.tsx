@@ -12,6 +12,7 @@ import { useDraft } from "@/components/ui/use-draft";
 import { LIMITS } from "@/lib/campaign/limits";
 import type { PackFile } from "@/lib/campaign/schema/pack";
 import type { Settings } from "@/lib/campaign/schema/settings";
+import { BROWSER } from "@/lib/live/surroundings";
 import { settingsToStart } from "@/lib/packs/starting";
 import type { Result } from "@/lib/protocol/wire";
 import { SETTING_CHOICES, SYSTEM_CHOICES } from "@/lib/rulebook/settings";
@@ -42,12 +43,13 @@ export function StartCampaign({ pack, draftAt }: Props): ReactNode {
     setRules(chosen);
     if (chosen) change(settingsToStart(chosen));
   }
+  const [key] = useState(BROWSER.newKey);
   const [nameless, setNameless] = useState(false);
   async function start(): Promise<void> {
     setNameless(!name.trim());
     if (!name.trim()) return;
     await enter(async () => {
-      const result = await startCampaign({ name, settings, rules }, passphrase);
+      const result = await startCampaign({ name, settings, rules }, passphrase, key);
       if (!result.ok) return result;
       discardName();
       return draftAt ? { ok: true, value: `${result.value}/rules${draftAt}` } : result;
@@ -84,9 +86,10 @@ export function StartCampaign({ pack, draftAt }: Props): ReactNode {
 export function OpenDemo(): ReactNode {
   const [enter, problem] = useEntrance();
   const passphrase = usePassphrase();
+  const [key] = useState(BROWSER.newKey);
   return (
     <>
-      <Action run={() => enter(() => startDemo(passphrase))}>Open a demo party</Action>
+      <Action run={() => enter(() => startDemo(passphrase, key))}>Open a demo party</Action>
       {problem && <Warning>{problem.message}</Warning>}
     </>
   );

@@ -1,5 +1,6 @@
 import "server-only";
 import { randomUUID } from "node:crypto";
+import { dequal } from "dequal";
 import { FORMAT } from "@/lib/campaign/formats/upgrade";
 import { packIn } from "@/lib/campaign/house/pack-file";
 import { changedRows, type Row } from "@/lib/campaign/rows";
@@ -11,6 +12,7 @@ import { type Created, newCampaignSchema } from "@/lib/protocol/wire";
 import { Refusal } from "@/lib/refusal";
 import { checkPack } from "@/lib/rules/house/check-pack";
 import { type Caller, visit } from "@/lib/server/access";
+import { runCommand } from "@/lib/server/commands/run-command";
 import { privateTopics } from "@/lib/server/config";
 import { sqlFunction } from "@/lib/server/database";
 import { spend } from "@/lib/server/rate-limits";
@@ -18,6 +20,7 @@ import type { Knock } from "@/lib/server/seats/devices";
 import { newSeat } from "@/lib/server/seats/seating";
 import { mint, mintToken } from "@/lib/server/secrets";
 import { codesOf, topicOf, viewersOf } from "@/lib/server/store/viewers";
+import { type FirstSeat, firstSeatOf, startedBefore } from "./repeated-start";
 
 /** For the calls that visit every entry of a ledger. */
 export const WHOLE_LEDGER_MS = 120_000;
@@ -38,9 +41,9 @@ export function noSuchImport(): Refusal {
 }
 
 /** Reserves a campaign that nobody can see yet. */
-export async function beginCampaign({ address }: Knock): Promise<string> {
-  await spend("create", address);
-  const id = randomUUID();
+export async function beginCampaign(starter: Knock): Promise<string> {
+  await spend("create", starter.address);
+  const id = firstSeatOf(starter)?.campaignId ?? randomUUID();
   await reserveRow({ p_campaign: id, p_format: FORMAT });
   return id;
 }
@@ -49,10 +52,11 @@ export async function beginCampaign({ address }: Knock): Promise<string> {
 export async function openCampaign(
   campaignId: string,
   version: number,
-  { device }: Knock,
+  starter: Knock,
   build: (links: Links, dm: Seat) => State,
 ): Promise<Created> {
-  const token = mintToken();
+  const { device } = starter;
+  const token = firstSeatOf(starter)?.token ?? mintToken();
   const codes = { join: mint("join"), board: mint("board"), recovery: mint("recovery"), boardTopic: mint("topic") };
   const links: Links = { ...codes, tv: null, personal: [], joinsOpen: true };
   const dm = { ...newSeat("dm", "DM", token, 0), ...(device && { device }), joinedAt: new Date().toISOString() };
@@ -78,6 +82,21 @@ export async function createCampaign(input: unknown, starter: Knock): Promise<Cr
     ...newState(name, settings, links, dm),
     rules,
   }));
+}
+
+/** For a form that may be sent again after a lost reply: the first campaign is kept, and takes whatever was corrected. */
+export async function createCampaignOnce(input: unknown, starter: Knock): Promise<FirstSeat> {
+  const first = await startedBefore(starter);
+  if (!first) return createCampaign(input, starter);
+  const { name, settings: chosen, rules: file = {} } = parse(newCampaignSchema, input);
+  const settings = { ...DEFAULT_SETTINGS, ...withoutUndefined({ ...file.settings, ...chosen }) };
+  const { state } = first;
+  if (!dequal([name, settings], [state.table.name, state.settings])) {
+    await runCommand(first, { type: "changeSettings", name, settings });
+  }
+  if (!dequal(packIn(file), state.rules))
+    await runCommand(first, { type: "setRules", rules: { ...file, settings: undefined } });
+  return first;
 }
 
 export async function deleteCampaign(caller: Caller): Promise<void> {

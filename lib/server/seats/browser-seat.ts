@@ -1,5 +1,8 @@
 import "server-only";
+import { changesBetween } from "@/lib/campaign/characters/changes";
 import { findNamesake } from "@/lib/campaign/characters/namesake";
+import { withSheet } from "@/lib/campaign/characters/sheet";
+import { sheetSchema } from "@/lib/campaign/schema/character";
 import { parse } from "@/lib/campaign/schema/parse";
 import { gathering, invitationOf, linkSpent, notASeat } from "@/lib/campaign/seats/joining";
 import { requireSeat } from "@/lib/campaign/seats/permissions";
@@ -7,6 +10,8 @@ import { partyToClaim, playedBy } from "@/lib/campaign/seats/seat-access";
 import { browserJoinSchema, type Joined } from "@/lib/protocol/seats";
 import { Refusal } from "@/lib/refusal";
 import { runCommand } from "@/lib/server/commands/run-command";
+import { firstAnswer } from "@/lib/server/commit/commit";
+import { ledgerKey } from "@/lib/server/commit/sender";
 import { heldToken, keepSeat } from "@/lib/server/http/seat-cookies";
 import { digest, normaliseCode } from "@/lib/server/secrets";
 import { seatOf, viewerOf } from "@/lib/server/store/viewers";
@@ -20,7 +25,7 @@ import { enter, joinSecret, takeNewSeat, tokenOfRepeat } from "./seating";
  * browser that has a seat, or whose last try made one, adds to that seat. Each step is skipped once it is done.
  */
 export async function joinInBrowser(input: unknown, knock: Knock): Promise<Joined> {
-  const { code, claim, character, twin } = parse(browserJoinSchema, input);
+  const { code, claim, character, twin, form } = parse(browserJoinSchema, input);
   const { campaign, invitation } = await openInvitation(code, knock.address);
   const { id: campaignId, state } = campaign;
   if (invitation.kind === "pairing") throw notASeat();
@@ -37,8 +42,15 @@ export async function joinInBrowser(input: unknown, knock: Knock): Promise<Joine
   }
   const own = seat ? playedBy(state, seat) : [];
 
-  const arriving = own.some(({ name }) => name === character?.name) ? undefined : character;
-  const taken = arriving && !twin && findNamesake(partyToClaim(state), arriving.name);
+  const key = form ? digest(form) : null;
+  const made = seat && key && (await firstAnswer(campaignId, ledgerKey(seat.id, key)));
+  const earlier = made
+    ? own.find(({ id }) => id === made.entry.events.find(({ type }) => type === "arrived")?.who?.id)
+    : undefined;
+
+  const arriving = !earlier && own.some(({ name }) => name === character?.name) ? undefined : character;
+  const others = partyToClaim(state).filter(({ id }) => id !== earlier?.id);
+  const taken = arriving && !twin && arriving.name !== earlier?.name && findNamesake(others, arriving.name);
   if (taken) throw new Refusal("name_taken", `${taken.name} is already in the party.`, 409, { ...taken });
 
   const wanted = invitation.kind === "personal" ? invitation.characterId : claim;
@@ -47,8 +59,12 @@ export async function joinInBrowser(input: unknown, knock: Knock): Promise<Joine
   await keepSeat(role, campaignId, token);
 
   const caller = { campaignId, token };
-  if (arriving) {
-    const key = secret && digest(secret + JSON.stringify(arriving));
+  if (arriving && earlier) {
+    const sheet = sheetSchema.parse(arriving);
+    if (changesBetween(earlier, withSheet(earlier, sheet)).length > 0) {
+      await runCommand(caller, { type: "editCharacter", characterId: earlier.id, sheet });
+    }
+  } else if (arriving) {
     await runCommand(caller, { type: "addCharacter", character: arriving }, key);
   } else if (seat && wanted && !seat.characterIds.includes(wanted)) {
     if (invitation.kind === "personal") {
