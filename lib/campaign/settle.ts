@@ -1,9 +1,10 @@
 import { rulesOf } from "@/lib/rules/pack/pack";
 import { settleConcentration } from "./characters/concentration";
-import { plays, statusOf, whyCannotAct } from "./characters/status";
+import { plays, statusOf, whyCannotAct, whyGone } from "./characters/status";
+import { wound } from "./characters/wounds";
 import { fireTriggers } from "./house/fire-triggers";
 import type { Prompt } from "./schema/records";
-import type { State } from "./state";
+import { ordered, type State } from "./state";
 import type { Turn } from "./turn";
 
 export function stillStands(prompt: Prompt, state: State): boolean {
@@ -25,6 +26,16 @@ export function stillStands(prompt: Prompt, state: State): boolean {
   return prompt.kind !== "taste" || (character.hp === 0 && !character.tasteUsed);
 }
 
+/** The Possessed make no saves and can still be hurt, so damage that waited on one lands in full. Says if any did. */
+export function woundUnsaved(turn: Turn, prompt: Prompt): boolean {
+  const damage = prompt.kind === "save" && prompt.threat.rule === "assault" && prompt.threat.damage;
+  const character = turn.state.characters.get(prompt.characterId);
+  if (!damage || !character?.possessed || whyGone(character)) return false;
+  turn.remove("prompts", prompt.id);
+  wound(turn, character.id, damage.total);
+  return true;
+}
+
 /** Closes the prompts that can no longer be answered, so that none is left to block the table, and gives them. */
 export function settlePrompts(turn: Turn): Prompt[] {
   const closed = [...turn.state.prompts.values()].filter((prompt) => !stillStands(prompt, turn.state));
@@ -41,7 +52,9 @@ export function lapsePrompts(turn: Turn): void {
 
 /** What follows from any command. */
 export function settle(turn: Turn): void {
-  fireTriggers(turn);
-  settleConcentration(turn);
+  do {
+    fireTriggers(turn);
+    settleConcentration(turn);
+  } while (ordered(turn.state.prompts).some((prompt) => woundUnsaved(turn, prompt)));
   settlePrompts(turn);
 }

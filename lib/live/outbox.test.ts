@@ -107,7 +107,7 @@ test("typed dice are used once, also when the tap that holds them has been throu
 
 test("a form is spent while its tap waits, and once changed it waits in line", async () => {
   const { outbox, keys } = outboxWith([null, DONE, DONE]);
-  const taps = ["4", "4", "17"].map((text) => outbox.send(CAST, { name: "cast", text }));
+  const taps = [2, 2, 3].map((level) => outbox.send({ ...CAST, level }, { name: "cast", text: `level ${level}` }));
   expect([await Promise.all(taps), keys]).toEqual([
     [DONE, ALREADY_SENT, DONE],
     ["key-1", "key-1", "key-2"],

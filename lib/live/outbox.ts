@@ -43,7 +43,7 @@ export interface Tap {
   state: "sending" | "retrying" | "stalled" | "discarding";
   /** Why the last try failed, where the server said. */
   problem?: string;
-  /** The stored text that it was made from. That text is spent while the tap waits, and cleared once it applies. */
+  /** The stored text that it was made from. Unless changed meanwhile, that text is cleared once the tap applies. */
   draft?: SentDraft;
   /** Left for the tab that made it, where another tab saw it end. */
   outcome?: TapResult;
@@ -74,7 +74,7 @@ export function waitingIn(taps: Tap[]): Tap[] {
 function isSpentOn(tap: Tap, command: Command, draft?: SentDraft): boolean {
   const isFilledIn = !!draft || ("faces" in command && !!command.faces);
   // As JSON, which is how the waiting tap was stored.
-  return isFilledIn && JSON.stringify([tap.command, tap.draft]) === JSON.stringify([command, draft]);
+  return isFilledIn && JSON.stringify([tap.command, tap.draft?.name]) === JSON.stringify([command, draft?.name]);
 }
 
 /** A queue of taps. The first is sent under its key until it ends, and only then the next: each applies once, in order. */

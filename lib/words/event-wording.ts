@@ -1,5 +1,6 @@
 import type { FactOf } from "@/lib/campaign/schema/entry";
 import type { EventView } from "@/lib/campaign/schema/view";
+import type { Roll } from "@/lib/dice/dice";
 import { ruleChanges, settingChanges, sheetChanges } from "./change-wording";
 import { describeSeatEvent } from "./seat-wording";
 import {
@@ -18,6 +19,10 @@ import {
   termsOf,
 } from "./terms";
 import { incarnumWorking, saveWorking } from "./working";
+
+function tableDice(roll: Roll | undefined): string {
+  return roll?.typed ? " (table dice)" : "";
+}
 
 const saying = (text: string | undefined): string => (text ? `: ${quoted(text)}` : "");
 
@@ -121,9 +126,9 @@ export function describeEvent(event: EventView, settings: Systems): string {
     case "cast":
       return cast(event, settings);
     case "save":
-      return `${event.ability.toUpperCase()} save${event.d20s[0]?.typed ? " (table dice)" : ""}: ${saveWorking(event)}`;
+      return `${event.ability.toUpperCase()} save${tableDice(event.d20s[0])}: ${saveWorking(event)}`;
     case "incarnum":
-      return `${event.trigger ? "Incarnum" : CAUSES[event.cause]}${event.cause !== "strain" && event.rolled?.rolls[0]?.typed ? " (table dice)" : ""}: ${incarnumWorking(event)}`;
+      return `${event.trigger ? "Incarnum" : CAUSES[event.cause]}${event.cause === "strain" ? "" : tableDice(event.rolled?.rolls[0])}: ${incarnumWorking(event)}`;
     case "band":
       return `${CAUSES[event.cause]}: ${event.from === event.to ? "still" : `${BAND_NAMES[event.from]} to`} ${BAND_NAMES[event.to]}`;
     case "possessed":
@@ -143,7 +148,7 @@ export function describeEvent(event: EventView, settings: Systems): string {
     case "sheetHp":
       return `On your sheet: ${sheetAdvice(event)}`;
     case "hitDie":
-      return `Hit Die ${event.die}: ${event.roll.total}${event.con ? ` ${event.con < 0 ? "−" : "+"} ${Math.abs(event.con)} (CON) = ${event.total}` : ""}`;
+      return `Hit Die ${event.die}${tableDice(event.roll)}: ${event.roll.total}${event.con ? ` ${event.con < 0 ? "−" : "+"} ${Math.abs(event.con)} (CON) = ${event.total}` : ""}`;
     case "hitDiceBack":
       return `${counted(event.count, "Hit Die", "Hit Dice")} back`;
     case "whisperBonus":
@@ -209,7 +214,7 @@ export function describeEvent(event: EventView, settings: Systems): string {
     case "bears":
       return `${event.on ? "Now bears" : "No longer bears"} ${quoted(event.name)}`;
     case "tableRolled":
-      return `Rolls on ${quoted(event.table)}${event.roll ? `: ${event.roll.total}` : ""}`;
+      return `Rolls on ${quoted(event.table)}${event.roll ? `${tableDice(event.roll)}: ${event.roll.total}` : ""}`;
     case "tag":
       return `${{ added: "Gains", removed: "Is rid of", full: "Has no room on the card for" }[event.did]} ${quoted(event.text)}`;
     case "concentration":

@@ -43,6 +43,13 @@ describe("an entry shows its working", () => {
     expect(told(table).at(-1)).toBe(`Wren: ${text}.`);
   });
 
+  test("a typed Hit Die is marked as the table's own", () => {
+    const { table } = solo({ hitDice: { d10: 2 } });
+    table.send({ type: "startShortRest" });
+    table.send({ type: "rollHitDie", characterId, die: "d10", faces: [6] });
+    expect(told(table).at(-1)).toBe("Wren: Hit Die d10 (table dice): 6.");
+  });
+
   test("a split says when the pool is full, and what to write on paper", () => {
     const { table, player } = solo({ incarnum: 98, abilities: { con: 16 }, hitDice: { d10: 2 } });
     table.send({ type: "startShortRest" });

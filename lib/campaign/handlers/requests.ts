@@ -6,7 +6,7 @@ import type { Handlers, Turn } from "../turn";
 
 type Request = Extract<Prompt, { kind: "request" }>;
 
-/** The DM grants a request by sending the command asked for. Asking again replaces the earlier request. */
+/** The DM grants a request by sending the command asked for. Asking for the same thing again replaces the earlier request. */
 export function ask(
   turn: Turn,
   character: Character,
@@ -16,7 +16,7 @@ export function ask(
   amendment?: Request["amendment"],
 ): void {
   for (const earlier of turn.promptsOf(character, "request")) {
-    if (earlier.asks === asks) turn.remove("prompts", earlier.id);
+    if (earlier.asks === asks && earlier.version === (version ?? null)) turn.remove("prompts", earlier.id);
   }
   turn.openPrompt(character, {
     kind: "request",

@@ -8,7 +8,7 @@ import { wound } from "../characters/wounds";
 import { isRevealed } from "../foes";
 import { fireTriggers } from "../house/fire-triggers";
 import type { SavePrompt } from "../schema/records";
-import { stillStands } from "../settle";
+import { stillStands, woundUnsaved } from "../settle";
 import { ordered } from "../state";
 import type { Handlers, Turn, TurnDice } from "../turn";
 
@@ -58,9 +58,10 @@ export const saveHandlers: Handlers<"answerSave" | "answerAllSaves"> = {
       owed,
       ({ characterId }) => characterId,
       (prompt) => {
+        const dice = { dice: diceFor(prompt.id, turn.dice), appDice: diceFor(prompt.id, turn.appDice) };
         // Whoever an earlier save Possessed makes no further ones.
-        if (!stillStands(prompt, turn.state)) return;
-        answer(turn, prompt, {}, { dice: diceFor(prompt.id, turn.dice), appDice: diceFor(prompt.id, turn.appDice) });
+        if (stillStands(prompt, turn.state)) answer(turn, prompt, {}, dice);
+        else if (!woundUnsaved(turn, prompt)) return;
         fireTriggers(turn);
         settleConcentration(turn);
       },

@@ -35,3 +35,18 @@ test.each([{ type: "tasteOfDarkness" }, { type: "pushPast", toLevel: 1 }])("%j w
   table.send({ type: "correct", characterId, values: { incarnum: 4 } });
   expect(table.send({ ...command, characterId }).type).toBe(command.type);
 });
+
+test.each([
+  ["a loss", ({ characterId }) => ({ type: "narrativeLoss", characterIds: [characterId], amount: 4 })],
+  ["a correction", ({ characterId }) => ({ type: "correct", characterId, values: { incarnum: 0 } })],
+  ["an earlier save", ({ table }) => ({ type: "answerSave", promptId: table.prompts()[0].id, faces: [1] })],
+  ["one of Roll all's saves", () => ({ type: "answerAllSaves", faces: [1] })],
+])("damage that waits on a save lands in full when %s Possesses first", (_, possess) => {
+  const scene = solo({ incarnum: 4, maxHp: 30 });
+  const { table, characterId, now } = scene;
+  const hit = { ...drain([characterId]), amount: 10 };
+  table.send(hit);
+  table.send({ ...hit, damage: 12, save: { ...hit.save, againstDamage: true } });
+  expect(table.send(possess(scene)).events).toContainEqual(expect.objectContaining({ type: "hp", from: 30, to: 18 }));
+  expect([now().possessed, now().hp, table.prompts()]).toEqual([true, 18, []]);
+});

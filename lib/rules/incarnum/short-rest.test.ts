@@ -40,3 +40,12 @@ test("spent dice cannot be rolled", () => {
   const { table, roll } = resting({ hitDiceSpent: { d8: 2 } });
   expect(table.refusal(roll).code).toBe("no_hit_dice_left");
 });
+
+test.each([
+  ["on paper", {}, { type: "sheetHp", advice: "regain", hp: 11 }],
+  ["in the app", { maxHp: 30, hp: 25 }, { type: "hp", from: 25, to: 30 }],
+])("rolling them all at 97, what a 14 has to spare heals hit points %s", (_, sheet, healed) => {
+  const { table, characterId, now } = resting({ incarnum: 97, die: "d12", ...sheet });
+  const { events } = table.roll({ type: "hitDiceToIncarnum", characterId }, [12]);
+  expect([now().incarnum, events.at(-1)]).toMatchObject([100, healed]);
+});

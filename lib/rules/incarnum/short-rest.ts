@@ -59,7 +59,9 @@ export function hitDiceToIncarnum(
       [state, gain] = [rolled.state, gain + rolled.total];
     }
   }
-  const hp = Math.min(Math.max(0, gain - room), (soul.maxHp ?? 0) - (soul.hp ?? 0));
+  const spare = Math.max(0, gain - room);
+  // With hit points on paper, only the sheet knows how many are missing.
+  const hp = soul.hp === null || soul.maxHp === null ? spare : Math.min(spare, soul.maxHp - soul.hp);
   const split = splitHitDie(state, gain, { hp, incarnum: gain - hp });
   return { state: split.state, events: [...events, ...split.events] };
 }
