@@ -1,5 +1,5 @@
 import { type Dice, typedDice } from "@/lib/dice/dice";
-import { Refusal } from "@/lib/refusal";
+import { isRefusal, Refusal } from "@/lib/refusal";
 import { countEntry, withinBudget } from "./command-budget";
 import { FORMAT } from "./formats/upgrade";
 import { askForAmendment } from "./history/amend";
@@ -69,13 +69,16 @@ function decideAllowed(
   }
 
   const target = requireTarget(rewind, command.version);
-  if (command.type === "amend" && command.orAsk && target.blocker && sending.actor.role !== "dm") {
+  try {
+    const { body, fallen, report } = putRight(turn, target, command, { random, typed });
+    typed?.finish();
+    return { ...conclude(turn, state, body, fallen), report };
+  } catch (error) {
+    const isBlocked = isRefusal(error) && error.code === "undo_blocked";
+    if (!isBlocked || command.type !== "amend" || !command.orAsk || sending.actor.role === "dm") throw error;
     askForAmendment(turn, target, command);
     return conclude(turn, state, { type: "askDm", ...changesOf(turn, { type: "askDm" }, state) });
   }
-  const { body, fallen, report } = putRight(turn, target, command, { random, typed });
-  typed?.finish();
-  return { ...conclude(turn, state, body, fallen), report };
 }
 
 /** A change that no seat sends as a command, such as taking a seat in the first place. It rolls no dice. */

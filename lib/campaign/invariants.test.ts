@@ -131,8 +131,8 @@ describe("over random campaigns", () => {
 
 test.each([21, 22, 23, 24])("seed %i: undoing everything, last first, leaves an empty campaign", (seed) => {
   const [{ table, before }] = [...randomPlay(seed, 250, { replays: true })];
-  const inForce = playsInForce(table.ledger).map(({ play }) => play);
-  expect(inForce.length).toBeGreaterThan(100);
-  for (const { version } of inForce.reverse()) table.send({ type: "undo", version });
+  const last = () => playsInForce(table.ledger).at(-1)?.play.version;
+  expect(playsInForce(table.ledger).length).toBeGreaterThan(100);
+  for (let version = last(); version; version = last()) table.send({ type: "undo", version, replay: true });
   expect(undoable(table.state)).toEqual(undoable({ ...before, characters: new Map() }));
 });

@@ -1,3 +1,4 @@
+import { withoutStruckPlays } from "@/lib/campaign/history/strikes";
 import type { EntryView, View } from "@/lib/campaign/schema/view";
 import { applyPatch, type Operation } from "@/lib/protocol/patch";
 import { sightOf } from "@/lib/protocol/sight";
@@ -32,7 +33,7 @@ export function withView(replica: Replica, version: number, view: View): Replica
   return { ...replica, version, view, entries, logTo: Math.max(floor, logTo) };
 }
 
-/** The entries that now read as undone: the one that this takes back, and those that it plays again. */
+/** The plays that an entry takes back: the one that it undoes or amends, and those that it plays again. */
 function struckOutBy({ events, replaces = [] }: EntryView): number[] {
   return [...events.flatMap((event) => (event.type === "undone" ? event.version : [])), ...replaces];
 }
@@ -44,14 +45,17 @@ export function withLog(
   { entries, until }: Pick<LogPage, "entries" | "until">,
 ): Replica {
   const kept = replica.entries.filter(({ version }) => version <= after || version > until);
-  const all = [...kept, ...entries].filter(({ events }) => events.length > 0).sort((a, b) => a.version - b.version);
-  const undoneBy = new Map<number, number>();
-  for (const entry of all) for (const struck of struckOutBy(entry)) undoneBy.set(struck, entry.version);
+  const all = [...kept, ...entries].sort((a, b) => a.version - b.version);
+  // Latest first, so that each entry meets only what came after it. An undo can bring back a play that was struck.
+  const struckBy = new Map<number, number>();
+  const standing = all.toReversed().map((entry) => {
+    const now = withoutStruckPlays(entry, (play) => struckBy.get(play));
+    for (const play of struckOutBy(entry)) struckBy.set(play, entry.version);
+    return now;
+  });
   return {
     ...replica,
-    entries: all.map((entry) =>
-      !entry.undoneBy && undoneBy.has(entry.version) ? { ...entry, undoneBy: undoneBy.get(entry.version) } : entry,
-    ),
+    entries: standing.reverse().filter(({ events }) => events.length > 0),
     logTo: after <= replica.logTo ? Math.max(replica.logTo, until) : replica.logTo,
   };
 }

@@ -1,9 +1,11 @@
 import { withCorrection } from "@/lib/campaign/characters/sheet";
 import { isPresent, plays, whyCannotAct, whyGone } from "@/lib/campaign/characters/status";
 import { vileAmong } from "@/lib/campaign/foes";
+import { turnsTheDay } from "@/lib/campaign/new-day";
 import type { Character } from "@/lib/campaign/schema/character";
 import type { Command, CommandOf } from "@/lib/campaign/schema/commands";
 import type { OwnCharacter, PromptViewOf, View } from "@/lib/campaign/schema/view";
+import type { Targets } from "@/lib/campaign/targets";
 import { type Dice, type Face, middlingDice, typedDice } from "@/lib/dice/dice";
 import { parseAmount, rollAmount } from "@/lib/dice/notation";
 import { certain, type Distribution, distributionOf, joined, mapped } from "@/lib/dice/odds";
@@ -113,13 +115,18 @@ function answer(view: View, chances: Chances, prompt: PromptViewOf<"save">, roll
 
 /** Each night is a rest and then a dawn. */
 function downtime(view: View, chances: Chances, command: CommandOf<"longRest">): Chances {
-  const { characterIds, newDay = true, nights = 1 } = command;
+  const { characterIds, except, nights = 1 } = command;
+  const newDay = turnsTheDay(
+    command,
+    view.characters.filter((each): each is OwnCharacter => each.mine),
+  );
   const { start } = chances;
   const rules = rulesOf(view);
   const isTheirs = ({ characterId }: { characterId: string }): boolean => characterId === start.id;
   const withheld = command.withheld?.find(isTheirs)?.benefits ?? [];
   const rest = { withheld: [...withheld, "incarnum" as const], first: command.hitDiceFirst?.find(isTheirs)?.die };
-  const sleeps = (who: Character): boolean => (characterIds?.includes(who.id) ?? true) && !whyCannotAct(who);
+  const sleeps = (who: Character): boolean =>
+    (characterIds?.includes(who.id) ?? true) && !except?.includes(who.id) && !whyCannotAct(who);
   const recovers = (who: Character): boolean => sleeps(who) && plays(who, "incarnum", view.settings);
 
   function gains(who: Character): Distribution {
@@ -142,8 +149,15 @@ function follow(view: View, command: Command): Chances[] {
   const party = view.characters.filter((each): each is OwnCharacter => each.mine && !each.retired);
   const each = (ids: readonly string[] | null, step: (chances: Chances) => Chances): Chances[] =>
     party.filter(({ id }) => ids?.includes(id) ?? true).map((who) => step(new Chances(view, who)));
-  const souls = (ids: readonly string[]): string[] =>
-    party.filter((who) => ids.includes(who.id) && plays(who, "incarnum", view.settings)).map(({ id }) => id);
+  const souls = ({ characterIds, except }: Targets): string[] =>
+    party
+      .filter(
+        (who) =>
+          (characterIds?.includes(who.id) ?? isPresent(who)) &&
+          !except?.includes(who.id) &&
+          plays(who, "incarnum", view.settings),
+      )
+      .map(({ id }) => id);
   const surely = (ids: readonly string[], rule: (who: Character) => ReturnType<Parameters<Chances["roll"]>[1]>) =>
     each(ids, (chances) => chances.roll(() => NOTHING, rule).fire());
   const owed = view.prompts.filter((prompt) => prompt.kind === "save");
@@ -151,17 +165,16 @@ function follow(view: View, command: Command): Chances[] {
   switch (command.type) {
     case "narrativeLoss": {
       const loss = amountOf(command.amount, typed(command.faces));
-      return each(souls(command.characterIds), (chances) => suffer(view, chances, () => ({ loss })));
+      return each(souls(command), (chances) => suffer(view, chances, () => ({ loss })));
     }
     case "assault":
-      return each(souls(command.characterIds), (chances) => assault(view, chances, command));
+      return each(souls(command), (chances) => assault(view, chances, command));
     case "adjustIncarnum": {
       const loss = certain(Math.max(0, -command.by));
-      return each(souls(command.characterIds), (chances) => suffer(view, chances, () => ({ loss })));
+      return each(souls(command), (chances) => suffer(view, chances, () => ({ loss })));
     }
     case "vileFoe": {
-      const ids = command.characterIds ?? party.filter(isPresent).map(({ id }) => id);
-      return each(souls(ids), (chances) => vileFoes(view, chances, command));
+      return each(souls(command), (chances) => vileFoes(view, chances, command));
     }
     case "answerSave":
     case "answerAllSaves": {
@@ -179,11 +192,9 @@ function follow(view: View, command: Command): Chances[] {
     case "damage":
       return surely([command.characterId], (who) => takeDamage(who, command.amount));
     case "setExhaustion":
-      return surely(souls(command.characterIds), (who) => setExhaustion(who, command.level, rules));
+      return surely(souls(command), (who) => setExhaustion(who, command.level, rules));
     case "addExhaustion":
-      return surely(souls(command.characterIds), (who) =>
-        setExhaustion(who, Math.max(0, who.exhaustion + command.levels), rules),
-      );
+      return surely(souls(command), (who) => setExhaustion(who, Math.max(0, who.exhaustion + command.levels), rules));
     case "markCorruption":
       return surely([command.characterId], (who) =>
         markCorruption(who, command.marks ?? 1, command.fumbled ? "fumble" : "mark"),

@@ -1,4 +1,6 @@
 import "server-only";
+import type { CommandType } from "@/lib/campaign/schema/commands";
+import { EPOCH_HEADER } from "@/lib/protocol/events";
 import type { Restore } from "@/lib/protocol/wire";
 import { Refusal } from "@/lib/refusal";
 
@@ -41,7 +43,13 @@ export function signedOut(restore?: Restore): Refusal {
 }
 
 /** After a restore, "undo entry 40" may mean another entry, and a roll may answer a moment that no longer happened. */
-export function requireEpoch({ restore }: { restore?: Restore }, epoch: number | undefined): void {
+export function requireEpoch({ restore }: { restore?: Restore }, epoch: number | undefined, type: CommandType): void {
+  if (restore && epoch === undefined && (type === "undo" || type === "amend")) {
+    const why = `The table went back to ${theBackup(restore)}, so that number may now be another entry's.`;
+    throw new Refusal("restored", `${why} Read the log again, and send its epoch as ${EPOCH_HEADER}.`, 409, {
+      restore,
+    });
+  }
   if (epoch === undefined || epoch === (restore?.epoch ?? 0)) return;
   const message = `The table went back to ${restore ? theBackup(restore) : "a backup"} before this arrived, so it was not applied.`;
   throw new Refusal("restored", message, 409, { restore });

@@ -88,6 +88,7 @@ test("a command from an older epoch is refused, unless the backup already held i
   expect(await send({ type: "undo", version }, "late", 0)).toMatchObject(refused(409, "restored", "March 2026"));
   expect(await send({ type: "newDay" }, "kept", 0)).toMatchObject({ status: 200, body: { version } });
   expect(await send({ type: "newDay" }, "odd", "x")).toMatchObject(refused(400, "malformed", "Incarnum-Epoch"));
+  expect(await dm.send({ type: "undo", version })).toMatchObject(refused(409, "restored", "Incarnum-Epoch"));
   expect(await send({ type: "undo", version }, "late", (await dm.get()).epoch)).toMatchObject({ status: 200 });
 });
 

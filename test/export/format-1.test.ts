@@ -18,8 +18,13 @@ const asReadToday = (log) =>
   log.map(({ type, ...entry }) => (type === "amend" && !entry.undoes ? entry : { type, ...entry }));
 
 async function undoToTheStart(dm) {
+  const headers = { "incarnum-epoch": String((await dm.get()).epoch ?? 0) };
+  const undo = (version) => dm.get("POST /commands", { json: { type: "undo", version }, headers });
   for (const { version, party, prompts } of FROZEN.undos) {
-    const { view } = await dm.play({ type: "undo", version });
+    // That release took back an amendment together with what it amended, which now comes back first.
+    let reply = await undo(version);
+    while (reply.entry.replayed) reply = await undo(reply.entry.replayed[0].version);
+    const { view } = reply;
     const now = view.characters.map((c) => [c.name, c.incarnum, c.hp, c.exhaustion, c.integrity, c.void].join(" "));
     expect({ version, party: now.join(", "), prompts: view.prompts.length }).toEqual({ version, party, prompts });
   }

@@ -16,10 +16,15 @@ const screen = (name) => FROZEN.screens.find((each) => each.name === name);
 const partyIn = ({ characters }) =>
   characters.map((c) => [c.name, c.incarnum, c.hp, c.exhaustion, c.integrity, c.void].join(" ")).join(", ");
 
+async function undo(dm, version) {
+  const headers = { "incarnum-epoch": String((await dm.get()).epoch ?? 0) };
+  return dm.get("POST /commands", { json: { type: "undo", version, replay: true }, headers });
+}
+
 /** The mistake comes just before a long rest for one character, which turned the day in that release. */
 async function replayAsItWasPlayed(dm) {
   const [{ version, party, day }] = FROZEN.replays;
-  const { view } = await dm.play({ type: "undo", version, replay: true });
+  const { view } = await undo(dm, version);
   expect({ party: partyIn(view), day: view.day }).toEqual({ party, day });
 }
 
@@ -56,6 +61,21 @@ describe.each(Object.entries(STORAGES))("a format 2 campaign on %s", (_, storage
   });
 
   test("replays its entries as they were played", async () => replayAsItWasPlayed((await stored()).dm));
+
+  test("brings back what its amendment amended, and its log still sums to the truth", async () => {
+    const { dm } = await stored();
+    const pip = ({ view }) => view.characters.find(({ name }) => name === "Pip").incarnum;
+    const before = pip(await dm.get());
+    expect(pip(await undo(dm, FROZEN.marks.amendment))).toBe(before + 10);
+    expect(pip(await undo(dm, FROZEN.marks.ten))).toBe(before + 20);
+    const { entries } = await dm.get("GET /log");
+    const moves = entries.flatMap(({ undoneBy, events }) => (undoneBy ? [] : events));
+    const summed = moves.reduce((now, { type, who, from, to, incarnum }) => {
+      if (who?.name !== "Pip") return now;
+      return type === "arrived" ? incarnum : now + (type === "incarnum" ? to - from : 0);
+    }, 0);
+    expect(summed).toBe(before + 20);
+  });
 
   test("opens from its export as it does from its rows", async () => {
     const [{ dm: original }, dm] = [await stored(), await api.import(FILE)];

@@ -1,4 +1,6 @@
 import { type Decision, decide } from "@/lib/campaign/decide";
+import { rewindFor } from "@/lib/campaign/history/read-rewind";
+import type { Strike } from "@/lib/campaign/history/strikes";
 import type { Rewind } from "@/lib/campaign/history/take-back";
 import type { Character, NewCharacter } from "@/lib/campaign/schema/character";
 import { type Command, commandSchema } from "@/lib/campaign/schema/commands";
@@ -18,7 +20,6 @@ import { viewFor } from "@/lib/campaign/views/view";
 import { type Dice, randomDice } from "@/lib/dice/dice";
 import { isRefusal, type Refusal } from "@/lib/refusal";
 import { seeded } from "./random";
-import { SqlLedger } from "./sql-ledger";
 
 const LINKS = { join: "join", board: "board", boardTopic: "topic", recovery: "recovery", tv: null, joinsOpen: true };
 
@@ -39,7 +40,7 @@ export class TestTable {
   /** Faces for the app's next rolls. Seeded dice take over when they run out. */
   loaded: number[] = [];
   private readonly undoneBy = new Map<number, number>();
-  private readonly sql = new SqlLedger(this.ledger);
+  private readonly strikes = new Map<number, Strike[]>();
 
   constructor(
     settings: Partial<Settings> = {},
@@ -61,7 +62,7 @@ export class TestTable {
       this.draws++;
       return this.loaded.shift() ?? random.int(1, sides);
     });
-    const rewind = this.sql.rewind(command);
+    const rewind = this.rewind(command);
     return this.commit(decide(this.state, command, sending, rigged.dice ?? dice, rewind));
   }
 
@@ -115,7 +116,7 @@ export class TestTable {
 
   preview(input: Command) {
     const command = parse(commandSchema, input);
-    return previewOf(this.state, command, this.sending(this.dm), this.sql.rewind(command));
+    return previewOf(this.state, command, this.sending(this.dm), this.rewind(command));
   }
 
   /** Adds a character and gives its id. */
@@ -148,13 +149,20 @@ export class TestTable {
   /** What the viewer may read of the ledger, or of its `last` entries. */
   log(viewer: Viewer = this.dm, last = this.version): EntryView[] {
     const reader = this.current(viewer);
-    return this.ledger
-      .slice(-last)
-      .flatMap((entry) => entryFor(this.state, reader, entry, this.undoneBy.get(entry.version)) ?? []);
+    return this.ledger.slice(-last).flatMap(
+      (entry) =>
+        entryFor(this.state, reader, entry, {
+          undoneBy: this.undoneBy.get(entry.version),
+          strikes: this.strikes.get(entry.version),
+        }) ?? [],
+    );
   }
 
-  rewind(version: number): Rewind | null {
-    return this.sql.rewind({ type: "undo", version });
+  rewind(command: Command): Rewind | null {
+    const ranges = rewindFor(command, this.version);
+    let step = ranges.next();
+    while (!step.done) step = ranges.next(this.ledger.slice(step.value.after, step.value.until));
+    return step.value;
   }
 
   /** A seat as it is now, since the one that a test holds goes stale when it gains a character. */
@@ -177,6 +185,9 @@ export class TestTable {
     this.ledger.push(JSON.parse(JSON.stringify(entry)));
     for (const version of [entry.undoes, ...(entry.replaces ?? [])]) {
       if (version && !this.undoneBy.has(version)) this.undoneBy.set(version, entry.version);
+    }
+    for (const { entry: holder, plays } of entry.strikes ?? []) {
+      this.strikes.set(holder, [...(this.strikes.get(holder) ?? []), { by: entry.version, plays }]);
     }
     this.state = state;
     return entry;

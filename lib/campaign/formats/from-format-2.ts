@@ -17,9 +17,9 @@ export function recordFromFormat2(kind: keyof State, data: object): object {
 /** What a command meant by leaving a field out. Written into old plays, so that they replay as they were played. */
 const OLD_DEFAULTS: Partial<Record<string, object>> = { longRest: { newDay: true } };
 
-type OldPlay = Play & { place?: number; standsAt?: number };
+type OldPlay = Play & { place?: number; standsAt?: number; footprint?: string[] };
 
-function playFromFormat2({ place, standsAt, ...play }: OldPlay): Play {
+function playFromFormat2({ place, standsAt, footprint: _, ...play }: OldPlay): Play {
   return {
     ...play,
     command: { ...OLD_DEFAULTS[String(play.command.type)], ...play.command },

@@ -4,6 +4,7 @@ import { heal, setTempHp } from "@/lib/rules/incarnum/hit-points";
 import { whyPastLimit } from "../characters/sheet";
 import { whyGone } from "../characters/status";
 import { wound } from "../characters/wounds";
+import { reachedBy } from "../targets";
 import type { Handlers } from "../turn";
 
 const untracked = (name: string): Refusal =>
@@ -11,14 +12,13 @@ const untracked = (name: string): Refusal =>
 
 /** The Possessed still have bodies, so these reach them too. */
 export const bodyHandlers: Handlers<"setExhaustion" | "addExhaustion" | "damage" | "heal" | "setTempHp"> = {
-  setExhaustion(turn, { characterIds, level }) {
+  setExhaustion(turn, { level, ...whom }) {
     refuseIf(whyPastLimit("level", level, turn.rules.lethalExhaustion));
-    for (const target of turn.targets(characterIds, whyGone))
-      turn.apply(target, setExhaustion(target, level, turn.rules));
+    for (const target of reachedBy(turn, whom, whyGone)) turn.apply(target, setExhaustion(target, level, turn.rules));
   },
 
-  addExhaustion(turn, { characterIds, levels }) {
-    for (const target of turn.targets(characterIds, whyGone)) {
+  addExhaustion(turn, { levels, ...whom }) {
+    for (const target of reachedBy(turn, whom, whyGone)) {
       turn.apply(target, setExhaustion(target, Math.max(0, target.exhaustion + levels), turn.rules));
     }
   },

@@ -79,7 +79,7 @@ describe("a maximum", () => {
     const { table } = solo();
     const { version } = table.send(numbers({ maxIncarnum: 200 }));
     const late = table.add();
-    table.send({ type: "undo", version });
+    table.send({ type: "undo", version, replay: true });
     expect(table.character(late)).toMatchObject({ incarnum: 100, maxIncarnum: 100 });
   });
 });

@@ -4,12 +4,13 @@ import { loseIncarnum, regainIncarnum, release } from "@/lib/rules/incarnum/pool
 import { whyPastLimit } from "../characters/sheet";
 import { whyCannotAct, whyGone } from "../characters/status";
 import { wound } from "../characters/wounds";
+import { reachedBy } from "../targets";
 import type { Handlers } from "../turn";
 
 export const lossHandlers: Handlers<"narrativeLoss" | "assault" | "adjustIncarnum" | "release" | "urge"> = {
-  narrativeLoss(turn, { characterIds, amount, reason, private: secret }) {
+  narrativeLoss(turn, { amount, reason, private: secret, ...whom }) {
     const parsed = parseAmount(amount);
-    const targets = turn.targets(characterIds);
+    const targets = reachedBy(turn, whom);
     const rolled = rollAmount(parsed, turn.dice);
     for (const target of targets) {
       if (reason) turn.tell({ type: "reason", text: reason }, target, { sight: secret ? "owner" : "all" });
@@ -19,10 +20,10 @@ export const lossHandlers: Handlers<"narrativeLoss" | "assault" | "adjustIncarnu
   },
 
   /** The drain comes first, then the wound. The Possessed have nothing to drain, and can still be hurt. */
-  assault(turn, { characterIds, amount, damage = 0, name = "", save }) {
+  assault(turn, { amount, damage = 0, name = "", save, ...whom }) {
     const [drain, harm] = [parseAmount(amount), parseAmount(damage)];
     const wounds = harm !== 0;
-    const targets = turn.targets(characterIds, wounds ? whyGone : whyCannotAct);
+    const targets = reachedBy(turn, whom, wounds ? whyGone : whyCannotAct);
     if (save) for (const target of targets) turn.checkRoomForPrompt(target, "save");
     const rolled = rollAmount(drain, turn.dice);
     const hurt = rollAmount(harm, turn.dice, "damage");
@@ -41,8 +42,8 @@ export const lossHandlers: Handlers<"narrativeLoss" | "assault" | "adjustIncarnu
     }
   },
 
-  adjustIncarnum(turn, { characterIds, by, reason }) {
-    for (const target of turn.targets(characterIds)) {
+  adjustIncarnum(turn, { by, reason, ...whom }) {
+    for (const target of reachedBy(turn, whom)) {
       if (reason) turn.tell({ type: "reason", text: reason }, target);
       turn.apply(target, by < 0 ? loseIncarnum(target, -by, "adjustment") : regainIncarnum(target, by, "adjustment"));
     }

@@ -2,9 +2,11 @@ import { Refusal, refuseIf } from "@/lib/refusal";
 import { spendWhisperBonus } from "@/lib/rules/incarnum/dark-whispers";
 import { hitDiceToIncarnum, rollHitDie, splitHitDie } from "@/lib/rules/incarnum/short-rest";
 import { whyCannotAct, whyNoSystem } from "../characters/status";
+import { turnsTheDay } from "../new-day";
 import { passNights } from "../nights";
 import type { Character } from "../schema/character";
 import { ordered } from "../state";
+import { chosenBy } from "../targets";
 import type { Handlers, Turn } from "../turn";
 
 function advanceDays(turn: Turn, days: number): void {
@@ -96,11 +98,15 @@ export const restHandlers: Handlers<
   },
 
   /** Also the Overnight Rest. It passes the Possessed by, and includes those who are away. */
-  longRest(turn, { characterIds, newDay = true, nights = 1, withheld = [], hitDiceFirst = [] }) {
+  longRest(turn, command) {
+    const { characterIds, except = [], nights = 1, withheld = [], hitDiceFirst = [] } = command;
     const { characters, table } = turn.state;
-    const chosen = characterIds ? [...new Set(characterIds)].map((id) => turn.character(id)) : ordered(characters);
+    const chosen = chosenBy(turn, command, ordered(characters));
+    const isForAll = !characterIds && except.length === 0;
+    if (chosen.length === 0 && !isForAll) throw new Refusal("no_targets", "Nobody is resting.");
+    const newDay = turnsTheDay(command, ordered(characters));
     const unseen = chosen.length > 0 && chosen.every(({ hidden }) => hidden);
-    turn.tell({ type: "longRest", nights }, undefined, { sight: unseen && characterIds ? "dm" : "all" });
+    turn.tell({ type: "longRest", nights }, undefined, { sight: unseen && !isForAll ? "dm" : "all" });
 
     for (const { id } of chosen) {
       const isTheirs = ({ characterId }: { characterId: string }): boolean => characterId === id;
@@ -110,7 +116,7 @@ export const restHandlers: Handlers<
     for (const { id } of ordered(characters).filter((character) => !chosen.includes(character))) {
       passNights(turn, id, { nights, dawns: newDay, rest: null });
     }
-    if (table.shortRest && (newDay || !characterIds)) turn.set("table", { shortRest: false });
+    if (table.shortRest && (newDay || isForAll)) turn.set("table", { shortRest: false });
     if (newDay) advanceDays(turn, nights);
   },
 };

@@ -2,12 +2,12 @@ import { mean } from "@/lib/dice/odds";
 import { termDistribution } from "@/lib/dice/term";
 import { Refusal, refuseIf } from "@/lib/refusal";
 import { strongestOfEachType, vileFoeLoss } from "@/lib/rules/incarnum/vile-foe";
-import { isPresent, whyNoSystem } from "../characters/status";
+import { whyNoSystem } from "../characters/status";
 import { isRevealed, sameFoe, vileAmong } from "../foes";
 import { LIMITS } from "../limits";
 import type { Character } from "../schema/character";
 import type { MetFoe } from "../schema/records";
-import { ordered } from "../state";
+import { reachedBy } from "../targets";
 import type { Handlers, Turn } from "../turn";
 
 function confront(turn: Turn, character: Character, foe: MetFoe): void {
@@ -40,11 +40,10 @@ function flagFoes(turn: Turn, flag: "revealed" | "defeated", chosen?: readonly M
 
 export const vileFoeHandlers: Handlers<"vileFoe" | "revealFoes" | "defeatFoes"> = {
   vileFoe(turn, command) {
-    const { table, settings, characters } = turn.state;
+    const { table, settings } = turn.state;
     const foes = vileAmong(command.foes, turn.rules.vileTypes);
     refuseIf(whyNoSystem("incarnum", settings));
-    const present = ordered(characters).filter(isPresent);
-    const targets = turn.targets(command.characterIds ?? present.map(({ id }) => id));
+    const targets = reachedBy(turn, command);
 
     const revealed = command.reveal ?? false;
     const earlier = table.foesToday.filter((old) => !foes.some((foe) => sameFoe(foe, old)));

@@ -12,13 +12,13 @@ import { amendableIn, saverIn } from "./amendable";
 import { asSent, eventsOf, type PlayInEntry } from "./plays";
 
 export const askTheDm = (): Refusal =>
-  forbidden("You can change the bonuses and the level. Ask the DM for anything else.");
+  forbidden("You can change the bonuses, the level and whom the spell is on. Ask the DM for anything else.");
 
 /** Players may fix the bonus or level of their own save, but not make it vanish: that would be a free reroll. */
 function checkPlayerAmendment(seat: Seat, target: PlayInEntry, { changes }: CommandOf<"amend">): void {
   const saver = saverIn(eventsOf(target));
   if (!saver || !controls(seat, saver.id)) throw forbidden("You can amend only your own saving throws.");
-  const { save: _, level, ...others } = changes;
+  const { save: _, level, targetIds, ...others } = changes;
   if ((level === 0 && target.play.command.level !== 0) || Object.keys(others).length > 0) throw askTheDm();
 }
 
@@ -31,6 +31,15 @@ function isRolledAgain(purpose: string, { changes, reroll, faces }: CommandOf<"a
   );
 }
 
+/** A die of the save that an earlier amendment switched off. It is kept against a reroll, but a typed one counts. */
+function isSetAside(purpose: string, target: PlayInEntry): boolean {
+  const save = eventsOf(target).find((event) => event.type === "save" && !event.trigger);
+  if (purpose === "second save 1d20") return save?.type !== "save" || save.d20s.length < 2;
+  const [, label, nth] = /^(Bless|Bane|d\d+) (\d) 1d\d+$/.exec(purpose) ?? [];
+  const used = save?.type === "save" ? save.extras.filter((extra) => extra.label === label).length : 0;
+  return label !== undefined && Number(nth) > used;
+}
+
 /** The original command with the changes made, and the dice that it must use again. */
 export function amended(
   seat: Seat,
@@ -41,17 +50,23 @@ export function amended(
   if (!amendableIn(target.play)) {
     throw new Refusal("not_amendable", "Only casts, single saves, losses and amounts can be amended. Undo it instead.");
   }
-  const { changes, reroll, replay } = amendment;
+  const { changes, reroll, faces } = amendment;
   if (reroll && !saverIn(eventsOf(target)))
     throw new Refusal("nothing_to_reroll", "That entry has no saving throw to reroll.");
 
-  // A replay goes back to the toggles of that moment. Without one they may have changed, so the old ones are named.
-  const { save: oldSave, ...original } = asSent(replay ? target.play : { ...target.play, implied: [] });
+  const { save: oldSave, except, ...original } = asSent(target.play);
   // Another caster has their own toggles.
   const sameCaster = (changes.characterId ?? original.characterId) === original.characterId;
   const save = { ...(sameCaster ? Object(oldSave) : {}), ...changes.save };
-  const merged = { ...original, ...changes, ...(Object.keys(save).length > 0 && { save }) };
-  const rolls = Object.entries(target.play.rolls).filter(([purpose]) => !isRolledAgain(purpose, amendment));
+  const merged = {
+    ...original,
+    ...(!changes.characterIds && except ? { except } : {}),
+    ...changes,
+    ...(Object.keys(save).length > 0 && { save }),
+  };
+  const rolls = Object.entries(target.play.rolls).filter(
+    ([purpose]) => !isRolledAgain(purpose, amendment) && !(faces?.length && isSetAside(purpose, target)),
+  );
   return {
     command: parse(commandSchema, merged, "The amendment") as CommandOf<Played>,
     rolls: Object.fromEntries(rolls),

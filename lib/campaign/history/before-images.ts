@@ -5,18 +5,6 @@ import { changedRows, checkedRow, type Row, readRow, withRows } from "../rows";
 import { type BeforeImage, type ListImage, UNDOABLE_KINDS } from "../schema/entry";
 import type { State } from "../state";
 
-/** No rule's result depends on these staying put, so switching Bless on never blocks amending the cast before it. */
-const INDEPENDENT_FIELDS = [
-  "toggles",
-  "favourites",
-  "radiantAnswers",
-  "away",
-  "concentrationAnswers",
-  "portrait",
-  "restDone",
-  "bears",
-];
-
 /** Of a longer list only the changed items are stored, to keep the ledger small. */
 const SHORT_LIST = 10;
 
@@ -60,21 +48,6 @@ export function beforeImages(before: State, after: State): BeforeImage[] {
       ? [{ kind, id: row.id, fields, ...(lists.length > 0 && { lists: Object.fromEntries(lists) }) }]
       : [];
   });
-}
-
-/** The saves that a foe calls for belong to its day, and an open scene to its shelf, so each pair is undone in order. */
-const SHARED_MARKS: Record<string, string> = { "table.foesToday": "table.day", "library.openScene": "library.scenes" };
-
-/** A character, a prompt or the pack is one record. The other records' fields have nothing to do with each other. */
-export function footprintOf(images: readonly BeforeImage[]): string[] {
-  const marks = images.flatMap(({ kind, id, fields, lists }) => {
-    if (kind === "prompts" || kind === "rules") return [id || kind];
-    const changed = Object.keys({ ...fields, ...lists });
-    if (kind !== "characters") return changed.map((field) => `${kind}.${field}`);
-    const touched = fields ? changed : ["id", ...INDEPENDENT_FIELDS];
-    return touched.map((field) => (INDEPENDENT_FIELDS.includes(field) ? `${id}.${field}` : id));
-  });
-  return [...new Set(marks.map((mark) => SHARED_MARKS[mark] ?? mark))];
 }
 
 function restoredRow(state: State, { kind, id, fields, lists = {} }: BeforeImage): Row {

@@ -1,8 +1,10 @@
-import { isRefusal, refuseIf } from "@/lib/refusal";
+import { middlingDice } from "@/lib/dice/dice";
+import { isRefusal } from "@/lib/refusal";
 import { settleConcentration } from "../characters/concentration";
 import { conformAll } from "../characters/conform";
 import type { CommandOf } from "../schema/commands";
-import type { Entry, Event } from "../schema/entry";
+import type { Entry, Event, Play } from "../schema/entry";
+import type { Prompt } from "../schema/records";
 import { authorise } from "../seats/permissions";
 import { settlePrompts } from "../settle";
 import type { State } from "../state";
@@ -11,13 +13,18 @@ import { dropNeedlessHolds, fallenIn } from "../views/veils";
 import { amended, askTheDm } from "./amend";
 import { saverIn } from "./amendable";
 import { checkRestored } from "./before-images";
-import { type Changes, changesOf, eventsOf, originalVersionOf, replayOrderOf } from "./plays";
-import { type Past, promptsLeftBy, type Retold, replay, rewindPlays } from "./replay";
+import { byReplayOrder, type Changes, changesOf, eventsOf, originalVersionOf, playsIn, replayOrderOf } from "./plays";
+import { type LeftOut, type Retold, replay, rewindPlays, type Step, type StepInForce } from "./replay";
 import { retell, tellTakenBack } from "./retell";
 import { playUnder, type RuleHistory, ruleHistory } from "./rules-then";
-import { playsAfter, type Target, whyNeedsReplay } from "./take-back";
+import { blockedBy, playAmendedBy, playsDroppedFor, type Target } from "./take-back";
 
-export type Report = Retold[];
+export interface Report {
+  retold: Retold[];
+  leftOut: LeftOut[];
+  /** The version of the play that an undone amendment had amended. */
+  restored?: number;
+}
 
 interface PutRight {
   body: Omit<Entry, "format" | "version" | "at" | "actor" | "events">;
@@ -46,30 +53,34 @@ function closeRequestsAbout(turn: Turn, versions: readonly number[]): void {
   }
 }
 
-/** Plays the amended command in the old one's stead. */
+function namesNewcomer({ changes }: CommandOf<"amend">, { characters }: State): boolean {
+  const { characterId = [], characterIds = [], targetIds = [] } = changes;
+  return [characterId, characterIds, targetIds].flat().some((id) => !characters.has(id));
+}
+
+/** Plays the amended command in the old one's stead, on this state and at this place in the order. */
 function redo(
   turn: Turn,
-  mistake: Past,
+  mistake: Step,
+  at: { state: State; replayOrder: number; history: RuleHistory },
   amendment: CommandOf<"amend">,
   sources: DiceSources,
-  history: RuleHistory,
-): { state: State; events: Event[]; changes: Changes } {
+): { state: State; events: Event[]; own: Changes & Pick<Play, "originalVersion" | "replayOrder"> } {
   const { actor } = turn.sending;
+  const { state, replayOrder, history } = at;
+  const originalVersion = originalVersionOf(mistake.play);
   const { command, rolls } = amended(actor, mistake, amendment);
   // A player cannot change the DM's ruling on a spell, so one that the cast carries is not theirs to answer for.
-  authorise(mistake.before, actor, command.type === "cast" ? { ...command, holy: undefined } : command);
-  const again = new Turn(
-    mistake.before,
-    {
-      ...turn.sending,
-      reopens: promptsLeftBy(mistake),
-      ...(amendment.replay && { place: replayOrderOf(mistake.play) }),
-    },
-    { ...sources, earlier: rolls },
-  );
-  playUnder(again, command, originalVersionOf(mistake.play), history);
+  authorise(state, actor, command.type === "cast" ? { ...command, holy: undefined } : command);
+  const sending = { ...turn.sending, reopens: mistake.reopens, place: replayOrder };
+  const again = new Turn(state, sending, { ...sources, earlier: rolls });
+  playUnder(again, command, originalVersion, history);
   if (actor.role !== "dm" && !saverIn(again.events)) throw askTheDm();
-  return { state: again.state, events: again.events, changes: changesOf(again, command, mistake.before) };
+  return {
+    state: again.state,
+    events: again.events,
+    own: { ...changesOf(again, command, state), originalVersion, replayOrder },
+  };
 }
 
 /** A list of ids, less one of each that the other list has. */
@@ -77,7 +88,27 @@ function subtractIds(ids: readonly string[], others: readonly string[]): string[
   return others.reduce((left, id) => (left.includes(id) ? left.toSpliced(left.indexOf(id), 1) : left), [...ids]);
 }
 
-/** An undo or an amendment: takes the mistake back, with a replay of what followed if the command asks for one. */
+/**
+ * Finds the prompts that a play's earlier tellings opened. One that opens again must get its old id, since the
+ * play that answered it names that id and keeps its dice under it.
+ */
+function earlierPrompts(entries: readonly Entry[]): (play: Play) => Prompt[] {
+  const closed = entries
+    .flatMap(playsIn)
+    .flatMap(({ play }) => play.before ?? [])
+    .flatMap(({ kind, fields }) => (kind === "prompts" && fields ? (fields as Prompt) : []));
+  const openedAt = new Map<number, Prompt[]>();
+  for (const prompt of closed) {
+    const replayOrder = Math.floor(prompt.order);
+    openedAt.set(replayOrder, [...(openedAt.get(replayOrder) ?? []), prompt]);
+  }
+  return (play) => openedAt.get(replayOrderOf(play)) ?? [];
+}
+
+/**
+ * An undo or an amendment: takes the mistake back, and plays again what followed. Without `replay` it refuses if any
+ * of that comes out differently. Until then it leaves the turn as it is.
+ */
 export function putRight(
   turn: Turn,
   target: Target,
@@ -86,32 +117,43 @@ export function putRight(
 ): PutRight {
   const { state: start, sending } = turn;
   const amendment = command.type === "amend" ? command : null;
-  const later = command.replay ? target.later : null;
   if (amendment) amended(sending.actor, target, amendment);
-  if (!later) refuseIf(whyNeedsReplay(target, command.replay ?? false, sending.actor));
 
-  const [mistake, ...pasts] = rewindPlays(start, [target, ...playsAfter(target, later ?? [])]) as [Past, ...Past[]];
-  checkRestored(start, mistake.before);
-  const { inForce, lapsed } = ruleHistory(target.ruleChanges);
-  const upTo = (last: number): RuleHistory => ({
-    lapsed,
-    inForce: inForce.filter((change) => !later || replayOrderOf(change) <= last),
-  });
-  const place = replayOrderOf(target.play);
+  const earlier = earlierPrompts(target.entries);
+  const [mistake, ...later] = rewindPlays(start, [target, ...target.later]).map((step) => ({
+    ...step,
+    reopens: [...step.reopens, ...earlier(step.play)],
+  })) as [StepInForce, ...StepInForce[]];
+  checkRestored(start, mistake.stood.before);
+  const original = amendment ? undefined : playAmendedBy(target);
+  const comingBack: Step[] = playsDroppedFor(target).map((each) => ({ ...each, reopens: earlier(each.play) }));
+  if (original) comingBack.push({ ...original, reopens: mistake.reopens });
+  const replayOrder = replayOrderOf(target.play);
+  const rulesUpTo = (last: number): RuleHistory => ruleHistory(target.entries, last);
+  const redoAt = (state: State, order: number): ReturnType<typeof redo> | null =>
+    amendment && redo(turn, mistake, { state, replayOrder: order, history: rulesUpTo(order) }, amendment, sources);
 
-  const redone = amendment && redo(turn, mistake, amendment, sources, upTo(place));
-  const { state, retold } = replay(redone?.state ?? mistake.before, pasts, sending, sources.random, {
-    was: upTo(place),
-    now: upTo(place - 1),
-  });
-  turn.state = state;
+  // An amendment takes the place of what it amends, unless it is moved to someone who had not yet arrived.
+  const comesLast = amendment && namesNewcomer(amendment, mistake.stood.before);
+  const inPlace = comesLast ? null : redoAt(mistake.stood.before, replayOrder);
+  const { state, leftOut, ...replayed } = replay(
+    inPlace?.state ?? mistake.stood.before,
+    [...later, ...comingBack].sort(byReplayOrder),
+    sending,
+    // Without `replay`, a later play that needs a new die is refused, and must not have drawn one.
+    command.replay || original ? sources.random : middlingDice,
+    { was: rulesUpTo(replayOrder), now: rulesUpTo(replayOrder - 1) },
+  );
+  // What was impossible already, and still is, is no news.
+  const retold = replayed.retold.filter(({ was, now }) => was.stood || was.play === original?.play || !isRefusal(now));
+  const blocker = retold.findLast(({ was }) => was.play !== original?.play);
+  if (blocker && !command.replay) throw blockedBy(blocker.was.play, sending.actor);
+  const atEnd = comesLast ? redoAt(state, sending.version) : null;
+  const redone = inPlace ?? atEnd;
+  turn.state = atEnd?.state ?? state;
 
   const { version } = command;
-  tellTakenBack(turn, eventsOf(target), target.holder.version, {
-    version,
-    amended: !!amendment,
-    rerolled: amendment?.reroll ?? false,
-  });
+  tellTakenBack(turn, target, { amended: !!amendment, rerolled: amendment?.reroll ?? false });
   const { events, ...retelling } = retell(turn, target, retold);
   for (const event of [...(redone?.events ?? []), ...events]) turn.events.push(event);
 
@@ -121,18 +163,17 @@ export function putRight(
   conformAll(turn);
   settleConcentration(turn);
   settlePrompts(turn);
-  checkRestored(mistake.before, turn.state);
+  checkRestored(mistake.stood.before, turn.state);
 
-  const fellBefore = fallenIn([target, ...retold.map(({ was }) => was)].flatMap(eventsOf));
-  const fallsNow = fallenIn([
-    ...(redone?.events ?? []),
-    ...retold.flatMap(({ now }) => (isRefusal(now) ? [] : now.events)),
-  ]);
+  const fellBefore = fallenIn([target, ...retold.flatMap(({ was }) => (was.stood ? was : []))].flatMap(eventsOf));
+  const fallsNow = fallenIn([...(redone?.events ?? []), ...events]);
   dropNeedlessHolds(turn, subtractIds(fellBefore, fallsNow), target.holder.version);
 
-  const own = redone
-    ? { ...redone.changes, originalVersion: originalVersionOf(target.play), ...(later && { replayOrder: place }) }
-    : changesOf(turn, command, null);
-  const body = { type: command.type, ...own, undoes: version, ...(later && { withReplay: true }), ...retelling };
-  return { body, fallen: subtractIds(fallsNow, fellBefore), report: retold };
+  const own = redone?.own ?? changesOf(turn, command, null);
+  const body = { type: command.type, ...own, undoes: version, ...(!atEnd && { withReplay: true }), ...retelling };
+  return {
+    body,
+    fallen: subtractIds(fallsNow, fellBefore),
+    report: { retold, leftOut, restored: original?.play.version },
+  };
 }

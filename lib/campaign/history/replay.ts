@@ -1,85 +1,115 @@
 import { dequal } from "dequal";
 import { type Dice, middlingDice } from "@/lib/dice/dice";
 import { isRefusal, type Refusal } from "@/lib/refusal";
-import type { Played } from "../play";
-import { type CommandOf, commandSchema } from "../schema/commands";
+import { isPresent } from "../characters/status";
+import { LIMITS } from "../limits";
 import type { BeforeImage, Event, Play } from "../schema/entry";
-import { parse } from "../schema/parse";
 import type { Prompt } from "../schema/records";
-import type { State } from "../state";
+import { ordered, type State } from "../state";
 import { type Sending, Turn } from "../turn";
 import { beforeImages, restore } from "./before-images";
+import { meantBy } from "./meant";
 import { asSent, changesOf, originalVersionOf, type PlayInEntry, replayOrderOf } from "./plays";
 import { changesRules, playUnder, type RuleHistory } from "./rules-then";
+import { tooLongToReplay } from "./take-back";
 
-/** A play, with the campaign as it really stood on either side of it. */
-export interface Past extends PlayInEntry {
-  before: State;
-  after: State;
+/** A play for a replay to carry the campaign through. */
+export interface Step extends PlayInEntry {
+  /** The prompts that it opened or changed, whose ids later commands name. */
+  reopens: Prompt[];
+  /** The campaign as it really stood on either side. A play that an amendment had taken back has none. */
+  stood?: { before: State; after: State };
 }
 
-/** A later play that the correction changed. */
+export type StepInForce = Required<Step>;
+
+/** A play that the correction changed, or tried to bring back. */
 export interface Retold {
-  was: PlayInEntry;
+  was: Step;
   /** Its new telling, or why it can no longer happen. */
   now: { play: Play; events: Event[]; rolledAnew: boolean } | Refusal;
 }
 
-/** Takes back each play, last first, and keeps the states between. */
-export function rewindPlays(state: State, plays: readonly PlayInEntry[]): Past[] {
-  let after = state;
-  const pasts = plays.toReversed().map((held) => {
-    const past = { ...held, after, before: restore(after, held.play.before ?? []) };
-    after = past.before;
-    return past;
-  });
-  return pasts.reverse();
+/** A later move that named its targets one by one, and so does not reach those who are only now present for it. */
+export interface LeftOut {
+  play: Play;
+  characterIds: string[];
 }
 
-/** The prompts that a play opened or changed, as it left them. */
-export function promptsLeftBy({ play, after }: Past): Prompt[] {
-  return (play.before ?? []).flatMap(({ kind, id }) => (kind === "prompts" ? (after.prompts.get(id) ?? []) : []));
+function promptIdsIn({ before }: Play): string[] {
+  return (before ?? []).flatMap(({ kind, id }) => (kind === "prompts" ? id : []));
+}
+
+/** Takes back each play, last first, and keeps the states between. */
+export function rewindPlays(state: State, plays: readonly PlayInEntry[]): StepInForce[] {
+  let before = state;
+  const steps = plays.toReversed().map(({ play, holder }) => {
+    const after = before;
+    before = restore(after, play.before ?? []);
+    return {
+      play,
+      holder,
+      reopens: promptIdsIn(play).flatMap((id) => after.prompts.get(id) ?? []),
+      stood: { before, after },
+    };
+  });
+  return steps.reverse();
 }
 
 /** The same sender, version and new ids as the first time, since later commands name those ids. */
-function momentAgain(past: Past, now: Sending): Sending {
-  const { version, at, actor, before } = past.play;
+function sendingAgain({ play, reopens }: Step, state: State, now: Sending): Sending {
+  const { version, at, actor, before } = play;
   const arrivals = (before ?? []).flatMap(({ kind, id, fields }) => (kind === "characters" && !fields ? [id] : []));
-  const mint: Sending["mint"] = (kind) => arrivals.shift() ?? now.mint(kind);
   // The ledger does not say whom a sender played, and whatever they did was allowed at the time.
-  const sender = { ...now.actor, ...actor, characterIds: [...past.after.characters.keys()] };
-  return { actor: sender, version, at, mint, reopens: promptsLeftBy(past), place: replayOrderOf(past.play) };
+  const sender = { ...now.actor, ...actor, characterIds: [...state.characters.keys(), ...arrivals] };
+  const mint: Sending["mint"] = (kind) => arrivals.shift() ?? now.mint(kind);
+  return { actor: sender, version, at, mint, reopens, place: replayOrderOf(play) };
 }
 
-function playAgain(state: State, past: Past, now: Sending, random: Dice, history: RuleHistory): Turn | Refusal {
-  // Only the game is played again. With no seats, an arrival cannot move a character from whoever holds it today.
-  const turn = new Turn({ ...state, seats: new Map() }, momentAgain(past, now), { random, earlier: past.play.rolls });
+interface PlayedAgain {
+  turn: Turn;
+  command: Play["command"];
+}
+
+function playAgain(state: State, step: Step, now: Sending, random: Dice, history: RuleHistory): PlayedAgain | Refusal {
   try {
-    playUnder(
-      turn,
-      parse(commandSchema, asSent(past.play)) as CommandOf<Played>,
-      originalVersionOf(past.play),
-      history,
-    );
+    const { command, rolls } = meantBy(step, state);
+    // Only the game is played again. With no seats, an arrival cannot move a character from whoever holds it today.
+    const turn = new Turn({ ...state, seats: new Map() }, sendingAgain(step, state, now), { random, earlier: rolls });
+    playUnder(turn, command, originalVersionOf(step.play), history);
+    // What happened to someone hidden stays hidden, even if hiding them was the mistake.
+    for (const event of turn.events) {
+      if (event.who && event.sight !== "dm" && step.stood?.after.characters.get(event.who.id)?.hidden)
+        event.sight = "owner";
+    }
+    // A split is kept as it was given, since a die that shrinks to fit its Incarnum was not "all to Incarnum".
+    return { turn, command: command.type === "splitHitDie" ? asSent(step.play) : command };
   } catch (error) {
     if (isRefusal(error)) return error;
     throw error;
   }
-  // What happened to someone hidden stays hidden, even if hiding them was the mistake.
-  for (const event of turn.events) {
-    if (event.who && event.sight !== "dm" && past.after.characters.get(event.who.id)?.hidden) event.sight = "owner";
-  }
-  return turn;
 }
 
 function imagesBetween(from: State, to: State): BeforeImage[] {
   return beforeImages(from, to).sort((a, b) => `${a.kind} ${a.id}`.localeCompare(`${b.kind} ${b.id}`));
 }
 
-function effectOf(start: State, result: Turn | Refusal): unknown {
-  return isRefusal(result)
-    ? result.code
-    : [result.events, result.resolved, imagesBetween(start, result.state), imagesBetween(result.state, start)];
+function effectOf(start: State, result: PlayedAgain | Refusal): unknown {
+  if (isRefusal(result)) return result.code;
+  const { events, resolved, state } = result.turn;
+  return [result.command, events, resolved, imagesBetween(start, state), imagesBetween(state, start)];
+}
+
+/** A move on one of several who were present was meant for that one, and leaves nobody out. */
+function leftOutOf({ play, stood }: Step, state: State): LeftOut[] {
+  const { type, characterIds: named } = asSent(play);
+  if (!stood || !Array.isArray(named) || type === "setBearers") return [];
+  const others = (of: State): string[] =>
+    ordered(of.characters).flatMap((each) => (isPresent(each) && !named.includes(each.id) ? each.id : []));
+  const passedOver = others(stood.before);
+  if (named.length === 1 && passedOver.length > 0) return [];
+  const characterIds = others(state).filter((id) => !passedOver.includes(id));
+  return characterIds.length > 0 ? [{ play, characterIds }] : [];
 }
 
 /**
@@ -88,14 +118,27 @@ function effectOf(start: State, result: Turn | Refusal): unknown {
  */
 export function replay(
   start: State,
-  pasts: readonly Past[],
+  steps: readonly Step[],
   now: Sending,
   random: Dice,
   rules: { was: RuleHistory; now: RuleHistory },
-): { state: State; retold: Retold[] } {
+): { state: State; retold: Retold[]; leftOut: LeftOut[] } {
   const retold: Retold[] = [];
-  let state = start;
-  for (const past of pasts) {
+  const leftOut: LeftOut[] = [];
+  let [state, size] = [start, 0];
+
+  /** The state after a play that comes out as it did, or null. */
+  function ifUnchanged(step: Step, again: PlayedAgain | Refusal): State | null {
+    if (!step.stood) return null;
+    const { before, after } = step.stood;
+    const asRecorded = restore(state, beforeImages(after, before));
+    const stands =
+      dequal(imagesBetween(before, after), imagesBetween(state, asRecorded)) &&
+      dequal(effectOf(before, playAgain(before, step, now, middlingDice, rules.was)), effectOf(state, again));
+    return stands ? asRecorded : null;
+  }
+
+  for (const step of steps) {
     let rolledAnew = false;
     const watched: Dice = {
       roll(count, sides, purpose) {
@@ -103,26 +146,30 @@ export function replay(
         return random.roll(count, sides, purpose);
       },
     };
-    const then = playAgain(past.before, past, now, middlingDice, rules.was);
-    const again = playAgain(state, past, now, watched, rules.now);
-    const asRecorded = restore(state, beforeImages(past.after, past.before));
-    const stands =
-      dequal(effectOf(past.before, then), effectOf(state, again)) &&
-      dequal(imagesBetween(past.before, past.after), imagesBetween(state, asRecorded));
+    leftOut.push(...leftOutOf(step, state));
+    const again = playAgain(state, step, now, watched, rules.now);
+    const unchanged = ifUnchanged(step, again);
 
-    let play: Play | null = past.play;
-    if (stands) state = asRecorded;
+    let play: Play | null = step.play;
+    if (unchanged) state = unchanged;
     else if (isRefusal(again)) {
       play = null;
-      retold.push({ was: past, now: again });
+      retold.push({ was: step, now: again });
     } else {
-      const { implied: _, ...first } = past.play;
-      play = { ...first, ...changesOf(again, asSent(past.play), state) };
-      retold.push({ was: past, now: { play, events: again.events, rolledAnew } });
-      state = restore(state, beforeImages(again.state, state));
+      const { implied: _, ...first } = step.play;
+      play = { ...first, ...changesOf(again.turn, again.command, state) };
+      const telling = { play, events: again.turn.events, rolledAnew };
+      retold.push({ was: step, now: telling });
+      state = restore(state, beforeImages(again.turn.state, state));
+      size += JSON.stringify(telling).length;
+      if (size > LIMITS.entryBytes) throw tooMuchToRetell();
     }
-    if (changesRules(past.play)) rules.was.inForce.push(past.play);
+    if (step.stood && changesRules(step.play)) rules.was.inForce.push(step.play);
     if (play && changesRules(play)) rules.now.inForce.push(play);
   }
-  return { state, retold };
+  return { state, retold, leftOut };
+}
+
+export function tooMuchToRetell(): Refusal {
+  return tooLongToReplay(`the entries that it changes must fit in ${LIMITS.entryBytes / 1e6} MB`);
 }

@@ -6,21 +6,13 @@ import type { BeforeImage, Entry, Play } from "../schema/entry";
 import type { State } from "../state";
 import type { Turn } from "../turn";
 import { restore } from "./before-images";
-import { playsIn, replayOrderOf } from "./plays";
-
-/** A row of `read_rule_changes`. */
-export interface RuleChange {
-  entry: Entry;
-  undoneBy: number | null;
-  /** The version of the play in it that was undone with no replay, if one was. */
-  undoneAlone: number | null;
-}
+import { byReplayOrder, playsInForce, replayOrderOf } from "./plays";
 
 /** Enough of the history of the settings and the pack to say what they were at a given version. */
 export interface RuleHistory {
   /** In order. */
   inForce: Play[];
-  /** Changes undone with no replay. They still hold for what was played while they stood. */
+  /** Changes undone with no replay, as formats 1 and 2 allowed. They still hold for what was played while they stood. */
   lapsed: { play: Play; until: number }[];
 }
 
@@ -30,16 +22,19 @@ export function changesRules({ before }: Play): boolean {
   return before?.some(isOfRules) ?? false;
 }
 
-export function ruleHistory(changes: readonly RuleChange[]): RuleHistory {
-  const all = changes.flatMap((change) => playsIn(change.entry).map((held) => ({ ...change, play: held.play })));
-  const ofRules = all
-    .filter((each) => changesRules(each.play))
-    .sort((a, b) => replayOrderOf(a.play) - replayOrderOf(b.play));
+/** The changes of rules among these entries, up to a place in the replay's order. */
+export function ruleHistory(entries: readonly Entry[], last: number): RuleHistory {
+  const changes = entries.filter(changesRules);
   return {
-    inForce: ofRules.flatMap((each) => (each.undoneBy ? [] : [each.play])),
-    lapsed: ofRules.flatMap((each) =>
-      each.undoneBy && each.undoneAlone === each.play.version ? [{ play: each.play, until: each.undoneBy }] : [],
+    inForce: playsInForce(entries).flatMap(({ play }) =>
+      changesRules(play) && replayOrderOf(play) <= last ? play : [],
     ),
+    lapsed: changes
+      .flatMap((play) => {
+        const undo = entries.find(({ undoes, withReplay }) => undoes === play.version && !withReplay);
+        return undo ? { play, until: undo.version } : [];
+      })
+      .sort(byReplayOrder),
   };
 }
 

@@ -12,13 +12,13 @@ describe("undo", () => {
     expect(table.refusal({ type: "undo", version: version + 1 }).code).toBe("not_undoable");
   });
 
-  test("names what was built on the entry and offers a correction, until that is undone", () => {
+  test("names what was built on the entry until that is undone", () => {
     const { table, characterId, now } = solo({ incarnum: 80 });
     const loss = table.send({ type: "narrativeLoss", characterIds: [characterId], amount: 10 });
     const taste = table.send({ type: "tasteOfDarkness", characterId });
-    const { message, details } = table.refusal({ type: "undo", version: loss.version });
-    expect(message).toMatch(/A Taste of Darkness.*correction of \+10/);
-    expect([now().incarnum, details.corrections]).toEqual([35, [{ characterId, by: 10 }]]);
+    const { message } = table.refusal({ type: "undo", version: loss.version });
+    expect(message).toMatch(/A Taste of Darkness/);
+    expect(now().incarnum).toBe(35);
     for (const { version } of [taste, loss]) table.send({ type: "undo", version });
     expect(now()).toMatchObject({ incarnum: 80, tasteUsed: false });
   });
@@ -108,10 +108,21 @@ describe("amending a failed level 3 cast, 10 + 2 with 4, 5 and 6", () => {
     expect([now().incarnum, table.character(other).incarnum]).toEqual([100, 93]);
   });
 
-  test("undoing the amendment takes back the whole cast", () => {
+  test("undoing the amendment brings back the cast as it was rolled, which can be undone in turn", () => {
     const { table, amend, now } = failed();
-    table.send({ type: "undo", version: table.send(amend({ level: 1 })).version });
+    const { version } = table;
+    table.roll({ type: "undo", version: table.roll(amend({}, { reroll: true }), [20]).version }, []);
+    expect(now().incarnum).toBe(85);
+    table.send({ type: "undo", version });
     expect(now().incarnum).toBe(100);
+  });
+
+  test("a die that is typed counts, also where an earlier amendment set one aside", () => {
+    const { table, amend } = failed();
+    table.roll(amend({ save: { bless: true, advantage: true } }), [3, 1]);
+    table.roll(amend({ save: { bless: false, advantage: false } }), []);
+    const { events } = table.roll(amend({ save: { bless: true, advantage: true } }, { faces: [12, 4] }), []);
+    expect(events.find(({ type }) => type === "save").total).toBe(12 + 2 + 4);
   });
 
   test.each([{ level: 0 }, { waived: true }, { spell: "Holy Aura" }])(

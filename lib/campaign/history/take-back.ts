@@ -1,79 +1,110 @@
 import { Refusal } from "@/lib/refusal";
 import { LIMITS } from "../limits";
-import type { Entry } from "../schema/entry";
+import type { Entry, Play } from "../schema/entry";
 import type { Seat } from "../schema/seats";
-import { eventsOf, originalVersionOf, type PlayInEntry, playsIn, playsInForce, replayOrderOf } from "./plays";
-import { changesRules, type RuleChange } from "./rules-then";
-
-/** What `read_take_back` knows about an entry that someone wants to undo or amend. */
-export interface EntryStatus {
-  holder: Entry;
-  undoneBy: number | null;
-  /** The latest later play still in force whose footprint overlaps the target's. */
-  blocker: { version: number; type: string } | null;
-}
+import { type PlayInEntry, playsInForce, replayOrderOf, versionsReplacedBy } from "./plays";
 
 /** All that an undo or an amendment needs from the ledger. */
-export interface Rewind extends EntryStatus {
-  /** For a replay: every entry after the target's place, or null if they are too many. */
-  later: Entry[] | null;
-  ruleChanges: RuleChange[];
+export interface Rewind {
+  /** From the earliest entry that bears on the target to the ledger's end. Null if they are too many. */
+  entries: Entry[] | null;
 }
 
-export type Target = Rewind & PlayInEntry;
+/** The play to be undone or amended. */
+export interface Target extends PlayInEntry {
+  /** The plays in force that came after it. */
+  later: PlayInEntry[];
+  entries: Entry[];
+}
+
+/** Characters of JSON that one replay may hold in memory. Ordinary play stays far below it. */
+export const MAX_REPLAY_SIZE = 32_000_000;
 
 const NAMES: Record<string, string> = { tasteOfDarkness: "A Taste of Darkness", mightOfTheSoul: "Might of the Soul" };
 
-export function findPlay({ holder }: EntryStatus, version: number): PlayInEntry | undefined {
-  return playsIn(holder).find(({ play }) => play.version === version);
+export function findTarget(entries: Entry[], version: number): Target | undefined {
+  const inForce = playsInForce(entries);
+  const found = inForce.find(({ play }) => play.version === version);
+  if (!found) return undefined;
+  return { ...found, entries, later: inForce.filter(({ play }) => replayOrderOf(play) > replayOrderOf(found.play)) };
+}
+
+export function tooLongToReplay(bound: string): Refusal {
+  return new Refusal(
+    "replay_too_long",
+    `That is too far back to play again: ${bound}. Use Correct on the character's card instead.`,
+  );
 }
 
 export function requireTarget(rewind: Rewind | null, version: number): Target {
   if (!rewind) throw new Refusal("no_such_entry", `There is no entry ${version} in the log.`, 404);
-  const held = findPlay(rewind, version);
-  if (!held) throw new Refusal("not_undoable", "Undos, seats, links and the board's controls cannot be undone.");
-  if (rewind.undoneBy)
-    throw new Refusal("already_undone", `Entry ${version} was already undone by entry ${rewind.undoneBy}.`);
-  return { ...rewind, ...held };
+  const { entries } = rewind;
+  if (!entries) {
+    throw tooLongToReplay(`a replay covers the last ${LIMITS.replay} entries, or ${MAX_REPLAY_SIZE / 1e6} MB of them`);
+  }
+  const target = findTarget(entries, version);
+  if (target) return target;
+  if (!entries.find((entry) => entry.version === version)?.before) {
+    throw new Refusal("not_undoable", "Undos, seats, links and the board's controls cannot be undone.");
+  }
+  const by = entries.findLast((entry) => entry.undoes === version || versionsReplacedBy(entry).includes(version));
+  throw new Refusal("already_undone", `Entry ${version} was already undone by entry ${by?.version}.`);
 }
 
-/** The plays still in force that came after this one. */
-export function playsAfter({ play }: PlayInEntry, later: readonly Entry[]): PlayInEntry[] {
-  return playsInForce(later).filter((other) => replayOrderOf(other.play) > replayOrderOf(play));
+/** The amendments that made a play what it is, latest first. */
+export function amendmentsOf({ play, entries }: Target): Entry[] {
+  const chain: Entry[] = [];
+  let wanted: number | undefined = play.version;
+  for (const entry of entries.toReversed()) {
+    if (entry.version !== wanted || !entry.undoes) continue;
+    chain.push(entry);
+    wanted = entry.undoes;
+  }
+  return chain;
 }
 
-/** The earliest version whose rules a correction may have to play under. */
-export function earliestOriginalVersion(target: PlayInEntry, later: readonly Entry[]): number {
-  return playsAfter(target, later).reduce(
-    (least, { play }) => Math.min(least, originalVersionOf(play)),
-    originalVersionOf(target.play),
-  );
+/** The plays that were in force just before an entry, and not just after it. */
+function playsEndedBy({ version }: Entry, entries: readonly Entry[]): PlayInEntry[] {
+  const inForceAt = (last: number): PlayInEntry[] => playsInForce(entries.filter((entry) => entry.version <= last));
+  const left = new Set(inForceAt(version).map(({ play }) => play.version));
+  return inForceAt(version - 1).filter(({ play }) => !left.has(play.version));
 }
 
-function blockedBy(blocker: NonNullable<EntryStatus["blocker"]>, target: PlayInEntry, actor: Seat): Refusal {
+/** What an amendment amended, in the amendment's place. Undoing the amendment brings it back. */
+export function playAmendedBy(target: Target): PlayInEntry | undefined {
+  const [amendment] = amendmentsOf(target);
+  const amended =
+    amendment && playsEndedBy(amendment, target.entries).find(({ play }) => play.version === amendment.undoes);
+  if (!amended) return undefined;
+  const replayOrder = replayOrderOf(target.play);
+  return replayOrder === replayOrderOf(amended.play) ? amended : { ...amended, play: { ...amended.play, replayOrder } };
+}
+
+/** Later plays that the target's amendments made impossible. They get another try when it changes again. */
+export function playsDroppedFor(target: Target): PlayInEntry[] {
+  const { entries, later, play } = target;
+  const dropped = new Map<number, PlayInEntry>();
+  for (const amendment of amendmentsOf(target).filter((entry) => versionsReplacedBy(entry).length > 0)) {
+    const undoneSince = new Set(entries.map(({ version, undoes }) => version >= amendment.version && undoes));
+    for (const ended of playsEndedBy(amendment, entries)) {
+      const { version } = ended.play;
+      if (!undoneSince.has(version) && !dropped.has(version)) dropped.set(version, ended);
+    }
+  }
+  for (const each of later) dropped.delete(each.play.version);
+  return [...dropped.values()].filter((each) => replayOrderOf(each.play) > replayOrderOf(play));
+}
+
+/** Without `replay`, the refusal that names the latest play that would come out differently. */
+export function blockedBy({ version, type }: Play, actor: Seat): Refusal {
   if (actor.role !== "dm") {
     return new Refusal("undo_blocked", "Something has happened to this character since. Ask the DM to put it right.");
   }
-  const what = NAMES[blocker.type] ?? blocker.type.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-  const corrections = eventsOf(target).flatMap((event) =>
-    event.type === "incarnum" && event.who && event.from !== event.to
-      ? [{ characterId: event.who.id, by: event.from - event.to }]
-      : [],
-  );
-  const offer = corrections.map(({ by }) => (by > 0 ? `+${by}` : by)).join(", ");
+  const what = NAMES[type] ?? type.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
   return new Refusal(
     "undo_blocked",
-    `Entry ${blocker.version} (${what}) came later and built on it. ` +
-      `Undo that first, or make a correction${offer ? ` of ${offer} Incarnum` : ""}.`,
+    `Entry ${version} (${what}) came later and built on it. Undo that first, or send this with "replay": true.`,
     409,
-    { blocker, corrections },
+    { blocker: { version, type } },
   );
-}
-
-/** Without its later entries at hand, a play can be taken back only if nothing has built on it. */
-export function whyNeedsReplay(target: Target, replay: boolean, actor: Seat): Refusal | null {
-  if (!replay) return target.blocker && blockedBy(target.blocker, target, actor);
-  if (!target.blocker && !changesRules(target.play)) return null;
-  const why = `That is too far back to play again: a replay covers the last ${LIMITS.replay} entries.`;
-  return new Refusal("replay_too_long", `${why} Use Correct on the character's card instead.`);
 }

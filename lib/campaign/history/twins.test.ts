@@ -1,27 +1,33 @@
 import { expect, test } from "vitest";
 import { chronicleOf } from "@/lib/chronicle/chronicle";
-import { randomDice, recordingDice } from "@/lib/dice/dice";
 import { isRefusal } from "@/lib/refusal";
 import { storyOf, storyPlace } from "@/lib/words/story";
-import { ACCESS_COMMANDS, randomCommand } from "@/test/support/arbitraries";
+import { COMMAND_TYPES, randomCommand } from "@/test/support/arbitraries";
 import { randomPack } from "@/test/support/makers/packs";
+import { Hand, POLICIES, SPARE_DICE } from "@/test/support/people";
 import { randomTable } from "@/test/support/random-play";
+import { isUndoable } from "../play";
 import { ordered } from "../state";
 
-const WITHOUT = [...ACCESS_COMMANDS, "claimCharacter", "undo", "amend", "askDm", "setStage", "reveal"];
+// One table makes a mistake, plays on, and puts it right. At its twin the same people never meet the mistake.
 
-/** For a die that the mistaken campaign never rolled: the same in both twins, whatever a prompt's id. */
-const spareDice = {
-  roll: (count, sides, purpose) =>
-    randomDice(() => 1 + (purpose.replace(/id-[\d-]+/g, "").length % sides)).roll(count, sides, purpose),
-};
+const CORRECTIONS = ["undo", "amend"];
+const PLAYED = COMMAND_TYPES.filter((type) => !CORRECTIONS.includes(type));
 
 function gameOf({ state: { table, settings, rules, library, characters, prompts } }) {
   const waiting = ordered(prompts).map(({ id: _, order, ...prompt }) => prompt);
   return { table, settings, rules, library, characters: ordered(characters), waiting };
 }
 
-const toldOf = (table) => storyOf(table.log()).map((entry) => [storyPlace(entry), entry.events]);
+/** What was said aloud or done to seats is not part of the game, and no undo takes it back. */
+const gameLog = (table) => table.log().filter(({ undoable, undoes }) => undoable || undoes);
+const toldOf = (table) => storyOf(gameLog(table)).map((entry) => [storyPlace(entry), entry.events]);
+
+async function expectTwins(table, twin, where) {
+  expect(gameOf(table), where).toEqual(gameOf(twin));
+  expect(toldOf(table), where).toEqual(toldOf(twin));
+  expect(await chronicleOf([gameLog(table)]), where).toEqual(await chronicleOf([gameLog(twin)]));
+}
 
 function opening(seed) {
   const { table, random } = randomTable(seed);
@@ -29,90 +35,126 @@ function opening(seed) {
   return { table, random };
 }
 
-/** Plays a night, and notes what its twin needs to play the same one. */
+/** A seat's own screen, where the DM has said aloud what type of foe each save is against. */
+function screenOf(table, seat) {
+  const view = table.view(seat);
+  if (view.role === "dm" || view.prompts.length === 0) return view;
+  return { ...view, prompts: table.view().prompts.filter(({ id }) => view.prompts.some((own) => own.id === id)) };
+}
+
+/** Plays a night, and notes who wished what. */
 function night(table, random, length) {
   const played = [];
   while (played.length < length) {
     const seat = random.chance(0.7) ? table.dm : random.pick([...table.state.seats.values()]);
-    const { faces: _, ...command } = randomCommand(table.view(seat), random, { without: WITHOUT });
-    const entry = table.attempt(command, seat);
-    if (isRefusal(entry)) continue;
-    const reopens = entry.before.flatMap(({ id }) => table.state.prompts.get(id) ?? []);
-    played.push({ command, seat, entry, reopens });
+    const view = screenOf(table, seat);
+    const { faces: _, ...chosen } = randomCommand(view, random, { without: CORRECTIONS });
+    if (chosen.seatId === table.dm.id) continue;
+    const [wish, hand] = [POLICIES[chosen.type](chosen, view, random), new Hand()];
+    const command = wish(view, false);
+    const entry = command && table.attempt(command, seat, { dice: hand.dice(table.view(), random) });
+    if (entry && !isRefusal(entry)) played.push({ seat, wish, hand, entry });
   }
   return played;
 }
 
-/** The same night with each mistake left out or put right. Gives the versions that it could not play. */
+/** The same people's night, with each mistake left out or put right. Gives the versions at which they did nothing. */
 function twinNight(table, played, corrections) {
   const [characterId] = table.state.characters.keys();
-  const refused = [];
-  for (const { command, seat, entry, reopens } of played) {
+  const idle = [];
+  for (const { seat, wish, hand, entry } of played) {
     const changes = corrections.get(entry.version);
-    const rigged = { dice: recordingDice(spareDice, { ...entry.rolls }), reopens };
-    const result = changes === null ? null : table.attempt({ ...command, ...changes }, seat, rigged);
-    if (isRefusal(result)) refused.push(entry.version);
+    const command = changes !== null && wish(screenOf(table, seat), true);
+    const result = command && table.attempt({ ...command, ...changes }, seat, { dice: hand.dice(table.view()) });
+    if (result && !isRefusal(result)) continue;
+    if (changes !== null && entry.before) idle.push(entry.version);
     // Something that tells nothing, to keep the versions in step.
-    if (!result || isRefusal(result)) table.send({ type: "setToggles", characterId, toggles: {} });
+    table.send({ type: "setToggles", characterId, toggles: {} });
   }
-  return refused;
+  return idle;
 }
 
-const impossibleIn = ({ events }) => [
-  ...new Set(events.flatMap(({ since, version }) => (since === "impossible" ? [version] : []))),
-];
+const undo = (version) => ({ type: "undo", version, replay: true });
+const isDrain = ({ entry }) => ["narrativeLoss", "assault"].includes(entry.type);
+const putRight = (table, fix) => table.send(fix, table.dm, { dice: SPARE_DICE });
+
+test("every command has a person who sends it", () => {
+  expect(Object.keys(POLICIES).sort()).toEqual(PLAYED.toSorted());
+});
 
 test("a mistake that is undone or amended leaves the state and the Chronicle of a campaign that never made it", async () => {
-  const seen = { mistakes: new Set(), replayed: new Set(), impossible: 0, triggers: 0 };
+  const seen = { sent: new Set(), mistakes: new Map(), replayed: new Set(), impossible: 0, triggers: 0 };
   for (let seed = 1; seed <= 200; seed++) {
     const [{ table, random }, { table: twin }] = [opening(seed), opening(seed)];
-    const played = night(table, random, 40);
-    const { entry, command } = random.pick(played.slice(0, 25).filter((each) => each.entry.before.length > 0));
-    const changes = "characterIds" in command && "amount" in command && seed % 2 === 0 ? { amount: 7 } : null;
-    const fix = { type: changes ? "amend" : "undo", version: entry.version, replay: true, ...(changes && { changes }) };
+    const played = night(table, random, 36);
+    const early = played.slice(0, 28).filter(({ entry }) => entry.before);
+    const times = ({ entry }) => seen.mistakes.get(entry.type) ?? 0;
+    const drain = seed % 6 === 0 && early.find(isDrain);
+    // The kind of mistake that has been made least, so that every kind is.
+    const { entry } = drain || (seed % 2 ? early.toSorted((a, b) => times(a) - times(b))[0] : random.pick(early));
+    const changes = drain ? { amount: 7 } : null;
+    const fix = { ...undo(entry.version), ...(changes && { type: "amend", changes }) };
     const preview = table.preview(fix);
-    const correction = table.send(fix, table.dm, { dice: spareDice });
-    const refused = twinNight(twin, played, new Map([[entry.version, changes]]));
+    const correction = putRight(table, fix);
+    const idle = twinNight(twin, played, new Map([[entry.version, changes]]));
 
-    const where = `seed ${seed}: ${JSON.stringify(command)}`;
-    expect(gameOf(table), where).toEqual(gameOf(twin));
-    expect(toldOf(table), where).toEqual(toldOf(twin));
-    expect(await chronicleOf([table.log()]), where).toEqual(await chronicleOf([twin.log()]));
-    if (preview.needDice.length === 0)
-      expect(
-        preview.impossible.map(({ version }) => version),
-        where,
-      ).toEqual(refused);
+    const where = `seed ${seed}: ${JSON.stringify(entry.command)}`;
+    await expectTwins(table, twin, where);
+    const named = preview.impossible.map(({ version }) => version);
+    if (preview.needDice.length === 0) expect(named, where).toEqual(idle);
 
-    seen.mistakes.add(fix.type === "amend" ? "amend" : command.type);
+    for (const each of played) seen.sent.add(each.entry.type);
+    seen.mistakes.set(entry.type, times({ entry }) + 1);
     for (const { type } of correction.replayed ?? []) seen.replayed.add(type);
-    seen.impossible += refused.length;
+    seen.impossible += idle.length;
     seen.triggers += correction.events.filter(({ type }) => type === "triggered").length;
   }
-  const kinds = ["cast", "answerSave", "longRest", "setRules", "changeSettings", "vileFoe"];
-  expect([...seen.mistakes]).toEqual(expect.arrayContaining([...kinds, "amend"]));
-  expect([...seen.replayed]).toEqual(expect.arrayContaining([...kinds, "splitHitDie", "answerAllSaves"]));
+  expect([...seen.sent].sort()).toEqual(PLAYED.toSorted());
+  expect([...seen.mistakes.keys()].sort()).toEqual(PLAYED.filter(isUndoable).sort());
+  const shapedByTheScreen = ["cast", "answerSave", "answerAllSaves", "pushPast", "splitHitDie", "tasteOfDarkness"];
+  expect([...seen.replayed]).toEqual(expect.arrayContaining([...shapedByTheScreen, "longRest", "vileFoe"]));
   expect(Math.min(seen.impossible, seen.triggers)).toBeGreaterThan(50);
 });
 
-test("several mistakes can be undone in any order, also those that a replay has already retold", () => {
-  let retoldTargets = 0;
-  for (let seed = 1001; seed <= 1080; seed++) {
+test("several mistakes can be undone in any order, also those that a replay has already retold", async () => {
+  let struck = 0;
+  for (let seed = 1001; seed <= 1060; seed++) {
     const [{ table, random }, { table: twin }] = [opening(seed), opening(seed)];
     const played = night(table, random, 30);
     const corrections = new Map();
     for (let mistakes = 0; mistakes < 4; mistakes++) {
-      const { version } = random.pick(played.filter(({ entry }) => !corrections.has(entry.version))).entry;
-      const undo = { type: "undo", version, replay: true };
-      if (table.rewind(version).holder.version !== version) retoldTargets++;
-      const gone = table.preview(undo).impossible;
-      const correction = table.send(undo, table.dm, { dice: spareDice });
-      const silent = gone.map((each) => each.version).filter((each) => table.rewind(each).undoneBy);
-      for (const each of [version, ...impossibleIn(correction), ...silent]) corrections.set(each, null);
+      const { version } = random.pick(
+        played.filter(({ entry }) => entry.before && !corrections.has(entry.version)),
+      ).entry;
+      const { replaces = [], strikes = [], replayed = [] } = putRight(table, undo(version));
+      struck += strikes.length;
+      // What the DM was told can no longer happen stays gone.
+      for (const each of [version, ...replaces, ...strikes.flatMap(({ plays }) => plays)]) {
+        if (!replayed.some((play) => play.version === each)) corrections.set(each, null);
+      }
     }
     expect(twinNight(twin, played, corrections), `seed ${seed}`).toEqual([]);
-    expect(gameOf(table), `seed ${seed}`).toEqual(gameOf(twin));
-    expect(toldOf(table), `seed ${seed}`).toEqual(toldOf(twin));
+    await expectTwins(table, twin, `seed ${seed}`);
   }
-  expect(retoldTargets).toBeGreaterThan(20);
+  expect(struck).toBeGreaterThan(40);
+});
+
+test("amendments that are undone leave the campaign as it was, with all that they had made impossible", async () => {
+  let dropped = 0;
+  for (let seed = 2001; seed <= 2050; seed++) {
+    const [{ table, random }, { table: twin }] = [opening(seed), opening(seed)];
+    const played = night(table, random, 30);
+    let version = played.find(isDrain)?.entry.version;
+    if (!version) continue;
+    const amendments = [100, random.pick([1, 90])].map((amount) => {
+      const fix = { type: "amend", version, changes: { amount }, replay: true };
+      dropped += table.preview(fix).impossible.length;
+      version = putRight(table, fix).version;
+      return version;
+    });
+    for (const each of amendments.reverse()) putRight(table, undo(each));
+    twinNight(twin, played, new Map());
+    await expectTwins(table, twin, `seed ${seed}`);
+  }
+  expect(dropped).toBeGreaterThan(50);
 });

@@ -16,6 +16,7 @@ export const amendmentSchema = z
   .strictObject({
     characterId: id,
     characterIds: ids.min(1, "Choose at least one character"),
+    targetIds: ids,
     level: spellLevel,
     spell: text(LIMITS.name),
     radiant: z.boolean(),

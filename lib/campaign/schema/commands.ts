@@ -39,13 +39,17 @@ import { settingsChangeSchema } from "./settings";
 
 const characterId = id;
 const characterIds = ids.min(1, "Choose at least one character");
+const targets = {
+  characterIds: characterIds.optional().describe("Left out, everyone present. A long rest also reaches those away."),
+  except: ids.optional().describe("Those whom it passes by."),
+};
 const faces = facesSchema.optional();
 const flag = z.boolean().optional();
 const hitDie = z.enum(HIT_DICE);
 const spell = text(LIMITS.name).optional();
 
 const save = saveOptionsSchema.optional();
-const replay = flag.describe("Plays later entries again, where they depend on this one. For the DM.");
+const replay = flag.describe("Lets later entries come out differently, which is otherwise refused. For the DM.");
 const replaces = name.optional().describe("The item's old name, when it is being renamed.");
 const foes = z.array(foeSchema).min(1).max(LIMITS.foes).optional().describe("Left out, all of today's.");
 const edits = z.array(z.strictObject({ characterId, sheet: sheetSchema.strict() })).max(LIMITS.characters);
@@ -94,19 +98,19 @@ export const commandSchema = z.discriminatedUnion(
     }),
     command("endConcentration", { characterId }),
     command("setSlots", { characterId, used: slotsUsedSchema }),
-    command("narrativeLoss", { characterIds, amount: amountSchema, reason: line.optional(), private: flag, faces }),
+    command("narrativeLoss", { ...targets, amount: amountSchema, reason: line.optional(), private: flag, faces }),
     command("assault", {
-      characterIds,
+      ...targets,
       amount: amountSchema,
       damage: amountSchema.optional().describe("Hit points lost beside the Incarnum. Typed dice for it come last."),
       name: line.optional(),
       save: assaultSaveSchema.optional(),
       faces,
     }),
-    command("adjustIncarnum", { characterIds, by: z.int().min(-MAX_AMOUNT).max(MAX_AMOUNT), reason: line.optional() }),
+    command("adjustIncarnum", { ...targets, by: z.int().min(-MAX_AMOUNT).max(MAX_AMOUNT), reason: line.optional() }),
     command("vileFoe", {
       foes: z.array(foeInputSchema).min(1).max(LIMITS.foes),
-      characterIds: characterIds.optional(),
+      ...targets,
       reveal: flag,
     }),
     command("revealFoes", { foes }),
@@ -127,8 +131,8 @@ export const commandSchema = z.discriminatedUnion(
     command("spendWhisper", { characterId, fate: z.enum(["used", "expired"]) }),
     command("tasteOfDarkness", { characterId, faces }),
     command("pushPast", { characterId, toLevel: exhaustionLevel.min(1), faces }),
-    command("setExhaustion", { characterIds, level: exhaustionLevel }),
-    command("addExhaustion", { characterIds, levels: z.int().min(-10).max(10) }),
+    command("setExhaustion", { ...targets, level: exhaustionLevel }),
+    command("addExhaustion", { ...targets, levels: z.int().min(-10).max(10) }),
     command("damage", { characterId, amount: hitPoints.min(1) }),
     command("heal", { characterId, amount: hitPoints.min(1) }),
     command("setTempHp", { characterId, amount: hitPoints }),
@@ -141,8 +145,8 @@ export const commandSchema = z.discriminatedUnion(
     command("hitDiceToIncarnum", { characterId }),
     command("finishShortRest", { characterId, done: z.boolean() }),
     command("longRest", {
-      characterIds: characterIds.optional(),
-      newDay: flag,
+      ...targets,
+      newDay: flag.describe("Left out, the day turns unless `characterIds` leaves out someone who could rest."),
       nights: z.int().min(1).max(LIMITS.nights).optional(),
       hitDiceFirst: z
         .array(z.strictObject({ characterId, die: hitDie }))

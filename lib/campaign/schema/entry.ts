@@ -147,13 +147,11 @@ export const playSchema = z.object({
   rolls: z.record(z.string(), rollSchema),
   /** Null for what cannot be undone. */
   before: z.array(beforeImageSchema).nullable(),
-  /** What it touched. Two entries that share one of these must be undone in order. */
-  footprint: z.array(z.string()),
-  /** The choices in `command.save` that came from the character's toggles, and so may differ in a replay. */
+  /** What was filled in, and so may differ in a replay: `characterIds`, or choices in `save` that came from toggles. */
   implied: z.array(z.string()).optional(),
   /** For an amendment: the first version of what it amends, which is its moment in the story. */
   originalVersion: version.optional(),
-  /** Where its changes come among the others, if not at its own version: an amendment with replay takes the old place. */
+  /** Where its changes come among the others, if not at its own version: an amendment takes the old place. */
   replayOrder: version.optional(),
 });
 
@@ -162,9 +160,12 @@ export const entrySchema = playSchema.extend({
   format: z.int().optional(),
   events: z.array(eventSchema),
   undoes: version.optional(),
+  /** Left out by an amendment that comes last in the order, and where format 1 or 2 left the later entries alone. */
   withReplay: z.boolean().optional(),
   /** The other entries that this one stands in for. They read as undone. */
   replaces: z.array(version).optional(),
+  /** The plays that this one takes out of earlier replays, whose other plays stay in force. */
+  strikes: z.array(z.object({ entry: version, plays: z.array(version) })).optional(),
   replayed: z.array(playSchema).optional(),
 });
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { version } from "./fields";
+import { ids, version } from "./fields";
 import { ownCharacterSchema, promptViewSchema } from "./view";
 
 const named = z.object({ version, type: z.string() });
@@ -20,6 +20,10 @@ export const previewSchema = z.object({
   opened: z.array(promptViewSchema),
   replayed: z.array(named).describe("Later entries that would be played again."),
   impossible: z.array(named.extend({ why: z.string() })).describe("Later entries that could no longer happen."),
+  leftOut: z
+    .array(named.extend({ characterIds: ids }))
+    .describe("Later entries that named their targets one by one, and those whom they would therefore not reach."),
+  restored: version.optional().describe("For the undo of an amendment: the entry that it amended, which comes back."),
   needDice: z.array(named).describe("Later entries that would need a die that they never rolled."),
 });
 

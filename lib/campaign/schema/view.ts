@@ -109,7 +109,10 @@ export const entryViewSchema = playViewSchema.extend({
   undoes: version.optional(),
   undoneBy: version.optional(),
   withReplay: z.boolean().optional().describe("For an amendment: what followed it was played again."),
-  replaces: z.array(version).optional().describe("Other entries that now read as undone, since this one retells them."),
+  replaces: z
+    .array(version)
+    .optional()
+    .describe("Other entries that this one retells or drops. Each reads as undone, or leaves the replay that held it."),
   replayed: z.array(playViewSchema).optional().describe("The entries that the events marked `of` belong to."),
   key: z.string().optional().describe("For its sender alone: the idempotency key that it was sent under."),
 });

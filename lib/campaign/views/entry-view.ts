@@ -1,6 +1,8 @@
 import { bandOf } from "@/lib/rules/incarnum/bands";
 import { WHISPER_LABEL } from "@/lib/rules/incarnum/saving-throw";
 import { amendableIn, saverIn } from "../history/amendable";
+import { versionsReplacedBy } from "../history/plays";
+import { type TakenBack, withoutStruckPlays } from "../history/strikes";
 import type { Entry, Event, Play } from "../schema/entry";
 import type { EntryView, EventView, PlayView } from "../schema/view";
 import { controls, type State, type Viewer } from "../state";
@@ -110,7 +112,7 @@ function replayView(viewer: Viewer, entry: Entry, visible: readonly Event[]): Pi
   const byPlay = new Map<number, Event[]>();
   for (const event of visible) if (event.of) byPlay.set(event.of, [...(byPlay.get(event.of) ?? []), event]);
   const noticed = new Set(visible.map((event) => event.type === "undone" && event.version));
-  const replaces = entry.replaces?.filter((version) => isDm || noticed.has(version)) ?? [];
+  const replaces = versionsReplacedBy(entry).filter((version) => isDm || noticed.has(version));
   const replayed = (entry.replayed ?? [])
     .filter(({ version }) => isDm || byPlay.has(version))
     .map((play) => playView(viewer, play, byPlay.get(play.version) ?? []));
@@ -118,16 +120,20 @@ function replayView(viewer: Viewer, entry: Entry, visible: readonly Event[]): Pi
 }
 
 /** One ledger entry as this viewer may read it today, or null if they may not know of it at all. */
-export function entryFor(state: State, viewer: Viewer, entry: Entry, undoneBy?: number | null): EntryView | null {
+export function entryFor(state: State, viewer: Viewer, entry: Entry, takenBack: TakenBack = {}): EntryView | null {
   const { version, undoes } = entry;
-  const visible = entry.events.filter((event) => maySee(state, viewer, event, version, undoneBy));
+  const struckBy = new Map(takenBack.strikes?.flatMap(({ by, plays }) => plays.map((play) => [play, by])));
+  const undoneBy = struckBy.has(version) ? null : takenBack.undoneBy;
+  const visible = entry.events.filter((event) =>
+    maySee(state, viewer, event, version, struckBy.get(event.of ?? version) ?? undoneBy),
+  );
   const isDm = viewer.role === "dm";
   if (visible.length === 0 && !isDm) return null;
 
   const events = visible.map((event) => eventView(state, viewer, event));
   const sawUndone = visible.some((event) => event.type === "undone" && event.version === undoes);
   const struck = undoneBy && (isDm || visible.some((event) => maySee(state, viewer, event, undoneBy)));
-  return {
+  const seen = {
     ...playView(viewer, entry, undoes ? visible.filter(({ of }) => !of) : visible),
     events: undoes ? withoutRepeatedNotices(events) : events,
     ...(undoes && (isDm || sawUndone) && { undoes }),
@@ -135,4 +141,14 @@ export function entryFor(state: State, viewer: Viewer, entry: Entry, undoneBy?: 
     ...(struck && { undoneBy }),
     ...(undoes && replayView(viewer, entry, visible)),
   };
+  if (struckBy.size === 0) return seen;
+
+  // A play leaves a replay only for those who may know that it was taken back.
+  const known = new Set<number>();
+  for (const event of visible) {
+    const by = event.type !== "undone" && struckBy.get(event.of ?? version);
+    if (by && maySee(state, viewer, event, by)) known.add(event.of ?? version);
+  }
+  const left = withoutStruckPlays(seen, (play) => (isDm || known.has(play) ? struckBy.get(play) : undefined));
+  return isDm || left.events.length > 0 ? left : null;
 }

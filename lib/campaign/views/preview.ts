@@ -24,14 +24,15 @@ export function previewOf(state: State, command: Command, sending: Sending, rewi
       return middlingDice.roll(count, sides, purpose);
     },
   };
-  const { state: next, entry, report = [] } = decide(state, command, sending, counted, rewind);
+  const { state: next, entry, report } = decide(state, command, sending, counted, rewind);
   const [was, now] = [viewFor(state, sending.actor), viewFor(next, sending.actor)];
 
-  const retold = report.map(({ was: { play }, now: outcome }) => ({
+  const retold = (report?.retold ?? []).map(({ was: { play }, now: outcome }) => ({
     version: play.version,
     type: String(play.command.type),
     outcome,
   }));
+  const restored = report?.restored;
   const needDice = retold.filter(({ outcome }) => !isRefusal(outcome) && outcome.rolledAnew);
   const rolledItself = rolls > 0 && command.type !== "undo";
   const restsOnDice = ({ of }: Event): boolean => (of ? needDice.some(({ version }) => version === of) : rolledItself);
@@ -52,10 +53,18 @@ export function previewOf(state: State, command: Command, sending: Sending, rewi
     day: now.day,
     closed: onlyIn(was.prompts, now.prompts),
     opened: onlyIn(now.prompts, was.prompts),
-    replayed: retold.flatMap(({ outcome, ...named }) => (isRefusal(outcome) ? [] : [named])),
+    replayed: retold.flatMap(({ outcome, ...named }) =>
+      isRefusal(outcome) || named.version === restored ? [] : [named],
+    ),
     impossible: retold.flatMap(({ outcome, ...named }) =>
       isRefusal(outcome) ? [{ ...named, why: outcome.message }] : [],
     ),
+    leftOut: (report?.leftOut ?? []).map(({ play, characterIds }) => ({
+      version: play.version,
+      type: String(play.command.type),
+      characterIds,
+    })),
+    ...(entry.replayed?.some(({ version }) => version === restored) && { restored }),
     needDice: needDice.map(({ version, type }) => ({ version, type })),
   };
 }

@@ -33,6 +33,16 @@ function narrowed(view, keeps) {
   return { ...view, characters, prompts: view.prompts.filter(({ characterId }) => keeps(characterId)) };
 }
 
+/** A secret play may depend on the entry in one twin only. */
+function isBlocked(table, command) {
+  try {
+    if (command.type === "undo" || command.type === "amend") table.preview(command);
+    return false;
+  } catch (error) {
+    return error.code === "undo_blocked";
+  }
+}
+
 /** The same command, but for every word that only the DM or its target may read. */
 function withOtherSecrets(command) {
   if (command.type === "narrativeLoss" && command.private) return { ...command, reason: "another reason" };
@@ -64,11 +74,11 @@ test.each([1, 2, 3, 4, 5, 6])(
         }
         secretVersions.add(table.version);
       } else {
-        const free = ({ version }) => version > 8 && !secretVersions.has(version) && !other.rewind(version).blocker;
+        const free = ({ version }) => version > 8 && !secretVersions.has(version);
         const dice = diceByPurpose(seed * 1000 + step);
         const view = narrowed(table.view(), (id) => id !== npc && id !== own);
         const command = randomCommand(view, random, { log: table.log(table.dm, 8).filter(free), without: UNTWINNABLE });
-        if (!isRefusal(table.attempt(command, table.dm, { dice })))
+        if (!isBlocked(other, command) && !isRefusal(table.attempt(command, table.dm, { dice })))
           other.send(withOtherSecrets(command), other.dm, { dice });
       }
       for (const viewer of [outsider, SPECTATOR]) {
@@ -101,7 +111,10 @@ test.each([5, 6, 7, 8])("seed %i: what the board may read of the past changes on
   let last = null;
   for (const { table } of randomPlay(seed, 200)) {
     const { reveals, settings } = table.view(SPECTATOR);
-    const log = table.log(SPECTATOR).map(({ undoneBy: _, ...entry }) => entry);
+    // Screens strike an entry through, and take a play out of a replay, by themselves.
+    const log = table
+      .log(SPECTATOR)
+      .flatMap(({ undoneBy: _, ...entry }) => (table.ledger[entry.version - 1].replayed ? [] : entry));
     if (last?.reveals === reveals && last.bandsOnly === settings.bandsOnly) {
       const past = log.filter(({ version }) => version <= last.version);
       expect(dequal(past, last.log), `entry ${table.version}`).toBe(true);

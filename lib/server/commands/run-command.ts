@@ -79,7 +79,7 @@ async function play(caller: Caller, input: unknown, key?: string | null, epoch?:
   const sender = { seatId: seat.id, request: requestOf(command, key) };
 
   const committed = await commitAndPost(campaignId, sender, async (campaign, sending) => {
-    requireEpoch(campaign, epoch);
+    requireEpoch(campaign, epoch, command.type);
     const actor = requireSeat(viewerOf(campaign.state, token, campaign.restore));
     const rewind = await readRewind(campaign, command);
     return decide(campaign.state, command, { ...sending, actor }, DICE, rewind);

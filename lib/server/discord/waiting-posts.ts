@@ -58,9 +58,9 @@ class PublicLedger {
   }
 
   /** The part of an entry that became public at this version. */
-  private seen({ entry, undoneBy }: LedgerRow, publicAt: number): EntryView | null {
+  private seen({ entry, ...takenBack }: LedgerRow, publicAt: number): EntryView | null {
     const events = entry.events.filter((event) => this.publicAt(event, entry.version) === publicAt);
-    return entryFor(this.campaign.state, SPECTATOR, { ...entry, events }, undoneBy);
+    return entryFor(this.campaign.state, SPECTATOR, { ...entry, events }, takenBack);
   }
 
   /** What the board saw of the entry that this one undoes, and of those that it plays again. */
@@ -68,8 +68,8 @@ class PublicLedger {
     const versions = undoes ? [undoes, ...replaces] : replaces;
     const seen: EntryView[] = [];
     if (versions.length === 0) return seen;
-    for await (const { entry, undoneBy } of rowsOf(this.campaign, Math.min(...versions), Math.max(...versions))) {
-      const view = versions.includes(entry.version) && entryFor(this.campaign.state, SPECTATOR, entry, undoneBy);
+    for await (const { entry, ...takenBack } of rowsOf(this.campaign, Math.min(...versions), Math.max(...versions))) {
+      const view = versions.includes(entry.version) && entryFor(this.campaign.state, SPECTATOR, entry, takenBack);
       if (view) seen.push(view);
     }
     return seen;

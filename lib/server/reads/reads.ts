@@ -42,8 +42,11 @@ export function snapshot(found: Visit): Snapshot {
 }
 
 function visibleEntries({ version, state, viewer }: Visit, rows: LedgerRow[]): EntryView[] {
-  return rows.flatMap(({ entry, request, undoneBy }) => {
-    const seen = entryFor(state, viewer, entry, undoneBy && undoneBy <= version ? undoneBy : null);
+  return rows.flatMap(({ entry, request, undoneBy, strikes }) => {
+    const seen = entryFor(state, viewer, entry, {
+      undoneBy: undoneBy && undoneBy <= version ? undoneBy : null,
+      strikes: strikes.filter(({ by }) => by <= version),
+    });
     return seen ? withOwnKey(seen, viewer, request) : [];
   });
 }

@@ -1,5 +1,6 @@
 import "server-only";
 import { upgradeEntry } from "@/lib/campaign/formats/upgrade";
+import type { Strike } from "@/lib/campaign/history/strikes";
 import type { Entry } from "@/lib/campaign/schema/entry";
 import { Refusal } from "@/lib/refusal";
 import { sqlFunction } from "@/lib/server/database";
@@ -12,6 +13,7 @@ export interface LedgerRow {
   /** The sender's seat and idempotency key. */
   request: string | null;
   undoneBy: number | null;
+  strikes: Strike[];
 }
 
 /** "story" leaves out before-images and dice, which only an undo and an export need. */

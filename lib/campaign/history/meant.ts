@@ -1,0 +1,112 @@
+import type { Rolls } from "@/lib/dice/dice";
+import { Refusal } from "@/lib/refusal";
+import { rulesOf } from "@/lib/rules/pack/pack";
+import type { Played } from "../play";
+import { type CommandOf, commandSchema } from "../schema/commands";
+import { parse } from "../schema/parse";
+import type { Prompt } from "../schema/records";
+import { ordered, type State } from "../state";
+import { asSent, eventsOf, type PlayInEntry } from "./plays";
+
+// A command says what someone chose from what was on their screen, and a mistake may have shaped that screen.
+// These functions give the command that the same person would have sent without the mistake.
+
+type Restate<Type extends Played> = (command: CommandOf<Type>, state: State, was: PlayInEntry) => CommandOf<Type>;
+
+/** A roll that used a Whisper's bonus is still made if there is no bonus. */
+function withBonusIfAny<Roll extends CommandOf<"cast" | "answerSave">>(command: Roll, state: State): Roll {
+  const id = command.type === "cast" ? command.characterId : state.prompts.get(command.promptId)?.characterId;
+  if (!command.save?.useWhisper || state.characters.get(id ?? "")?.whisperBonus !== null) return command;
+  const { useWhisper: _, ...save } = command.save;
+  return { ...command, save };
+}
+
+const RESTATED: { [Type in Played]?: Restate<Type> } = {
+  cast: withBonusIfAny,
+  answerSave: withBonusIfAny,
+
+  /** So many more levels, and never a death that nobody chose. */
+  pushPast(command, state, was) {
+    const own = eventsOf(was).filter(({ trigger }) => !trigger);
+    const pushed = own.find((event) => event.type === "exhaustion");
+    const character = state.characters.get(command.characterId);
+    if (!character) return command;
+    const lethal = rulesOf(state).lethalExhaustion;
+    // A player's push to the death only asked the DM.
+    if (!pushed) {
+      if (command.toLevel >= lethal) return command;
+      throw new Refusal("not_lethal", "Pushing Past: that level no longer kills, so there is nothing to ask.");
+    }
+    const toLevel = character.exhaustion + pushed.to - pushed.from;
+    if (toLevel >= lethal && !own.some(({ type }) => type === "died")) {
+      throw new Refusal("would_kill", `Pushing Past: this would now kill ${character.name}, who did not choose that.`);
+    }
+    return { ...command, toLevel: Math.min(toLevel, lethal) };
+  },
+
+  /** One that answered a drop to 0 HP goes with that drop. One taken on the player's word stays. */
+  tasteOfDarkness(command, state, was) {
+    const answeredDrop = eventsOf(was).some((event) => event.type === "hp" && !event.trigger && event.from === 0);
+    const character = state.characters.get(command.characterId);
+    if (answeredDrop && character?.hp) {
+      throw new Refusal("no_drop", `A Taste of Darkness: ${character.name} no longer drops to 0 HP.`);
+    }
+    return command;
+  },
+
+  /** As much to Incarnum as was given, or all of the die if it all was. */
+  splitHitDie(command, state) {
+    const rolled = ordered(state.prompts).find(
+      ({ kind, characterId }) => kind === "split" && characterId === command.characterId,
+    );
+    if (rolled?.kind !== "split") return command;
+    const incarnum = command.hp === 0 ? rolled.total : Math.min(command.incarnum, rolled.total);
+    return { ...command, incarnum, hp: rolled.total - incarnum };
+  },
+};
+
+const LISTS_OF_CHARACTERS = ["characterIds", "except", "targetIds", "withheld", "hitDiceFirst"];
+
+/** A move on several characters still reaches the others when one's arrival is undone. */
+function withoutTheGone(command: Record<string, unknown>, { characters }: State): Record<string, unknown> {
+  const lists = LISTS_OF_CHARACTERS.flatMap((field) => {
+    const list = command[field];
+    if (!Array.isArray(list)) return [];
+    const left = list.filter((item) => characters.has(item.characterId ?? item));
+    // Left whole, it is refused for the true reason.
+    return left.length === 0 && field === "characterIds" && command.type !== "setBearers" ? [] : [[field, left]];
+  });
+  return { ...command, ...Object.fromEntries(lists) };
+}
+
+function foeTypeOf(prompt: Prompt): string | null {
+  return prompt.kind === "save" && prompt.threat.rule === "vileFoe" ? prompt.threat.foe.type : null;
+}
+
+/** For each save against a foe that the play closed and that is gone: the same character's save against that type. */
+function promptsInstead({ play }: PlayInEntry, { prompts }: State): [gone: string, instead: string][] {
+  return (play.before ?? []).flatMap(({ kind, id, fields }) => {
+    const gone = kind === "prompts" && !prompts.has(id) && (fields as Prompt | null);
+    if (!gone || !foeTypeOf(gone)) return [];
+    const instead = ordered(prompts).find(
+      (prompt) => prompt.characterId === gone.characterId && foeTypeOf(prompt) === foeTypeOf(gone),
+    );
+    return instead ? [[id, instead.id]] : [];
+  });
+}
+
+/** A play's command and dice, as they apply to this state. Refuses if its sender would have sent nothing. */
+export function meantBy(was: PlayInEntry, state: State): { command: CommandOf<Played>; rolls: Rolls } {
+  const sent = withoutTheGone(asSent(was.play), state);
+  const rolls = { ...was.play.rolls };
+  for (const [gone, instead] of promptsInstead(was, state)) {
+    if (sent.promptId === gone) sent.promptId = instead;
+    // Where one command answers several saves, each roll's purpose begins with its prompt's id.
+    for (const [purpose, roll] of Object.entries(was.play.rolls)) {
+      if (purpose.startsWith(`${gone} `)) rolls[purpose.replace(gone, instead)] ??= roll;
+    }
+  }
+  const command = parse(commandSchema, sent) as CommandOf<Played>;
+  const restate = RESTATED[command.type] as Restate<Played> | undefined;
+  return { command: restate?.(command, state, was) ?? command, rolls };
+}
