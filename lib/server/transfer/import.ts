@@ -10,7 +10,7 @@ import { Refusal } from "@/lib/refusal";
 import { beginCampaign, noSuchImport, openCampaign, WHOLE_LEDGER_MS } from "@/lib/server/campaigns/campaigns";
 import { sqlFunction } from "@/lib/server/database";
 import { refusesWrites } from "@/lib/server/database-faults";
-import { keepPortrait } from "@/lib/server/portraits/store";
+import { importPortrait } from "@/lib/server/portraits/store";
 import type { Knock } from "@/lib/server/seats/devices";
 import { isUuid } from "@/lib/server/store/store";
 import { byId, checkStorable, readEntry, readHead } from "./checks";
@@ -69,7 +69,7 @@ function stage(importId: string, lists: Lists): Promise<void> {
 
 async function writePortraits(importId: string, input: unknown): Promise<void> {
   const portraits = parse(portraitsSchema, Object(input).portraits ?? [], "This export is damaged: portraits");
-  for (const { data } of portraits) await keepPortrait(importId, Buffer.from(data, "base64"));
+  for (const portrait of portraits) await importPortrait(importId, portrait);
 }
 
 function open(importId: string, head: ExportHead, starter: Knock): Promise<Created> {
