@@ -4,7 +4,7 @@ import { freshDataDir } from "../test/support/backend";
 import { incarnum, startServer } from "../test/support/server";
 import { launchOptions } from "./support/browser";
 import { SERVER_ENV } from "./support/fixtures";
-import { card, cast, holds, setScreen, shows } from "./support/hands";
+import { card, cast, holds, region, setScreen, shows } from "./support/hands";
 import { live, Room } from "./support/table";
 import { wifi } from "./support/wifi";
 
@@ -58,6 +58,10 @@ test("after a restore every screen says so and matches the server, open or aslee
     await setScreen(deleted, "visible");
     const notice = /went back to the backup of/;
     for (const page of [dm, wren, board, nova, deleted]) await expect(page.getByText(notice)).toBeVisible();
+    // A trial click fails if anything covers its target.
+    for (const bar of [dm.getByRole("navigation", { name: "Campaign" }), region(dm, "Moves")]) {
+      for (const control of await bar.locator("a, button").all()) await control.click({ trial: true });
+    }
     await holds(wren, 100);
     await shows(board, "Wren", 100);
     await expect(card(dm, "Nova")).toHaveCount(0);

@@ -12,7 +12,7 @@ export function findCloudflared(beside: string, path: string): string | undefine
     .filter((entry) => !entry.isDirectory() && AS_DOWNLOADED.test(entry.name))
     .map((entry) => join(beside, entry.name));
   const onPath = path.split(delimiter).flatMap((folder) => (folder ? join(folder, name) : []));
-  return [...downloaded, ...onPath].find(existsSync);
+  return [...onPath, ...downloaded].find(existsSync);
 }
 
 export function addressIn(line: string): string | undefined {

@@ -26,6 +26,15 @@ export function ConnectionBadge(): ReactNode {
   );
 }
 
+const CATCHES_UP = "This screen catches up by itself.";
+
+/** One of Cloudflare's quick tunnels never comes back at the same address, so waiting may be no use. */
+function whyUnreachable(dm: string): string {
+  return location.hostname.endsWith(".trycloudflare.com")
+    ? `The server cannot be reached. If your connection is fine, the address has changed: ask the ${dm} for the new link.`
+    : `The server cannot be reached: check the Wi-Fi, and that the ${dm}’s laptop is awake. ${CATCHES_UP}`;
+}
+
 /** Says when the numbers on screen cannot be trusted, and what to do about it. */
 export function ConnectionBanner({ className }: { className?: string }): ReactNode {
   const { reach, failure, terms } = useCampaign();
@@ -33,10 +42,7 @@ export function ConnectionBanner({ className }: { className?: string }): ReactNo
     <div aria-live="polite" className={cn("grid gap-2 text-sm empty:absolute", className)}>
       {reach !== "ok" && (
         <Banner>
-          <b>Out of date.</b>{" "}
-          {failure?.message ??
-            `The server cannot be reached: check the Wi-Fi, and that the ${terms.dm}’s laptop is awake.`}{" "}
-          This screen catches up by itself.
+          <b>Out of date.</b> {failure ? `${failure.message} ${CATCHES_UP}` : whyUnreachable(terms.dm)}
         </Banner>
       )}
       <Restored />

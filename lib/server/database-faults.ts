@@ -16,6 +16,12 @@ const HOW_TO_WAKE = "Its owner can wake it at supabase.com/dashboard: open the p
 const NO_SUCH_OBJECT = ["PGRST202", "42883", "42P01", "42703"];
 const DAMAGED = ["XX001", "XX002"];
 
+export function wayBackFromDamage(): string {
+  return host()?.computer?.backups
+    ? "The server's owner can bring back an earlier copy from the page “This computer”."
+    : "Restore a backup, or import an export.";
+}
+
 /** Each cause in its own words, for the person who can put it right. */
 export function refusalFor({ status, code = "" }: DatabaseFault): Refusal {
   if (code === "53100") {
@@ -47,7 +53,7 @@ export function refusalFor({ status, code = "" }: DatabaseFault): Refusal {
     return new Refusal("database_outdated", "The database lacks this release's migrations. Apply them first.", 503);
   }
   if (DAMAGED.includes(code)) {
-    return new Refusal("database_damaged", "Part of the database is damaged. Restore a backup.", 503);
+    return new Refusal("database_damaged", `Part of the database is damaged. ${wayBackFromDamage()}`, 503);
   }
   if (code === TIMED_OUT || status === 504) {
     return new Refusal("database_timeout", "The database took too long to answer. Try again.", 503);

@@ -21,7 +21,7 @@ export async function reach(campaignId: string, headers: Headers): Promise<Reach
   const tunnel = ownedComputer(headers)?.tunnel.status();
   if (published) return { room, tunnel, online: await probe(published, campaignId) };
   if (!cameOnline) {
-    const says = "This server has no public address. There are two ways to give your table one.";
+    const says = "This server has no public address yet. Choose a way.";
     return { room, tunnel, online: { origin: null, verdict: "unreachable", says } };
   }
   // This address came from the request, so the server does not call it.

@@ -7,7 +7,7 @@ import { Hint, Section } from "@/components/ui/card";
 import type { Reach } from "@/lib/protocol/reach";
 import { OpenTunnel } from "./tunnel";
 
-const WAY = "rounded-xl border p-3.5";
+const WAY = "flex flex-col rounded-xl border p-3.5 [&>:is(a,button)]:mt-auto";
 
 export function TwoWays({ tunnel }: Pick<Reach, "tunnel">): ReactNode {
   return (
