@@ -294,7 +294,7 @@ test("one whole game night, within its tap budgets", async ({ room }) => {
     await expect(board.getByRole("main")).toContainText("Day 2");
 
     await tap(dm, "Menu");
-    await tap(dm, "End the night");
+    await dm.getByRole("menuitem", { name: "End the night" }).click();
     await expect(field(dm, "Recap")).toHaveValue(/Wren: 100 to 90, lowest 72\./);
     await expect(field(dm, "Recap")).not.toHaveValue(/Whisper|key|Glabrezu/);
     await tap(dm, /^Copy/);

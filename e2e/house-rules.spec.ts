@@ -264,6 +264,7 @@ test("a campaign starts from one of our packs, and a change says whom it kills a
   await expect(region(dm, "Pushing Past")).toContainText("Bram: dies at once");
   await tap(dm, /^Vile Foe types/);
   await tap(dm, "Fiend");
+  await dm.keyboard.press("Escape");
   await tap(dm, "Adopt…");
   await expect(question(dm)).toContainText(/Bram.*(dies|dead).*Cora’s WIS save/is);
   await dm.keyboard.press("Escape");

@@ -166,7 +166,7 @@ test("the DM's moves say what they will do, from a window, the palette or the lo
     await dm.setViewportSize(SIZES.phone);
     for (const name of ["Ana", "Bram", "Cora"]) await expect(card(dm, name)).toBeInViewport({ ratio: 1 });
     await tap(dm, "Menu");
-    await dm.getByRole("link", { name: "Front page" }).click();
+    await dm.getByRole("menuitem", { name: "Front page" }).click();
     await expect(dm).toHaveURL("/");
   });
 });

@@ -2,24 +2,31 @@
 
 import { BookOpen, ChartSpline, House, Menu, Search } from "lucide-react";
 import Link from "next/link";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef } from "react";
 import { Day } from "@/components/art/moon";
 import { useCampaign, useSeatPath } from "@/components/live/campaign";
 import { ConnectionBadge } from "@/components/live/connection-state";
 import { Action } from "@/components/ui/action";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
+import {
+  DropdownMenu,
+  DropdownMenuContent,
+  DropdownMenuItem,
+  DropdownMenuTrigger,
+} from "@/components/ui/dropdown-menu";
 import { cn } from "@/lib/cn";
 import type { Move } from "./moves/moves";
 import { usePanel } from "./panel";
 
-const ITEM = { variant: "ghost", size: "sm", className: "justify-start max-lg:min-h-11 lg:px-2" } as const;
+const ITEM = { variant: "ghost", size: "sm", className: "px-2" } as const;
 
 export function Header({ moves }: { moves: Move[] }): ReactNode {
   const { view } = useCampaign();
   const { open } = usePanel();
   const home = useSeatPath();
-  const [menu, setMenu] = useState(false);
+  const chosen = useRef<Move["run"] | null>(null);
+  const openPalette = (): void => open({ name: "palette" });
   const pages = [
     { label: "Chronicle", href: `${home}/chronicle`, Icon: ChartSpline },
     { label: "Rules", href: `${home}/rules`, Icon: BookOpen },
@@ -32,31 +39,43 @@ export function Header({ moves }: { moves: Move[] }): ReactNode {
         {view.dm?.stage.frozen && <Badge tone="holy">Board frozen</Badge>}
         <Day day={view.day} />
         <ConnectionBadge />
-        <Button
-          variant="ghost"
-          size="icon"
-          className="-mx-2 lg:hidden"
-          aria-label="Menu"
-          aria-expanded={menu}
-          onClick={() => setMenu(!menu)}
-        >
-          <Menu aria-hidden />
-        </Button>
-      </div>
-      <nav
-        aria-label="Campaign"
-        className={cn("grid-cols-2 border-b pb-1.5 lg:-mx-2 lg:flex lg:flex-wrap", menu ? "grid" : "hidden")}
-      >
-        {moves.map(({ label, key, Icon, run }) => (
-          <Action
-            key={label}
-            {...ITEM}
-            aria-keyshortcuts={key}
-            run={() => {
-              setMenu(false);
-              return run();
+        <DropdownMenu modal={false}>
+          <DropdownMenuTrigger asChild>
+            <Button variant="ghost" size="icon" className="-mx-2 lg:hidden" aria-label="Menu">
+              <Menu aria-hidden />
+            </Button>
+          </DropdownMenuTrigger>
+          <DropdownMenuContent
+            align="end"
+            onCloseAutoFocus={() => {
+              // Once focus is back on the button, so that a window which the move opens returns it there.
+              if (chosen.current) queueMicrotask(chosen.current);
+              chosen.current = null;
             }}
           >
+            {[...moves, { label: "Commands", Icon: Search, run: openPalette }].map(({ label, Icon, run }) => (
+              <DropdownMenuItem
+                key={label}
+                onSelect={() => {
+                  chosen.current = run;
+                }}
+              >
+                <Icon aria-hidden /> {label}
+              </DropdownMenuItem>
+            ))}
+            {pages.map(({ label, href, Icon }) => (
+              <DropdownMenuItem key={label} asChild>
+                <Link href={href} prefetch={false}>
+                  <Icon aria-hidden /> {label}
+                </Link>
+              </DropdownMenuItem>
+            ))}
+          </DropdownMenuContent>
+        </DropdownMenu>
+      </div>
+      <nav aria-label="Campaign" className="-mx-2 hidden flex-wrap border-b pb-1.5 lg:flex">
+        {moves.map(({ label, key, Icon, run }) => (
+          <Action key={label} {...ITEM} aria-keyshortcuts={key} run={run}>
             <Icon aria-hidden /> {label}
           </Action>
         ))}
@@ -67,14 +86,9 @@ export function Header({ moves }: { moves: Move[] }): ReactNode {
             </Link>
           </Button>
         ))}
-        <Button
-          {...ITEM}
-          className={cn(ITEM.className, "lg:ml-auto")}
-          aria-keyshortcuts="Control+K"
-          onClick={() => open({ name: "palette" })}
-        >
+        <Button {...ITEM} className={cn(ITEM.className, "ml-auto")} aria-keyshortcuts="Control+K" onClick={openPalette}>
           <Search aria-hidden /> Commands
-          <kbd aria-hidden className="font-sans font-normal max-lg:hidden">
+          <kbd aria-hidden className="font-sans font-normal">
             Ctrl K
           </kbd>
         </Button>

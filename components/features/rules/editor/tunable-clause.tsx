@@ -5,6 +5,7 @@ import { ChevronDown, Undo2 } from "lucide-react";
 import { Fragment, type ReactNode, useMemo, useState } from "react";
 import { Sourced } from "@/components/features/rules/rulebook";
 import { Button } from "@/components/ui/button";
+import { Popover, PopoverContent, PopoverTrigger } from "@/components/ui/popover";
 import { Toggle } from "@/components/ui/toggle";
 import { isAuthors } from "@/lib/packs/draft";
 import { numberFigures } from "@/lib/packs/party-figures";
@@ -67,7 +68,7 @@ function WordsBlank({ value, onChange, ...props }: BlankProps<string[]>): ReactN
   );
 }
 
-function NumberBlank({ name, open, onOpen }: { name: Key; open: boolean; onOpen(open: boolean): void }): ReactNode {
+function NumberBlank({ name }: { name: Key }): ReactNode {
   const { value, ...props } = useNumber(name);
   const [options, blank] = [ONE_OF[name], FORMULAS[name]];
   if (options) return <SelectBlank<Value> {...props} value={value} options={options} />;
@@ -75,14 +76,14 @@ function NumberBlank({ name, open, onOpen }: { name: Key; open: boolean; onOpen(
   if (!SOME_OF[name]) return <WordsBlank {...props} value={value as string[]} />;
   const words = valueInWords(name, value);
   return (
-    <button
-      type="button"
-      {...wiringOf({ ...props, label: `${props.label}: ${words}` })}
-      aria-expanded={open}
-      onClick={() => onOpen(!open)}
-    >
-      {words} <ChevronDown aria-hidden className="inline size-4" />
-    </button>
+    <Popover>
+      <PopoverTrigger {...wiringOf({ ...props, label: `${props.label}: ${words}` })}>
+        {words} <ChevronDown aria-hidden className="inline size-4" />
+      </PopoverTrigger>
+      <PopoverContent align="start" aria-label={props.label}>
+        <SomeOf name={name} />
+      </PopoverContent>
+    </Popover>
   );
 }
 
@@ -136,7 +137,6 @@ function NumberNote({ name }: { name: Key }): ReactNode {
 /** A rule as a sentence whose numbers can be changed where they stand. `source` is whose it is while they are not. */
 export function TunableClause({ form, source }: { form: string; source: Clause["source"] }): ReactNode {
   const { numbers } = useEditing().typed.rules;
-  const [open, setOpen] = useState(false);
   const keys = useMemo(() => blanksIn(form), [form]);
   return (
     <Sourced source={keys.some((key) => key in numbers) ? "table" : source}>
@@ -147,13 +147,12 @@ export function TunableClause({ form, source }: { form: string; source: Clause["
               <Fragment key={part}>{part}</Fragment>
             ) : (
               <span key={part.key} className="inline-flex max-w-full items-baseline">
-                <NumberBlank name={part.key} open={open} onOpen={setOpen} />
+                <NumberBlank name={part.key} />
                 {part.stop}
               </span>
             ),
           )}
         </p>
-        {open && keys.map((key) => SOME_OF[key] && <SomeOf key={key} name={key} />)}
         {keys.map((key) => (
           <NumberNote key={key} name={key} />
         ))}
