@@ -1,10 +1,11 @@
+import nextEnv from "@next/env";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { COMMAND, DOWNLOAD, INSTALLED, LAUNCHER_DIR, PACKAGE_ROOT } from "../supabase/local/package-root";
 import { codeOf, messageOf, Problem } from "../supabase/local/problem";
 import { holdFreshBuild } from "./launcher/build";
-import { loadEnvFiles, readSettings } from "./settings";
+import { readSettings } from "./settings";
 
 const HELP = `Usage: incarnum [command] [options]
 
@@ -73,7 +74,7 @@ async function main(): Promise<void> {
     return (await import("./commands/migrate")).migrateAfterBuild(process.env);
   }
 
-  loadEnvFiles(LAUNCHER_DIR, process.env);
+  nextEnv.loadEnvConfig(LAUNCHER_DIR, command === "dev");
   if (command === "migrate") return (await import("./commands/migrate")).migrate(process.env);
   const settings = readSettings(values, process.env);
   const attended = Boolean(process.stdin.isTTY && process.stdout.isTTY);

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { loadEnvFiles, readSettings } from "./settings";
+import { readSettings } from "./settings";
 
 const HOSTED = { SUPABASE_URL: "https://a.example/", SUPABASE_SECRET_KEY: "s", SUPABASE_PUBLISHABLE_KEY: "p" };
 
@@ -42,14 +42,4 @@ test.each([
   [{}, { INCARNUM_DATABASE_URL: "mysql://a" }, "postgres://"],
 ])("%j with %j is refused", (flags, env, message) => {
   expect(() => readSettings(flags, env)).toThrow(message);
-});
-
-test("the environment wins over .env.local, and that over .env", () => {
-  const directory = mkdtempSync(join(tmpdir(), "incarnum-test-"));
-  onTestFinished(() => rmSync(directory, { recursive: true }));
-  writeFileSync(join(directory, ".env"), "A=env\r\nB=env\r\nC='env'\r\n");
-  writeFileSync(join(directory, ".env.local"), "A=local\nB=local\n");
-  const env = { A: "" };
-  loadEnvFiles(directory, env);
-  expect(env).toEqual({ A: "", B: "local", C: "env" });
 });

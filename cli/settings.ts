@@ -1,6 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { parse } from "dotenv";
+import { resolve } from "node:path";
 import { type Environment, originOf, type Project, readProject } from "../lib/server/project";
 import type { Storage } from "../supabase/local/backend";
 import { USUAL_DATA_DIR } from "../supabase/local/database/folder";
@@ -20,13 +18,6 @@ export interface Settings {
   host?: string;
   publicUrl?: string;
   source: Storage | ({ kind: "supabase" } & Project);
-}
-
-/** The real environment wins over `.env.local`, and that over `.env`, as in Next. */
-export function loadEnvFiles(directory: string, env: Environment): void {
-  for (const file of [".env.local", ".env"].map((name) => join(directory, name)).filter(existsSync)) {
-    for (const [name, value] of Object.entries(parse(readFileSync(file)))) env[name] ??= value;
-  }
 }
 
 /** A flag wins over its variable, and an empty variable counts as unset. */
