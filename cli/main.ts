@@ -1,7 +1,7 @@
-import nextEnv from "@next/env";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import nextEnv from "@next/env";
 import { COMMAND, DOWNLOAD, INSTALLED, LAUNCHER_DIR, PACKAGE_ROOT } from "../supabase/local/package-root";
 import { codeOf, messageOf, Problem } from "../supabase/local/problem";
 import { holdFreshBuild } from "./launcher/build";

@@ -1,7 +1,5 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { resolve } from "node:path";
+import { expect, test } from "vitest";
 import { readSettings } from "./settings";
 
 const HOSTED = { SUPABASE_URL: "https://a.example/", SUPABASE_SECRET_KEY: "s", SUPABASE_PUBLISHABLE_KEY: "p" };

@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import { join } from "node:path";
 import type { Duplex } from "node:stream";
 import { setFlagsFromString } from "node:v8";
+import nextEnv from "@next/env";
 import { INSTALLED, PACKAGE_ROOT } from "../../supabase/local/package-root";
 
 export interface NextApp {
@@ -21,6 +22,8 @@ export async function startNext(dev: boolean, port: number): Promise<NextApp> {
   // Tailwind looks for class names under the working directory.
   process.chdir(PACKAGE_ROOT);
   if (INSTALLED) process.env.__NEXT_PRIVATE_STANDALONE_CONFIG = configOfBuild();
+  // Next goes back to the environment that it first saw whenever it reads the env files again.
+  nextEnv.updateInitialEnv(process.env);
   const { default: next } = await import("next");
 
   // Next takes every upgrade on the server that it is given, the relay's too, so it gets one that never listens.

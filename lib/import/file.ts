@@ -1,15 +1,18 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { filetypemime } from "magic-bytes.js";
+import { decodeText } from "@/lib/protocol/decode-text";
 import { Refusal } from "@/lib/refusal";
 import { beyondFileUrl } from "./beyond/link";
 import { MAX_IMPORT_BYTES } from "./limits";
 
 const SAVE_AS_CSV = 'Save the sheet as xlsx or "CSV UTF-8", or copy its cells and paste them.';
 
-/** Common mistakes, by MIME type. An ods or Numbers file is a zip. */
+/** Common mistakes, by MIME type. An ods or Numbers file is a zip. Short signatures are left out: "BM" may begin a name. */
 const WRONG_KINDS: [RegExp, string][] = [
   [/pdf/, "This is a PDF, which cannot be imported. Use the character's JSON file, or a sheet saved as CSV."],
-  [/^image/, "This is an image, which cannot be imported. Use the character's JSON file, or a sheet saved as CSV."],
+  [
+    /^image\/(png|jpeg|gif|webp|hei|avif)/,
+    "This is an image, which cannot be imported. Use the character's JSON file, or a sheet saved as CSV.",
+  ],
   [
     /zip|excel|msword/,
     `This is a document, a zip archive, or a workbook that is locked or is not xlsx (such as xls or ods). ${SAVE_AS_CSV}`,
@@ -26,18 +29,17 @@ export function refuseTooLarge(bytes: Uint8Array): void {
   }
 }
 
-/** The text of a file that is UTF-8, or UTF-16 with a byte-order mark. */
+/** The text of a file, unless it is of a kind that people bring by mistake. */
 export function readText(bytes: Uint8Array): string {
   refuseTooLarge(bytes);
-  const text = legacyHookDecode(bytes);
+  const types = filetypemime(bytes.subarray(0, 64));
+  const known = WRONG_KINDS.find(([pattern]) => types.some((type) => pattern.test(type)));
+  if (known) throw wrongFile(known[1]);
+  const text = decodeText(bytes);
   const start = text.slice(0, 4096).trimStart();
   if (text.trim() === "") throw new Refusal("empty_file", "This file is empty.", 400);
-  // Short signatures also match text ("BM" is a bitmap), so they are only asked about a file that is not text.
-  if (start.startsWith("%PDF-") || isBinary(start)) {
-    const types = filetypemime(bytes.subarray(0, 64));
-    const known = WRONG_KINDS.find(([pattern]) => types.some((type) => pattern.test(type)));
-    throw wrongFile(known?.[1] ?? `This is a binary file, or text in an encoding that cannot be read. ${SAVE_AS_CSV}`);
-  }
+  if (start.slice(0, 16).includes("\0"))
+    throw wrongFile(`This is a binary file, or text in an encoding that cannot be read. ${SAVE_AS_CSV}`);
   if (/^<[!?a-z]/i.test(start)) {
     throw wrongFile("This is a web page or XML, which cannot be imported. Use a JSON file, or a sheet saved as CSV.");
   }
@@ -59,22 +61,9 @@ function refuseLink(text: string): void {
   }
 }
 
-/** Compressed data is about a tenth control codes, and a stray one in a cell is far less. */
-function isBinary(start: string): boolean {
-  return (start.match(/[^\P{Cc}\t-\r]/gu)?.length ?? 0) > start.length / 30;
-}
-
 /** Text copied from a chat comes between two lines of backticks. The lines stay, so that row numbers hold. */
 function withoutCodeFence(text: string): string {
   return text.trimStart().startsWith("```") ? text.replace(/^```\w*$/gm, "") : text;
-}
-
-/** Bytes that are not UTF-8 decode to U+FFFD. They do no harm in a column of notes, but must not reach a name. */
-export function refuseGarbled(names: readonly string[]): void {
-  const garbled = names.find((name) => name.includes("\uFFFD"));
-  if (garbled === undefined) return;
-  const message = `The file's encoding is not UTF-8, so "${garbled}" has letters that cannot be read. ${SAVE_AS_CSV}`;
-  throw new Refusal("wrong_encoding", message, 400);
 }
 
 export function refuseTooMany(count: number, limit: number, what: string): void {

@@ -35,7 +35,6 @@ describe("a refusal names the cause", () => {
     [400, /This is a link\./, bytesOf("https://docs.google.com/spreadsheets/d/1/edit")],
     [400, /rich text/, bytesOf("{\\rtf1 Name}")],
     [400, /encoding/, Buffer.from(PARTY_CSV, "utf16le")],
-    [400, /not UTF-8.*owyn.*CSV UTF-8/, latin1(PARTY_CSV)],
     [400, /campaign's export/, bytesOf({ format: "incarnum-campaign", characters: [] })],
     [400, /"Bless" is a Foundry item/, bytesOf({ name: "Bless", type: "spell", system: { level: 1 } })],
     [400, /actor of type "vehicle"/, bytesOf(foundryActor([], {}, { type: "vehicle", prototypeToken: {} }))],

@@ -2,7 +2,7 @@ import { LIMITS } from "@/lib/campaign/limits";
 import type { CharactersPreview, SpellsPreview } from "@/lib/protocol/previews";
 import { readCharacterFile } from "./character-file";
 import { type Destination, toCharacter } from "./draft";
-import { readText, refuseGarbled, refuseTooMany, wrongFile } from "./file";
+import { readText, refuseTooMany, wrongFile } from "./file";
 import { readParty } from "./sheet/party";
 import { readSpellList } from "./sheet/spell-list";
 import type { Tab } from "./sheet/table";
@@ -19,11 +19,6 @@ export function previewCharacters(file: OpenedFile, destination: Destination): C
     refuseTooMany(drafts.length, LIMITS.characters, "characters");
     return drafts.map((draft) => toCharacter(draft, destination, warn));
   });
-  const named = read.flatMap(({ character, detail }) => [
-    ...[character, ...(character.classes ?? [])],
-    ...[...(character.favourites ?? []), ...detail.unlevelled],
-  ]);
-  refuseGarbled(named.map(({ name }) => name));
   return { characters: read.map(({ character }) => character), details: read.map(({ detail }) => detail), warnings };
 }
 
@@ -33,7 +28,6 @@ export function previewSpells(file: OpenedFile): SpellsPreview {
   const { result, warnings } = collectWarnings((warn) => readSpellList(content.tabs, warn));
   const all = [...result.spells, ...result.unlevelled];
   refuseTooMany(all.length, LIMITS.spells, "spells");
-  refuseGarbled(all.flatMap(({ name, school }) => [name, school ?? ""]));
   return { ...result, warnings };
 }
 

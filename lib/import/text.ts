@@ -1,3 +1,5 @@
+import { decodeHTML } from "entities";
+
 /** One line that Postgres can store: no control codes, invisible marks or halves of a pair. */
 export function tidy(text: string): string {
   return text
@@ -15,7 +17,7 @@ export function shorten(text: string, length = 60): string {
 
 /** The words of a description, without its markup. */
 export function withoutTags(html: string): string {
-  return tidy(html.replace(/<[^<>]*>|&nbsp;/g, " ").replace(/&(rsquo|apos|#39|#8217);/g, "'"));
+  return tidy(decodeHTML(html.replace(/<[^<>]*>/g, " ")).replaceAll("’", "'"));
 }
 
 export function quote(text: string): string {

@@ -123,8 +123,6 @@ export function readPastedTable(text: string): PastedTable {
   const rows = (isNumbered(lines) ? numberedRows : unnumberedRows)(lines, (note) => notes.push(note));
   for (const { line, text } of rows) {
     if (text === "") throw unreadable(`Line ${line.place} has no words in it.`);
-    if (text.includes("\uFFFD"))
-      throw unreadable(`Line ${line.place} has a letter that was lost in copying. Type it again.`);
     if (text.length > PACK_LIMITS.rowLength) {
       throw unreadable(`Line ${line.place} has ${text.length} characters, and a row holds ${PACK_LIMITS.rowLength}.`);
     }

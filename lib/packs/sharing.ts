@@ -1,11 +1,11 @@
 import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { strToU8, Unzlib, zlibSync } from "fflate";
 import type { RuledTable } from "@/lib/campaign/characters/status";
 import { packFileOf, packIn } from "@/lib/campaign/house/pack-file";
 import { type PackFile, packFileSchema } from "@/lib/campaign/schema/pack";
 import { parse } from "@/lib/campaign/schema/parse";
 import { DEFAULT_SETTINGS } from "@/lib/campaign/state";
+import { decodeText } from "@/lib/protocol/decode-text";
 import { parseJson } from "@/lib/protocol/json";
 import { Refusal } from "@/lib/refusal";
 import { checkStoredPack } from "@/lib/rules/house/check-pack";
@@ -64,8 +64,7 @@ function unpacked(packed: string): Uint8Array {
 /** A stranger's pack is only data, and passes the same checks as a stored one. Throws a Refusal that says why not. */
 export function readPackFile(bytes: Uint8Array): PackFile {
   if (bytes.length > MAX_PACK_BYTES) throw tooLarge();
-  const text = legacyHookDecode(bytes);
-  if (text.includes("\uFFFD")) throw unreadable("This is not a pack of rules, or it was not saved as UTF-8 text.");
+  const text = decodeText(bytes);
   if (!text.trimStart().startsWith("{"))
     throw unreadable("This is not a pack of rules, which is a JSON file that begins with {.");
   const given = parseJson(text) as { format?: unknown };

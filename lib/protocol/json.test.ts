@@ -15,6 +15,18 @@ test("brackets in strings are not nesting, whatever is escaped before them", () 
   expect(parseJson(JSON.stringify(value))).toEqual(value);
 });
 
+test("no long or odd value before it lets deep nesting through", () => {
+  for (const value of [
+    `"${"李é😀".repeat(5000)}"`,
+    `"${"\\ud83d\\n".repeat(3000)}"`,
+    '"\ud83d\ufeff\u007f"',
+    "9".repeat(9000),
+    "-0.0E+999",
+  ]) {
+    expect(() => parseJson(`[${value},${"[".repeat(70)}${"]".repeat(71)}`)).toThrow(refusal("json_too_deep"));
+  }
+});
+
 test("a file cut at any point is called truncated", () => {
   const text = JSON.stringify({ name: 'Maren "the\\Bold"', list: [1.5, -2, true, null, {}] }, null, 1);
   for (let length = 1; length < text.length; length++) {

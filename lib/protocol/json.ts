@@ -1,35 +1,25 @@
+import { TokenType } from "@streamparser/json";
 import { Refusal } from "@/lib/refusal";
-import { MAX_JSON_DEPTH } from "./limits";
+import { opens, tokenReader } from "./json-tokens";
+import { MAX_JSON_VALUES } from "./limits";
 
-const QUOTE = 0x22;
-const BACKSLASH = 0x5c;
-const OPEN_LIST = 0x5b;
-const CLOSE_LIST = 0x5d;
-const OPEN_OBJECT = 0x7b;
-const CLOSE_OBJECT = 0x7d;
-
-/** `JSON.parse` with a depth limit, and with refusals that tell a cut-off file from a damaged one. */
+/** For JSON from a stranger. A hundred megabytes of `{},` would take gigabytes to parse, so values are counted first. */
 export function parseJson(text: string): unknown {
-  refuseDeepNesting(text);
+  let values = 0;
+  tokenReader(({ token }) => {
+    if ((token === TokenType.COMMA || opens(token)) && ++values > MAX_JSON_VALUES) {
+      throw new Refusal("too_large", `This is too large: the limit is ${MAX_JSON_VALUES / 1e6} million values.`, 413);
+    }
+  })(text);
+  return parseOrExplain(text);
+}
+
+/** `JSON.parse`, with refusals that tell a cut-off file from a damaged one. */
+export function parseOrExplain(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
     throw explain(text.trimEnd(), error instanceof Error ? error.message : "");
-  }
-}
-
-/** Checked on the text, so that a million open brackets are refused before anything is built. */
-function refuseDeepNesting(text: string): void {
-  let depth = 0;
-  let inString = false;
-  for (let index = 0; index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    if (code === QUOTE) inString = !inString;
-    else if (inString) index += code === BACKSLASH ? 1 : 0;
-    else if (code === CLOSE_LIST || code === CLOSE_OBJECT) depth--;
-    else if ((code === OPEN_LIST || code === OPEN_OBJECT) && ++depth > MAX_JSON_DEPTH) {
-      throw new Refusal("json_too_deep", `This JSON is nested too deeply: the limit is ${MAX_JSON_DEPTH} levels.`, 400);
-    }
   }
 }
 

@@ -1,6 +1,7 @@
 import "server-only";
+import { decodeText } from "@/lib/protocol/decode-text";
 import { EPOCH_HEADER } from "@/lib/protocol/events";
-import { decodeUntrustedJson } from "@/lib/protocol/json-body";
+import { parseJson } from "@/lib/protocol/json";
 import { BODY_LIMITS } from "@/lib/protocol/limits";
 import { Refusal } from "@/lib/refusal";
 
@@ -36,7 +37,7 @@ export async function readFile(request: Request, limit: number): Promise<Uint8Ar
 }
 
 export async function readJson(request: Request, limit: number = BODY_LIMITS.command): Promise<unknown> {
-  return decodeUntrustedJson(await readBytes(request, limit));
+  return parseJson(decodeText(await readBytes(request, limit)));
 }
 
 export function wholeNumber(request: Request, name: string, fallback: number, min: number, max: number): number {
