@@ -1,6 +1,6 @@
 import { withoutStruckPlays } from "@/lib/campaign/history/strikes";
 import type { EntryView, View } from "@/lib/campaign/schema/view";
-import { applyPatch, type Operation } from "@/lib/protocol/patch";
+import { applyPatch, type PatchStep } from "@/lib/protocol/patch";
 import { sightOf } from "@/lib/protocol/sight";
 import type { Change, LogPage } from "@/lib/protocol/wire";
 
@@ -79,7 +79,7 @@ export function withChange(replica: Replica, { version, patch, entry }: Change):
 }
 
 /** Null where it does not fit, as when a restored backup has given this version another history. */
-function patched(view: View, patch: Operation[]): View | null {
+function patched(view: View, patch: PatchStep[]): View | null {
   try {
     return applyPatch(view, patch);
   } catch {

@@ -5,7 +5,7 @@ import type { SaveEvent } from "@/lib/rules/incarnum/events";
 import type { Thrown } from "./thrown";
 
 /** What one entry did to one character. */
-export interface Result {
+export interface RollResult {
   who: CharacterView;
   /** The spell, or the cause of the change. */
   title: string;
@@ -24,13 +24,13 @@ export interface Result {
 
 export interface Banner {
   kind: "banner";
-  results: Result[];
+  results: RollResult[];
 }
 
 /** A cast that could have Possessed, played out die by die. */
 export interface Ordeal {
   kind: "ordeal";
-  result: Result;
+  result: RollResult;
 }
 
 export const FATE_KINDS = ["possessed", "released", "mutation", "joinedTheVoid", "died"] as const;

@@ -1,6 +1,6 @@
 import type { CharacterView, EventView } from "@/lib/campaign/schema/view";
 import { ANCHOR_NAMES, CAUSES, counted, type Systems, spellName } from "@/lib/words/terms";
-import type { Result } from "./moment";
+import type { RollResult } from "./moment";
 import { thrownIn } from "./thrown";
 
 function titleOf(event: EventView, settings: Systems): string | null {
@@ -46,7 +46,7 @@ function noteOf(event: EventView): string | null {
   }
 }
 
-function toneOf(events: EventView[], save: Result["save"], change: number): Result["tone"] {
+function toneOf(events: EventView[], save: RollResult["save"], change: number): RollResult["tone"] {
   if (save) return save.succeeded ? "good" : "bad";
   if (change !== 0) return change < 0 ? "bad" : "good";
   if (events.some(({ type }) => type === "marked")) return "void";
@@ -54,7 +54,7 @@ function toneOf(events: EventView[], save: Result["save"], change: number): Resu
 }
 
 /** Sums up one character's events in one entry, or gives null if there is nothing in them to look up for. */
-export function resultOf(who: CharacterView, events: EventView[], settings: Systems): Result | null {
+export function resultOf(who: CharacterView, events: EventView[], settings: Systems): RollResult | null {
   // A save that a trigger calls for after a Holy cast, say, is not the cast's own.
   const save =
     events.filter((event) => event.type === "save").find(({ trigger }) => trigger === events[0]?.trigger) ?? null;

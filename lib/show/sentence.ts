@@ -1,6 +1,6 @@
 import type { Gamble } from "@/lib/protocol/gamble";
 import { BAND_NAMES, FATES, foeLabel, isolated, spellName } from "@/lib/words/terms";
-import type { Fate, Moment, Result } from "./moment";
+import type { Fate, Moment, RollResult } from "./moment";
 
 const LIST = new Intl.ListFormat("en-GB");
 
@@ -8,7 +8,7 @@ export function namesOf(people: readonly { name: string }[]): string {
   return LIST.format(people.map(({ name }) => isolated(name)));
 }
 
-function resultSentence({ who, title, save, incarnum, band, notes }: Result): string {
+function resultSentence({ who, title, save, incarnum, band, notes }: RollResult): string {
   const change = incarnum && incarnum.to - incarnum.from;
   const parts = [
     isolated(title),

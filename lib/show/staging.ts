@@ -1,7 +1,7 @@
 import type { CharacterView, EntryView, EventView, View } from "@/lib/campaign/schema/view";
 import { sum } from "@/lib/dice/dice";
 import { isolated } from "@/lib/words/terms";
-import { FATE_KINDS, type Fate, type Moment, type Result, type Words } from "./moment";
+import { FATE_KINDS, type Fate, type Moment, type RollResult, type Words } from "./moment";
 import { resultOf } from "./results";
 
 /** What one screen of words holds, at a size that is legible across a room. */
@@ -43,7 +43,7 @@ function couldPossess(events: EventView[]): boolean {
   });
 }
 
-function rollsOf(results: Result[], events: EventView[], weighing: string | undefined): Moment[] {
+function rollsOf(results: RollResult[], events: EventView[], weighing: string | undefined): Moment[] {
   const [result] = results;
   if (!result) return [];
   const cast = results.length === 1 && result.save && events.some(({ type }) => type === "cast");
@@ -84,7 +84,7 @@ export function momentsOf(entry: EntryView, view: View, weighing?: string): Mome
   const fates = fatesOf(party, (who, kind) => about(who).some(({ type }) => type === kind));
   const results = party.flatMap((who) => resultOf(who, about(who), view.settings) ?? []);
   // With no dice to watch, a banner would only give away the fate that follows it.
-  const foretold = ({ who, d20s, dice }: Result): boolean =>
+  const foretold = ({ who, d20s, dice }: RollResult): boolean =>
     d20s.length + dice.length === 0 && fates.some((fate) => fate.who.includes(who));
   return [
     ...events.flatMap((event) =>

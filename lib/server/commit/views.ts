@@ -3,7 +3,7 @@ import jsonPatch from "fast-json-patch";
 import type { View } from "@/lib/campaign/schema/view";
 import type { State, Viewer } from "@/lib/campaign/state";
 import { viewFor } from "@/lib/campaign/views/view";
-import type { Operation } from "@/lib/protocol/patch";
+import type { PatchStep } from "@/lib/protocol/patch";
 import { topicOf } from "@/lib/server/store/viewers";
 
 /** By topic. A state never changes, so the view after one command serves as the view before the next. */
@@ -19,10 +19,10 @@ export function viewOf(state: State, viewer: Viewer): View {
 }
 
 /** By where it leads and then where it began. Both weakly, or each view would keep all those before it alive. */
-const differences = new WeakMap<object, WeakMap<object, Operation[]>>();
+const differences = new WeakMap<object, WeakMap<object, PatchStep[]>>();
 
 /** Several viewers, and then the sender's reply, ask for the same difference. */
-function once(from: object, to: object, work: () => Operation[]): Operation[] {
+function once(from: object, to: object, work: () => PatchStep[]): PatchStep[] {
   const known = differences.get(to)?.get(from);
   if (known) return known;
   const patch = work();
@@ -30,12 +30,12 @@ function once(from: object, to: object, work: () => Operation[]): Operation[] {
   return patch;
 }
 
-function compare(from: object, to: object): Operation[] {
-  return jsonPatch.compare(from, to) as Operation[];
+function compare(from: object, to: object): PatchStep[] {
+  return jsonPatch.compare(from, to) as PatchStep[];
 }
 
 /** Most viewers are shown the very same object for a character, so its changes are found once for them all. */
-function compareViews(from: View, to: View): Operation[] {
+function compareViews(from: View, to: View): PatchStep[] {
   if (from.characters.length !== to.characters.length) return compare(from, to);
   const ofCharacters = to.characters.flatMap((now, index) => {
     const was = from.characters[index] ?? now;
@@ -46,7 +46,7 @@ function compareViews(from: View, to: View): Operation[] {
 }
 
 /** The difference between two of one viewer's own views, so it can hold no secret. */
-export function patchBetween(before: State, was: Viewer, after: State, viewer: Viewer): Operation[] {
+export function patchBetween(before: State, was: Viewer, after: State, viewer: Viewer): PatchStep[] {
   const [from, to] = [viewOf(before, was), viewOf(after, viewer)];
   return once(from, to, () => compareViews(from, to));
 }

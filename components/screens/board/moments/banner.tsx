@@ -2,12 +2,12 @@ import type { ReactNode } from "react";
 import { Dice } from "@/components/art/dice";
 import { Portrait } from "@/components/art/portrait";
 import { cn } from "@/lib/cn";
-import type { Result } from "@/lib/show/moment";
+import type { RollResult } from "@/lib/show/moment";
 import { BAND_NAMES, signed } from "@/lib/words/terms";
 import { at } from "./cue";
 
 interface Props {
-  results: Result[];
+  results: RollResult[];
   still: boolean;
 }
 
@@ -15,7 +15,7 @@ export function Verdict({ saved }: { saved: boolean }): ReactNode {
   return <b className={cn("verdict", saved ? "text-soul" : "text-blood")}>{saved ? "Saved" : "Failed"}</b>;
 }
 
-function Change({ result: { incarnum, band } }: { result: Result }): ReactNode {
+function Change({ result: { incarnum, band } }: { result: RollResult }): ReactNode {
   const by = incarnum && incarnum.to - incarnum.from;
   if (by === null) {
     return (
@@ -33,7 +33,7 @@ function Change({ result: { incarnum, band } }: { result: Result }): ReactNode {
   );
 }
 
-function Alone({ result, still }: { result: Result; still: boolean }): ReactNode {
+function Alone({ result, still }: { result: RollResult; still: boolean }): ReactNode {
   const { who, title, save, d20s, dice, incarnum, notes } = result;
   return (
     <>
