@@ -4,6 +4,8 @@ import { wholeCampaigns } from "./contents";
 const KEEP_LATEST = 8;
 const KEEP_DAYS = 14;
 const KEEP_FOR_DELETED = 8;
+/** How many are kept at most, while no campaign is deleted. */
+export const BACKUPS_KEPT = KEEP_LATEST + KEEP_DAYS;
 
 const idsWholeIn = ({ note }: Backup): string[] => (note ? wholeCampaigns(note).map(({ id }) => id) : []);
 const dayOf = ({ name }: Backup): string => name.slice(0, 10);

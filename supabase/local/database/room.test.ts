@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { randomUUID } from "node:crypto";
+import { randomBytes, randomUUID } from "node:crypto";
 import { cpSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,6 +7,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { api } from "../../../test/support/app";
 import { freshDataDir, startBackend } from "../../../test/support/backend";
 import { refused } from "../../../test/support/client";
+import { PIXEL } from "../../../test/support/pictures";
 import { clientFor, listen } from "../testing/calls";
 import { freeBytes } from "./disk";
 import { dataFolder, listBackups } from "./folder";
@@ -90,7 +91,7 @@ test("an import is refused before it stops play, and once abandoned gives its ro
   let error = null;
   const uncounted = { p_campaign, p_bytes: 0, p_most: 0 };
   while (!error) ({ error } = await server.rpc("import_part", { ...uncounted, p_entries: part(++version) }));
-  expect([error.code, version > 5]).toEqual(["53100", true]);
+  expect([error.code, version > 2]).toEqual(["53100", true]);
   await dm.play({ type: "newDay" });
 
   leave(60 * MEGABYTE);
@@ -102,4 +103,23 @@ test("an import is refused before it stops play, and once abandoned gives its ro
     expect(await backend.sql("select id from public.campaigns")).toEqual([{ id: dm.campaignId }]);
   });
   expect(await dm.play({ type: "newDay" })).toMatchObject({ version: 2 });
+});
+
+test("portraits are refused while play and backups still have room", async ({ skip }) => {
+  const { backend } = await smallDisk(skip);
+  const dm = await api.create();
+  const server = clientFor(backend.url, backend.secretKey);
+  let kept = -1;
+  for (let error = null; !error; kept++) {
+    const picture = { p_hash: randomUUID(), p_type: "image/png", p_data: randomBytes(250_000).toString("base64") };
+    ({ error } = await server.rpc("keep_portrait", { p_campaign: dm.campaignId, ...picture, p_most: 10_000 }));
+  }
+  expect(kept).toBeGreaterThan(1);
+  const onePixel = await dm.ask(`PUT /characters/${await dm.add()}/portrait`, { raw: PIXEL });
+  expect(onePixel).toMatchObject(refused(507, "disk_full"));
+  // The second must fit beside the first.
+  for (const _ of [1, 2]) {
+    await dm.play({ type: "newDay" });
+    expect(await backend.backups.take()).toBe(true);
+  }
 });

@@ -3,6 +3,7 @@ import { existsSync, rmSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { errorFrom, type Statement, type Superuser } from "./database";
 import { DISK_FULL, freeBytes, RESERVE_BYTES } from "./disk";
+import { BACKUPS_KEPT } from "./expiry";
 import type { DataFolder } from "./folder";
 
 const MEGABYTE = 1024 * 1024;
@@ -11,8 +12,13 @@ const FLOOR_BYTES = 17 * MEGABYTE;
 const REMEASURE_BYTES = 8 * MEGABYTE;
 const SPARE_MEGABYTES = 24;
 
+/** What uploads add to one backup. A picture does not compress, and a log's text goes to about an eighth. */
+const ARCHIVED_BYTES = `
+  select ((select coalesce(sum(octet_length(bytes)), 0) from public.portraits)
+    + (pg_total_relation_size('public.ledger') + pg_total_relation_size('public.import_parts')) / 8)::float8 as bytes`;
+
 /** What a call does to the disk. A trifle is a counter or a broadcast. Any write not listed is play. */
-export type Use = "read" | "trifle" | "delete" | "import" | "play";
+export type Use = "read" | "trifle" | "delete" | "upload" | "play";
 
 const USES: Record<string, Use> = {
   spend: "trifle",
@@ -21,8 +27,9 @@ const USES: Record<string, Use> = {
   send_gamble: "trifle",
   delete_campaign: "delete",
   cancel_import: "delete",
-  import_part: "import",
-  stage_records: "import",
+  import_part: "upload",
+  stage_records: "upload",
+  keep_portrait: "upload",
 };
 
 export function useOf({ name, writes }: Statement): Use {
@@ -30,8 +37,8 @@ export function useOf({ name, writes }: Statement): Use {
 }
 
 /**
- * As a disk fills, imports are refused before they crowd out backups, and then play. Reads, trifles and deletes go on.
- * Throws if this call must wait for room.
+ * As a disk fills, portraits and imports are refused first, then backups, and then play. Reads, trifles and deletes go
+ * on. Throws if this call must wait for room.
  */
 export async function needRoom(database: Superuser, folder: DataFolder, use: Use, argument: string): Promise<void> {
   if (!(await hasRoom(database, folder, use, argument))) throw errorFrom(DISK_FULL);
@@ -51,8 +58,8 @@ async function hasRoom(database: Superuser, folder: DataFolder, use: Use, argume
       );
     case "play":
       return freeBytes(folder.root) >= RESERVE_BYTES;
-    case "import":
-      return hasRoomForBackup(database, folder);
+    case "upload":
+      return hasRoomForUploads(database, folder);
   }
 }
 
@@ -85,7 +92,7 @@ const measured = new WeakMap<DataFolder, { needed: number; free: number }>();
  * Whether there is room for a copy and its archive, each with its log, beside the reserve for play. Measuring the
  * database holds up every table, so it is done again only once the free space has moved.
  */
-export async function hasRoomForBackup(database: Superuser, folder: DataFolder): Promise<boolean> {
+export async function hasRoomForBackup(database: Superuser, folder: DataFolder, besides = 0): Promise<boolean> {
   const free = freeBytes(folder.root);
   let last = measured.get(folder);
   if (!last || Math.abs(free - last.free) > REMEASURE_BYTES) {
@@ -95,5 +102,11 @@ export async function hasRoomForBackup(database: Superuser, folder: DataFolder):
     last = { needed: 2 * ((size?.bytes ?? 0) + RESERVE_BYTES), free };
     measured.set(folder, last);
   }
-  return free >= last.needed;
+  return free >= last.needed + besides;
+}
+
+/** An upload ends up in every backup that is kept, so there must be room for it in all of them, and for the log to grow. */
+export async function hasRoomForUploads(database: Superuser, folder: DataFolder): Promise<boolean> {
+  const [archived] = await database.sql<{ bytes: number }>(ARCHIVED_BYTES);
+  return hasRoomForBackup(database, folder, 2 * FLOOR_BYTES + BACKUPS_KEPT * (archived?.bytes ?? 0));
 }

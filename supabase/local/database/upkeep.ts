@@ -7,7 +7,7 @@ import type { Superuser } from "./database";
 import { saysDiskIsFull } from "./disk";
 import type { DataFolder } from "./folder";
 import { dropImports, shrinkLedger, tidy } from "./reclaim";
-import { hasRoomForBackup, keepSpareRoom, type Use } from "./room";
+import { hasRoomForBackup, hasRoomForUploads, keepSpareRoom, type Use } from "./room";
 import { stampedAt } from "./stamps";
 
 const ROUND_MS = 20_000;
@@ -88,8 +88,8 @@ export function upkeepOf(database: Superuser, folder: DataFolder): Upkeep {
   }
 
   async function reclaim(): Promise<void> {
-    if (await hasRoomForBackup(database, folder)) {
-      await keepSpareRoom(folder);
+    if (await hasRoomForBackup(database, folder)) await keepSpareRoom(folder);
+    if (await hasRoomForUploads(database, folder)) {
       await dropImports(database, IMPORT_LIFE);
       return;
     }
