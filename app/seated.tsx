@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { LiveCampaign } from "@/components/live/campaign";
+import { LiveCampaign } from "@/components/live/live-campaign";
 import { Refused } from "@/components/live/refused";
 import type { SeatKind } from "@/lib/protocol/wire";
 import { host } from "@/lib/server/config";

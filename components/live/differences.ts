@@ -84,7 +84,7 @@ export function promptName(prompt: PromptView): string {
   return { whisper: "Whisper", taste: "offer of a Taste", urge: "urge", request: "request" }[prompt.kind];
 }
 
-/** Whether a change of rules or settings would lower anyone, end anyone or cost a waiting roll. */
+/** Whether a change of rules or settings would lower anyone, end anyone, cost a waiting roll or tell a secret. */
 export function doesHarm({ characters, closed }: Preview): boolean {
   const harms = ({ before, after }: Changed): boolean =>
     !before ||

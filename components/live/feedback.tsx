@@ -15,6 +15,7 @@ export interface Question {
   action: string;
   /** For a question that warns of nothing. */
   calm?: boolean;
+  ofPossession?: boolean;
 }
 
 export interface Feedback {

@@ -1,38 +1,19 @@
 "use client";
 
-import { keepPreviousData, type QueryOptions, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Hint } from "@/components/ui/card";
 import type { Command } from "@/lib/campaign/schema/commands";
 import type { Preview } from "@/lib/campaign/schema/preview";
 import type { PromptView } from "@/lib/campaign/schema/view";
-import { callApi, unwrap } from "@/lib/live/transport";
 import { logOf } from "@/lib/words/story";
 import { counted, isolated } from "@/lib/words/terms";
 import { describeEntry } from "@/lib/words/wording";
-import { type Campaign, useCampaign } from "./campaign";
+import { useCampaign } from "./campaign";
 import { type Changed, differences, promptName, turnsOfFate } from "./differences";
 import { Loaded } from "./loaded";
-
-type PreviewQuery = Required<Pick<QueryOptions<Preview>, "queryKey">> & {
-  queryFn(): Promise<Preview>;
-  staleTime: number;
-  gcTime: number;
-  retry: false;
-};
-
-/** A preview holds for one version of the campaign, so any new entry asks for another. */
-export function previewQuery({ pass, version, restarts }: Campaign, command: Command | null): PreviewQuery {
-  const call = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(command) };
-  return {
-    queryKey: ["preview", restarts, version, command],
-    queryFn: () => unwrap(callApi<Preview>(pass, "/preview", call)),
-    staleTime: Number.POSITIVE_INFINITY,
-    gcTime: 30_000,
-    retry: false,
-  };
-}
+import { previewQuery } from "./preview-query";
 
 /** The last answer stays while the next is fetched, so that no button shifts. */
 export function usePreview(command: Command | null): UseQueryResult<Preview> {
@@ -129,4 +110,11 @@ export function PreviewOf({ command }: { command: Command }): ReactNode {
       <Loaded query={query}>{(preview) => <Consequences preview={preview} />}</Loaded>
     </section>
   );
+}
+
+/** The entry that an undo or an amendment is of. */
+export function EntryNamed({ command }: { command: { version: number } }): ReactNode {
+  const { entries, settings } = useCampaign();
+  const entry = logOf(entries).find(({ version }) => version === command.version);
+  return entry && <span className="line-clamp-3">{describeEntry(entry, settings)}</span>;
 }

@@ -1,22 +1,23 @@
 "use client";
 
 import { type ReactNode, useMemo } from "react";
+import { Disclosure, Hint } from "@/components/ui/card";
 import type { Command } from "@/lib/campaign/schema/commands";
-import type { Chances } from "@/lib/risk/chances";
-import { moveOdds } from "@/lib/risk/move-odds";
-import { warningsOf } from "@/lib/risk/warnings";
+import { NO_STAKES, type Stakes, stakesOf } from "@/lib/risk/risk";
+import { type Warning, warningsOf } from "@/lib/risk/warnings";
 import { useCampaign } from "./campaign";
 
 /** Counted again only when the table or the command changes, and not each time that a form is drawn. */
-export function useMoveOdds(command: Command): Chances[] {
+export function useStakes(command: Command | null, waiting?: readonly Command[]): Stakes {
   const { view } = useCampaign();
   const written = JSON.stringify(command);
-  return useMemo(() => moveOdds(view, JSON.parse(written)), [view, written]);
+  return useMemo(() => {
+    const same: Command | null = JSON.parse(written);
+    return same ? stakesOf(view, same, waiting) : NO_STAKES;
+  }, [view, written, waiting]);
 }
 
-/** A move's warnings, in the words that its question uses. They can stand in a window, or on the move's own button. */
-export function WarningList({ command }: { command: Command }): ReactNode {
-  const warnings = warningsOf(useCampaign().view, command, useMoveOdds(command));
+export function Warnings({ warnings }: { warnings: Warning[] }): ReactNode {
   if (warnings.length === 0) return null;
   return (
     <b className="grid gap-0.5 text-left text-sm text-blood">
@@ -24,5 +25,28 @@ export function WarningList({ command }: { command: Command }): ReactNode {
         <span key={text}>{text} </span>
       ))}
     </b>
+  );
+}
+
+interface Props {
+  command: Command;
+  waiting?: readonly Command[];
+  /** Offers the chances as fractions too. */
+  exactly?: boolean;
+}
+
+/** A command's warnings, which keep up with the table. They can stand in a question, a window or a button. */
+export function WarningList({ command, waiting, exactly }: Props): ReactNode {
+  const warnings = warningsOf(useStakes(command, waiting));
+  const fractions = exactly ? warnings.flatMap((warning) => warning.exactly ?? []) : [];
+  return (
+    <>
+      <Warnings warnings={warnings} />
+      {fractions.length > 0 && (
+        <Disclosure summary="Exact odds">
+          <Hint>{fractions.join(" ")}</Hint>
+        </Disclosure>
+      )}
+    </>
   );
 }

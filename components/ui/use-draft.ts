@@ -6,7 +6,7 @@ type Draft<Value> = [value: Value, set: (next: SetStateAction<Value>) => void, d
 
 /**
  * Like `useState`, for JSON that must survive a tab switch, Esc and a reload. The key is scoped to the page, and so to
- * its campaign and role. With no draft the value follows `initial`. Send it with `sendDraft`, or call `discard` afterwards.
+ * its campaign and role. With no draft the value follows `initial`. Send it with `send(command, { draft })`, or call `discard` afterwards.
  */
 export function useDraft<Value>(key: string, initial: Value): Draft<Value> {
   return useStored(`incarnum draft ${usePathname()} ${key}`, initial);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { checkPack } from "@/lib/rules/house/check-pack";
+import { OCCASIONS } from "@/lib/rules/pack/pack";
 import { finish } from "@/lib/slices";
 import { seeded } from "@/test/support/random";
 import { QUIET_DAY } from "./day";
@@ -23,17 +24,9 @@ const NUMBERS = {
   maxIntegrity: [4],
   corruptsFromLevel: [2],
 };
-const WHENS = [
-  "dawn",
-  "shortRest",
-  "longRest",
-  "cast",
-  "strained",
-  "failedStrain",
-  "fumbled",
-  "fallsBelow",
-  "mutation",
-];
+/** A forecast has no hit points and no buttons, and ends at a Possession. */
+const NEVER = ["droppedToZeroHp", "tapped", "possessed", "released"];
+const WHENS = OCCASIONS.filter((when) => !NEVER.includes(when));
 const STEPS = [
   { lose: "1d6" },
   { lose: "exhaustion + void" },

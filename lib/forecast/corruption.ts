@@ -6,7 +6,7 @@ import { CORRUPTION_DAYS } from "./outlook";
 import type { Member, Terms } from "./party";
 import { subjectUnder } from "./subject";
 
-const BUDGET = 400_000;
+const BUDGET = 8_000_000;
 const SHARES = [0.1, 0.5, 0.9];
 
 export interface Milestone {

@@ -1,5 +1,5 @@
 import Fraction from "fraction.js";
-import { Budget, isOverBudget } from "@/lib/budget";
+import { Budget, countWork, isOverBudget } from "@/lib/budget";
 import { saveHandlers } from "@/lib/campaign/handlers/saves";
 import type { Character } from "@/lib/campaign/schema/character";
 import type { Seat } from "@/lib/campaign/schema/seats";
@@ -37,9 +37,7 @@ export interface Risk extends Record<Peril, Fraction> {
 }
 
 /** A command, ready to be played many times. */
-export interface Attempt {
-  state: State;
-  actor: Seat;
+export interface Playable {
   /** The sender's own dice, which fall the same way every time. */
   typed: Dice | null;
   play(turn: Turn): void;
@@ -47,7 +45,13 @@ export interface Attempt {
   frees?: string;
 }
 
-export function meanOf(ends: Ways<Character>, value: (who: Character) => number | boolean): Fraction {
+export interface Attempt {
+  state: State;
+  actor: Seat;
+  commands: Playable[];
+}
+
+function meanOf(ends: Ways<Character>, value: (who: Character) => number | boolean): Fraction {
   return ends.reduce((total, [who, chance]) => total.add(chance.mul(Number(value(who)))), new Fraction(0));
 }
 
@@ -58,6 +62,15 @@ function swaying({ characters }: State, id: string): Set<string> {
     for (const other of characters.values()) if (other.concentratingOn.includes(each)) ids.add(other.id);
   }
   return ids;
+}
+
+/** Negative for a gain. */
+export function meanLoss({ before, ends }: Risk): number {
+  return before.incarnum - meanOf(ends, ({ incarnum }) => incarnum).valueOf();
+}
+
+export function isDangerous(risk: Risk): boolean {
+  return PERILS.some((peril) => risk[peril].gt(0));
 }
 
 function owesSave(prompts: State["prompts"], ids: ReadonlySet<string>): boolean {
@@ -83,14 +96,15 @@ class Count {
   }
 
   riskTo(before: Character): Risk {
-    const { state, frees } = this.attempt;
+    const { state, commands } = this.attempt;
     const focus: Focus = { ids: swaying(state, before.id), skipped: new Set() };
     const played = this.hasParts(before.id) ? this.played(focus) : this.shared;
     const inEach = (ways: Ways<State>): Ways<Character> =>
       ways.map(([{ characters }, chance]) => [characters.get(before.id) ?? before, chance]);
     const chances = (ends: Ways<Character>): Fraction[] =>
       PERILS.map((peril) => {
-        const already = BEFALLS[peril](before) && !(peril === "possession" && frees === before.id);
+        const already =
+          BEFALLS[peril](before) && !(peril === "possession" && commands.some(({ frees }) => frees === before.id));
         return already ? new Fraction(0) : meanOf(ends, BEFALLS[peril]);
       });
 
@@ -109,13 +123,20 @@ class Count {
   }
 
   private played(focus: Focus): Ways<State> {
-    const { state, actor, typed, play } = this.attempt;
-    const sending = scratchSending(state, actor);
-    return this.dice.waysOf(() => {
-      const trial = new Trial(state, sending, this.dice, typed, focus);
-      play(trial);
-      return trial.state;
-    });
+    const { state: start, actor, commands } = this.attempt;
+    const after = (state: State, { typed, play }: Playable): State => {
+      const trial = new Trial(state, scratchSending(state, actor), this.dice, typed, focus);
+      try {
+        play(trial);
+        return trial.state;
+      } catch (error) {
+        if (!isRefusal(error)) throw error;
+        // A command that passes this count's budget is refused too, which must not be taken for a safe outcome.
+        countWork(0);
+        return state;
+      }
+    };
+    return this.dice.waysOf(() => commands.reduce(after, start));
   }
 
   /** Each save is a command of its own, oldest first, so each can set off a trigger afresh. */
@@ -139,12 +160,12 @@ class Count {
   }
 }
 
-/** Null if it passes the budget, or if some fall of the dice has it refused. */
+/** Null if it passes the budget. */
 function within<Result>(units: number, work: () => Result): Result | null {
   try {
     return new Budget(units).run(work);
   } catch (error) {
-    if (isOverBudget(error) || isRefusal(error)) return null;
+    if (isOverBudget(error)) return null;
     throw error;
   }
 }
@@ -168,7 +189,7 @@ export function countRisks(attempt: Attempt): Risk[] {
   return [...exact].map(([who, risk]) => risk ?? { ...(rough.get(who) ?? unknownRisk(who)), partial: true });
 }
 
-export function unknownRisk(before: Character): Risk {
+function unknownRisk(before: Character): Risk {
   const none = new Fraction(0);
   return {
     before,

@@ -7,7 +7,7 @@ import type { State } from "@/lib/campaign/state";
 import { Turn } from "@/lib/campaign/turn";
 import { middlingDice, recordingDice, typedDice } from "@/lib/dice/dice";
 import { isRefusal } from "@/lib/refusal";
-import { countRisks, type Risk } from "./count";
+import { countRisks, type Playable, type Risk } from "./count";
 import { knownState } from "./known-state";
 import { type Loss, lossesIn } from "./losses";
 import { playOnScreen } from "./play-on-screen";
@@ -21,31 +21,59 @@ export interface Stakes {
 
 export const NO_STAKES: Stakes = { risks: [], losses: [] };
 
-/** What `play` can make of a command in this state. It throws the refusal, if the command would be refused. */
-export function stakesIn<Sent extends Command>(
-  { state, actor }: { state: State; actor: Seat },
+export interface Scene {
+  state: State;
+  actor: Seat;
+}
+
+type Play<Sent> = (turn: Turn, command: Sent) => void;
+
+/** One whole run comes first: it throws any refusal, and gives each typed die to its roll in the real order. */
+export function rehearse<Sent extends Command>(
+  { state, actor }: Scene,
   command: Sent,
-  play: (turn: Turn, command: Sent) => void,
-): Stakes {
+  play: Play<Sent>,
+): [Playable, Turn] {
   const faces = "faces" in command ? command.faces : undefined;
   const typed = faces?.length ? recordingDice(typedDice(faces), {}) : null;
-  // One whole run first: it finds a refusal, and gives each typed die to its roll in the real order.
   const turn = new Turn(state, scratchSending(state, actor), { random: middlingDice, typed });
   play(turn, command);
   const frees = command.type === "release" ? command.characterId : undefined;
+  return [{ typed, frees, play: (trial) => play(trial, command) }, turn];
+}
+
+/** What `play` can make of a command, after any that are sent ahead of it. It throws if the command is refused. */
+export function stakesIn<Sent extends Command>(
+  scene: Scene,
+  command: Sent,
+  play: Play<Sent>,
+  ahead: Playable[] = [],
+): Stakes {
+  const [playable, played] = rehearse(scene, command, play);
   return {
-    risks: countRisks({ state, actor, typed, frees, play: (trial) => play(trial, command) }),
-    losses: lossesIn(state, turn, command),
+    risks: countRisks({ ...scene, commands: [...ahead, playable] }),
+    losses: lossesIn(scene.state, played, command),
   };
 }
 
-/** What a command can cost, as far as this view shows. One that would be refused costs nothing. */
-export function stakesOf(view: View, command: Command): Stakes {
-  if (STAKES[command.type] !== "played") return NO_STAKES;
+function unlessRefused<Result>(work: () => Result): Result | null {
   try {
-    return stakesIn(knownState(view), withoutUndefined(command), playOnScreen);
+    return work();
   } catch (error) {
-    if (isRefusal(error)) return NO_STAKES;
+    if (isRefusal(error)) return null;
     throw error;
   }
+}
+
+/**
+ * What a command can cost, as far as this view shows. One that would be refused costs nothing.
+ * `waiting` are the screen's unanswered taps, which the view does not show yet.
+ */
+export function stakesOf(view: View, command: Command, waiting: readonly Command[] = []): Stakes {
+  if (STAKES[command.type] !== "played") return NO_STAKES;
+  const scene = knownState(view);
+  const ahead = waiting
+    .filter(({ type }) => STAKES[type] === "played")
+    .flatMap((each) => unlessRefused(() => rehearse(scene, each, playOnScreen)[0]) ?? []);
+  return unlessRefused(() => stakesIn(scene, withoutUndefined(command), playOnScreen, ahead)) ?? NO_STAKES;
 }

@@ -1,93 +1,53 @@
-import type Fraction from "fraction.js";
-import { findSpell } from "@/lib/campaign/characters/spells";
-import type { Command } from "@/lib/campaign/schema/commands";
-import type { View } from "@/lib/campaign/schema/view";
-import { hasJoinedTheVoid } from "@/lib/rules/corruption/track";
+import type { CharacterRisk } from "@/lib/campaign/schema/risk";
+import type { CharacterView } from "@/lib/campaign/schema/view";
 import { percent } from "@/lib/words/percent";
-import { counted, FATES, isolated, quoted } from "@/lib/words/terms";
-import type { Chances } from "./chances";
-import { hasTriggers, moveOdds } from "./move-odds";
+import { FATES, isolated } from "@/lib/words/terms";
+import { PERILS, type Peril, type Risk } from "./count";
+import type { Loss } from "./losses";
+import type { Stakes } from "./risk";
 
-/** One thing that a move would cost, which the DM is told before it is sent. */
+/** One thing that a command could cost, which its sender is told before it is sent. */
 export interface Warning {
-  about: "possession" | "death" | "void" | "uncounted" | "overwrite" | "discard";
+  about: Peril | "uncounted" | Loss["about"];
   text: string;
+  /** The chance as a fraction, where that is short enough to tell anyone anything. */
+  exactly?: string;
+  certain?: boolean;
 }
 
-function perilsTo(view: View, chances: Chances): Warning[] {
-  const name = isolated(chances.start.name);
-  const peril = (about: Warning["about"], chance: Fraction, surely: string, outcome: string): Warning[] => {
-    if (chance.equals(0)) return [];
-    return [{ about, text: chance.equals(1) ? `${name} ${surely}.` : `${name}: ${percent(chance)} ${outcome}.` }];
+const LONGEST_FRACTION = 13;
+
+type Named = Pick<CharacterView, "name" | "magic">;
+
+function perilsTo({ name: given, magic }: Named, risk: Risk | CharacterRisk): Warning[] {
+  const name = isolated(given);
+  const words: Record<Peril, [surely: string, maybe: string]> = {
+    possession: ["will be Possessed", "Possession"],
+    death: ["will die", "death"],
+    void: [`will join the Void, and be ${FATES[magic]}. There is no way back`, "to join the Void"],
   };
-  const uncounted = `${name}: the house rules have too many outcomes here to count the odds.`;
-  return [
-    ...peril(
-      "possession",
-      chances.ofBecoming(({ possessed }) => possessed),
-      "will be Possessed",
-      "Possession",
-    ),
-    ...peril(
-      "death",
-      chances.ofBecoming(({ dead }) => dead),
-      "will die",
-      "death",
-    ),
-    ...peril(
-      "void",
-      chances.ofBecoming(hasJoinedTheVoid),
-      `will join the Void, and be ${FATES[chances.start.magic]}`,
-      "to join the Void",
-    ),
-    ...(chances.partial && hasTriggers(view, chances.start) ? [{ about: "uncounted", text: uncounted } as const] : []),
-  ];
-}
-
-/** The shelves match names as spells are matched, so "crypt!" is "Crypt". `replaces` is the one being edited. */
-function overwritten(kept: readonly { name: string }[] = [], items: { name: string }[], replaces?: string): Warning[] {
-  const editing = replaces === undefined ? undefined : findSpell(kept, replaces);
-  const names = items.flatMap(({ name }) => {
-    const old = findSpell(kept, name);
-    return old && old !== editing ? [quoted(old.name)] : [];
+  const warnings = PERILS.flatMap((about): Warning[] => {
+    const [chance, [surely, maybe]] = [risk[about], words[about]];
+    if (chance.valueOf() === 0) return [];
+    if (chance.valueOf() === 1) return [{ about, text: `${name} ${surely}.`, certain: true }];
+    const fraction = typeof chance === "number" ? "" : chance.toFraction();
+    const exactly = fraction && fraction.length <= LONGEST_FRACTION && { exactly: `${name}: exactly ${fraction}.` };
+    return [{ about, text: `${name}: ${percent(chance)} ${maybe}.`, ...exactly }];
   });
-  if (names.length === 0) return [];
-  const listed = names.length > 5 ? `${names.slice(0, 5).join(", ")} and ${names.length - 5} more` : names.join(", ");
-  return [{ about: "overwrite", text: `This takes the place of ${listed}, which you have prepared.` }];
+  const uncounted: Warning = { about: "uncounted", text: `${name}: the odds of this cannot be counted.` };
+  return risk.partial ? [...warnings, uncounted] : warnings;
 }
 
-function lostWork({ dm, spells, prompts, characters }: View, command: Command): Warning[] {
-  const discard = (text: string): Warning[] => [{ about: "discard", text }];
-  const nameOf = (id: string): string => isolated(characters.find((each) => each.id === id)?.name ?? "");
-  switch (command.type) {
-    case "saveSpells":
-      return overwritten(spells, command.spells, command.replaces);
-    case "saveEncounter":
-      return overwritten(dm?.encounters, [command.encounter], command.replaces);
-    case "savePreset":
-      return overwritten(dm?.presets, [command.preset], command.replaces);
-    case "saveScene":
-      return overwritten(dm?.scenes, [command.scene], command.replaces);
-    case "removeFromLibrary":
-      return discard(`${quoted(command.name)} will leave your prepared ${command.shelf}.`);
-    case "dismissPrompt": {
-      const prompt = prompts.find(({ id }) => id === command.promptId);
-      if (prompt?.kind !== "split") return [];
-      return discard(`${nameOf(prompt.characterId)} loses the ${prompt.total} rolled, and the Hit Die stays spent.`);
-    }
-    case "placeCharacter": {
-      const waiting = prompts.filter(
-        ({ characterId, kind }) => characterId === command.characterId && kind !== "request",
-      );
-      if (!command.retired || waiting.length === 0) return [];
-      return discard(`${nameOf(command.characterId)} has ${counted(waiting.length, "prompt")} waiting, which will go.`);
-    }
-    default:
-      return [];
-  }
+/** A save that is owed already is no reason to warn of a command that has no bearing on it. */
+export function warningsOf({ risks, losses }: Stakes): Warning[] {
+  const theirs = risks.filter(({ endangers, partial }) => endangers || partial);
+  return [...theirs.flatMap((risk) => perilsTo(risk.before, risk)), ...losses];
 }
 
-/** All that the DM's own view can tell of what a move could Possess, kill, overwrite or discard. */
-export function warningsOf(view: View, command: Command, odds = moveOdds(view, command)): Warning[] {
-  return [...odds.flatMap((chances) => perilsTo(view, chances)), ...lostWork(view, command)];
+/** The same, from the server's preview. */
+export function warningsIn(risks: readonly CharacterRisk[], characters: readonly CharacterView[]): Warning[] {
+  return risks.flatMap((risk) => {
+    const who = characters.find(({ id }) => id === risk.characterId);
+    return who && !risk.owedAlready ? perilsTo(who, risk) : [];
+  });
 }

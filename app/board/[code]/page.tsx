@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { LiveCampaign } from "@/components/live/campaign";
+import { LiveCampaign } from "@/components/live/live-campaign";
 import { Refused } from "@/components/live/refused";
 import { BoardScreen, OverlayScreen } from "@/components/screens/board/screen";
 import { TvCode } from "@/components/screens/board/tv-code";

@@ -16,7 +16,7 @@ import { rulesOf } from "@/lib/rules/pack/pack";
 import { ANCHOR_NAMES } from "@/lib/words/terms";
 
 export function Anchoring({ character }: { character: OwnCharacter }): ReactNode {
-  const { view, entries, send, sendDraft, terms } = useCampaign();
+  const { view, entries, send, terms } = useCampaign();
   const { id: characterId, spareAnchors } = character;
   const [work, setWork, , draftName] = useDraft(`work ${characterId}`, "");
   const [ability, setAbility] = useDraft(`ability ${characterId}`, "");
@@ -34,7 +34,7 @@ export function Anchoring({ character }: { character: OwnCharacter }): ReactNode
   const poem = (!barred && work.trim()) || sent;
 
   async function anchor(): Promise<void> {
-    if (outcome && (await sendDraft(draftName, { type: "anchor", characterId, outcome, work, ability })))
+    if (outcome && (await send({ type: "anchor", characterId, outcome, work, ability }, { draft: draftName })))
       setOutcome((now) => (now === outcome ? null : now));
   }
 

@@ -3,7 +3,6 @@
 import type { ReactNode } from "react";
 import { CorruptionDice } from "@/components/art/die-face";
 import { Noticed, Road } from "@/components/art/road";
-import { useConsent } from "@/components/features/soul/odds";
 import { TriggerButtons } from "@/components/features/soul/trigger-buttons";
 import { useCampaign } from "@/components/live/campaign";
 import { Action, ActionForm } from "@/components/ui/action";
@@ -14,25 +13,12 @@ import { useDraft } from "@/components/ui/use-draft";
 import { plays, whyCannotAct, whyGone } from "@/lib/campaign/characters/status";
 import { LIMITS } from "@/lib/campaign/limits";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
-import { occasionRisk } from "@/lib/risk/odds";
-import { markCorruption } from "@/lib/rules/corruption/marking";
 import { castsWithoutMeasure, hasJoinedTheVoid } from "@/lib/rules/corruption/track";
-import { occasionsIn } from "@/lib/rules/house/triggers";
 import { counted, FATES } from "@/lib/words/terms";
 import { Anchoring } from "./anchoring";
 
-/** Asks first, if these marks or the triggers that they set off could be the end of the character. */
-function useMarkConsent(): (character: OwnCharacter, marks: number, fumbled?: boolean) => Promise<boolean> {
-  const { view } = useCampaign();
-  const consent = useConsent();
-  return (character, marks, fumbled) => {
-    const { state, events } = markCorruption(character, marks, fumbled ? "fumble" : "mark");
-    return consent(character, occasionRisk(view, { ...character, ...state }, occasionsIn(events)), "Mark anyway");
-  };
-}
-
 function MutationRow({ character, index }: { character: OwnCharacter; index: number }): ReactNode {
-  const { sendDraft } = useCampaign();
+  const { send } = useCampaign();
   const written = character.mutations[index]?.text ?? "";
   const [draft, setDraft, discard, draftName] = useDraft<string | null>(`mutation ${character.id} ${index}`, null);
   if (written && draft === null) {
@@ -50,7 +36,7 @@ function MutationRow({ character, index }: { character: OwnCharacter; index: num
   const text = draft?.trim() ?? "";
   async function keep(): Promise<void> {
     if (text === written) discard();
-    else await sendDraft(draftName, { type: "describeMutation", characterId: character.id, index, text });
+    else await send({ type: "describeMutation", characterId: character.id, index, text }, { draft: draftName });
   }
   return (
     <li className="py-1.5">
@@ -83,9 +69,7 @@ function outlook(character: OwnCharacter): string {
 
 export function Corruption({ character }: { character: OwnCharacter }): ReactNode {
   const { view, settings, send } = useCampaign();
-  const consent = useMarkConsent();
-  const mark = async (): Promise<unknown> =>
-    (await consent(character, 1, true)) && send({ type: "markCorruption", characterId: character.id, fumbled: true });
+  const mark = (): Promise<unknown> => send({ type: "markCorruption", characterId: character.id, fumbled: true });
   return (
     <>
       <Card title="Corruption">

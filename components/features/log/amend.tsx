@@ -4,8 +4,8 @@ import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
 import { RollForm } from "@/components/features/soul/roll-form";
 import { useCampaign } from "@/components/live/campaign";
-import { Consequences, PreviewOf, previewQuery, usePreview } from "@/components/live/preview";
-import { useWarnedSend } from "@/components/live/use-warned-send";
+import { Consequences, PreviewOf, usePreview } from "@/components/live/preview";
+import { previewQuery } from "@/components/live/preview-query";
 import { Action } from "@/components/ui/action";
 import { Dialog } from "@/components/ui/dialog";
 import { Checkbox } from "@/components/ui/input";
@@ -26,11 +26,10 @@ const TYPING_PAUSE_MS = 250;
 /** The DM's amendment replays what followed. A player's becomes a request if anything has built on the roll. */
 function useAmend(onDone: () => void): (command: Amend) => Promise<boolean> {
   const campaign = useCampaign();
-  const sendWarned = useWarnedSend();
   const queries = useQueryClient();
   return async (command) => {
     const shown = queries.getQueryData(previewQuery(campaign, command).queryKey) !== undefined;
-    const reply = await (command.replay ? sendWarned(command, { shown }) : campaign.send(command));
+    const reply = await campaign.send(command, { shown: shown && command.replay });
     if (reply) onDone();
     return reply !== null;
   };

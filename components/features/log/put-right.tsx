@@ -2,7 +2,6 @@
 
 import { type ReactNode, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
-import { useWarnedSend } from "@/components/live/use-warned-send";
 import { Action } from "@/components/ui/action";
 import { Button } from "@/components/ui/button";
 import type { EntryView } from "@/lib/campaign/schema/view";
@@ -13,8 +12,7 @@ export const UNDER_ENTRY = { variant: "ghost", size: "sm", className: "min-h-7 p
 
 /** The DM's Amend and Undo, for an entry as `logOf` or `storyOf` gives it. Anyone else gets nothing. */
 export function PutRight({ entry }: { entry: EntryView }): ReactNode {
-  const { view } = useCampaign();
-  const send = useWarnedSend();
+  const { view, send } = useCampaign();
   const [amending, setAmending] = useState(false);
   if (view.role !== "dm" || entry.undoneBy) return null;
   return (

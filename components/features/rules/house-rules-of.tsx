@@ -3,7 +3,6 @@
 import { X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
-import { useWarnedSend } from "@/components/live/use-warned-send";
 import { Action, ActionForm } from "@/components/ui/action";
 import { Row, Section } from "@/components/ui/card";
 import { Checkbox, Input } from "@/components/ui/input";
@@ -67,8 +66,7 @@ function Tags({ character: { id: characterId, tags } }: { character: OwnCharacte
 
 /** For the DM: what the table's own rules hold for one character. */
 export function HouseRulesOf({ character }: { character: OwnCharacter }): ReactNode {
-  const { view } = useCampaign();
-  const send = useWarnedSend();
+  const { view, send } = useCampaign();
   const { triggers, tables } = view.rules;
   const borne = triggers.filter((trigger) => trigger.for === "bearers");
 

@@ -12,10 +12,10 @@ import { NpcFields } from "./npc-fields";
 import { SheetFields } from "./sheet-fields";
 
 function NewSheet({ onAdded }: { onAdded(): void }): ReactNode {
-  const { view, settings, sendDraft } = useCampaign();
+  const { view, settings, send } = useCampaign();
   const [draft, setDraft, , draftName] = useDraft("new character", draftFrom({ name: "" }));
   async function add(): Promise<void> {
-    if (await sendDraft(draftName, { type: "addCharacter", character: draft })) onAdded();
+    if (await send({ type: "addCharacter", character: draft }, { draft: draftName })) onAdded();
   }
   return (
     <ActionForm run={add} submit="Add to the party">

@@ -12,7 +12,7 @@ import { SheetFields } from "./sheet-fields";
 import { Changes } from "./summary";
 
 export function EditSheet({ character }: { character: OwnCharacter }): ReactNode {
-  const { view, settings, sendDraft } = useCampaign();
+  const { view, settings, send } = useCampaign();
   const [kept, setEdits, discard, draftName] = useDraft<Edits | null>(`sheet edits ${character.id}`, null);
   const [isImporting, setImporting] = useState(false);
   const before = draftOf(character);
@@ -33,7 +33,7 @@ export function EditSheet({ character }: { character: OwnCharacter }): ReactNode
   return (
     <div className="grid grid-cols-1 gap-2">
       <ActionForm
-        run={() => sendDraft(draftName, { type: "editCharacter", characterId: character.id, sheet })}
+        run={() => send({ type: "editCharacter", characterId: character.id, sheet }, { draft: draftName })}
         submit="Keep changes"
         whyNot={Object.keys(sheet).length === 0 && "The sheet is up to date."}
       >

@@ -63,7 +63,7 @@ function submitLabel(rows: readonly ImportRow[], party: readonly OwnCharacter[])
 
 /** With `onto`, a file's one character updates that one, whatever it is called there. */
 export function ImportCharacters({ onAdded, onto }: { onAdded(): void; onto?: OwnCharacter }): ReactNode {
-  const { view, settings, sendDraft } = useCampaign();
+  const { view, settings, send } = useCampaign();
   const [{ rows, warnings }, setPreview, discard, draftName] = useDraft(`import ${onto?.id ?? ""}`, {
     rows: [] as ImportRow[],
     warnings: [] as string[],
@@ -95,7 +95,7 @@ export function ImportCharacters({ onAdded, onto }: { onAdded(): void; onto?: Ow
 
   const command = importCommand(rows, party);
   async function apply(): Promise<void> {
-    if (await sendDraft(draftName, command)) onAdded();
+    if (await send(command, { draft: draftName })) onAdded();
   }
   const isIdle = command.characters.length === 0 && command.edits?.length === 0;
   return (

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { useWarnedSend } from "@/components/live/use-warned-send";
+import { useCampaign } from "@/components/live/campaign";
 import { Action, ActionForm } from "@/components/ui/action";
 import { useDraft } from "@/components/ui/use-draft";
 import type { CampaignSpell } from "@/lib/campaign/schema/library";
@@ -11,7 +11,7 @@ import { FileOrPaste, ImportWarnings } from "./file-or-paste";
 import { type Levels, SpellLevels, withLevels } from "./spell-levels";
 
 export function ImportSpells({ describe }: { describe(spell: CampaignSpell): string }): ReactNode {
-  const send = useWarnedSend();
+  const { send } = useCampaign();
   const [{ previews, levels }, setDraft, discard, draftName] = useDraft("import spells", {
     previews: [] as SpellsPreview[],
     levels: {} as Levels,

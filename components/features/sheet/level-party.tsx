@@ -82,7 +82,7 @@ function LevelRow({ character, answer, onChange }: RowProps): ReactNode {
 
 /** One level for each of the party, in one entry. */
 export function LevelParty({ onDone }: { onDone(): void }): ReactNode {
-  const { view, sendDraft } = useCampaign();
+  const { view, send } = useCampaign();
   const [answers, setAnswers, , draftName] = useDraft<Record<string, Answer>>("level the party", {});
   const party = view.characters.filter((character) => character.mine).filter(({ retired }) => !retired);
   const rows = party
@@ -101,7 +101,7 @@ export function LevelParty({ onDone }: { onDone(): void }): ReactNode {
     }));
 
   async function level(): Promise<void> {
-    if (await sendDraft(draftName, { type: "editCharacters", edits })) onDone();
+    if (await send({ type: "editCharacters", edits }, { draft: draftName })) onDone();
   }
   return (
     <ActionForm

@@ -1,23 +1,20 @@
 "use client";
 
-import { type ReactNode, useMemo } from "react";
+import type { ReactNode } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { Button } from "@/components/ui/button";
 import { deferred } from "@/components/ui/deferred";
 import { Toggle } from "@/components/ui/toggle";
-import type { CastPlan } from "@/lib/campaign/characters/plan-cast";
 import { plays, whyCannotAct } from "@/lib/campaign/characters/status";
-import type { OwnCharacter, View } from "@/lib/campaign/schema/view";
+import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { cn } from "@/lib/cn";
-import { type Face, typedDice } from "@/lib/dice/dice";
-import { rollTerm } from "@/lib/dice/term";
+import type { Face } from "@/lib/dice/dice";
 import { announceGamble } from "@/lib/live/announce-gamble";
-import { castRisk, type Risk } from "@/lib/risk/odds";
-import { savingThrow } from "@/lib/rules/incarnum/saving-throw";
+import type { Risk } from "@/lib/risk/count";
 import { HOLY_BECAUSE } from "@/lib/words/terms";
 import { CastChips, Targets } from "./cast-choices";
 import type { Details } from "./casting";
-import { hasStakes, Odds, useConsent } from "./odds";
+import { Odds, useRisk } from "./odds";
 import { RollForm } from "./roll-form";
 import { describePlan, OneOffChoices } from "./save-options";
 import { strainBoxes } from "./typed-faces";
@@ -26,17 +23,15 @@ import { type ReadyCast, useCastPlan } from "./use-cast-plan";
 
 const SpellsLeft = deferred(() => import("./spells-left").then((module) => module.SpellsLeft), null);
 
-/** With the table's own dice already down, only triggers are left to chance. */
-function riskAfterDice(view: View, caster: OwnCharacter, plan: CastPlan, faces: Face[]): Risk {
-  if (!plan.strain) return castRisk(view, caster, plan);
-  const dice = typedDice(faces);
-  const { succeeded } = savingThrow(caster, plan.strain.save, plan.strain.dc, dice);
-  const loss = rollTerm(plan.strain.loss, dice, "strain").total;
-  const dc = succeeded ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY;
-  return castRisk(view, caster, { ...plan, strain: { ...plan.strain, dc, loss } });
-}
-
-function Forewarning({ character, ready, risk }: { character: OwnCharacter; ready: ReadyCast; risk: Risk }): ReactNode {
+function Forewarning({
+  character,
+  ready,
+  risk,
+}: {
+  character: OwnCharacter;
+  ready: ReadyCast;
+  risk: Risk | null;
+}): ReactNode {
   const { level, spell, strain, holy, costly, measured, withoutMeasure, mark, ends, slot } = ready.plan;
   const title = level === 0 ? (spell?.name ?? "A cantrip") : spell ? `${spell.name}, level ${level}` : `Level ${level}`;
   return (
@@ -45,7 +40,7 @@ function Forewarning({ character, ready, risk }: { character: OwnCharacter; read
         <b className="text-moon">{title}</b>
         {strain && ` · ${describePlan(strain.save)} vs DC ${strain.dc}`}
       </span>
-      {(strain || hasStakes(risk)) && <Odds risk={risk} />}
+      {risk ? <Odds risk={risk} /> : strain && <span>Expected loss 0.0 · no risk</span>}
       {holy && <span className="text-holy">Holy, since {HOLY_BECAUSE[holy]}. No Strain.</span>}
       {strain && ready.doubtsBless && <span>Bless does not help the save for casting it.</span>}
       {ends && <span className="text-holy">This ends {ends}.</span>}
@@ -65,27 +60,18 @@ interface Props {
 /** What a cast will cost, said before it is rolled, and the button that rolls it. */
 export function CastRoll({ character, draft }: Props): ReactNode {
   const { casting, setCasting } = draft;
-  const { view, settings, pass, sendDraft } = useCampaign();
-  const consent = useConsent();
+  const { settings, pass, send } = useCampaign();
   const ready = useCastPlan(character, casting);
   const strain = ready?.plan.strain;
-  // Triggers can make the odds slow to count, and the plan is a new object at every draw.
-  const planned = JSON.stringify(ready?.plan ?? null);
-  const { rules } = view;
-  const risk = useMemo(() => {
-    const plan: CastPlan | null = JSON.parse(planned);
-    return plan && castRisk({ settings, rules }, character, plan);
-  }, [settings, rules, character, planned]);
+  const command = ready && ({ type: "cast", characterId: character.id, ...ready.choices, facts: ready.facts } as const);
+  const risk = useRisk(command, character.id);
   const change = (some: Details): void =>
     setCasting(casting && { ...casting, details: { ...casting.details, ...some } });
 
   async function roll(faces: Face[] | undefined): Promise<boolean> {
-    if (!ready || !risk) return false;
-    const command = { type: "cast", characterId: character.id, ...ready.choices } as const;
-    const stakes = faces ? riskAfterDice(view, character, ready.plan, faces) : risk;
-    const options = faces ? { diceAreDown: true } : { onAsk: () => announceGamble(pass, command) };
-    if (!(await consent(character, stakes, "Cast anyway", options))) return false;
-    return !!(await sendDraft(draft.name, { ...command, faces }));
+    if (!command) return false;
+    const onGamble = faces ? undefined : () => announceGamble(pass, command);
+    return !!(await send({ ...command, faces }, { draft: draft.name, onGamble }));
   }
 
   const more = casting?.details.more ?? false;
@@ -108,7 +94,7 @@ export function CastRoll({ character, draft }: Props): ReactNode {
       choices={ready && <CastChips character={character} ready={ready} change={change} />}
       roll={roll}
     >
-      {ready && risk && (
+      {ready && (
         <div className="flex items-start gap-2 text-sm">
           <Forewarning character={character} ready={ready} risk={risk} />
           {(strain || spendsSlot) && (

@@ -2,7 +2,7 @@
 
 import { Delete } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { type Campaign, useCampaign } from "@/components/live/campaign";
+import { useCampaign } from "@/components/live/campaign";
 import { Action } from "@/components/ui/action";
 import { Button } from "@/components/ui/button";
 import { Card, Hint } from "@/components/ui/card";
@@ -20,17 +20,10 @@ function describeHp({ hp, maxHp, tempHp }: OwnCharacter): string {
 
 interface Props {
   character: OwnCharacter;
-  /** The DM's panel sends by a path that warns first. */
-  send?: Campaign["send"];
 }
 
 /** An amount, and the three things that can be done with it. */
-function HpForm({
-  character,
-  send: sendAsDm,
-  keypad,
-  onDone,
-}: Props & { keypad?: boolean; onDone?(): void }): ReactNode {
+function HpForm({ character, keypad, onDone }: Props & { keypad?: boolean; onDone?(): void }): ReactNode {
   const { send, warn, settings } = useCampaign();
   const [amount, setAmount] = useState<number | null>(null);
   const { id: characterId, hp, tempHp } = character;
@@ -38,7 +31,7 @@ function HpForm({
   const apply = (type: "damage" | "heal" | "setTempHp") => async (): Promise<void> => {
     if (amount === null || (amount === 0 && type !== "setTempHp"))
       return warn("Type a whole number of hit points first.");
-    if (!(await (sendAsDm ?? send)({ type, characterId, amount }))) return;
+    if (!(await send({ type, characterId, amount }))) return;
     setAmount(null);
     onDone?.();
   };
@@ -99,10 +92,10 @@ function HpForm({
   );
 }
 
-export function HpKeypad({ character, send, onClose }: Props & { onClose(): void }): ReactNode {
+export function HpKeypad({ character, onClose }: Props & { onClose(): void }): ReactNode {
   return (
     <Dialog title={`${character.name}’s hit points`} description={describeHp(character)} onClose={onClose}>
-      <HpForm keypad character={character} send={send} onDone={onClose} />
+      <HpForm keypad character={character} onDone={onClose} />
     </Dialog>
   );
 }

@@ -2,7 +2,7 @@
 
 import { HeartPulse, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { type Campaign, useCampaign } from "@/components/live/campaign";
+import { useCampaign } from "@/components/live/campaign";
 import { Action } from "@/components/ui/action";
 import { badgeVariants } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
@@ -20,7 +20,7 @@ function chip(tone: "plain" | "soul" | "blood" | "void"): string {
 }
 
 /** The same badges as `Statuses`, with those that can be acted on as buttons: HP, concentration and, for the DM, tags. */
-export function OwnStatuses({ character, sendHp }: { character: OwnCharacter; sendHp?: Campaign["send"] }): ReactNode {
+export function OwnStatuses({ character }: { character: OwnCharacter }): ReactNode {
   const { view, settings, send, confirm } = useCampaign();
   const [keypad, setKeypad] = useState(false);
   const { id: characterId, name, hp, maxHp, concentration, tags } = character;
@@ -61,7 +61,7 @@ export function OwnStatuses({ character, sendHp }: { character: OwnCharacter; se
         character={character}
         instead={{ hp: hpChip, concentration: concentrationChip, ...(view.role === "dm" && { tags: tagChips }) }}
       />
-      {keypad && <HpKeypad character={character} send={sendHp} onClose={() => setKeypad(false)} />}
+      {keypad && <HpKeypad character={character} onClose={() => setKeypad(false)} />}
     </>
   );
 }

@@ -9,15 +9,12 @@ import { useBriefDraft } from "@/components/ui/use-draft";
 import { whyCannotAct } from "@/lib/campaign/characters/status";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import type { Face } from "@/lib/dice/dice";
-import { certain, die as dieOdds, mapped } from "@/lib/dice/odds";
-import { lossRisk } from "@/lib/risk/odds";
 import { HIT_DICE, type HitDie, sidesOf } from "@/lib/rules/fifth-edition";
 import { whyNoWhisper } from "@/lib/rules/incarnum/dark-whispers";
 import { whyNoMight } from "@/lib/rules/incarnum/might-of-the-soul";
 import { pushDice, whyNoPush } from "@/lib/rules/incarnum/pushing-past";
 import { rulesOf } from "@/lib/rules/pack/pack";
 import { HitPoints } from "./hit-points";
-import { useConsent } from "./odds";
 import { RollForm } from "./roll-form";
 import { ExhaustionNote } from "./save-options";
 import { SlotsLeft } from "./slots";
@@ -32,27 +29,11 @@ interface Props {
 }
 
 function Might({ character }: Props): ReactNode {
-  const { view, settings, send } = useCampaign();
-  const consent = useConsent();
+  const { settings, send } = useCampaign();
   const dice = HIT_DICE.filter((die) => character.hitDice[die]);
   const [chosen, choose] = useBriefDraft<HitDie | null>(`might ${character.id}`, null);
   const typed = useTypedDice(`might ${character.id}`);
   const die = dice.find((each) => each === chosen) ?? dice[0];
-
-  async function roll(faces: Face[] | undefined): Promise<unknown> {
-    if (!die) return false;
-    // Might itself stops at 1, but a trigger that it sets off may not.
-    const rolls = typeof faces?.[0] === "number" ? certain(faces[0]) : dieOdds(sidesOf(die));
-    const risk = lossRisk(
-      view,
-      character,
-      mapped(rolls, (face) => Math.min(face, character.incarnum - 1)),
-    );
-    return (
-      (await consent(character, risk, "Roll anyway")) &&
-      send({ type: "mightOfTheSoul", characterId: character.id, die, faces })
-    );
-  }
 
   return (
     <Card title="Might of the Soul" aside={describeHitDice(character)}>
@@ -64,7 +45,7 @@ function Might({ character }: Props): ReactNode {
         whyNot={
           whyCannotAct(character) ?? (die ? whyNoMight(character, die, settings) : "Add Hit Dice to the sheet first.")
         }
-        roll={roll}
+        roll={async (faces) => die && send({ type: "mightOfTheSoul", characterId: character.id, die, faces })}
       >
         <Hint>
           You lose as much Incarnum as you gain{settings.mightSpendsDie && ", and the die is spent"}.
@@ -84,7 +65,7 @@ function Might({ character }: Props): ReactNode {
 }
 
 function PushingPast({ character }: Props): ReactNode {
-  const { view, send, confirm } = useCampaign();
+  const { view, send } = useCampaign();
   const { id, exhaustion } = character;
   const [chosen, choose, forget] = useBriefDraft<{ from: number; to: number } | null>(`push ${id}`, null);
   const typed = useTypedDice(`push ${id}`);
@@ -104,9 +85,8 @@ function PushingPast({ character }: Props): ReactNode {
 
   async function push(faces: Face[] | undefined): Promise<unknown> {
     const body = `Exhaustion ${death} is death, and regains nothing.${view.role === "dm" ? "" : " The DM must agree too."}`;
-    if (lethal && !(await confirm({ title: `${character.name} will die`, body, action: "Push to death" })))
-      return false;
-    const reply = await send({ type: "pushPast", characterId: id, toLevel, faces });
+    const ask = lethal ? { title: `${character.name} will die`, body, action: "Push to death" } : undefined;
+    const reply = await send({ type: "pushPast", characterId: id, toLevel, faces }, { ask });
     if (reply) forget();
     return reply;
   }

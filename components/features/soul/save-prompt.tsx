@@ -5,12 +5,9 @@ import { useCampaign } from "@/components/live/campaign";
 import { Card, Disclosure, Hint } from "@/components/ui/card";
 import { Toggle } from "@/components/ui/toggle";
 import type { OwnCharacter, PromptViewOf } from "@/lib/campaign/schema/view";
-import { lossRisk } from "@/lib/risk/odds";
-import { vileFoeLosses } from "@/lib/rules/incarnum/risk";
 import { planSave } from "@/lib/rules/incarnum/saving-throw";
-import { rulesOf } from "@/lib/rules/pack/pack";
 import { foeLabel } from "@/lib/words/terms";
-import { Odds } from "./odds";
+import { Odds, useRisk } from "./odds";
 import { RollForm } from "./roll-form";
 import {
   describePlan,
@@ -41,23 +38,26 @@ export function SavePrompt({
   const save = stillValid(choices, character);
   const { advantage: _, ...withoutAdvantage } = save;
   const plan = planSave(character, prompt.ability, save, settings);
+  const command = { type: "answerSave", promptId: prompt.id, save } as const;
+  const risk = useRisk(command, character.id);
   return (
     <Card title={`${prompt.ability.toUpperCase()} save`} className="animate-arrive gap-1 border-holy/70">
       <RollForm
         boxes={saveBoxes(plan)}
         submit="Roll the save"
         button={{ size: "lg" }}
-        roll={(faces) => send({ type: "answerSave", promptId: prompt.id, save, faces })}
+        // The save is owed whatever its odds, which stand above the button.
+        roll={(faces) => send({ ...command, faces }, { shown: true })}
       >
         <div>
           <p className="font-serif text-xl">{describeThreat(prompt, view.day)}</p>
           <Hint>
             {describePlan(plan)}
             {prompt.dc !== null && ` vs DC ${prompt.dc}`}
-            {prompt.foe && (
+            {risk && (
               <>
                 {" · "}
-                <Odds risk={lossRisk(view, character, vileFoeLosses(character, prompt.foe.cr, plan, rulesOf(view)))} />
+                <Odds risk={risk} />
               </>
             )}
           </Hint>

@@ -5,13 +5,11 @@ import { useCampaign } from "@/components/live/campaign";
 import { whyCannotAct } from "@/lib/campaign/characters/status";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import type { Face } from "@/lib/dice/dice";
-import { describeTerm, fixedValue, termDistribution } from "@/lib/dice/term";
+import { describeTerm, fixedValue } from "@/lib/dice/term";
 import type { Refusal } from "@/lib/refusal";
-import { lossRisk } from "@/lib/risk/odds";
 import { whyDrainFirst } from "@/lib/rules/incarnum/assault";
 import { tasteCost, whyNoTaste } from "@/lib/rules/incarnum/taste-of-darkness";
 import { rulesOf } from "@/lib/rules/pack/pack";
-import { useConsent } from "./odds";
 import { RollForm } from "./roll-form";
 import { termBoxes } from "./typed-faces";
 import { useTypedDice } from "./use-typed-dice";
@@ -25,8 +23,7 @@ export function useWhyDrainFirst({ id }: OwnCharacter, feature: string): Refusal
 }
 
 export function TasteButton({ character }: { character: OwnCharacter }): ReactNode {
-  const { view, send, confirm } = useCampaign();
-  const consent = useConsent();
+  const { view, send } = useCampaign();
   const drainFirst = useWhyDrainFirst(character, "A Taste of Darkness");
   const { id: characterId, name, hp, incarnum } = character;
   const typed = useTypedDice(`taste ${characterId}`);
@@ -35,12 +32,15 @@ export function TasteButton({ character }: { character: OwnCharacter }): ReactNo
   const price =
     fixed === null ? `lose ${describeTerm(cost)}` : `lose ${fixed}, down to ${Math.max(0, incarnum - fixed)}`;
 
-  async function taste(faces: Face[] | undefined): Promise<unknown> {
-    const body = `A Taste of Darkness is for a drop to 0. It sets hit points to 1, and ${name} will ${price}.`;
-    if (hp && !(await confirm({ title: `${name} still has ${hp} HP`, body, action: "Use it anyway" }))) return false;
-    if (!faces && !(await consent(character, lossRisk(view, character, termDistribution(cost)), "Stay anyway")))
-      return false;
-    return send({ type: "tasteOfDarkness", characterId, faces });
+  function taste(faces: Face[] | undefined): Promise<unknown> {
+    const body = `A Taste of Darkness is for dropping to 0 HP. It sets hit points to 1, and ${name} will ${price}.`;
+    // With hit points on paper, only the player knows whether they have dropped.
+    const [title, action] =
+      hp === null ? [`Has ${name} dropped to 0 HP?`, "Stay at 1 HP"] : [`${name} still has ${hp} HP`, "Use it anyway"];
+    return send(
+      { type: "tasteOfDarkness", characterId, faces },
+      { ask: hp === 0 ? undefined : { title, body, action } },
+    );
   }
 
   return (

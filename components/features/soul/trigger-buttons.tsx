@@ -6,19 +6,15 @@ import { Action } from "@/components/ui/action";
 import { Card } from "@/components/ui/card";
 import { tappable, usesOf, whyNoTap } from "@/lib/campaign/house/buttons";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
-import { occasionRisk } from "@/lib/risk/odds";
 import type { Trigger } from "@/lib/rules/pack/pack";
-import { useConsent } from "./odds";
 
 /** The table's own triggers that are buttons. With none, there is no card. */
 export function TriggerButtons({ character }: { character: OwnCharacter }): ReactNode {
   const { view, send } = useCampaign();
-  const consent = useConsent();
   const triggers = tappable(view.rules, character);
   if (triggers.length === 0) return null;
 
-  const use = async ({ name }: Trigger): Promise<unknown> =>
-    (await consent(character, occasionRisk(view, character, [{ when: "tapped", name }]), "Go on anyway")) &&
+  const use = ({ name }: Trigger): Promise<unknown> =>
     send({ type: "useTrigger", characterId: character.id, trigger: name });
   return (
     <Card title="Your table’s rules">

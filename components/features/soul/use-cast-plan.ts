@@ -1,7 +1,7 @@
 import { useCampaign } from "@/components/live/campaign";
 import { useSrd } from "@/components/live/use-api";
 import { type CastChoices, type CastPlan, planCast } from "@/lib/campaign/characters/plan-cast";
-import { findSpell } from "@/lib/campaign/characters/spells";
+import { findSpell, type Lore } from "@/lib/campaign/characters/spells";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { toggleOf } from "@/lib/rules/incarnum/concentration";
 import type { Casting } from "./casting";
@@ -10,6 +10,8 @@ import { stillValid } from "./save-options";
 export interface ReadyCast {
   /** What Roll will send. */
   choices: CastChoices;
+  /** What the SRD says of the spell, which the odds need too. */
+  facts?: Lore;
   plan: CastPlan;
   /** No list says whether the spell takes concentration, so the caster does. */
   asksConcentration: boolean;
@@ -46,5 +48,5 @@ export function useCastPlan(character: OwnCharacter, casting: Casting | null): R
   };
   const listed = !!spell && findSpell(view.spells, spell)?.concentration !== undefined;
   const asksConcentration = settings.concentration && !!spell && srd.isSuccess && !inSrd && !listed;
-  return { choices, plan: draft, asksConcentration, doubtsBless };
+  return { choices, facts: lore, plan: draft, asksConcentration, doubtsBless };
 }

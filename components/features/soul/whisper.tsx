@@ -6,15 +6,11 @@ import { Action } from "@/components/ui/action";
 import { Card, Hint } from "@/components/ui/card";
 import { Choice, optionsOf } from "@/components/ui/toggle";
 import type { OwnCharacter, PromptViewOf } from "@/lib/campaign/schema/view";
-import type { Face } from "@/lib/dice/dice";
-import { certain } from "@/lib/dice/odds";
-import { lossRisk } from "@/lib/risk/odds";
 import { sidesOf } from "@/lib/rules/fifth-edition";
 import { whyNoWhisper } from "@/lib/rules/incarnum/dark-whispers";
-import { whisperLosses } from "@/lib/rules/incarnum/risk";
 import type { HouseDie } from "@/lib/rules/pack/numbers";
 import { rulesOf } from "@/lib/rules/pack/pack";
-import { Odds, useConsent } from "./odds";
+import { Odds, useRisk } from "./odds";
 import { RollForm } from "./roll-form";
 import { boxFor } from "./typed-faces";
 
@@ -26,17 +22,11 @@ export function WhisperPrompt({
   character: OwnCharacter;
 }): ReactNode {
   const { view, send } = useCampaign();
-  const consent = useConsent();
   const { whisperDice } = rulesOf(view);
   const [chosen, setDie] = useState<HouseDie>("d6");
   const die = whisperDice.includes(chosen) ? chosen : (whisperDice[0] ?? chosen);
-  const risk = lossRisk(view, character, whisperLosses(die));
-
-  async function giveIn(faces: Face[] | undefined): Promise<unknown> {
-    const stakes = typeof faces?.[0] === "number" ? lossRisk(view, character, certain(faces[0])) : risk;
-    if (!(await consent(character, stakes, "Give in anyway"))) return false;
-    return send({ type: "acceptWhisper", promptId: prompt.id, die, faces });
-  }
+  const command = { type: "acceptWhisper", promptId: prompt.id, die } as const;
+  const risk = useRisk(command, character.id);
 
   return (
     <Card title="The dark whispers" className="whisper border-void/60">
@@ -48,7 +38,7 @@ export function WhisperPrompt({
         submit="Give in"
         button={{ variant: "void" }}
         whyNot={whyNoWhisper(character)}
-        roll={giveIn}
+        roll={(faces) => send({ ...command, faces })}
       >
         <Choice
           label="Lose the roll, and add it to one roll on your next turn"
@@ -56,9 +46,11 @@ export function WhisperPrompt({
           value={die}
           onChange={setDie}
         />
-        <Hint>
-          <Odds risk={risk} />
-        </Hint>
+        {risk && (
+          <Hint>
+            <Odds risk={risk} />
+          </Hint>
+        )}
       </RollForm>
       <Action variant="ghost" run={() => send({ type: "dismissPrompt", promptId: prompt.id })}>
         Turn away

@@ -5,7 +5,6 @@ import { type ReactNode, useMemo } from "react";
 import { Log, Stamp } from "@/components/features/log/entry";
 import { PutRight, UNDER_ENTRY } from "@/components/features/log/put-right";
 import { useCampaign, useSeatPath } from "@/components/live/campaign";
-import { useWarnedSend } from "@/components/live/use-warned-send";
 import { Action } from "@/components/ui/action";
 import { Card, Disclosure } from "@/components/ui/card";
 import { findSpell } from "@/lib/campaign/characters/spells";
@@ -22,7 +21,7 @@ function isPreparation({ events }: EntryView): boolean {
 
 function HolyRuling({ entry: { events, version } }: { entry: EntryView }): ReactNode {
   const { spells } = useCampaign().view;
-  const send = useWarnedSend();
+  const { send } = useCampaign();
   const cast = events.find((event) => event.type === "cast");
   if (!cast?.unlisted || !cast.spell || findSpell(spells, cast.spell)) return null;
   const { spell: name, level } = cast;
@@ -40,8 +39,7 @@ function HolyRuling({ entry: { events, version } }: { entry: EntryView }): React
 }
 
 export function DmLog({ className }: { className?: string }): ReactNode {
-  const { entries } = useCampaign();
-  const send = useWarnedSend();
+  const { entries, send } = useCampaign();
   const home = useSeatPath();
   const [log, story] = useMemo(() => [logOf(entries), storyOf(entries)] as const, [entries]);
   const played = log.filter((entry) => !isPreparation(entry) && entry.events.length > 0);

@@ -1,8 +1,8 @@
 "use client";
 
 import { createContext, type ReactNode, use, useState } from "react";
+import type { HowToSend } from "@/components/live/campaign";
 import { useCampaign } from "@/components/live/campaign";
-import { type Forewarned, useWarnedSend } from "@/components/live/use-warned-send";
 import { isPresent, plays, whyGone } from "@/lib/campaign/characters/status";
 import type { Command } from "@/lib/campaign/schema/commands";
 import type { Cue } from "@/lib/campaign/schema/library";
@@ -33,7 +33,7 @@ export interface Panel {
   open(window: Window, only?: string): void;
   close(): void;
   /** Sends a move, after any warning. Once it is accepted, the window closes and the picks are forgotten. */
-  finish(command: Command, how?: Forewarned): Promise<boolean>;
+  finish(command: Command, how?: HowToSend): Promise<boolean>;
 }
 
 const Context = createContext<Panel | null>(null);
@@ -43,8 +43,7 @@ export function usePanel(): Panel {
 }
 
 export function PanelProvider({ children }: { children: ReactNode }): ReactNode {
-  const { view, settings } = useCampaign();
-  const send = useWarnedSend();
+  const { view, settings, send } = useCampaign();
   const [picked, setPicked] = useState<string[] | null>(null);
   const [aimed, setAimed] = useState<string[] | null>(null);
   const [window, setWindow] = useState<Window | null>(null);

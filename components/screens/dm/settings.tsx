@@ -5,7 +5,6 @@ import Link from "next/link";
 import { type ReactNode, use, useState } from "react";
 import { SettingChoice } from "@/components/features/rules/setting-choice";
 import { useCampaign, useSeatPath } from "@/components/live/campaign";
-import { useWarnedSend } from "@/components/live/use-warned-send";
 import { Action, ActionForm } from "@/components/ui/action";
 import { Button } from "@/components/ui/button";
 import { Hint, Section } from "@/components/ui/card";
@@ -66,8 +65,7 @@ function YourData(): ReactNode {
 }
 
 export function CampaignSettings(): ReactNode {
-  const { view, settings } = useCampaign();
-  const send = useWarnedSend();
+  const { view, settings, send } = useCampaign();
   return (
     <>
       <TextSetting

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { castRisk } from "@/lib/risk/odds";
+import { stakesOf } from "@/lib/risk/risk";
 import { TestTable } from "@/test/support/table";
 import { planCast } from "./plan-cast";
 
@@ -86,10 +86,8 @@ test("losing Incarnum asks nothing, and a spell that needs none or has no name l
 
 test("an ally's odds lose the Bless when its caster drops", () => {
   const { table, ally, hit } = blessed();
-  const odds = () => {
-    const who = table.character(ally);
-    return castRisk(table.view(), who, planCast(table.view(), who, { level: 3 })).possession.toFraction();
-  };
+  const odds = () =>
+    stakesOf(table.view(), { type: "cast", characterId: ally, level: 3 }).risks[0].possession.toFraction();
   expect(odds()).toBe("485/1728");
   hit(30);
   expect(odds()).toBe("161/432");

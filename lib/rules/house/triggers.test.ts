@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { SPECTATOR } from "@/lib/campaign/state";
+import { OCCASIONS } from "@/lib/rules/pack/pack";
 import { BOTH_SYSTEMS, solo } from "@/test/support/table";
 
 const tables = [{ name: "Madness", rows: ["Counts every door", "Hears her name", "Will not sleep"] }];
@@ -18,23 +19,9 @@ const fired = ({ events }) => events.flatMap(({ type, name }) => (type === "trig
 describe("when each fires", () => {
   const id = { characterId: "id-2-1" };
   const ids = { characterIds: ["id-2-1"] };
-  const WHENS = [
-    "dawn",
-    "shortRest",
-    "longRest",
-    "cast",
-    "strained",
-    "failedStrain",
-    "fumbled",
-    "fallsBelow",
-    "droppedToZeroHp",
-    "possessed",
-    "released",
-    "mutation",
-  ];
   const fall = { type: "narrativeLoss", ...ids, amount: 99 };
 
-  test.each([
+  const CASES = [
     [["dawn"], { type: "newDay" }],
     [["longRest", "dawn"], { type: "longRest" }],
     [["longRest"], { type: "longRest", newDay: false }],
@@ -52,9 +39,16 @@ describe("when each fires", () => {
     [["released"], { type: "release", ...id, incarnum: 5 }, fall],
     [["mutation"], { type: "markCorruption", ...id, marks: 9 }],
     [[], { type: "markCorruption", ...id, marks: 15 }],
-  ])("%j for %j", (expected, command, ...first) => {
+    [["tapped"], { type: "useTrigger", ...id, trigger: "tapped" }],
+  ];
+
+  test("every occasion has a command that sets it off", () => {
+    expect(new Set(CASES.flatMap(([expected]) => expected))).toEqual(new Set(OCCASIONS));
+  });
+
+  test.each(CASES)("%j for %j", (expected, command, ...first) => {
     const { table } = under(
-      WHENS.map((when) => ({ name: when, when, do: [], ...(when === "fallsBelow" && { below: 25 }) })),
+      OCCASIONS.map((when) => ({ name: when, when, do: [], ...(when === "fallsBelow" && { below: 25 }) })),
       { incarnum: 30, maxHp: 9 },
     );
     for (const each of first) table.send(each);

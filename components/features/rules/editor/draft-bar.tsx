@@ -5,7 +5,6 @@ import { ChartSpline } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Difference, PackDifferences } from "@/components/features/rules/pack-differences";
 import { useCampaign } from "@/components/live/campaign";
-import { useWarnedSend } from "@/components/live/use-warned-send";
 import { Action } from "@/components/ui/action";
 import { Button } from "@/components/ui/button";
 import { Warning } from "@/components/ui/card";
@@ -64,8 +63,7 @@ function Review({ table, editing: { draft, characters } }: { table: RuledTable; 
 
 /** At the foot of the page: whether there is a draft, what is wrong with it, and what to do with it. */
 export function DraftBar({ onForecast }: { onForecast?(): void }): ReactNode {
-  const { view, confirm } = useCampaign();
-  const send = useWarnedSend();
+  const { view, confirm, send } = useCampaign();
   const editing = useEditing();
   const { draft, differs, problems, typed, characters, discard } = editing;
   const [sent, setSent] = useState<Reply | null>(null);

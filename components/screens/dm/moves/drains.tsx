@@ -6,23 +6,24 @@ import { drainBoxes } from "@/components/features/log/amendment";
 import { RollForm } from "@/components/features/soul/roll-form";
 import { useTypedDice } from "@/components/features/soul/use-typed-dice";
 import { useCampaign } from "@/components/live/campaign";
-import { useMoveOdds, WarningList } from "@/components/live/warning-list";
+import { useStakes, WarningList } from "@/components/live/warning-list";
 import { usePanel } from "@/components/screens/dm/panel";
 import { Hint } from "@/components/ui/card";
 import { Toggle } from "@/components/ui/toggle";
 import { useDraft } from "@/components/ui/use-draft";
 import type { CommandOf } from "@/lib/campaign/schema/commands";
 import type { Preset } from "@/lib/campaign/schema/library";
+import { meanLoss } from "@/lib/risk/count";
 import { AssaultFields, BLANK_ASSAULT, BLANK_LOSS, LossFields, whyNoDrain } from "./drain-fields";
 import { Targets, useTargets } from "./targets";
 
 type Drain = CommandOf<"narrativeLoss" | "assault">;
 
 function DrainOdds({ command }: { command: Drain }): ReactNode {
-  const odds = useMoveOdds(command).filter(({ start }) => !start.possessed);
-  const losses = odds.map((chances) => chances.start.incarnum - chances.mean(({ incarnum }) => incarnum).valueOf());
+  const odds = useStakes(command).risks.filter((risk) => risk.partial || risk.endangers || meanLoss(risk) !== 0);
+  const losses = odds.map(meanLoss);
   const means = new Set(losses.sort((a, b) => a - b).map((mean) => mean.toFixed(1)));
-  const safe = odds.every((chances) => !chances.partial && chances.ofBecoming(({ possessed }) => possessed).equals(0));
+  const safe = odds.every(({ partial, possession }) => !partial && possession.equals(0));
   return (
     <div>
       {odds.length > 0 && (

@@ -2,7 +2,7 @@
 
 import { type ReactNode, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
-import { useMoveOdds, WarningList } from "@/components/live/warning-list";
+import { useStakes, WarningList } from "@/components/live/warning-list";
 import { usePanel } from "@/components/screens/dm/panel";
 import { ActionForm } from "@/components/ui/action";
 import { Badge } from "@/components/ui/badge";
@@ -14,7 +14,7 @@ import { LIMITS } from "@/lib/campaign/limits";
 import type { Character } from "@/lib/campaign/schema/character";
 import type { Command } from "@/lib/campaign/schema/commands";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
-import type { Chances } from "@/lib/risk/chances";
+import type { Risk } from "@/lib/risk/count";
 import { countHitDice, HIT_DICE, type HitDie } from "@/lib/rules/fifth-edition";
 import { REST_BENEFITS, type RestBenefit } from "@/lib/rules/incarnum/long-rest";
 import { storyOf } from "@/lib/words/story";
@@ -24,10 +24,11 @@ import { RollAll, savesCarriedOver } from "./saves-owed";
 const BENEFIT_NAMES: Record<RestBenefit, string> = { incarnum: "Incarnum", hp: "Hit points", exhaustion: "Exhaustion" };
 
 /** Where dice or triggers have a say, a value ends in a range: "56 to 58–68". */
-function describeRest(chances: Chances, burns: boolean, anchors: number): string {
-  if (chances.partial) return "Too many outcomes to count";
+function describeRest({ before, ends, partial }: Risk, burns: boolean, anchors: number): string {
+  if (partial) return "Too many outcomes to count";
   function change(label: string, value: (who: Character) => number, always = false): string | false {
-    const [was, [least, most]] = [value(chances.start), chances.range(value)];
+    const values = ends.map(([who]) => value(who));
+    const [was, least, most] = [value(before), Math.min(...values), Math.max(...values)];
     if (least === was && most === was) return always && `stays at ${was}`;
     return `${label}${was} to ${least === most ? least : `${least}–${most}`}`;
   }
@@ -115,7 +116,7 @@ export function LongRest(): ReactNode {
     withheld: Object.entries(withheld).map(([characterId, benefits]) => ({ characterId, benefits })),
     hitDiceFirst: Object.entries(firsts).map(([characterId, die]) => ({ characterId, die })),
   };
-  const odds = useMoveOdds(command);
+  const { risks } = useStakes(command);
   function grant(id: string, benefit: RestBenefit, granted: boolean): void {
     const others = (withheld[id] ?? []).filter((other) => other !== benefit);
     setWithheld({ ...withheld, [id]: granted ? others : [...others, benefit] });
@@ -134,7 +135,7 @@ export function LongRest(): ReactNode {
         {able.map((character) => {
           const { id, name, away, hidden } = character;
           const sleeps = sleepers.includes(character);
-          const chances = odds.find(({ start }) => start.id === id);
+          const risk = risks.find(({ before }) => before.id === id);
           const burns = sleeps && plays(character, "incarnum", settings);
           const corrupted = plays(character, "corruption", settings) && character.integrity < character.maxIntegrity;
           const anchors = sleeps && corrupted ? nights : 0;
@@ -146,9 +147,7 @@ export function LongRest(): ReactNode {
               >
                 {name} {away && <Badge>Away</Badge>} {hidden && <Badge tone="holy">Hidden</Badge>}
               </Checkbox>
-              <span className="ml-auto text-right text-sm text-soul">
-                {chances && describeRest(chances, burns, anchors)}
-              </span>
+              <span className="ml-auto text-right text-sm text-soul">{risk && describeRest(risk, burns, anchors)}</span>
               {burns && (
                 <FirstHitDie
                   character={character}

@@ -21,7 +21,6 @@ import {
   Users,
 } from "lucide-react";
 import { useCampaign } from "@/components/live/campaign";
-import { useWarnedSend } from "@/components/live/use-warned-send";
 import { useNightlyCopy } from "@/components/screens/dm/copies";
 import { usePanel, type Window } from "@/components/screens/dm/panel";
 import { savesCarriedOver } from "./saves-owed";
@@ -35,8 +34,7 @@ export interface Move {
 }
 
 export function useMoves(): { play: Move[]; manage: Move[] } {
-  const { view, settings, terms } = useCampaign();
-  const send = useWarnedSend();
+  const { view, settings, terms, send } = useCampaign();
   const { open } = usePanel();
   const saveCopy = useNightlyCopy();
   const opens = (label: string, key: string | undefined, Icon: LucideIcon, window: Window): Move => ({

@@ -4,7 +4,6 @@ import { Command } from "cmdk";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { useCampaign, useSeatPath } from "@/components/live/campaign";
-import { useWarnedSend } from "@/components/live/use-warned-send";
 import { usePanel } from "@/components/screens/dm/panel";
 import { Hint } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
@@ -21,7 +20,7 @@ function useItems(): Item[] {
   const { view, settings, entries } = useCampaign();
   const { party, targets, open, finish } = usePanel();
   const { play, manage } = useMoves();
-  const send = useWarnedSend();
+  const { send } = useCampaign();
   const rollAll = useRollAll();
   const router = useRouter();
   const home = useSeatPath();

@@ -4,7 +4,6 @@ import type { ReactNode } from "react";
 import { readTyped, saveBoxes } from "@/components/features/soul/typed-faces";
 import { readTypedDice } from "@/components/features/soul/use-typed-dice";
 import { useCampaign } from "@/components/live/campaign";
-import { useWarnedSend } from "@/components/live/use-warned-send";
 import { Action } from "@/components/ui/action";
 import type { CommandOf } from "@/lib/campaign/schema/commands";
 import type { View } from "@/lib/campaign/schema/view";
@@ -19,8 +18,7 @@ export function savesCarriedOver({ characters }: View): string | null {
 
 /** Answers every save owed. Each one with dice typed under Waiting goes first and by itself, so that a slip can be amended. */
 export function useRollAll(): () => Promise<unknown> {
-  const { view, settings, connection, warn } = useCampaign();
-  const send = useWarnedSend();
+  const { view, settings, connection, warn, send } = useCampaign();
   const stillOwed = (): string[] =>
     connection.state.get().view.prompts.flatMap(({ kind, id }) => (kind === "save" ? [id] : []));
 

@@ -11,7 +11,6 @@ import { Hero } from "@/components/features/soul/hero";
 import { Powers } from "@/components/features/soul/powers";
 import { Prompts } from "@/components/features/soul/prompts";
 import { useCampaign } from "@/components/live/campaign";
-import { useWarnedSend } from "@/components/live/use-warned-send";
 import { PersonalLink } from "@/components/screens/dm/seats/invitations";
 import { Checkbox } from "@/components/ui/input";
 import { Tabs } from "@/components/ui/tabs";
@@ -21,7 +20,7 @@ import { mayHavePersonalLink } from "@/lib/campaign/seats/seat-access";
 import { Correct } from "./correct";
 
 function Place({ character }: { character: OwnCharacter }): ReactNode {
-  const send = useWarnedSend();
+  const { send } = useCampaign();
   const { id: characterId, away } = character;
   const place = (key: "npc" | "hidden" | "retired", label: string): ReactNode => (
     <Checkbox checked={character[key]} onChange={(on) => send({ type: "placeCharacter", characterId, [key]: on })}>

@@ -2,7 +2,6 @@
 
 import { type ReactNode, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
-import { useWarnedSend } from "@/components/live/use-warned-send";
 import { ActionForm } from "@/components/ui/action";
 import { Hint } from "@/components/ui/card";
 import { Checkbox, NumberInput } from "@/components/ui/input";
@@ -16,8 +15,7 @@ import { FOE_NAMES } from "@/lib/words/terms";
 
 /** Sets values directly. Only what was touched is sent, so a player's cast meanwhile is not overwritten. */
 export function Correct({ character }: { character: OwnCharacter }): ReactNode {
-  const { view, settings } = useCampaign();
-  const send = useWarnedSend();
+  const { view, settings, send } = useCampaign();
   const rules = rulesOf(view);
   const [values, setValues] = useState<Correction>({});
   const after = withCorrection(character, values, rules);

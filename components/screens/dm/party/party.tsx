@@ -11,7 +11,6 @@ import { OwnStatuses } from "@/components/features/soul/own-statuses";
 import { describeHitDice } from "@/components/features/soul/statuses";
 import { useCampaign } from "@/components/live/campaign";
 import { togglesOn } from "@/components/live/differences";
-import { useWarnedSend } from "@/components/live/use-warned-send";
 import { CueTarget } from "@/components/screens/dm/moves/scene";
 import { usePanel } from "@/components/screens/dm/panel";
 import { Action } from "@/components/ui/action";
@@ -67,7 +66,7 @@ function InTheFight({ character }: { character: OwnCharacter }): ReactNode {
 /** The first few. The character's window has them all. */
 function TriggerChips({ character }: { character: OwnCharacter }): ReactNode {
   const { rules } = useCampaign().view;
-  const send = useWarnedSend();
+  const { send } = useCampaign();
   const ready = tappable(rules, character).filter((trigger) => !whyNoTap(character, trigger, true));
   return ready.slice(0, MOST_TRIGGERS).map(({ name }) => (
     <Action
@@ -115,7 +114,6 @@ function Shortcuts({ character }: { character: OwnCharacter }): ReactNode {
 
 function Member({ character }: { character: OwnCharacter }): ReactNode {
   const { settings } = useCampaign();
-  const send = useWarnedSend();
   const { souls, targets, toggle, open } = usePanel();
   const { id, name } = character;
   const burns = plays(character, "incarnum", settings);
@@ -154,7 +152,7 @@ function Member({ character }: { character: OwnCharacter }): ReactNode {
       <div className="grid grid-cols-[minmax(0,1fr)_auto] content-between items-center gap-x-1.5 gap-y-1 2xl:gap-y-2">
         {burns && <Meter light={character} className="col-span-2 h-1 max-sm:hidden" />}
         <div className="flex flex-wrap items-center gap-x-1 gap-y-0.5 text-xs text-mist">
-          <OwnStatuses character={character} sendHp={send} />
+          <OwnStatuses character={character} />
           {burns && <InTheFight character={character} />}
           <TriggerChips character={character} />
         </div>

@@ -8,7 +8,6 @@ import { RollForm } from "@/components/features/soul/roll-form";
 import { saveBoxes } from "@/components/features/soul/typed-faces";
 import { useTypedDice } from "@/components/features/soul/use-typed-dice";
 import { useCampaign } from "@/components/live/campaign";
-import { useWarnedSend } from "@/components/live/use-warned-send";
 import { WarningList } from "@/components/live/warning-list";
 import { RollAll } from "@/components/screens/dm/moves/saves-owed";
 import { usePanel } from "@/components/screens/dm/panel";
@@ -37,8 +36,7 @@ function threatOf(prompt: PromptView): string | undefined {
 }
 
 function Request({ prompt, character }: { prompt: PromptViewOf<"request">; character: OwnCharacter }): ReactNode {
-  const { view, entries, settings } = useCampaign();
-  const send = useWarnedSend();
+  const { view, entries, settings, send } = useCampaign();
   const { asks, text, version, characterId } = prompt;
   const entry = logOf(entries).find((each) => each.version === version);
   const grant = {
@@ -67,8 +65,7 @@ function Request({ prompt, character }: { prompt: PromptViewOf<"request">; chara
 }
 
 function Owed({ prompt, character }: { prompt: PromptView; character: OwnCharacter }): ReactNode {
-  const { view, settings } = useCampaign();
-  const send = useWarnedSend();
+  const { view, settings, send } = useCampaign();
   const { open } = usePanel();
   const { id: promptId } = prompt;
   const typed = useTypedDice(promptId);

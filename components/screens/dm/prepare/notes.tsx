@@ -2,7 +2,6 @@
 
 import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
 import { useCampaign } from "@/components/live/campaign";
-import { useWarnedSend } from "@/components/live/use-warned-send";
 import { ActionForm } from "@/components/ui/action";
 import { Textarea } from "@/components/ui/input";
 import { useDraft } from "@/components/ui/use-draft";
@@ -11,7 +10,7 @@ import { LIMITS } from "@/lib/campaign/limits";
 /** Kept on leaving the field or the window by any way, since that is how people finish a note. */
 export function Notes(): ReactNode {
   const kept = useCampaign().view.dm?.notes ?? "";
-  const send = useWarnedSend();
+  const { send } = useCampaign();
   // `over` is what the notes were when the typing began.
   const [draft, setDraft] = useDraft<{ text: string; over: string } | null>("notes", null);
   const sending = useRef<string | null>(null);

@@ -2,7 +2,6 @@
 
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/live/campaign";
-import { useWarnedSend } from "@/components/live/use-warned-send";
 import { Action, ActionForm, type WhyNot } from "@/components/ui/action";
 import { Button } from "@/components/ui/button";
 import { Hint, Row } from "@/components/ui/card";
@@ -30,8 +29,7 @@ interface Props<Item, Draft> {
 /** One list of what the DM has prepared, and the form that adds to it or edits it. */
 export function Shelf<Item extends { name: string }, Draft>(props: Props<Item, Draft>): ReactNode {
   const { shelf, noun, items, empty, describe, action, blank, draftOf, whyNot, commandOf, fields } = props;
-  const { confirm } = useCampaign();
-  const send = useWarnedSend();
+  const { confirm, send } = useCampaign();
   const [{ draft, editing }, setWork, discard, draftName] = useDraft<{ draft: Draft; editing?: string }>(
     `prepare ${shelf}`,
     {

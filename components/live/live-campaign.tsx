@@ -1,0 +1,81 @@
+"use client";
+
+import { QueryClientProvider, skipToken, useQuery } from "@tanstack/react-query";
+import { Fragment, type ReactNode, useState } from "react";
+import { deferred } from "@/components/ui/deferred";
+import { isShutOut, type SyncState } from "@/lib/live/sync";
+import type { Pass } from "@/lib/live/transport";
+import type { Opening } from "@/lib/protocol/screens";
+import type { Channel } from "@/lib/protocol/wire";
+import { termsOf } from "@/lib/words/terms";
+import { Announcer } from "./announcer";
+import { CampaignContext, SettingsContext } from "./campaign";
+import { type Connection, connect, STATE_KEY } from "./connect";
+import { useFeedback } from "./feedback";
+import { useRelease } from "./use-release";
+import { useSend } from "./use-send";
+import { useSocket } from "./use-socket";
+import { usePredicted } from "./use-taps";
+
+const ShutOut = deferred(() => import("./shut-out").then((module) => module.ShutOut));
+
+interface Props {
+  pass: Pass;
+  /** Over a stream, where a page of explanation would cover the picture. */
+  overlay?: boolean;
+  children: ReactNode;
+}
+
+function Live({
+  pass,
+  overlay,
+  connection,
+  channel,
+  children,
+}: Props & { connection: Connection; channel: Channel }): ReactNode {
+  const state = useQuery<SyncState>({ queryKey: STATE_KEY, queryFn: skipToken }).data as SyncState;
+  const view = usePredicted(connection, state.view);
+  const live = useSocket(connection, channel);
+  useRelease(state.release);
+  const [feedback, feedbackShown] = useFeedback();
+  const { settings } = state.view;
+  const terms = termsOf(settings);
+
+  const send = useSend({ ...state, view, pass, connection, ...feedback });
+
+  if (isShutOut(state.reach)) return !overlay && <ShutOut state={state} />;
+  return (
+    <CampaignContext
+      value={{
+        ...state,
+        ...feedback,
+        view,
+        pass,
+        connection,
+        live,
+        settings,
+        terms,
+        send,
+      }}
+    >
+      <SettingsContext value={settings}>
+        {/* After a restore everything starts afresh, or a number that went back would look like a gain. */}
+        <Fragment key={state.restarts}>
+          {children}
+          {"seat" in pass && <Announcer entries={state.entries} version={state.version} settings={settings} />}
+        </Fragment>
+        {feedbackShown}
+      </SettingsContext>
+    </CampaignContext>
+  );
+}
+
+/** Keeps everything inside it level with the server. */
+export function LiveCampaign({ opening, ...props }: Props & { opening: Opening }): ReactNode {
+  const [connection] = useState(() => connect(props.pass, opening));
+  return (
+    <QueryClientProvider client={connection.client}>
+      <Live {...props} connection={connection} channel={opening.channel} />
+    </QueryClientProvider>
+  );
+}
