@@ -85,7 +85,7 @@ export function promptName(prompt: PromptView): string {
 }
 
 /** Whether a change of rules or settings would lower anyone, end anyone, cost a waiting roll or tell a secret. */
-export function doesHarm({ characters, closed }: Preview): boolean {
+export function doesHarm({ characters, closed, published }: Preview): boolean {
   const harms = ({ before, after }: Changed): boolean =>
     !before ||
     !after ||
@@ -95,5 +95,5 @@ export function doesHarm({ characters, closed }: Preview): boolean {
     after.void !== before.void ||
     after.concentration !== before.concentration ||
     after.bears.length < before.bears.length;
-  return closed.length > 0 || characters.some(harms);
+  return closed.length + published.length > 0 || characters.some(harms);
 }

@@ -6,14 +6,17 @@ import { Badge } from "@/components/ui/badge";
 import { Hint } from "@/components/ui/card";
 import type { Command } from "@/lib/campaign/schema/commands";
 import type { Preview } from "@/lib/campaign/schema/preview";
+import type { Published } from "@/lib/campaign/schema/risk";
 import type { PromptView } from "@/lib/campaign/schema/view";
+import { warningsIn } from "@/lib/risk/warnings";
 import { logOf } from "@/lib/words/story";
-import { counted, isolated } from "@/lib/words/terms";
+import { counted, isolated, quoted } from "@/lib/words/terms";
 import { describeEntry } from "@/lib/words/wording";
 import { useCampaign } from "./campaign";
 import { type Changed, differences, promptName, turnsOfFate } from "./differences";
 import { Loaded } from "./loaded";
 import { previewQuery } from "./preview-query";
+import { Warnings } from "./warning-list";
 
 /** The last answer stays while the next is fetched, so that no button shifts. */
 export function usePreview(command: Command | null): UseQueryResult<Preview> {
@@ -43,10 +46,24 @@ function CharacterChange({ changed }: { changed: Changed }): ReactNode {
   );
 }
 
+function secretName(secret: Published): string {
+  if (secret.kind === "exactNumbers") return "everyone’s exact Incarnum";
+  if (secret.kind === "held" || secret.kind === "frozen") return `what became of ${isolated(secret.name)}`;
+  return secret.kind === "table" || secret.kind === "trigger"
+    ? `the ${secret.kind} ${quoted(secret.name)}`
+    : isolated(secret.name);
+}
+
 /** What a preview says, in spans alone, so that it can also be the face of a button. */
 export function Consequences({ preview }: { preview: Preview }): ReactNode {
   const { view, entries, settings } = useCampaign();
-  const { characters, day, closed, opened, replayed, impossible, needDice } = preview;
+  const { characters, day, closed, opened, replayed, impossible, needDice, risks, published } = preview;
+  // What is certain and immediate is on the character's own line.
+  const chancy = risks.filter(({ characterId }) =>
+    characters.every(
+      ({ before, after, uncertain }) => before?.id !== characterId || uncertain || before.status === after?.status,
+    ),
+  );
   const log = logOf(entries);
   function entryName(version: number): string {
     const entry = log.find((each) => each.version === version);
@@ -69,9 +86,10 @@ export function Consequences({ preview }: { preview: Preview }): ReactNode {
     ]),
     [
       characters.some(({ uncertain }) => uncertain) &&
-        "New dice are taken as middling here. The real ones could cost more, and could Possess.",
+        "New dice are taken as middling here. The real ones could cost more.",
       "text-holy",
     ],
+    [published.length > 0 && `The table will come to know: ${published.map(secretName).join(", ")}.`, "text-blood"],
     [
       replayed.length > 0 &&
         `${counted(replayed.length, "later entry is", "later entries are")} played again with the same dice.`,
@@ -84,6 +102,7 @@ export function Consequences({ preview }: { preview: Preview }): ReactNode {
         <CharacterChange key={(changed.after ?? changed.before)?.id} changed={changed} />
       ))}
       {characters.length === 0 && <span className="text-mist">No character changes.</span>}
+      <Warnings warnings={warningsIn(chancy, view.characters)} />
       {lines.map(
         ([text, tone]) =>
           text && (

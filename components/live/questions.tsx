@@ -107,7 +107,7 @@ export async function questionOnPreview(
   const { view } = sender;
   const preview = await fetchPreview(sender, command);
   if (view.dm) return preview.ok ? { ok: true, value: questionForDm(view, command, preview.value, ask) } : preview;
-  const warnings = preview.ok ? warningsIn([], view.characters) : [UNREACHED];
+  const warnings = preview.ok ? warningsIn(preview.value.risks, view.characters) : [UNREACHED];
   // A refusal is final. With no answer at all the tap may still be sent, and wait its turn.
   if (!preview.ok && preview.error !== UNANSWERED) return preview;
   return { ok: true, value: questionOn(command, warnings, <Warnings warnings={warnings} />, ask) };

@@ -22,29 +22,19 @@ const undoable = ({ table, settings, rules, library, characters, prompts }) => (
   prompts,
 });
 
-function changedInPlace() {
-  throw new Error("A state was changed in place.");
-}
-
-function frozen(value) {
-  if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
-  for (const part of value instanceof Map ? value.values() : Object.values(value)) frozen(part);
-  // Freezing a Map does not stop it from changing.
-  for (const method of value instanceof Map ? ["set", "delete", "clear"] : []) {
-    Object.defineProperty(value, method, { value: changedInPlace });
-  }
-  return Object.freeze(value);
-}
+const written = (state) => JSON.stringify(state, (_, value) => (value instanceof Map ? [...value] : value));
 
 describe("over random campaigns", () => {
-  // Each state is frozen before the next command meets it, so a change in place would throw.
-  const runs = Array.from({ length: 12 }, (_, seed) =>
-    Array.from(randomPlay(seed + 1, 400, { replays: true }), (step) => ({
-      ...step,
-      after: frozen(step.table.state),
-      where: `seed ${seed + 1}, entry ${step.table.version}: ${JSON.stringify(step.command)}`,
-    })),
-  );
+  const runs = Array.from({ length: 12 }, (_, seed) => {
+    let asLeft: string | undefined;
+    return Array.from(randomPlay(seed + 1, 400, { replays: true }), (step) => {
+      // Each state is written down as it is made, before any later command has met it.
+      const asGiven = asLeft ?? written(step.before);
+      asLeft = written(step.table.state);
+      const where = `seed ${seed + 1}, entry ${step.table.version}: ${JSON.stringify(step.command)}`;
+      return { ...step, asGiven, after: step.table.state, where };
+    });
+  });
   const accepted = runs.flat().filter(({ result }) => !isRefusal(result));
   const refused = runs.flat().filter(({ result }) => isRefusal(result));
 
@@ -105,12 +95,8 @@ describe("over random campaigns", () => {
     expect(drew.map(({ where }) => where)).toEqual([]);
   });
 
-  test("no command can change the state that it was given, so a refusal leaves it whole", () => {
-    const { after } = accepted[0];
-    const [character] = after.characters.values();
-    expect(() => after.characters.set("new", character)).toThrow("changed in place");
-    expect(() => after.prompts.clear()).toThrow("changed in place");
-    expect(() => character.foesMet.push("fiend")).toThrow(TypeError);
+  test("no command changes the state that it was given, so a refusal leaves it whole", () => {
+    for (const { before, asGiven, where } of runs.flat()) expect(written(before), where).toBe(asGiven);
   });
 
   test("an entry's before-images restore exactly what it found", () => {

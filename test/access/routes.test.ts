@@ -62,7 +62,7 @@ const ACCESS: Record<string, [allowed: string[], request?: (table, caller: strin
   ],
   "GET /campaigns/{id}/reach": [["DM"]],
   "GET /campaigns/{id}/rules": [VIEWERS],
-  "POST /campaigns/{id}/preview": [DMS, () => ({ json: { type: "newDay" } })],
+  "POST /campaigns/{id}/preview": [SEATS, () => ({ json: { type: "addCharacter", character: { name: "Wren" } } })],
   "POST /campaigns/{id}/forecast": [SEATS, ({ characterId }) => ({ json: { characterId, days: 2, casts: [1] } })],
   "PUT /campaigns/{id}/characters/{characterId}/portrait": [SEATS, () => ({ raw: PIXEL })],
   "GET /portraits/{hash}": [EVERYONE],

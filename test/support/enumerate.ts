@@ -21,7 +21,7 @@ function totalsOf(count: number, sides: number): [number, Fraction][] {
 /** Every state that a command and then every save owed can lead to, or null if that takes over `most` decisions. */
 export function enumerate(table, command, { most = 600, from = table.dm, saves = true } = {}) {
   let [decisions, minted] = [0, 0];
-  const rewind = "version" in command && command.type !== "askDm" ? table.rewindFor(command) : null;
+  const rewind = table.rewind(command);
 
   function* outcomes(state, sent, actor, version) {
     for (const scripts = [[]]; scripts.length > 0; ) {

@@ -15,10 +15,10 @@ import { requireSeat } from "@/lib/campaign/seats/permissions";
 import { newState, ordered, type State, type Viewer } from "@/lib/campaign/state";
 import type { Sending } from "@/lib/campaign/turn";
 import { entryFor } from "@/lib/campaign/views/entry-view";
-import { previewOf } from "@/lib/campaign/views/preview";
 import { viewFor } from "@/lib/campaign/views/view";
 import { type Dice, randomDice } from "@/lib/dice/dice";
 import { isRefusal, type Refusal } from "@/lib/refusal";
+import { previewOf } from "@/lib/risk/preview";
 import { seeded } from "./random";
 
 const LINKS = { join: "join", board: "board", boardTopic: "topic", recovery: "recovery", tv: null, joinsOpen: true };
@@ -114,9 +114,9 @@ export class TestTable {
     return this.state.seats.get(`seat-${this.version}`) ?? actor;
   }
 
-  preview(input: Command) {
+  preview(input: Command, from: Viewer = this.dm) {
     const command = parse(commandSchema, input);
-    return previewOf(this.state, command, this.sending(this.dm), this.rewind(command));
+    return previewOf(this.state, command, this.sending(requireSeat(this.current(from))), this.rewind(command));
   }
 
   /** Adds a character and gives its id. */

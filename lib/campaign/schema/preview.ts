@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ids, version } from "./fields";
+import { publishedSchema, risksSchema } from "./risk";
 import { ownCharacterSchema, promptViewSchema } from "./view";
 
 const named = z.object({ version, type: z.string() });
@@ -25,6 +26,12 @@ export const previewSchema = z.object({
     .describe("Later entries that named their targets one by one, and those whom they would therefore not reach."),
   restored: version.optional().describe("For the undo of an amendment: the entry that it amended, which comes back."),
   needDice: z.array(named).describe("Later entries that would need a die that they never rolled."),
+  risks: risksSchema,
+  published: z.array(publishedSchema).describe("Secrets that the table would come to know."),
 });
 
+/** All that a player is told. */
+export const playerPreviewSchema = previewSchema.pick({ risks: true });
+
 export type Preview = z.infer<typeof previewSchema>;
+export type PlayerPreview = z.infer<typeof playerPreviewSchema>;

@@ -16,4 +16,13 @@ export const risksSchema = z
   )
   .describe("Everyone who could be Possessed, die or join the Void, counting triggers, typed dice and saves owed.");
 
+export const publishedSchema = z.union([
+  z
+    .object({ kind: z.enum(["character", "held", "frozen"]), characterId: id, name: z.string() })
+    .describe("No longer hidden; a held Possession or Mutation revealed; or shown as they are now, after a Freeze."),
+  z.object({ kind: z.enum(["table", "trigger", "foe"]), name: z.string() }),
+  z.object({ kind: z.literal("exactNumbers") }).describe("The table showed only bands."),
+]);
+
+export type Published = z.infer<typeof publishedSchema>;
 export type CharacterRisk = z.infer<typeof risksSchema>[number];

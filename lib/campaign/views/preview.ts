@@ -15,8 +15,10 @@ function onlyIn(prompts: readonly PromptView[], others: readonly PromptView[]): 
   return prompts.filter(({ id }) => !others.some((other) => other.id === id));
 }
 
-/** What a DM's command would do. No real die is rolled, so a preview cannot show what the real roll will be. */
-export function previewOf(state: State, command: Command, sending: Sending, rewind: Rewind | null): Preview {
+type Changes = Omit<Preview, "risks" | "published"> & { next: State; rolls: number };
+
+/** What a DM's command would change, with any dice taken as middling. */
+export function changesOfCommand(state: State, command: Command, sending: Sending, rewind: Rewind | null): Changes {
   let rolls = 0;
   const counted: Dice = {
     roll(count, sides, purpose) {
@@ -48,6 +50,8 @@ export function previewOf(state: State, command: Command, sending: Sending, rewi
     return dequal(before, after) && !uncertain.has(id) ? [] : [{ before, after, uncertain: uncertain.has(id) }];
   });
   return {
+    next,
+    rolls,
     version: sending.version - 1,
     characters,
     day: now.day,

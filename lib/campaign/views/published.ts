@@ -1,14 +1,7 @@
 import { findNamed } from "@/lib/rules/pack/pack";
 import { isRevealed } from "../foes";
+import type { Published } from "../schema/risk";
 import { ordered, type State } from "../state";
-
-/** One secret that the table can now know. */
-export type Published =
-  /** No longer hidden; a held Possession or Mutation revealed; or shown as they are now, after a Freeze. */
-  | { kind: "character" | "held" | "frozen"; characterId: string; name: string }
-  | { kind: "table" | "trigger" | "foe"; name: string }
-  /** The table showed only bands. */
-  | { kind: "exactNumbers" };
 
 function charactersPublished(before: State, after: State): Published[] {
   return ordered(after.characters).flatMap(({ id, name, hidden }): Published[] => {

@@ -1,0 +1,149 @@
+import { describe, expect, test } from "vitest";
+import { isRefusal } from "@/lib/refusal";
+import { OCCASIONS } from "@/lib/rules/pack/pack";
+import { COMMAND_TYPES, randomCommand } from "@/test/support/arbitraries";
+import { enumerate, risksIn } from "@/test/support/enumerate";
+import { randomPack, randomTrigger } from "@/test/support/makers/packs";
+import { randomTable } from "@/test/support/random-play";
+import { BOTH_SYSTEMS } from "@/test/support/table";
+import { isDangerous } from "./count";
+import { stakesOf } from "./risk";
+import { STAKES } from "./stakes";
+
+/** Small dice keep the enumeration short, and a trigger on each occasion in turn makes every command a danger. */
+function harshPack(random, round: number) {
+  const pack = randomPack(random);
+  const curses = [0, 4, 8].map((offset) => {
+    const curse = randomTrigger(random, `Curse ${offset}`, OCCASIONS[(round + offset) % OCCASIONS.length], 2);
+    return { ...curse, for: undefined, do: [...curse.do, { lose: "d3" }] };
+  });
+  const numbers = { ...pack.numbers, strainLoss: "d3 + level", vileLoss: "cr / 3 + 1", tasteCost: "d4" };
+  return { ...pack, numbers, triggers: [...pack.triggers, ...curses] };
+}
+
+function weaken(table, random) {
+  for (const { id, maxIntegrity, maxHp } of table.state.characters.values()) {
+    const values = { incarnum: random.pick([0, 2, 3, 4, 5, 6, 7]), dead: false, exhaustion: random.int(0, 2) };
+    const track = { integrity: maxIntegrity, void: maxIntegrity - random.int(1, 2) };
+    table.attempt({ type: "correct", characterId: id, values: { ...values, ...track, ...(maxHp && { hp: 1 }) } });
+  }
+}
+
+function attempt(work) {
+  try {
+    return work();
+  } catch (error) {
+    if (isRefusal(error)) return null;
+    throw error;
+  }
+}
+
+/** Random campaigns on the brink. Each command is given before it is sent, and rare types get extra turns. */
+function* commandsOnTheBrink(seeds: number, steps: number) {
+  const tried = new Map();
+  for (let seed = 1; seed <= seeds; seed++) {
+    const { table, random } = randomTable(seed, BOTH_SYSTEMS);
+    for (let step = 0; step < steps; step++) {
+      if (step % 20 === 0) table.attempt({ type: "setRules", rules: harshPack(random, seed + step / 20) });
+      if (step % 4 === 0) weaken(table, random);
+      const seats = [...table.state.seats.values()];
+      const seat = random.chance(0.7) ? table.dm : random.pick(seats);
+      const choices = { log: table.log(seat, 8), replays: true };
+      const [command] = [0, 1, 2]
+        .map(() => randomCommand(table.view(seat), random, choices))
+        .sort((a, b) => (tried.get(a.type) ?? 0) - (tried.get(b.type) ?? 0));
+      if (command.type === "removeSeat" && command.seatId === table.dm.id) continue;
+      tried.set(command.type, (tried.get(command.type) ?? 0) + (STAKES[command.type] === "none" ? 4 : 1));
+      yield { table, seat, command, where: `seed ${seed}, step ${step}: ${JSON.stringify(command)}` };
+      // Saves are left owed now and then, but not so many that nothing can be enumerated.
+      table.attempt(command, seat);
+      if (table.prompts().filter(({ kind }) => kind === "save").length > 2) table.attempt({ type: "answerAllSaves" });
+    }
+  }
+}
+
+const chances = (risks) =>
+  risks.map(({ characterId, possession, death, void: lost }) => ({ characterId, possession, death, void: lost }));
+
+const onScreen = (view, command) =>
+  stakesOf(view, command)
+    .risks.filter(isDangerous)
+    .map((risk) => ({
+      characterId: risk.before.id,
+      possession: +risk.possession,
+      death: +risk.death,
+      void: +risk.void,
+    }));
+
+describe("over every type of command and random packs", () => {
+  test("the DM's odds, on the server and on the panel, equal an enumeration through decide", () => {
+    const [compared, harmful] = [new Set(), new Set()];
+    let uncertain = 0;
+    for (const { table, seat, command, where } of commandsOnTheBrink(16, 80)) {
+      // Only a player can send this one.
+      const from = command.type === "claimCharacter" ? seat : table.dm;
+      const preview = attempt(() => table.preview(command, from));
+      const ends = preview && !preview.risks.some(({ partial }) => partial) && enumerate(table, command, { from });
+      if (!ends) continue;
+      compared.add(command.type);
+      const expected = risksIn(ends, table.state, command);
+      if (from === table.dm) expect(chances(preview.risks), where).toEqual(expected);
+      if (STAKES[command.type] === "played") expect(onScreen(table.view(), command), where).toEqual(expected);
+      uncertain += expected.filter(({ possession }) => possession > 0 && possession < 1).length;
+
+      const byItself = risksIn(enumerate(table, command, { from, saves: false }), table.state, command);
+      if (byItself.length > 0) harmful.add(command.type);
+    }
+    expect(COMMAND_TYPES.filter((type) => !compared.has(type))).toEqual([]);
+    expect(
+      [...harmful].filter((type) => STAKES[type] === "none"),
+      "listed as harmless",
+    ).toEqual([]);
+    expect(harmful.size).toBeGreaterThan(15);
+    expect(uncertain).toBeGreaterThan(100);
+  });
+
+  test("a player's odds are the same whatever the DM keeps secret", () => {
+    let [compared, dangerous] = [0, 0];
+    for (const { table, seat, command, where } of commandsOnTheBrink(8, 80)) {
+      const { state } = table;
+      const player = state.seats.get(seat.id);
+      if (player.role !== "player") continue;
+      const answer = () => attempt(() => table.preview(command, player));
+      const plain = answer();
+      table.state = withOtherSecrets(state, player);
+      expect(answer(), where).toEqual(plain);
+      table.state = state;
+      compared++;
+      if (plain?.risks.length > 0) dangerous++;
+    }
+    expect(compared).toBeGreaterThan(100);
+    expect(dangerous).toBeGreaterThan(10);
+  });
+});
+
+/** The same campaign to this player, with a deadly secret trigger on every occasion and other numbers out of sight. */
+function withOtherSecrets(state, player) {
+  const deadly = OCCASIONS.map((when) => ({
+    name: `Doom ${when}`,
+    when,
+    below: 99,
+    secret: true,
+    mayPossess: true,
+    do: [{ lose: 99 }],
+  }));
+  const prompts = [...state.prompts].map(([id, prompt]) => {
+    const { threat } = prompt;
+    if (threat?.rule !== "assault") return [id, prompt];
+    return [
+      id,
+      { ...prompt, threat: { ...threat, save: { ...threat.save, dc: 30 }, rolled: { ...threat.rolled, total: 99 } } },
+    ];
+  });
+  const characters = [...state.characters].map(([id, who]) => [
+    id,
+    player.characterIds.includes(id) ? who : { ...who, saves: { ...who.saves, con: -30, wis: -30, cha: -30 } },
+  ]);
+  const rules = { ...state.rules, triggers: [...state.rules.triggers, ...deadly] };
+  return { ...state, rules, prompts: new Map(prompts), characters: new Map(characters) };
+}
