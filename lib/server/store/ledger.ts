@@ -4,6 +4,7 @@ import type { Strike } from "@/lib/campaign/history/strikes";
 import type { Entry } from "@/lib/campaign/schema/entry";
 import { Refusal } from "@/lib/refusal";
 import { sqlFunction } from "@/lib/server/database";
+import { wayBackFromDamage } from "@/lib/server/database-faults";
 
 /** Small, because the embedded database does one thing at a time, and another table's command may be waiting. */
 const PAGE_BYTES = 192 * 1024;
@@ -25,7 +26,7 @@ const readEntries = sqlFunction<
 >("read_entries");
 
 function missing(version: number): Refusal {
-  const message = `Entry ${version} of this campaign's log is missing, so the database is damaged. Restore a backup.`;
+  const message = `Entry ${version} of this campaign's log is missing, so the database is damaged. ${wayBackFromDamage()}`;
   return new Refusal("database_damaged", message, 503);
 }
 
