@@ -14,6 +14,8 @@ export const WORK = {
   /** Changing a record, and then for each other record of its kind, since they are copied. */
   change: 5,
   copy: 1 / 5,
+  /** Comparing an entry that is played again with how it first went. */
+  replayed: 2000,
   entryByte: 1 / 4,
 } as const;
 

@@ -1,11 +1,12 @@
 import { Budget, countWork, isOverBudget, REQUEST_BUDGET, WORK } from "@/lib/budget";
 import { Refusal } from "@/lib/refusal";
+import type { Work } from "@/lib/slices";
 import { LIMITS } from "./limits";
 import type { CommandType } from "./schema/commands";
 import type { Entry } from "./schema/entry";
 
-/** A replay plays each later entry twice. */
-const REPLAY_BUDGET = 20 * REQUEST_BUDGET;
+/** Only a replay has more than one slice. */
+const ALL_SLICES = 10 * REQUEST_BUDGET;
 
 const CORRECT = "Use Correct on the character's card instead.";
 const ADVICE: Partial<Record<string, string>> = {
@@ -21,13 +22,26 @@ function tooMuch(type: string, limit: string): Refusal {
 }
 
 /** Refuses a command as soon as its work passes the budget. */
-export function withinBudget<Result>(type: CommandType, work: () => Result): Result {
-  const budget = new Budget(type === "undo" || type === "amend" ? REPLAY_BUDGET : REQUEST_BUDGET);
+export function withinBudget<Result>(
+  type: CommandType,
+  work: () => Result,
+  budget = new Budget(REQUEST_BUDGET),
+): Result {
   try {
     return budget.run(work);
   } catch (error) {
     // A budget further out, such as a forecast's, is its owner's to explain.
     throw isOverBudget(error) && budget.spent > budget.limit ? tooMuch(type, "one command can work out") : error;
+  }
+}
+
+/** Holds each slice of a command's work to the budget, and all of them together to a larger one. */
+export function* slicesWithinBudget<Result>(type: CommandType, work: Work<Result>): Work<Result> {
+  const all = new Budget(ALL_SLICES);
+  for (;;) {
+    const step = withinBudget(type, () => withinBudget(type, () => work.next()), all);
+    if (step.done) return step.value;
+    yield;
   }
 }
 

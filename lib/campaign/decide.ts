@@ -1,6 +1,7 @@
 import { type Dice, typedDice } from "@/lib/dice/dice";
 import { isRefusal, Refusal } from "@/lib/refusal";
-import { countEntry, withinBudget } from "./command-budget";
+import { finish, type Work } from "@/lib/slices";
+import { countEntry, slicesWithinBudget } from "./command-budget";
 import { FORMAT } from "./formats/upgrade";
 import { askForAmendment } from "./history/amend";
 import { changesOf } from "./history/plays";
@@ -40,18 +41,29 @@ function conclude(turn: Turn, start: State, body: Body, fallen = fallenIn(turn.e
  * `rewind` is needed only by undo and amend.
  */
 export function decide(state: State, sent: Command, sending: Sending, random: Dice, rewind: Rewind | null): Decision {
-  const command = withoutUndefined(sent);
-  authorise(state, sending.actor, command);
-  return withinBudget(command.type, () => decideAllowed(state, command, sending, random, rewind));
+  return finish(decideInSlices(state, sent, sending, random, rewind));
 }
 
-function decideAllowed(
+/** The same, for a server that has other tables: a replay yields between its entries. */
+export function* decideInSlices(
+  state: State,
+  sent: Command,
+  sending: Sending,
+  random: Dice,
+  rewind: Rewind | null,
+): Work<Decision> {
+  const command = withoutUndefined(sent);
+  authorise(state, sending.actor, command);
+  return yield* slicesWithinBudget(command.type, decideAllowed(state, command, sending, random, rewind));
+}
+
+function* decideAllowed(
   state: State,
   command: Command,
   sending: Sending,
   random: Dice,
   rewind: Rewind | null,
-): Decision {
+): Work<Decision> {
   const faces = "faces" in command ? command.faces : undefined;
   if (faces?.length && !state.settings.typedDice) {
     throw new Refusal("typed_dice_off", "This campaign rolls every die in the app.");
@@ -70,7 +82,7 @@ function decideAllowed(
 
   const target = requireTarget(rewind, command.version);
   try {
-    const { body, fallen, report } = putRight(turn, target, command, { random, typed });
+    const { body, fallen, report } = yield* putRight(turn, target, command, { random, typed });
     typed?.finish();
     return { ...conclude(turn, state, body, fallen), report };
   } catch (error) {

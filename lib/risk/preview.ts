@@ -17,6 +17,7 @@ import { changesOfCommand } from "@/lib/campaign/views/preview";
 import { publishedBetween } from "@/lib/campaign/views/published";
 import { viewFor } from "@/lib/campaign/views/view";
 import { typedDice } from "@/lib/dice/dice";
+import type { Work } from "@/lib/slices";
 import { countRisks, isDangerous, PERILS, type Risk } from "./count";
 import { knownState } from "./known-state";
 import { rehearse, type Scene } from "./risk";
@@ -46,8 +47,9 @@ function risksOfJump(scene: Scene, next: (trial: Turn) => State): CharacterRisk[
   return asNumbers(countRisks({ ...scene, commands: [{ typed: null, play: jump }] }));
 }
 
-function previewForDm(state: State, command: Command, sending: Sending, rewind: Rewind | null): Preview {
-  const { next, rolls, ...changes } = changesOfCommand(state, command, sending, rewind);
+function* previewForDm(state: State, command: Command, sending: Sending, rewind: Rewind | null): Work<Preview> {
+  const { next, rolls, ...changes } = yield* changesOfCommand(state, command, sending, rewind);
+  yield;
   const scene = { state, actor: sending.actor };
   const risks =
     command.type === "undo" || command.type === "amend"
@@ -102,14 +104,14 @@ function risksForPlayer(state: State, command: Command, seat: Seat, rewind: Rewi
 }
 
 /** What a command would do. No real die is rolled, so a preview cannot show what the real roll will be. */
-export function previewOf(
+export function* previewOf(
   state: State,
   command: Command,
   sending: Sending,
   rewind: Rewind | null,
-): Preview | PlayerPreview {
+): Work<Preview | PlayerPreview> {
   const { actor } = sending;
   return actor.role === "dm"
-    ? previewForDm(state, command, sending, rewind)
+    ? yield* previewForDm(state, command, sending, rewind)
     : { risks: risksForPlayer(state, command, actor, rewind) };
 }

@@ -19,6 +19,7 @@ import { viewFor } from "@/lib/campaign/views/view";
 import { type Dice, randomDice } from "@/lib/dice/dice";
 import { isRefusal, type Refusal } from "@/lib/refusal";
 import { previewOf } from "@/lib/risk/preview";
+import { finish } from "@/lib/slices";
 import { seeded } from "./random";
 
 const LINKS = { join: "join", board: "board", boardTopic: "topic", recovery: "recovery", tv: null, joinsOpen: true };
@@ -116,7 +117,7 @@ export class TestTable {
 
   preview(input: Command, from: Viewer = this.dm) {
     const command = parse(commandSchema, input);
-    return previewOf(this.state, command, this.sending(requireSeat(this.current(from))), this.rewind(command));
+    return finish(previewOf(this.state, command, this.sending(requireSeat(this.current(from))), this.rewind(command)));
   }
 
   /** Adds a character and gives its id. */

@@ -1,5 +1,6 @@
 import { middlingDice } from "@/lib/dice/dice";
 import { isRefusal } from "@/lib/refusal";
+import type { Work } from "@/lib/slices";
 import { settleConcentration } from "../characters/concentration";
 import { conformAll } from "../characters/conform";
 import type { CommandOf } from "../schema/commands";
@@ -109,12 +110,12 @@ function earlierPrompts(entries: readonly Entry[]): (play: Play) => Prompt[] {
  * An undo or an amendment: takes the mistake back, and plays again what followed. Without `replay` it refuses if any
  * of that comes out differently. Until then it leaves the turn as it is.
  */
-export function putRight(
+export function* putRight(
   turn: Turn,
   target: Target,
   command: CommandOf<"undo" | "amend">,
   sources: DiceSources,
-): PutRight {
+): Work<PutRight> {
   const { state: start, sending } = turn;
   const amendment = command.type === "amend" ? command : null;
   if (amendment) amended(sending.actor, target, amendment);
@@ -136,7 +137,7 @@ export function putRight(
   // An amendment takes the place of what it amends, unless it is moved to someone who had not yet arrived.
   const comesLast = amendment && namesNewcomer(amendment, mistake.stood.before);
   const inPlace = comesLast ? null : redoAt(mistake.stood.before, replayOrder);
-  const { state, leftOut, ...replayed } = replay(
+  const { state, leftOut, ...replayed } = yield* replay(
     inPlace?.state ?? mistake.stood.before,
     [...later, ...comingBack].sort(byReplayOrder),
     sending,

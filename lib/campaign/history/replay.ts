@@ -1,6 +1,8 @@
 import { dequal } from "dequal";
+import { countWork, WORK } from "@/lib/budget";
 import { type Dice, middlingDice } from "@/lib/dice/dice";
 import { isRefusal, type Refusal } from "@/lib/refusal";
+import type { Work } from "@/lib/slices";
 import { isPresent } from "../characters/status";
 import { LIMITS } from "../limits";
 import type { BeforeImage, Event, Play } from "../schema/entry";
@@ -116,13 +118,13 @@ function leftOutOf({ play, stood }: Step, state: State): LeftOut[] {
  * Carries the corrected campaign through the later plays. Each is tried both as things were and as they now are, and
  * is retold only if that makes a difference. So nothing needs a list of what depends on what.
  */
-export function replay(
+export function* replay(
   start: State,
   steps: readonly Step[],
   now: Sending,
   random: Dice,
   rules: { was: RuleHistory; now: RuleHistory },
-): { state: State; retold: Retold[]; leftOut: LeftOut[] } {
+): Work<{ state: State; retold: Retold[]; leftOut: LeftOut[] }> {
   const retold: Retold[] = [];
   const leftOut: LeftOut[] = [];
   let [state, size] = [start, 0];
@@ -139,6 +141,8 @@ export function replay(
   }
 
   for (const step of steps) {
+    yield;
+    countWork(WORK.replayed);
     let rolledAnew = false;
     const watched: Dice = {
       roll(count, sides, purpose) {
@@ -148,6 +152,7 @@ export function replay(
     };
     leftOut.push(...leftOutOf(step, state));
     const again = playAgain(state, step, now, watched, rules.now);
+    yield;
     const unchanged = ifUnchanged(step, again);
 
     let play: Play | null = step.play;
@@ -167,6 +172,7 @@ export function replay(
     if (step.stood && changesRules(step.play)) rules.was.inForce.push(step.play);
     if (play && changesRules(play)) rules.now.inForce.push(play);
   }
+  yield;
   return { state, retold, leftOut };
 }
 

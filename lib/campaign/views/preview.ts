@@ -1,7 +1,8 @@
 import { dequal } from "dequal";
 import { type Dice, middlingDice } from "@/lib/dice/dice";
 import { isRefusal } from "@/lib/refusal";
-import { decide } from "../decide";
+import type { Work } from "@/lib/slices";
+import { decideInSlices } from "../decide";
 import type { Rewind } from "../history/take-back";
 import type { Command } from "../schema/commands";
 import type { Event } from "../schema/entry";
@@ -18,7 +19,12 @@ function onlyIn(prompts: readonly PromptView[], others: readonly PromptView[]): 
 type Changes = Omit<Preview, "risks" | "published"> & { next: State; rolls: number };
 
 /** What a DM's command would change, with any dice taken as middling. */
-export function changesOfCommand(state: State, command: Command, sending: Sending, rewind: Rewind | null): Changes {
+export function* changesOfCommand(
+  state: State,
+  command: Command,
+  sending: Sending,
+  rewind: Rewind | null,
+): Work<Changes> {
   let rolls = 0;
   const counted: Dice = {
     roll(count, sides, purpose) {
@@ -26,7 +32,7 @@ export function changesOfCommand(state: State, command: Command, sending: Sendin
       return middlingDice.roll(count, sides, purpose);
     },
   };
-  const { state: next, entry, report } = decide(state, command, sending, counted, rewind);
+  const { state: next, entry, report } = yield* decideInSlices(state, command, sending, counted, rewind);
   const [was, now] = [viewFor(state, sending.actor), viewFor(next, sending.actor)];
 
   const retold = (report?.retold ?? []).map(({ was: { play }, now: outcome }) => ({

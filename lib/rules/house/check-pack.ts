@@ -113,7 +113,7 @@ function whyNoNightPasses(pack: Pack): Refusal | null {
   const share = Math.ceil(100 * (1 - NIGHT_BUDGET / sum(works)));
   return wrong(
     `triggers.${heaviest}.do`,
-    `The triggers do too much for a party of ${PARTY} to pass a night. Cut about ${share}% of the steps and dice that can fire overnight. This trigger does the most. (In "${pack.triggers[heaviest]?.name}".)`,
+    `This is the heaviest of too many triggers for a party of ${PARTY} to pass a night. Cut about ${share}% of the steps and dice that can fire overnight. (In "${pack.triggers[heaviest]?.name}".)`,
   );
 }
 

@@ -1,6 +1,6 @@
 import "server-only";
 import { randomInt } from "node:crypto";
-import { decide } from "@/lib/campaign/decide";
+import { decideInSlices } from "@/lib/campaign/decide";
 import { type Command, commandSchema } from "@/lib/campaign/schema/commands";
 import { parse } from "@/lib/campaign/schema/parse";
 import type { Seat } from "@/lib/campaign/schema/seats";
@@ -24,6 +24,7 @@ import { type Committed, firstAnswer } from "@/lib/server/commit/commit";
 import { ledgerKey, type Sender, storedKey, withOwnKey } from "@/lib/server/commit/sender";
 import { patchBetween, viewOf } from "@/lib/server/commit/views";
 import { commitAndPost } from "@/lib/server/discord/courier";
+import { inSlices } from "@/lib/server/fair-share";
 import { spend } from "@/lib/server/rate-limits";
 import { epochField, requireEpoch } from "@/lib/server/restores";
 import { digest } from "@/lib/server/secrets";
@@ -82,7 +83,7 @@ async function play(caller: Caller, input: unknown, key?: string | null, epoch?:
     requireEpoch(campaign, epoch, command.type);
     const actor = requireSeat(viewerOf(campaign.state, token, campaign.restore));
     const rewind = await readRewind(campaign, command);
-    return decide(campaign.state, command, { ...sending, actor }, DICE, rewind);
+    return inSlices(campaignId, decideInSlices(campaign.state, command, { ...sending, actor }, DICE, rewind));
   }).catch((error: unknown) => afterFailure(campaignId, sender, error));
   return asPlayed(committed, caller, storedKey(sender));
 }

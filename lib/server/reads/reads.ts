@@ -13,9 +13,10 @@ import { spend } from "@/lib/server/rate-limits";
 import { epochField } from "@/lib/server/restores";
 import { type LedgerRow, ledgerPages } from "@/lib/server/store/ledger";
 import { topicOf } from "@/lib/server/store/viewers";
+import { fitted, PAGE_BYTES } from "./page-size";
 import { seatsPresent } from "./presence";
 
-/** A page of the log ends early after this many reads, which keeps it under the 4.5 MB that Vercel will send. */
+/** A page of the log also ends after this many reads, since a reader may see little of a great deal. */
 const MAX_READS_A_PAGE = 20;
 
 /** For what reads a whole file or a whole ledger. */
@@ -51,19 +52,24 @@ function visibleEntries({ version, state, viewer }: Visit, rows: LedgerRow[]): E
   });
 }
 
+async function fillPage(found: Visit, after: number, last: number): Promise<Pick<LogPage, "entries" | "until">> {
+  const entries: EntryView[] = [];
+  let [reads, read, size] = [0, after, 0];
+  for await (const rows of ledgerPages(found.id, after, last, "story")) {
+    for (const { entry, bytes } of visibleEntries(found, rows).map(fitted)) {
+      size += bytes;
+      if (size > PAGE_BYTES && entries.length > 0) return { entries, until: entry.version - 1 };
+      entries.push(entry);
+    }
+    read += rows.length;
+    if (++reads === MAX_READS_A_PAGE) return { entries, until: read };
+  }
+  return { entries, until: last };
+}
+
 /** Never past the visit's own version: a later entry may be veiled by a state that this visit has not seen. */
 export async function logPage(found: Visit, after: number, limit: number): Promise<LogPage> {
-  const entries: EntryView[] = [];
-  let until = Math.min(found.version, after + limit);
-  let [reads, read] = [0, after];
-  for await (const rows of ledgerPages(found.id, after, until, "story")) {
-    entries.push(...visibleEntries(found, rows));
-    read += rows.length;
-    if (++reads === MAX_READS_A_PAGE) {
-      until = read;
-      break;
-    }
-  }
+  const { entries, until } = await fillPage(found, after, Math.min(found.version, after + limit));
   const sight = sightOf(viewFor(found.state, found.viewer));
   return { ...epochField(found), entries, next: until < found.version ? until : null, until, sight };
 }
