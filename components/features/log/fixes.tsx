@@ -5,30 +5,10 @@ import { useCampaign } from "@/components/live/campaign";
 import { Action } from "@/components/ui/action";
 import { Button } from "@/components/ui/button";
 import { deferred } from "@/components/ui/deferred";
-import type { EntryView, EventView } from "@/lib/campaign/schema/view";
+import type { EntryView } from "@/lib/campaign/schema/view";
+import { isResultFor } from "./last-result";
 
 const AmendDialog = deferred(() => import("./amend").then((module) => module.AmendDialog));
-
-/** These show as a prompt or a badge, or change nothing, so they are nobody's result. */
-const NO_RESULT: EventView["type"][] = [
-  "arrived",
-  "saveOwed",
-  "whisperOffered",
-  "asked",
-  "dismissed",
-  "placed",
-  "seat",
-  "urged",
-  "restDone",
-  "heldBy",
-  "portrait",
-  "readAloud",
-  "mutationDescribed",
-];
-
-export function isResultFor({ events }: EntryView, characterId: string): boolean {
-  return events.some(({ who, type }) => who?.id === characterId && !NO_RESULT.includes(type));
-}
 
 interface Props {
   entry: EntryView;

@@ -12,12 +12,12 @@ import { usePainted } from "@/components/ui/use-painted";
 import type { EntryView, OwnCharacter } from "@/lib/campaign/schema/view";
 import { cn } from "@/lib/cn";
 import { type Thrown, thrownIn } from "@/lib/show/thrown";
-import { logOf } from "@/lib/words/story";
 import { summarize } from "@/lib/words/summary";
 import { signed } from "@/lib/words/terms";
 import type { Verdict } from "@/lib/words/verdict";
 import { concerns, EntryText } from "./entry";
-import { Fixes, isResultFor } from "./fixes";
+import { Fixes } from "./fixes";
+import { lastResultFor } from "./last-result";
 
 type OwnResult = Verdict & { cause: string; change: number };
 
@@ -63,7 +63,7 @@ function useRoll(character: OwnCharacter): { entry?: EntryView; inTheAir: Rollin
   const { entries } = useCampaign();
   const rolling = useRolling(character);
   const roll = useMemo(() => {
-    const entry = logOf(entries).findLast((each) => isResultFor(each, character.id));
+    const entry = lastResultFor(entries, character.id);
     // The entry can arrive a moment before its tap leaves the queue.
     return { entry, inTheAir: rolling && rolling.key !== entry?.key ? rolling : null };
   }, [entries, rolling, character.id]);
