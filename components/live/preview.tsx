@@ -57,7 +57,8 @@ function secretName(secret: Published): string {
 /** What a preview says, in spans alone, so that it can also be the face of a button. */
 export function Consequences({ preview }: { preview: Preview }): ReactNode {
   const { view, entries, settings } = useCampaign();
-  const { characters, day, closed, opened, replayed, impossible, needDice, risks, published } = preview;
+  const { characters, day, closed, opened, replayed, impossible, needDice, leftOut, restored, risks, published } =
+    preview;
   // What is certain and immediate is on the character's own line.
   const chancy = risks.filter(({ characterId }) =>
     characters.every(
@@ -69,16 +70,21 @@ export function Consequences({ preview }: { preview: Preview }): ReactNode {
     const entry = log.find((each) => each.version === version);
     return `#${version}${entry ? ` ${describeEntry(entry, settings)}` : ""}`;
   }
-  const whose = (prompt: PromptView): string =>
-    `${isolated(view.characters.find(({ id }) => id === prompt.characterId)?.name ?? "Someone")}’s ${promptName(prompt)}`;
+  const nameOf = (id: string): string => isolated(view.characters.find((each) => each.id === id)?.name ?? "Someone");
+  const whose = (prompt: PromptView): string => `${nameOf(prompt.characterId)}’s ${promptName(prompt)}`;
   const dropped = closed.filter(({ kind }) => kind !== "request");
   const lines: [text: string | false, tone: string][] = [
+    [restored !== undefined && `Back as it was: ${entryName(restored)}`, "text-moon"],
     [day !== view.day && `Day ${view.day} becomes day ${day}.`, "text-moon"],
     [dropped.length > 0 && `No longer waiting: ${dropped.map(whose).join(", ")}.`, "text-holy"],
     [opened.length > 0 && `Waiting afterwards: ${opened.map(whose).join(", ")}.`, "text-holy"],
     ...impossible.map(({ version, why }): [string, string] => [
       `Can no longer happen: ${entryName(version)} (${why})`,
       "text-blood",
+    ]),
+    ...leftOut.map(({ version, characterIds }): [string, string] => [
+      `Still leaves out ${characterIds.map(nameOf).join(", ")}: ${entryName(version)}`,
+      "text-holy",
     ]),
     ...needDice.map(({ version }): [string, string] => [
       `Needs a new die, which the app will roll: ${entryName(version)}`,

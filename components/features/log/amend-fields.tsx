@@ -102,23 +102,21 @@ export function AmountFields({ values, change, wounds }: Props & { wounds: boole
   );
 }
 
-export function GroupField({
-  values: { characterIds = [] },
-  change,
-  able,
-}: Props & { able: OwnCharacter[] }): ReactNode {
+interface GroupProps {
+  legend: string;
+  able: { id: string; name: string }[];
+  ids?: string[];
+  onChange(ids: string[]): void;
+}
+
+export function GroupField({ legend, able, ids = [], onChange }: GroupProps): ReactNode {
   const toggled = (id: string, on: boolean): string[] =>
-    able.map((each) => each.id).filter((other) => (other === id ? on : characterIds.includes(other)));
+    able.map((each) => each.id).filter((other) => (other === id ? on : ids.includes(other)));
   return (
     <fieldset className="flex min-w-0 flex-wrap gap-1.5">
-      <legend className="mb-1 text-sm text-mist">Who it should have reached</legend>
+      <legend className="mb-1 text-sm text-mist">{legend}</legend>
       {able.map(({ id, name }) => (
-        <Toggle
-          key={id}
-          size="default"
-          pressed={characterIds.includes(id)}
-          onPressedChange={(on) => change({ characterIds: toggled(id, on) })}
-        >
+        <Toggle key={id} size="default" pressed={ids.includes(id)} onPressedChange={(on) => onChange(toggled(id, on))}>
           {name}
         </Toggle>
       ))}

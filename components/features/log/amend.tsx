@@ -13,6 +13,7 @@ import type { Amendment } from "@/lib/campaign/schema/amendment";
 import type { CommandOf } from "@/lib/campaign/schema/commands";
 import type { EntryView, OwnCharacter } from "@/lib/campaign/schema/view";
 import type { Face } from "@/lib/dice/dice";
+import { toggleOf } from "@/lib/rules/incarnum/concentration";
 import { AmountFields, GroupField, LevelField, SaveFields } from "./amend-fields";
 import { changesFrom, drainBoxes, newSaveBoxes, saveIn } from "./amendment";
 import { EntryText } from "./entry";
@@ -150,7 +151,22 @@ export function AmendDialog({ entry: opened, onClose }: { entry: EntryView; onCl
           </Checkbox>
         )}
         <AmountFields {...fields} wounds={entry.type === "assault" || was.damage !== undefined} />
-        {struck.length > 1 && <GroupField {...fields} able={able} />}
+        {was.characterIds && able.length > 1 && (
+          <GroupField
+            legend="Who it should have reached"
+            able={able}
+            ids={values.characterIds}
+            onChange={(characterIds) => fields.change({ characterIds })}
+          />
+        )}
+        {settings.concentration && was.spell && toggleOf(was.spell) && (
+          <GroupField
+            legend="On whom"
+            able={view.characters.filter(({ retired }) => !retired)}
+            ids={values.targetIds}
+            onChange={(targetIds) => fields.change({ targetIds })}
+          />
+        )}
       </RollForm>
       {isDm && oneTaps.length > 0 && !typedIn(undefined) && (
         <fieldset className="grid min-w-0 grid-cols-1 gap-1.5">

@@ -9,7 +9,7 @@ import type { SaveEvent } from "@/lib/rules/incarnum/events";
 import { planSave } from "@/lib/rules/incarnum/saving-throw";
 import { NO_TOGGLES } from "@/lib/rules/incarnum/soul";
 import type { Rulings } from "@/lib/rules/pack/rulings";
-import { signed } from "@/lib/words/terms";
+import { counted, signed } from "@/lib/words/terms";
 
 type Save = NonNullable<Amendment["save"]>;
 
@@ -31,7 +31,7 @@ function differing<Values extends object>(was: Values, now: Values): Values {
 /** Only what differs from the entry, so that a choice switched on and off again is no change. */
 export function changesFrom(was: Amendment, { save: chosen = {}, ...others }: Amendment): Amendment {
   const save = differing<Save>({ ...PLAIN_SAVE, ...was.save }, chosen);
-  const changes = differing<Amendment>({ waived: false, fumbled: false, damage: 0, ...was }, others);
+  const changes = differing<Amendment>({ waived: false, fumbled: false, damage: 0, targetIds: [], ...was }, others);
   return { ...changes, ...(Object.keys(save).length > 0 && { save }) };
 }
 
@@ -84,6 +84,7 @@ export function describeAmendment({
   });
   return [
     level !== undefined && `level ${level}`,
+    changes.targetIds && `on ${counted(changes.targetIds.length, "target")}`,
     ...toggles,
     save.flat !== undefined && `a flat ${signed(save.flat)}`,
     save.bonusDice && `bonus dice: ${save.bonusDice.join(", ") || "none"}`,

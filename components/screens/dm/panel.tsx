@@ -7,6 +7,7 @@ import { isPresent, plays, whyGone } from "@/lib/campaign/characters/status";
 import type { Command } from "@/lib/campaign/schema/commands";
 import type { Cue } from "@/lib/campaign/schema/library";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
+import type { Targets } from "@/lib/campaign/targets";
 
 export type Window =
   | { name: "loss" | "assault" | "vileFoe" | "whisper" | "exhaustion" | "restore" | "corruption" | "longRest" }
@@ -21,6 +22,8 @@ export interface Panel {
   souls: OwnCharacter[];
   /** Everyone present, until the DM picks otherwise. */
   targets: OwnCharacter[];
+  /** The targets as a command gives them. Unticking a few still means everyone else, also in a replay. */
+  aim: Targets;
   /** Null until the DM picks by hand. */
   picked: string[] | null;
   pick(ids: string[] | null): void;
@@ -45,6 +48,7 @@ export function usePanel(): Panel {
 export function PanelProvider({ children }: { children: ReactNode }): ReactNode {
   const { view, settings, send } = useCampaign();
   const [picked, setPicked] = useState<string[] | null>(null);
+  const [fromEveryone, setFromEveryone] = useState(false);
   const [aimed, setAimed] = useState<string[] | null>(null);
   const [window, setWindow] = useState<Window | null>(null);
   const [cued, setCued] = useState<{ scene: string; index: number } | null>(null);
@@ -53,7 +57,12 @@ export function PanelProvider({ children }: { children: ReactNode }): ReactNode 
   const souls = party.filter((character) => plays(character, "incarnum", settings) && !whyGone(character));
   const ids = aimed ?? picked;
   const targets = souls.filter((soul) => (ids ? ids.includes(soul.id) : isPresent(soul)));
-  const pick = aimed ? setAimed : setPicked;
+  const unticked = souls.filter((soul) => isPresent(soul) && !targets.includes(soul));
+  const meansEveryone = !ids || (!aimed && fromEveryone && targets.length > 1 && targets.every(isPresent));
+  const aim = meansEveryone
+    ? { except: unticked.length > 0 ? unticked.map(({ id }) => id) : undefined }
+    : { characterIds: targets.map(({ id }) => id) };
+  const setIds = aimed ? setAimed : setPicked;
   const scene = view.dm?.scenes.find(({ name }) => name === view.dm?.openScene);
 
   function close(): void {
@@ -65,10 +74,16 @@ export function PanelProvider({ children }: { children: ReactNode }): ReactNode 
     party,
     souls,
     targets,
+    aim,
     picked,
-    pick,
-    toggle: (id, on) =>
-      pick([...targets.map((target) => target.id).filter((other) => other !== id), ...(on ? [id] : [])]),
+    pick(chosen) {
+      if (!aimed) setFromEveryone(false);
+      setIds(chosen);
+    },
+    toggle(id, on) {
+      if (!ids) setFromEveryone(true);
+      setIds([...targets.map((target) => target.id).filter((other) => other !== id), ...(on ? [id] : [])]);
+    },
     cue: (cued && cued.scene === scene?.name && scene.cues[cued.index]) || null,
     takeCue: (index) => setCued(scene && index !== null ? { scene: scene.name, index } : null),
     window,

@@ -2,6 +2,7 @@ import { Ear, HeartCrack, type LucideIcon, Skull, Swords } from "lucide-react";
 import { vileAmong } from "@/lib/campaign/foes";
 import type { Command } from "@/lib/campaign/schema/commands";
 import type { Cue, FoeInput, Preset } from "@/lib/campaign/schema/library";
+import type { Targets } from "@/lib/campaign/targets";
 import { FOE_TYPES } from "@/lib/rules/fifth-edition";
 import { foeLabel, quoted } from "@/lib/words/terms";
 
@@ -33,11 +34,10 @@ export function describeCue(cue: Cue): string {
 }
 
 /** The one command that a cue is. A Whisper goes to the first soul alone. */
-export function commandOf(cue: Cue, characterIds: string[]): Command {
-  if (cue.kind === "foes") return { type: "vileFoe", foes: cue.foes, characterIds };
-  if (cue.kind === "whisper") return { type: "offerWhisper", characterId: characterIds[0] ?? "", text: cue.text };
+export function commandOf(cue: Cue, aim: Targets): Command {
+  if (cue.kind === "foes") return { type: "vileFoe", foes: cue.foes, ...aim };
+  if (cue.kind === "whisper") return { type: "offerWhisper", characterId: aim.characterIds?.[0] ?? "", text: cue.text };
   const { name, amount } = cue;
-  if (cue.kind === "assault")
-    return { type: "assault", characterIds, name, amount, damage: cue.damage, save: cue.save };
-  return { type: "narrativeLoss", characterIds, amount, reason: cue.reason, private: cue.private };
+  if (cue.kind === "assault") return { type: "assault", ...aim, name, amount, damage: cue.damage, save: cue.save };
+  return { type: "narrativeLoss", ...aim, amount, reason: cue.reason, private: cue.private };
 }

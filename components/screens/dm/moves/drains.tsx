@@ -61,10 +61,10 @@ function DrainForm({ drain, draft, children }: { drain: Drain; draft: string; ch
 }
 
 export function NarrativeLoss(): ReactNode {
-  const { characterIds } = useTargets();
+  const { aim } = usePanel();
   const [loss, setLoss, , draft] = useDraft("narrative loss", BLANK_LOSS);
   return (
-    <DrainForm drain={{ type: "narrativeLoss", characterIds, ...loss }} draft={draft}>
+    <DrainForm drain={{ type: "narrativeLoss", ...aim, ...loss }} draft={draft}>
       <LossFields loss={loss} onChange={setLoss} />
     </DrainForm>
   );
@@ -72,12 +72,12 @@ export function NarrativeLoss(): ReactNode {
 
 export function Assault(): ReactNode {
   const presets = useCampaign().view.dm?.presets ?? [];
-  const { characterIds } = useTargets();
+  const { aim } = usePanel();
   // A prepared one is kept by its name until a field is changed, so that it follows an edit made in Prepare.
   const [kept, setAssault, , draft] = useDraft<Preset | string>("assault", BLANK_ASSAULT);
   const assault = typeof kept === "string" ? (presets.find(({ name }) => name === kept) ?? BLANK_ASSAULT) : kept;
   return (
-    <DrainForm drain={{ type: "assault", characterIds, ...assault }} draft={draft}>
+    <DrainForm drain={{ type: "assault", ...aim, ...assault }} draft={draft}>
       {presets.length > 0 && (
         <fieldset className="flex min-w-0 flex-wrap gap-1">
           <legend className="mb-1 text-sm text-mist">Prepared</legend>

@@ -14,13 +14,13 @@ const STEPS = { more: "A level more", less: "A level less" };
 
 export function Exhaustion(): ReactNode {
   const { lethalExhaustion } = rulesOf(useCampaign().view);
-  const { targets, finish } = usePanel();
-  const { characterIds, nobody, whom } = useTargets();
+  const { targets, aim, finish } = usePanel();
+  const { nobody, whom } = useTargets();
   const [choice, setChoice] = useState<keyof typeof STEPS | number>("more");
   const level = typeof choice === "number" ? choice : null;
   const levels = choice === "more" ? 1 : -1;
   const command: Command =
-    level === null ? { type: "addExhaustion", characterIds, levels } : { type: "setExhaustion", characterIds, level };
+    level === null ? { type: "addExhaustion", ...aim, levels } : { type: "setExhaustion", ...aim, level };
   const step = choice === "more" ? `Add a level to ${whom}` : `Take a level from ${whom}`;
   return (
     <ActionForm

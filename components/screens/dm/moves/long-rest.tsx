@@ -11,6 +11,7 @@ import { Checkbox, NumberInput } from "@/components/ui/input";
 import { Choice, optionsOf, Toggle } from "@/components/ui/toggle";
 import { plays, whyCannotAct } from "@/lib/campaign/characters/status";
 import { LIMITS } from "@/lib/campaign/limits";
+import { turnsTheDay } from "@/lib/campaign/new-day";
 import type { Character } from "@/lib/campaign/schema/character";
 import type { Command } from "@/lib/campaign/schema/commands";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
@@ -104,14 +105,16 @@ export function LongRest(): ReactNode {
   const able = party.filter((character) => !whyCannotAct(character));
   const sleepers = able.filter(({ id }) => !awake.includes(id));
   const passedBy = party.filter(({ status, retired }) => status === "possessed" && !retired);
-  const everyone = sleepers.length === able.length;
-  // One character's rest does not turn the day, unless the DM says so.
-  const newDay = dayTurns ?? (everyone || sleepers.length > 1);
+  const leftOut = able.filter((character) => !sleepers.includes(character)).map(({ id }) => id);
+  const whom =
+    sleepers.length === 1 && leftOut.length > 0
+      ? { characterIds: sleepers.map(({ id }) => id) }
+      : { except: leftOut.length > 0 ? leftOut : undefined };
 
   const command: Command = {
     type: "longRest",
-    characterIds: everyone ? undefined : sleepers.map(({ id }) => id),
-    newDay,
+    ...whom,
+    newDay: dayTurns,
     nights,
     withheld: Object.entries(withheld).map(([characterId, benefits]) => ({ characterId, benefits })),
     hitDiceFirst: Object.entries(firsts).map(([characterId, die]) => ({ characterId, die })),
@@ -162,7 +165,7 @@ export function LongRest(): ReactNode {
       {passedBy.length > 0 && (
         <Hint>Rest does not reach the Possessed: {passedBy.map(({ name }) => name).join(", ")}.</Hint>
       )}
-      <Checkbox checked={newDay} onChange={setDayTurns}>
+      <Checkbox checked={turnsTheDay(command, party)} onChange={setDayTurns}>
         New day: the moon rises on day {view.day + nights}
       </Checkbox>
       <Disclosure summary="Several nights, or a poor one">

@@ -18,14 +18,13 @@ type Item = Omit<Move, "Icon">;
 
 function useItems(): Item[] {
   const { view, settings, entries } = useCampaign();
-  const { party, targets, open, finish } = usePanel();
+  const { party, targets, aim, open, finish } = usePanel();
   const { play, manage } = useMoves();
   const { send } = useCampaign();
   const rollAll = useRollAll();
   const router = useRouter();
   const home = useSeatPath();
   const last = logOf(entries).findLast(({ undoable, undoneBy, events }) => undoable && !undoneBy && events.length > 0);
-  const characterIds = targets.map(({ id }) => id);
   const incarnum = settings.systems.includes("incarnum");
   const { encounters = [], scenes = [] } = (incarnum && view.dm) || {};
   const items: (Item | false | undefined)[] = [
@@ -36,7 +35,7 @@ function useItems(): Item[] {
     },
     ...encounters.map(({ name, foes }) => ({
       label: `Encounter: ${name}`,
-      run: () => finish({ type: "vileFoe", foes, characterIds }),
+      run: () => finish({ type: "vileFoe", foes, ...aim }),
     })),
     ...scenes.map(({ name }) => ({
       label: `Scene: ${name}`,

@@ -10,13 +10,13 @@ import { Targets, useTargets } from "./targets";
 
 export function Restore(): ReactNode {
   const { souls, finish } = usePanel();
-  const { characterIds, nobody, whom } = useTargets();
+  const { nobody, whom } = useTargets();
   const [by, setBy] = useState(5);
   const [reason, setReason, , draft] = useDraft("restore", "");
   const most = Math.max(by, ...souls.map(({ maxIncarnum }) => maxIncarnum));
   return (
     <ActionForm
-      run={() => finish({ type: "adjustIncarnum", characterIds, by, reason }, { draft })}
+      run={() => finish({ type: "adjustIncarnum", ...aim, by, reason }, { draft })}
       submit={`Give ${by} to ${whom}`}
       whyNot={nobody}
       className="grid-cols-1"

@@ -25,16 +25,15 @@ export function CueTarget({ character }: { character: OwnCharacter }): ReactNode
     <Action
       className="absolute -inset-px z-[1] rounded-[inherit] border-2 border-holy bg-holy/5 hover:border-moon hover:bg-holy/15"
       aria-label={`${cue.name} on ${character.name}`}
-      run={() => finish(commandOf(cue, [character.id]))}
+      run={() => finish(commandOf(cue, { characterIds: [character.id] }))}
     />
   );
 }
 
 /** It lies over the moves, so that no card shifts under the thumb. On a phone it names the souls, who may be out of view. */
 export function Aim(): ReactNode {
-  const { cue, takeCue, souls, targets, picked, finish } = usePanel();
+  const { cue, takeCue, souls, targets, aim, picked, finish } = usePanel();
   if (!cue) return null;
-  const ids = targets.map(({ id }) => id);
   return (
     <section
       aria-label="Whom the cue reaches"
@@ -47,14 +46,14 @@ export function Aim(): ReactNode {
         {souls
           .filter((soul) => reaches(cue, soul))
           .map(({ id, name }) => (
-            <Action key={id} className="max-w-full grow" run={() => finish(commandOf(cue, [id]))}>
+            <Action key={id} className="max-w-full grow" run={() => finish(commandOf(cue, { characterIds: [id] }))}>
               <span className="truncate">{name}</span>
             </Action>
           ))}
       </div>
-      {cue.kind !== "whisper" && ids.length > 0 && (
-        <Action variant="primary" className="shrink-0 max-lg:grow" run={() => finish(commandOf(cue, ids))}>
-          {picked ? `The ${ids.length} picked` : "Everyone present"}
+      {cue.kind !== "whisper" && targets.length > 0 && (
+        <Action variant="primary" className="shrink-0 max-lg:grow" run={() => finish(commandOf(cue, aim))}>
+          {picked ? `The ${targets.length} picked` : "Everyone present"}
         </Action>
       )}
       <Button variant="ghost" className="ml-auto" onClick={() => takeCue(null)}>

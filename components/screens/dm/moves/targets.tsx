@@ -18,10 +18,9 @@ export function Targets(): ReactNode {
   );
 }
 
-export function useTargets(): { characterIds: string[]; nobody: string | false; whom: string } {
+export function useTargets(): { nobody: string | false; whom: string } {
   const { targets } = usePanel();
   return {
-    characterIds: targets.map(({ id }) => id),
     nobody: targets.length === 0 && "Pick at least one character.",
     whom: targets.length === 1 ? (targets[0]?.name ?? "") : `${targets.length} souls`,
   };

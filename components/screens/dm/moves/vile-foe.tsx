@@ -16,11 +16,11 @@ import { Targets, useTargets } from "./targets";
 
 export function VileFoe(): ReactNode {
   const encounters = useCampaign().view.dm?.encounters ?? [];
-  const { finish } = usePanel();
-  const { characterIds, nobody } = useTargets();
+  const { aim, finish } = usePanel();
+  const { nobody } = useTargets();
   const [draft, setDraft, , draftName] = useDraft("vile foe", foeDraftOf());
   const [reveal, setReveal] = useState(false);
-  const meeting = (foes: FoeInput[]): Command => ({ type: "vileFoe", foes, characterIds, reveal });
+  const meeting = (foes: FoeInput[]): Command => ({ type: "vileFoe", foes, ...aim, reveal });
   const command = meeting(foesIn(draft));
   return (
     <ActionForm
