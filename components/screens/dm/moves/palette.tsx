@@ -18,7 +18,7 @@ type Item = Omit<Move, "Icon">;
 
 function useItems(): Item[] {
   const { view, settings, entries } = useCampaign();
-  const { party, targets, aim, open, finish } = usePanel();
+  const { party, aim, open, finish } = usePanel();
   const { play, manage } = useMoves();
   const { send } = useCampaign();
   const rollAll = useRollAll();

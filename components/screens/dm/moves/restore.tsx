@@ -9,7 +9,7 @@ import { LIMITS } from "@/lib/campaign/limits";
 import { Targets, useTargets } from "./targets";
 
 export function Restore(): ReactNode {
-  const { souls, finish } = usePanel();
+  const { souls, aim, finish } = usePanel();
   const { nobody, whom } = useTargets();
   const [by, setBy] = useState(5);
   const [reason, setReason, , draft] = useDraft("restore", "");
