@@ -80,7 +80,7 @@ test("from the first Fumble to the Void, with no word of 5e on any screen", asyn
   await tap(phone, "Level 2");
   await tap(phone, "Fumbled");
   await tap(phone, "Cast");
-  await tap(question(phone), "Join the Void");
+  await tap(question(phone), "Cast anyway");
   await expect(card(board, "Ivy")).toContainText("Lost to the Void");
   await expect(logged(dm, "Joins the Void")).toContainText("consumed by entropy");
 

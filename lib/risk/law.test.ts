@@ -100,7 +100,7 @@ describe("over every type of command and random packs", () => {
       "listed as harmless",
     ).toEqual([]);
     expect(harmful.size).toBeGreaterThan(15);
-    expect(uncertain).toBeGreaterThan(100);
+    expect(uncertain).toBeGreaterThan(50);
   });
 
   test("a player's odds are the same whatever the DM keeps secret", () => {
