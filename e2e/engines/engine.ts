@@ -18,8 +18,8 @@ export interface Tab {
 const PATIENCE_MS = 60_000;
 
 /** Asks again until the answer is truthy. A page that is loading may fail to answer at all. */
-export async function until<Value>(what: string, ask: () => Promise<Value>): Promise<Value> {
-  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; ) {
+export async function until<Value>(what: string, ask: () => Promise<Value>, patienceMs = PATIENCE_MS): Promise<Value> {
+  for (const deadline = Date.now() + patienceMs; Date.now() < deadline; ) {
     const answer = await ask().catch(() => undefined);
     if (answer) return answer;
     await new Promise((resume) => setTimeout(resume, 100));
