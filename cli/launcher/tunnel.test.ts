@@ -52,6 +52,13 @@ test("an address in a complaint is not taken for the tunnel's, and the complaint
   );
 });
 
+test("an earlier warning is not blamed for a stop", async () => {
+  const { standIn, tunnel } = setUp();
+  standIn.install({ script: "echo 'T WRN ICMP proxy is disabled' >&2; echo 'T INF Starting metrics server' >&2" });
+  await tunnel.open();
+  await eventually(() => expect(tunnel.status()).toEqual({ state: "closed", failure: "cloudflared stopped." }));
+});
+
 test("one that never gives an address is given up", async () => {
   const { standIn, tunnel } = setUp();
   standIn.install({ script: "read nothing" });

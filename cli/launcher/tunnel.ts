@@ -78,7 +78,8 @@ export function createTunnel(server: Server, folder: string, moved: (origin: str
       console.log(`Open to the internet at ${origin}`);
     }
     function read(line: string): void {
-      complaint = complaintIn(line) ?? complaint;
+      // It warns of harmless things as it starts, so only its last words can say why it stopped.
+      if (line.trim()) complaint = complaintIn(line);
       if (saysConnected(line)) publish();
       if (origin || !addressIn(line)) return;
       origin = addressIn(line);

@@ -23,21 +23,18 @@ export function copyAt(path: string): Copy {
 }
 
 /** Each kind last taken first. */
-export async function listCopies(folder: DataFolder): Promise<{ backups: Copy[]; replaced: Copy[] }> {
+async function listCopies(folder: DataFolder): Promise<{ backups: Copy[]; replaced: Copy[] }> {
   return {
     backups: (await readCatalogue(folder)).map(({ path }) => copyAt(path)),
     replaced: (await listReplaced(folder)).map((name) => copyAt(join(folder.root, name))),
   };
 }
 
-export async function findListed(folder: DataFolder, wanted: string): Promise<Copy | undefined> {
-  const { backups, replaced } = await listCopies(folder);
-  return [...backups, ...replaced].find(({ name }) => name === wanted);
-}
-
 /** By a name from the list, or by its path. */
 export async function findCopy(folder: DataFolder, wanted: string): Promise<Copy | undefined> {
-  return (await findListed(folder, wanted)) ?? (existsSync(wanted) ? copyAt(resolve(wanted)) : undefined);
+  const { backups, replaced } = await listCopies(folder);
+  const listed = [...backups, ...replaced].find(({ name }) => name === wanted);
+  return listed ?? (existsSync(wanted) ? copyAt(resolve(wanted)) : undefined);
 }
 
 /** Makes a copy into a database of this release in `draft`, and reads all of it. */

@@ -72,7 +72,7 @@ function ControlPanel({ isOwner }: { isOwner: boolean }): ReactNode {
       <Header moves={manage} />
       <main className="grid grid-cols-1 gap-3 lg:grid-cols-[minmax(0,1fr)_minmax(21rem,28%)] lg:grid-rows-[auto_minmax(0,1fr)] lg:gap-x-5 lg:gap-y-0">
         {/* Over the log's oldest lines, so that it hides no control and moves none from under the pointer. */}
-        <ConnectionBanner className="sticky top-1 z-20 lg:fixed lg:top-auto lg:right-5 lg:bottom-4 lg:w-84" />
+        <ConnectionBanner className="sticky top-1 z-20 lg:fixed lg:top-auto lg:right-7 lg:bottom-6 lg:w-80" />
         <Waiting className="lg:col-start-2 lg:mb-3 lg:max-h-[52dvh] lg:overflow-y-auto" />
         <div className="relative grid grid-cols-1 content-start gap-3 lg:col-start-1 lg:row-span-2 lg:row-start-1 lg:-m-1 lg:overflow-y-auto lg:p-1">
           <div className="relative max-lg:contents">

@@ -37,7 +37,7 @@ export function HostingGuide(): ReactNode {
     <PageFrame narrow title="A table that is always on" back={{ href: useSeatPath(), label: "Back to the table" }}>
       <p className="text-lg text-mist">
         GitHub keeps your copy of Incarnum, Vercel runs it, and Supabase stores your campaigns. Each has a free plan.
-        The pictures are sketches, and those sites move their buttons now and then.
+        The pictures are sketches, and these steps have not been tried on the sites themselves, so a button may differ.
       </p>
       <ol className="grid grid-cols-1 gap-3 [counter-reset:step]">
         <Step
@@ -107,7 +107,7 @@ export function HostingGuide(): ReactNode {
             address: "your-table.vercel.app",
             fields: [
               ["Passphrase", "words of your own"],
-              ["File", "….incarnum.json"],
+              ["File", "campaign.incarnum.json"],
             ],
             button: "Import a campaign",
           }}

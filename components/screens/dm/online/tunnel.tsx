@@ -17,6 +17,11 @@ import { useReach } from "./use-reach";
 
 const DOWNLOADS = "https://developers.cloudflare.com/cloudflare-one/connections/connect-networks/downloads/";
 const WHO_SEES = "Cloudflare carries all that passes through, secrets included, and could read it.";
+const CLOSING = {
+  title: "Close this table to the internet?",
+  body: "Everyone who came by this address is cut off, and it cannot be had again.",
+  action: "Close the tunnel",
+};
 
 function useTunnel(): { open(): Promise<void>; close(): Promise<void>; hasPlayers: boolean } {
   const { view, send, warn } = useCampaign();
@@ -87,6 +92,7 @@ function LetBackIn(): ReactNode {
 
 export function WhileTunnelIsOpen(): ReactNode {
   const { close, hasPlayers } = useTunnel();
+  const { confirm } = useCampaign();
   return (
     <div className="col-span-full grid grid-cols-1 gap-2 rounded-xl border p-3">
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
@@ -94,8 +100,8 @@ export function WhileTunnelIsOpen(): ReactNode {
           <b className="text-moon">Open to the internet until Incarnum stops.</b> {WHO_SEES}
           {hasPlayers && " The address is new each time: send the join link, and each player taps their own name."}
         </p>
-        <Action size="sm" run={close}>
-          Close it
+        <Action size="sm" run={async () => (await confirm(CLOSING)) && close()}>
+          Close the tunnel
         </Action>
       </div>
       <LetBackIn />
