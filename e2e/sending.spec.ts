@@ -1,6 +1,20 @@
 import { expect, type Page } from "@playwright/test";
 import { test } from "./support/fixtures";
-import { bounce, button, cast, field, holds, latest, region, tab, tap } from "./support/hands";
+import {
+  bounce,
+  button,
+  card,
+  cast,
+  choose,
+  dialog,
+  dice,
+  field,
+  holds,
+  latest,
+  region,
+  tab,
+  tap,
+} from "./support/hands";
 import { live, type Room } from "./support/table";
 import { wifi } from "./support/wifi";
 
@@ -85,6 +99,119 @@ test("a tap applies once and in its turn, wherever the network is cut", async ({
   });
 
   expect((await table.get()).view.characters[0]).toMatchObject({ incarnum: 65, toggles: { bless: true, flat: 4 } });
+});
+
+test("Discard says when a roll had counted, and a second roll waits in line", async ({ room }) => {
+  const { phone, network, logged } = await phoneOnBadWifi(room);
+
+  await test.step("until the server has answered a Discard, the form stays spent", async () => {
+    await network.dropAfterSending(room, () => cast(phone, 2, 2, "1 2 3"));
+    await stall(phone);
+    const [again, discard] = await Promise.all(
+      ["Send again", "Discard"].map((name) => button(phone, name).boundingBox()),
+    );
+    expect(discard.y).toBe(again.y);
+    await tap(phone, "Discard");
+    await expect(phone.getByText("It may have counted")).toBeVisible();
+    await tab(phone, "Powers");
+    await tab(phone, "Cast");
+    await tap(region(phone, "Cast"), /^Roll/);
+    await expect(phone.getByText("already on its way")).toBeVisible();
+    await network.restore();
+    await expect(phone.getByText("Your level 2 cast had counted")).toBeVisible();
+    await holds(phone, 94);
+    await unarmed(phone);
+    await tap(phone, "Got it");
+  });
+
+  await test.step("a second roll goes in line, and the dice for a third stay in their boxes", async () => {
+    await live(phone);
+    await network.drop();
+    await cast(phone, 1, 1, "1 1 1");
+    await cast(phone, 1, 2, "2 2 2");
+    await expect(phone.getByText("1 more waits behind it")).toBeVisible();
+    await dice(region(phone, "Cast"), 3, "3 3 3");
+    await network.restore();
+    await holds(phone, 85);
+    await tap(region(phone, "Cast"), "Roll with my dice");
+    await holds(phone, 76);
+    await unarmed(phone);
+  });
+  expect(await logged()).toHaveLength(4);
+});
+
+test("what is chosen or typed is kept, but only while it is still meant", async ({ room }) => {
+  const { table, phone } = await phoneOnBadWifi(room, { systems: ["incarnum", "corruption"] });
+  const characterIds = [table.ids.Wren];
+
+  await test.step("a Measure outlasts a change of tab, and a push goes with its Exhaustion", async () => {
+    await table.send({ type: "markCorruption", characterId: table.ids.Wren, marks: 1 });
+    await table.send({ type: "longRest" });
+    await tab(phone, "Corruption");
+    const measure = region(phone, "Act of Anchoring").getByRole("radio").first();
+    await measure.click();
+    await tab(phone, "Powers");
+    await table.send({ type: "narrativeLoss", characterIds, amount: 50 });
+    await choose(phone, "2");
+    await tap(phone, /^Push to 2/);
+    await expect(button(phone, /^Push to 3/)).toBeVisible();
+    await table.send({ type: "correct", characterId: table.ids.Wren, values: { exhaustion: 0, incarnum: 100 } });
+    await expect(button(phone, /^Push to 1/)).toBeVisible();
+    await tab(phone, "Corruption");
+    await expect(measure).toBeChecked();
+  });
+
+  const dm = await table.dm();
+  await test.step("a letter opens its move while the scene's menu has the focus", async () => {
+    for (const name of ["Crypt", "Abbey"]) await table.send({ type: "saveScene", scene: { name, cues: [] } });
+    await table.send({ type: "savePreset", preset: { name: "Claw", amount: "4" } });
+    await table.send({ type: "openScene", name: "Crypt" });
+    await field(dm, "Scene").press("a");
+    await tap(dialog(dm), "Claw");
+    expect((await table.get()).view.dm.openScene).toBe("Crypt");
+  });
+
+  await test.step("a prepared Assault that was tapped follows a later edit", async () => {
+    await dm.keyboard.press("Escape");
+    await table.send({ type: "savePreset", preset: { name: "Claw", amount: "9" }, replaces: "Claw" });
+    await tap(dm, "Assault");
+    await expect(field(dialog(dm), "Amount")).toHaveValue("9");
+    await expect(button(dialog(dm), "Claw")).toHaveAttribute("aria-pressed", "true");
+    await dm.keyboard.press("Escape");
+  });
+
+  await test.step("Roll all uses the dice typed under Waiting, and rolls the rest", async () => {
+    await table.add({ name: "Oda" });
+    await table.add({ name: "Pip" });
+    await table.send({ type: "vileFoe", foes: [{ type: "undead", cr: 2 }] });
+    const boxes = field(region(dm, "Waiting"), "d20");
+    await expect(boxes).toHaveCount(3);
+    await boxes.nth(0).fill("17");
+    await boxes.nth(2).fill("3");
+    await tap(dm, "Roll all 3 saves");
+    await expect(region(dm, "Waiting")).toHaveCount(0);
+    const saves = (await table.get("/log")).entries
+      .slice(-3)
+      .map(({ events }) => events.find(({ type }) => type === "save"));
+    expect(saves).toMatchObject([
+      { who: { name: "Wren" }, d20s: [{ total: 17, typed: true }] },
+      { who: { name: "Pip" }, d20s: [{ total: 3, typed: true }] },
+      { who: { name: "Oda" }, d20s: [{ typed: false }] },
+    ]);
+  });
+
+  await test.step("a long rest leaves out someone at 0 HP, and says why", async () => {
+    const characterId = await table.add({ name: "Down", maxHp: 9, hp: 0 });
+    await expect(card(dm, "Down")).toBeVisible();
+    await tap(dm, "Long rest");
+    await expect(dialog(dm).getByRole("checkbox", { name: /^Down/ })).not.toBeChecked();
+    await expect(dialog(dm)).toContainText("needs at least 1 HP");
+    const { day } = (await table.get()).view;
+    await tap(dialog(dm), "Rest");
+    await expect(dialog(dm)).toHaveCount(0);
+    const { view } = await table.get();
+    expect([view.day, view.characters.find(({ id }) => id === characterId).hp]).toEqual([day + 1, 0]);
+  });
 });
 
 test("a second touch after the first answer does nothing, and written text is kept", async ({ room }) => {

@@ -51,14 +51,21 @@ function Explained({ whyNot, ...props }: ButtonProps & { whyNot: WhyNot }): Reac
   );
 }
 
-export function Action({ run, whyNot, ...props }: ButtonProps & { run(): unknown; whyNot?: WhyNot }): ReactNode {
+interface ActionProps extends ButtonProps {
+  run(): unknown;
+  whyNot?: WhyNot;
+  /** What it sends, if that can change. With another subject it can be pressed while the first answer is awaited. */
+  subject?: unknown;
+}
+
+export function Action({ run, whyNot, subject, ...props }: ActionProps): ReactNode {
   const [busy, start] = useBusy();
   return (
     <Explained
       {...props}
       whyNot={whyNot}
       aria-busy={busy}
-      onClick={(event) => whyNot || start(event.currentTarget, run)}
+      onClick={(event) => whyNot || start(event.currentTarget, run, JSON.stringify(subject))}
     />
   );
 }

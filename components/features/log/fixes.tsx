@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useCallback, useRef, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { Action } from "@/components/ui/action";
 import { Button } from "@/components/ui/button";
@@ -21,6 +21,11 @@ interface Props {
 export function Fixes({ entry, characterId, amendable = true }: Props): ReactNode {
   const { view, send, terms } = useCampaign();
   const [amending, setAmending] = useState(false);
+  const wasTapped = useRef(false);
+  // The request's own line and card arrive above, and can push this off the screen.
+  const keepInView = useCallback((status: HTMLElement | null): void => {
+    if (wasTapped.current) status?.scrollIntoView({ block: "nearest" });
+  }, []);
   if (view.role === "dm" || entry.undoneBy || entry.type === "undo" || !isResultFor(entry, characterId)) return null;
   const hasAsked = (asks: string): boolean =>
     view.prompts.some(
@@ -31,7 +36,7 @@ export function Fixes({ entry, characterId, amendable = true }: Props): ReactNod
         prompt.asks === asks,
     );
   const asked = (what: string): ReactNode => (
-    <span role="status" className="px-1 py-1.5 text-sm text-holy">
+    <span ref={keepInView} role="status" className="scroll-my-24 px-1 py-1.5 text-sm text-holy">
       {what} asked of the {terms.dm}
     </span>
   );
@@ -39,7 +44,14 @@ export function Fixes({ entry, characterId, amendable = true }: Props): ReactNod
     <>
       {hasAsked("amend") && asked("Amendment")}
       {amendable && !hasAsked("amend") && entry.amendable && (
-        <Button variant="ghost" className="px-2.5 text-sm" onClick={() => setAmending(true)}>
+        <Button
+          variant="ghost"
+          className="px-2.5 text-sm"
+          onClick={() => {
+            wasTapped.current = true;
+            setAmending(true);
+          }}
+        >
           Amend
         </Button>
       )}
@@ -49,7 +61,10 @@ export function Fixes({ entry, characterId, amendable = true }: Props): ReactNod
         <Action
           variant="ghost"
           className="-mr-1 px-2.5 text-sm"
-          run={() => send({ type: "askDm", characterId, asks: "undo", version: entry.version })}
+          run={() => {
+            wasTapped.current = true;
+            return send({ type: "askDm", characterId, asks: "undo", version: entry.version });
+          }}
         >
           Ask to undo
         </Action>

@@ -17,7 +17,8 @@ function Tags({ character: { id: characterId, tags } }: { character: OwnCharacte
   const [text, setText] = useState("");
   const [secret, setSecret] = useState(false);
   async function add(): Promise<void> {
-    if (await send({ type: "setTag", characterId, text, secret, on: true })) setText("");
+    if (await send({ type: "setTag", characterId, text, secret, on: true }))
+      setText((now) => (now === text ? "" : now));
   }
   return (
     <>

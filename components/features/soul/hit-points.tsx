@@ -32,7 +32,8 @@ function HpForm({ character, keypad, onDone }: Props & { keypad?: boolean; onDon
     if (amount === null || (amount === 0 && type !== "setTempHp"))
       return warn("Type a whole number of hit points first.");
     if (!(await send({ type, characterId, amount }))) return;
-    setAmount(null);
+    // The next amount may have been typed meanwhile.
+    setAmount((now) => (now === amount ? null : now));
     onDone?.();
   };
   function press(digit: number): void {
@@ -76,16 +77,16 @@ function HpForm({ character, keypad, onDone }: Props & { keypad?: boolean; onDon
         </fieldset>
       )}
       {(hp !== null || tempHp > 0 || settings.concentration) && (
-        <Action variant="destructive" className="grow" run={apply("damage")}>
+        <Action variant="destructive" className="grow" subject={amount} run={apply("damage")}>
           Damage
         </Action>
       )}
       {hp !== null && (
-        <Action className="grow" run={apply("heal")}>
+        <Action className="grow" subject={amount} run={apply("heal")}>
           Heal
         </Action>
       )}
-      <Action className="grow" run={apply("setTempHp")}>
+      <Action className="grow" subject={amount} run={apply("setTempHp")}>
         Set temporary
       </Action>
     </div>

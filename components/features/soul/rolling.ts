@@ -57,7 +57,7 @@ export interface Rolling {
 
 function rollingIn(taps: Tap[], character: OwnCharacter, view: View): Rolling | null {
   for (const { key, command, state } of taps) {
-    if (state === "stalled") break;
+    if (state === "stalled" || state === "discarding") break;
     const thrown = throwOf(command, character, view);
     if (!thrown) continue;
     const { cause, groups, gain } = thrown;

@@ -60,7 +60,8 @@ export async function joinInBrowser(input: unknown, knock: Knock): Promise<Joine
 
   const caller = { campaignId, token };
   if (arriving && earlier) {
-    const sheet = sheetSchema.parse(arriving);
+    // Which rules a character plays by is now for the DM to change.
+    const { systems: _, ...sheet } = sheetSchema.parse(arriving);
     if (changesBetween(earlier, withSheet(earlier, sheet)).length > 0) {
       await runCommand(caller, { type: "editCharacter", characterId: earlier.id, sheet });
     }

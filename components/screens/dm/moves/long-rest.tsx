@@ -96,7 +96,7 @@ export function LongRest(): ReactNode {
   const { view, settings } = useCampaign();
   const { party, picked, finish } = usePanel();
   const [awake, setAwake] = useState(() =>
-    picked?.length ? party.map(({ id }) => id).filter((id) => !picked.includes(id)) : [],
+    party.filter(({ id, hp }) => hp === 0 || (!!picked?.length && !picked.includes(id))).map(({ id }) => id),
   );
   const [withheld, setWithheld] = useState<Record<string, RestBenefit[]>>({});
   const [firsts, setFirsts] = useState<Record<string, HitDie>>({});
@@ -106,8 +106,9 @@ export function LongRest(): ReactNode {
   const sleepers = able.filter(({ id }) => !awake.includes(id));
   const passedBy = party.filter(({ status, retired }) => status === "possessed" && !retired);
   const leftOut = able.filter((character) => !sleepers.includes(character)).map(({ id }) => id);
+  // Leaving out only those at 0 HP is still the party's rest, which turns the day.
   const whom =
-    sleepers.length === 1 && leftOut.length > 0
+    sleepers.length === 1 && able.some(({ id, hp }) => hp !== 0 && leftOut.includes(id))
       ? { characterIds: sleepers.map(({ id }) => id) }
       : { except: leftOut.length > 0 ? leftOut : undefined };
 
@@ -151,6 +152,9 @@ export function LongRest(): ReactNode {
                 {name} {away && <Badge>Away</Badge>} {hidden && <Badge tone="holy">Hidden</Badge>}
               </Checkbox>
               <span className="ml-auto text-right text-sm text-soul">{risk && describeRest(risk, burns, anchors)}</span>
+              {character.hp === 0 && (
+                <p className="w-full pb-2 text-sm text-holy">At 0 HP. A long rest needs at least 1 HP to begin.</p>
+              )}
               {burns && (
                 <FirstHitDie
                   character={character}
