@@ -5,6 +5,7 @@ import { now } from "../clock";
 import type { Table } from "../contenders/contender";
 import { type Incarnum, STORES } from "../contenders/incarnum";
 import { exportsOfAnyLength } from "../contenders/long-export";
+import { worstRequests } from "../contenders/worst-requests";
 import { drain, send } from "../http";
 import { type Cell, judge, type Measure, printTable } from "../report";
 import { percentile } from "../statistics";
@@ -56,8 +57,8 @@ async function chores(origin: string): Promise<Record<string, () => Promise<unkn
   };
 }
 
-async function worstRatio({ name, server, openTable }: Incarnum, rows: Cell[][]): Promise<number> {
-  const work = { quiet: () => sleep(QUIET_MS), ...(await chores(server.url)) };
+async function worstRatio({ name, server, openTable }: Incarnum, load: typeof chores, rows: Cell[][]): Promise<number> {
+  const work = { quiet: () => sleep(QUIET_MS), ...(await load(server.url)) };
   const table = await openTable();
   const slow: number[] = [];
   for (const [chore, run] of Object.entries(work)) {
@@ -71,13 +72,20 @@ async function worstRatio({ name, server, openTable }: Incarnum, rows: Cell[][])
   return Math.max(...busy) / quiet;
 }
 
-/** What one table's largest requests cost the table beside it. */
-export const neighbours: Measure = async (stage) => {
-  const rows: Cell[][] = [];
-  const ratios: [string, number][] = [];
-  for (const [index, server] of (await stage.cramped()).entries()) {
-    ratios.push([`${STORES[index]} at worst`, await worstRatio(server, rows)]);
-  }
-  printTable(["A campaign of 50,000 entries", "Took, s", "Another table, p95 ms", "Its slowest"], rows);
-  return [judge("Another table's p95 while 50,000 entries are imported, exported or recapped", 5, "less", ratios)];
-};
+/** What one table's work costs the table beside it. */
+function beside(load: typeof chores, heading: string, meanwhile: string): Measure {
+  return async (stage) => {
+    const rows: Cell[][] = [];
+    const ratios: [string, number][] = [];
+    for (const [index, server] of (await stage.cramped()).entries()) {
+      ratios.push([`${STORES[index]} at worst`, await worstRatio(server, load, rows)]);
+    }
+    printTable([heading, "Took, s", "Another table, p95 ms", "Its slowest"], rows);
+    return [judge(`Another table's p95 while ${meanwhile}`, 5, "less", ratios)];
+  };
+}
+
+const large = beside(chores, "A campaign of 50,000 entries", "50,000 entries are imported, exported or recapped");
+export const worstNeighbour: Measure = beside(worstRequests, "The worst requests", "the worst requests are sent");
+
+export const neighbours: Measure = async (stage) => [...(await large(stage)), ...(await worstNeighbour(stage))];

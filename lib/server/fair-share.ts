@@ -10,7 +10,7 @@ import type { Work } from "@/lib/slices";
 /** Short, since another table's tap needs the thread several times. */
 const SLICE_MS = 2;
 /** The rest after a whole budget in one piece: several times as long as that takes. */
-const FULL_REST_MS = 1500;
+const FULL_REST_MS = 2000;
 /** No ordinary tap comes near this, so none is followed by a rest. */
 const HEAVY = REQUEST_BUDGET / 20;
 
