@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { mkdir, readFile } from "node:fs/promises";
+import { get } from "node:http";
 import { join } from "node:path";
 import getPort, { portNumbers } from "get-port";
 import open from "open";
@@ -61,10 +63,13 @@ async function takeTurn({ root, starting }: DataFolder): Promise<Release | null>
 async function refuseUnlessSameRelease(address: string): Promise<void> {
   const build = await readFile(join(PACKAGE_ROOT, ".next", "BUILD_ID"), "utf8");
   const onlyInThisBuild = `${address}/_next/static/${build}/_buildManifest.js`;
-  const response = await fetch(onlyInThisBuild, { method: "HEAD", signal: AbortSignal.timeout(30_000) }).catch(() => {
+  // Not `fetch`, which cannot connect under Wine.
+  const request = get(onlyInThisBuild, { agent: false, signal: AbortSignal.timeout(30_000) });
+  const [response] = await once(request, "response").catch(() => {
     throw new Problem("Incarnum is stopping, or is stuck. Close its other window, then open it again.");
   });
-  if (response.ok) return;
+  response.resume();
+  if (response.statusCode === 200) return;
   throw new Problem("Another version of Incarnum is running. Close its window, then open this one again.");
 }
 
