@@ -126,7 +126,7 @@ test("a slip of the thumb is asked about, forgotten or put right", async ({ room
     await tap(region(phone, "History"), "Amend");
     await tap(dialog(phone), "Lower the flat bonus");
     await tap(dialog(phone), /^Amend/);
-    await expect(region(phone, "History").getByText("Amendment asked of the DM")).toBeInViewport();
+    await expect(region(phone, "History").getByText("Amend requested")).toBeInViewport();
     await expect(phone.getByText("Waiting for the DM to allow an amendment.")).toContainText("Fireball");
     await tap(phone, "Withdraw");
   });

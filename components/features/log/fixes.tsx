@@ -19,7 +19,7 @@ interface Props {
 
 /** A player's ways to put an entry right. The DM has their own, in the log. */
 export function Fixes({ entry, characterId, amendable = true }: Props): ReactNode {
-  const { view, send, terms } = useCampaign();
+  const { view, send } = useCampaign();
   const [amending, setAmending] = useState(false);
   const wasTapped = useRef(false);
   // The request's own line and card arrive above, and can push this off the screen.
@@ -36,13 +36,13 @@ export function Fixes({ entry, characterId, amendable = true }: Props): ReactNod
         prompt.asks === asks,
     );
   const asked = (what: string): ReactNode => (
-    <span ref={keepInView} role="status" className="scroll-my-24 px-1 py-1.5 text-sm text-holy">
-      {what} asked of the {terms.dm}
+    <span ref={keepInView} role="status" className="shrink-0 scroll-my-24 px-1 py-1.5 text-sm text-holy">
+      {what} requested
     </span>
   );
   return (
     <>
-      {hasAsked("amend") && asked("Amendment")}
+      {hasAsked("amend") && asked("Amend")}
       {amendable && !hasAsked("amend") && entry.amendable && (
         <Button
           variant="ghost"
