@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { test } from "./support/fixtures";
-import { cast, choose, dialog, field, holds, latest, question, shows, tab, tap } from "./support/hands";
+import { cast, dialog, field, holds, latest, question, shows, tab, tap } from "./support/hands";
 
 test("wherever a tap could Possess or discard, its sender is told first", async ({ room }) => {
   const table = await room.table();
@@ -16,7 +16,7 @@ test("wherever a tap could Possess or discard, its sender is told first", async 
     await cast(phone, 1, 9, 14);
     await holds(phone, 5);
     await tap(latest(phone), "Amend");
-    await choose(dialog(phone), "2");
+    await tap(dialog(phone), "Level 2");
     await tap(dialog(phone), "Amend");
     await declines(phone, "Ana will be Possessed");
     await phone.keyboard.press("Escape");
@@ -40,7 +40,7 @@ test("wherever a tap could Possess or discard, its sender is told first", async 
     await table.send({ type: "setAway", characterId: ana, away: true });
     await expect(dm.getByRole("button", { name: "Roll for Bram" })).toBeVisible();
     await tap(dm, /^Narrative loss/);
-    await field(dialog(dm), "Incarnum lost").fill("14");
+    await field(dialog(dm), "Amount").fill("14");
     await expect(dialog(dm)).toContainText("Bram will be Possessed");
     await expect(dialog(dm)).not.toContainText("Nobody can reach 0");
     await dm.keyboard.press("Escape");

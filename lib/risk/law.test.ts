@@ -24,7 +24,8 @@ function harshPack(random, round: number) {
 function weaken(table, random) {
   for (const { id, maxIntegrity, maxHp } of table.state.characters.values()) {
     const values = { incarnum: random.pick([0, 2, 3, 4, 5, 6, 7]), dead: false, exhaustion: random.int(0, 2) };
-    const track = { integrity: maxIntegrity, void: maxIntegrity - random.int(1, 2) };
+    const integrity = maxIntegrity - random.int(0, 1);
+    const track = { integrity, void: integrity - 1, mayAnchor: true };
     table.attempt({ type: "correct", characterId: id, values: { ...values, ...track, ...(maxHp && { hp: 1 }) } });
   }
 }
@@ -38,25 +39,30 @@ function attempt(work) {
   }
 }
 
-/** Random campaigns on the brink. Each command is given before it is sent, and rare types get extra turns. */
-function* commandsOnTheBrink(seeds: number, steps: number) {
-  const tried = new Map();
-  for (let seed = 1; seed <= seeds; seed++) {
-    const { table, random } = randomTable(seed, BOTH_SYSTEMS);
-    for (let step = 0; step < steps; step++) {
+/** One of the types that have been judged least often, if this seat can send any of them now. */
+function rareCommand(table, seat, random, judged) {
+  const choices = { log: table.log(seat, 8), replays: true };
+  const byCount = COMMAND_TYPES.toSorted((a, b) => (judged.get(a) ?? 0) - (judged.get(b) ?? 0));
+  try {
+    return randomCommand(table.view(seat), random, { ...choices, without: byCount.slice(random.pick([4, 30, 99])) });
+  } catch {
+    return randomCommand(table.view(seat), random, choices);
+  }
+}
+
+/** Random campaigns on the brink. Each command is given before it is sent. They go on until `isEnough`. */
+function* commandsOnTheBrink(isEnough: (seeds: number) => boolean, judged = new Map()) {
+  for (let seed = 1; seed <= 60 && !isEnough(seed - 1); seed++) {
+    const { table, random } = randomTable(seed, { ...BOTH_SYSTEMS, concentration: seed % 2 === 0 });
+    for (let step = 0; step < 80; step++) {
       if (step % 20 === 0) table.attempt({ type: "setRules", rules: harshPack(random, seed + step / 20) });
       if (step % 4 === 0) weaken(table, random);
-      const seats = [...table.state.seats.values()];
-      const seat = random.chance(0.7) ? table.dm : random.pick(seats);
-      const choices = { log: table.log(seat, 8), replays: true };
-      const [command] = [0, 1, 2]
-        .map(() => randomCommand(table.view(seat), random, choices))
-        .sort((a, b) => (tried.get(a.type) ?? 0) - (tried.get(b.type) ?? 0));
+      const seat = random.chance(0.7) ? table.dm : random.pick([...table.state.seats.values()]);
+      const command = rareCommand(table, seat, random, judged);
       if (command.type === "removeSeat" && command.seatId === table.dm.id) continue;
-      tried.set(command.type, (tried.get(command.type) ?? 0) + (STAKES[command.type] === "none" ? 4 : 1));
       yield { table, seat, command, where: `seed ${seed}, step ${step}: ${JSON.stringify(command)}` };
-      // Saves are left owed now and then, but not so many that nothing can be enumerated.
       table.attempt(command, seat);
+      // Saves are left owed now and then, but not so many that nothing can be enumerated.
       if (table.prompts().filter(({ kind }) => kind === "save").length > 2) table.attempt({ type: "answerAllSaves" });
     }
   }
@@ -77,35 +83,36 @@ const onScreen = (view, command) =>
 
 describe("over every type of command and random packs", () => {
   test("the DM's odds, on the server and on the panel, equal an enumeration through decide", () => {
-    const [compared, harmful] = [new Set(), new Set()];
+    const [judged, harmful] = [new Map(), new Set()];
     let uncertain = 0;
-    for (const { table, seat, command, where } of commandsOnTheBrink(16, 80)) {
+    const unjudged = () => COMMAND_TYPES.filter((type) => !judged.has(type));
+    const isEnough = (seeds) => seeds >= 12 && unjudged().length === 0 && harmful.size > 15 && uncertain > 50;
+    for (const { table, seat, command, where } of commandsOnTheBrink(isEnough, judged)) {
       // Only a player can send this one.
       const from = command.type === "claimCharacter" ? seat : table.dm;
       const preview = attempt(() => table.preview(command, from));
-      const ends = preview && !preview.risks.some(({ partial }) => partial) && enumerate(table, command, { from });
+      const ends =
+        preview && !preview.risks.some(({ partial }) => partial) && enumerate(table, command, { from, most: 450 });
       if (!ends) continue;
-      compared.add(command.type);
+      judged.set(command.type, (judged.get(command.type) ?? 0) + 1);
       const expected = risksIn(ends, table.state, command);
       if (from === table.dm) expect(chances(preview.risks), where).toEqual(expected);
       if (STAKES[command.type] === "played") expect(onScreen(table.view(), command), where).toEqual(expected);
       uncertain += expected.filter(({ possession }) => possession > 0 && possession < 1).length;
 
       const byItself = risksIn(enumerate(table, command, { from, saves: false }), table.state, command);
-      if (byItself.length > 0) harmful.add(command.type);
+      if (byItself.length === 0) continue;
+      harmful.add(command.type);
+      expect(STAKES[command.type], `${where} does harm`).not.toBe("none");
     }
-    expect(COMMAND_TYPES.filter((type) => !compared.has(type))).toEqual([]);
-    expect(
-      [...harmful].filter((type) => STAKES[type] === "none"),
-      "listed as harmless",
-    ).toEqual([]);
+    expect(unjudged()).toEqual([]);
     expect(harmful.size).toBeGreaterThan(15);
     expect(uncertain).toBeGreaterThan(50);
   });
 
   test("a player's odds are the same whatever the DM keeps secret", () => {
     let [compared, dangerous] = [0, 0];
-    for (const { table, seat, command, where } of commandsOnTheBrink(8, 80)) {
+    for (const { table, seat, command, where } of commandsOnTheBrink((seeds) => seeds >= 10)) {
       const { state } = table;
       const player = state.seats.get(seat.id);
       if (player.role !== "player") continue;
