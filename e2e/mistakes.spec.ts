@@ -10,6 +10,7 @@ import {
   holds,
   latest,
   logged,
+  move,
   question,
   region,
   shows,
@@ -150,4 +151,34 @@ test("a player amends a save as it was really made, and the DM grants one that i
   await tap(question(dm), "Amend");
   await holds(phone, 75);
   await expect(region(dm, "Waiting")).toHaveCount(0);
+});
+
+test("the panel's move on everyone present reaches, after an undo, whoever the mistake had kept out", async ({
+  room,
+}) => {
+  const table = await room.table();
+  for (const [name, incarnum] of Object.entries({ Ana: 70, Bram: 70, Cora: 25, Dov: 70 }))
+    await table.add({ name, incarnum });
+  const dm = await table.dm();
+  await table.send({ type: "narrativeLoss", amount: 30, reason: "The bell" });
+  await shows(dm, "Cora", 0);
+  await move(dm, "Assault", async (window) => {
+    await tap(window, "Dov");
+    await field(window, "Amount").fill("4");
+    await tap(window, "Drain 2 souls");
+  });
+  await shows(dm, "Ana", 36);
+  await table.send({ type: "adjustIncarnum", characterIds: [table.ids.Ana, table.ids.Bram], by: 1 });
+
+  await tap(logged(dm, "The bell"), "Undo");
+  await expect(changes(dm)).toContainText("Still leaves out Cora");
+  await tap(question(dm), "Undo");
+  for (const [name, incarnum] of Object.entries({ Ana: 67, Cora: 21, Dov: 70 })) await shows(dm, name, incarnum);
+
+  await table.send({ type: "narrativeLoss", characterIds: [table.ids.Cora], amount: 2, reason: "A chill" });
+  await tap(logged(dm, "A chill"), "Amend");
+  await tap(dialog(dm), "Dov");
+  await expect(changes(dm)).toContainText("Dov Incarnum 70 to 68");
+  await tap(dialog(dm), "Amend");
+  await shows(dm, "Dov", 68);
 });

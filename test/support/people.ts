@@ -66,8 +66,10 @@ export const POLICIES: { [Type in Exclude<CommandType, "undo" | "amend">]: Polic
   setExhaustion: onSeveral,
 
   longRest({ characterIds, withheld = [], ...rest }, seen, random) {
-    const unticked = !characterIds && random.chance(0.5) ? [random.pick(seen.characters).id] : [];
+    const awake = !characterIds && random.chance(0.5) ? [random.pick(seen.characters).id] : [];
     return (view, byName) => {
+      // Someone who is left out for being at 0 HP is left out only while they are.
+      const unticked = awake.filter((id) => sheet(seen, id)?.hp !== 0 || sheet(view, id)?.hp === 0);
       const rested = { ...rest, withheld: withheld.filter(({ characterId }) => sheet(view, characterId)) };
       if (characterIds) return { ...rested, characterIds };
       if (!byName || unticked.length === 0) return { ...rested, except: unticked };

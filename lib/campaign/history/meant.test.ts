@@ -93,6 +93,14 @@ describe("everyone present", () => {
     expect([now(ana).incarnum, now(cora).incarnum]).toEqual([70, 35]);
   });
 
+  test("takes into a rest whoever was left out of it for being at 0 HP by mistake", () => {
+    const { table, cora, sent, now } = party();
+    const mistake = sent({ type: "damage", characterId: cora, amount: 40 });
+    table.send({ type: "longRest", except: [cora] });
+    table.send(undo(mistake));
+    expect(now(cora)).toMatchObject({ incarnum: 35, hp: 28 });
+  });
+
   test("that was sent as a list of names keeps to it, and the preview says who is left out", () => {
     const { table, ana, cora, sent, now } = party();
     const mistake = sent(mistakes.drain());

@@ -11,7 +11,8 @@ import { asSent, eventsOf, type PlayInEntry } from "./plays";
 // A command says what someone chose from what was on their screen, and a mistake may have shaped that screen.
 // These functions give the command that the same person would have sent without the mistake.
 
-type Restate<Type extends Played> = (command: CommandOf<Type>, state: State, was: PlayInEntry) => CommandOf<Type>;
+type Was = PlayInEntry & { stood?: { before: State } };
+type Restate<Type extends Played> = (command: CommandOf<Type>, state: State, was: Was) => CommandOf<Type>;
 
 /** A roll that used a Whisper's bonus is still made if there is no bonus. */
 function withBonusIfAny<Roll extends CommandOf<"cast" | "answerSave">>(command: Roll, state: State): Roll {
@@ -52,6 +53,13 @@ const RESTATED: { [Type in Played]?: Restate<Type> } = {
       throw new Refusal("no_drop", `A Taste of Darkness: ${character.name} no longer drops to 0 HP.`);
     }
     return command;
+  },
+
+  /** The panel leaves out anyone at 0 HP. Without that drop they would have rested. */
+  longRest(command, state, { stood }) {
+    const isUpAgain = (id: string): boolean =>
+      stood?.before.characters.get(id)?.hp === 0 && state.characters.get(id)?.hp !== 0;
+    return command.except ? { ...command, except: command.except.filter((id) => !isUpAgain(id)) } : command;
   },
 
   /** As much to Incarnum as was given, or all of the die if it all was. */
@@ -96,7 +104,7 @@ function promptsInstead({ play }: PlayInEntry, { prompts }: State): [gone: strin
 }
 
 /** A play's command and dice, as they apply to this state. Refuses if its sender would have sent nothing. */
-export function meantBy(was: PlayInEntry, state: State): { command: CommandOf<Played>; rolls: Rolls } {
+export function meantBy(was: Was, state: State): { command: CommandOf<Played>; rolls: Rolls } {
   const sent = withoutTheGone(asSent(was.play), state);
   const rolls = { ...was.play.rolls };
   for (const [gone, instead] of promptsInstead(was, state)) {
