@@ -3,8 +3,8 @@ import { isRefusal, Refusal } from "@/lib/refusal";
 import { finish, type Work } from "@/lib/slices";
 import { countEntry, slicesWithinBudget } from "./command-budget";
 import { FORMAT } from "./formats/upgrade";
-import { askForAmendment } from "./history/amend";
-import { changesOf } from "./history/plays";
+import { askForAmendment, checkOwnSave } from "./history/amend";
+import { asSent, changesOf } from "./history/plays";
 import { putRight, type Report } from "./history/put-right";
 import { type Rewind, requireTarget } from "./history/take-back";
 import { isUndoable, play } from "./play";
@@ -15,7 +15,8 @@ import { authorise } from "./seats/permissions";
 import { seatName } from "./seats/seat-access";
 import type { State } from "./state";
 import { type Sending, Turn } from "./turn";
-import { drawVeils, fallenIn } from "./views/veils";
+import { fallsIn, noteFalls } from "./views/holds";
+import { drawVeils } from "./views/veils";
 
 export interface Decision {
   state: State;
@@ -27,11 +28,13 @@ export interface Decision {
 type Body = Omit<Entry, "format" | "version" | "at" | "actor" | "events">;
 
 /** Closes a turn into a ledger entry. */
-function conclude(turn: Turn, start: State, body: Body, fallen = fallenIn(turn.events)): Decision {
-  drawVeils(turn, start, fallen);
+function conclude(turn: Turn, start: State, body: Body): Decision {
   const { version, at, actor } = turn.sending;
   const name = seatName(turn.state, turn.state.seats.get(actor.id) ?? actor);
   const entry = { format: FORMAT, version, at, actor: { name, role: actor.role }, events: turn.events, ...body };
+  // A correction has noted its own falls, since it also takes some back.
+  if (!body.undoes) noteFalls(turn, start, fallsIn(turn.events, version));
+  drawVeils(turn, start, body.undoes ? { version: body.undoes } : asSent(entry));
   countEntry(entry);
   return { state: turn.state, entry };
 }
@@ -80,11 +83,12 @@ function* decideAllowed(
     });
   }
 
+  if (sending.actor.role !== "dm") checkOwnSave(sending.actor, rewind, command.version);
   const target = requireTarget(rewind, command.version);
   try {
-    const { body, fallen, report } = yield* putRight(turn, target, command, { random, typed });
+    const { body, report } = yield* putRight(turn, target, command, { random, typed });
     typed?.finish();
-    return { ...conclude(turn, state, body, fallen), report };
+    return { ...conclude(turn, state, body), report };
   } catch (error) {
     const isBlocked = isRefusal(error) && error.code === "undo_blocked";
     if (!isBlocked || command.type !== "amend" || !command.orAsk || sending.actor.role === "dm") throw error;

@@ -10,12 +10,34 @@ alter table public.strikes enable row level security;
 revoke all on public.strikes from public, anon, authenticated, service_role;
 grant select, insert on public.strikes to service_role;
 
--- A trigger, so that a commit and an import both fill the table.
+-- A correction strikes a play out only for a reader who may see one of its notices about that play. This table puts
+-- those notices at hand when the play's own entry is read.
+create table public.notices (
+  campaign_id uuid not null references public.campaigns on delete cascade,
+  play integer not null,
+  by_version integer not null,
+  notices jsonb not null,
+  primary key (campaign_id, play, by_version)
+);
+alter table public.notices enable row level security;
+revoke all on public.notices from public, anon, authenticated, service_role;
+grant select, insert on public.notices to service_role;
+
+insert into public.notices
+select l.campaign_id, (e->>'version')::integer, l.version, jsonb_agg(e)
+from public.ledger l, jsonb_array_elements(l.entry->'events') e
+where l.undoes is not null and e->>'type' = 'undone' group by 1, 2, 3;
+
+-- A trigger, so that a commit and an import both fill these tables.
 create function public.note_strikes()
 returns trigger language plpgsql set search_path = '' as $$
 begin
   insert into public.strikes
   select new.campaign_id, (s->>'entry')::integer, new.version, s->'plays' from jsonb_array_elements(new.entry->'strikes') s
+  on conflict do nothing;
+  insert into public.notices
+  select new.campaign_id, (e->>'version')::integer, new.version, jsonb_agg(e)
+  from jsonb_array_elements(new.entry->'events') e where e->>'type' = 'undone' group by 2
   on conflict do nothing;
   return null;
 end $$;
@@ -23,7 +45,7 @@ revoke all on function public.note_strikes from public, anon, authenticated;
 grant execute on function public.note_strikes to service_role;
 
 create trigger note_strikes after insert on public.ledger
-  for each row when (new.entry ? 'strikes') execute function public.note_strikes();
+  for each row when (new.entry ? 'undoes') execute function public.note_strikes();
 
 -- Undoing an amendment brings back what it amended, which can then be undone a second time.
 drop index public.ledger_undoes;
@@ -45,6 +67,7 @@ create or replace function public.read_entries(
   p_campaign uuid, p_after integer, p_until integer, p_bytes integer, p_whole boolean
 ) returns json language plpgsql stable set search_path = '' as $$
 declare l record; v_row text; v_rows text[] := '{}'; v_cost bigint := 0; v_strikes json;
+  v_undone_by integer; v_notices json;
 begin
   for l in
     select version, request_key, entry, pg_column_size(entry) as size from public.ledger
@@ -55,11 +78,20 @@ begin
       select json_agg(json_build_object('by', s.by_version, 'plays', s.plays)) into v_strikes
       from public.strikes s where s.campaign_id = p_campaign and s.version = l.version;
     end if;
+    v_undone_by := public.undone_by(p_campaign, l.version);
+    v_notices := null;
+    if v_undone_by is not null or v_strikes is not null then
+      select json_agg(json_build_object('play', n.play, 'by', n.by_version, 'notices', n.notices) order by n.by_version)
+      into v_notices from public.notices n
+      where n.campaign_id = p_campaign and n.by_version > l.version and n.play = any (l.version || array(
+        select p::integer from json_array_elements(v_strikes) s, json_array_elements_text(s->'plays') p));
+    end if;
     v_row := json_build_object(
       'entry', case
         when p_whole or l.entry->'before' = 'null' then l.entry else l.entry || '{"before": [], "rolls": {}}' end,
       'request', l.request_key,
-      'undoneBy', public.undone_by(p_campaign, l.version),
+      'undoneBy', v_undone_by,
+      'notices', coalesce(v_notices, '[]'),
       'strikes', coalesce(v_strikes, '[]'));
     v_rows := v_rows || v_row;
     v_cost := v_cost + l.size + octet_length(v_row);

@@ -15,9 +15,22 @@ export function longCampaign(entries: number) {
     const log = played.ledger.slice(-3).map((entry) => entryFor(played.state, played.dm, entry));
     played.attempt(randomCommand(played.view(), random, { log, without: ["changeSettings"] }));
   }
+  return exportOf(played);
+}
+
+export function exportOf(played: TestTable) {
   const { table, settings, rules, library, stage, characters, prompts, veils, unseen } = played.state;
   return {
-    ...{ format: EXPORT_FORMAT, formatVersion: FORMAT, version: entries, table, settings, rules, library, stage },
+    ...{
+      format: EXPORT_FORMAT,
+      formatVersion: FORMAT,
+      version: played.version,
+      table,
+      settings,
+      rules,
+      library,
+      stage,
+    },
     characters: ordered(characters),
     prompts: ordered(prompts),
     veils: [...veils.keys()].sort().map((id) => veils.get(id)),

@@ -1,6 +1,6 @@
 import { type Decision, decide } from "@/lib/campaign/decide";
 import { rewindFor } from "@/lib/campaign/history/read-rewind";
-import type { Strike } from "@/lib/campaign/history/strikes";
+import type { LaterNotices, Strike } from "@/lib/campaign/history/strikes";
 import type { Rewind } from "@/lib/campaign/history/take-back";
 import type { Character, NewCharacter } from "@/lib/campaign/schema/character";
 import { type Command, commandSchema } from "@/lib/campaign/schema/commands";
@@ -42,6 +42,7 @@ export class TestTable {
   loaded: number[] = [];
   private readonly undoneBy = new Map<number, number>();
   private readonly strikes = new Map<number, Strike[]>();
+  private readonly notices: LaterNotices[] = [];
 
   constructor(
     settings: Partial<Settings> = {},
@@ -155,6 +156,7 @@ export class TestTable {
         entryFor(this.state, reader, entry, {
           undoneBy: this.undoneBy.get(entry.version),
           strikes: this.strikes.get(entry.version),
+          notices: this.noticesAbout(entry),
         }) ?? [],
     );
   }
@@ -164,6 +166,24 @@ export class TestTable {
     let step = ranges.next();
     while (!step.done) step = ranges.next(this.ledger.slice(step.value.after, step.value.until));
     return step.value;
+  }
+
+  /** A copy to try something on. */
+  fork(): TestTable {
+    const { ledger, undoneBy, strikes, notices } = this;
+    const lists = {
+      ledger: [...ledger],
+      undoneBy: new Map(undoneBy),
+      strikes: new Map(strikes),
+      notices: [...notices],
+    };
+    return Object.assign(new TestTable({}, this.seed), this, lists);
+  }
+
+  private noticesAbout({ version }: Entry): LaterNotices[] {
+    const struck = this.strikes.get(version)?.flatMap(({ plays }) => plays) ?? [];
+    if (!this.undoneBy.has(version) && struck.length === 0) return [];
+    return this.notices.filter(({ play, by }) => by > version && (play === version || struck.includes(play)));
   }
 
   /** A seat as it is now, since the one that a test holds goes stale when it gains a character. */
@@ -190,6 +210,9 @@ export class TestTable {
     for (const { entry: holder, plays } of entry.strikes ?? []) {
       this.strikes.set(holder, [...(this.strikes.get(holder) ?? []), { by: entry.version, plays }]);
     }
+    const undone = entry.events.filter(({ type }) => type === "undone");
+    for (const play of new Set(undone.map(({ version }) => version)))
+      this.notices.push({ play, by: entry.version, notices: undone.filter(({ version }) => version === play) });
     this.state = state;
     return entry;
   }

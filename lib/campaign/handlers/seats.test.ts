@@ -42,14 +42,14 @@ test("a denial signs out only a device that plays nobody, and tells the other", 
   expect([Object.keys(owners(table)), table.view(player).seat.news.kind]).toEqual([["Ines", "Spared"], "denied"]);
 });
 
-test("a frozen board's join page lists a newcomer, and keeps every other change to itself", () => {
+test("a frozen board's join page keeps every change to itself", () => {
   const { table, characterId } = solo({ name: "Wren" });
   const spy = table.add({ name: "Spy", hidden: true });
   table.send({ type: "setStage", frozen: true });
   table.add({ name: "Newcomer" }, table.join("Tomas"));
   table.send({ type: "placeCharacter", characterId: spy, hidden: false });
   table.send({ type: "editCharacter", characterId, sheet: { name: "The Traitor" } });
-  expect(partyToClaim(table.state).map(({ name }) => name)).toEqual(["Wren", "Newcomer"]);
+  expect(partyToClaim(table.state).map(({ name }) => name)).toEqual(["Wren"]);
 });
 
 test("two players can swap characters in one approval", () => {

@@ -1,25 +1,23 @@
 import { Refusal } from "@/lib/refusal";
 import { changesBetween } from "../characters/changes";
 import type { Handlers } from "../turn";
-import { lift, veil } from "../views/veils";
+import { restage, revealHeld } from "../views/holds";
 
 export const stageHandlers: Handlers<"setStage" | "reveal"> = {
   setStage(turn, { type: _, ...wanted }) {
     const before = turn.state.stage;
     turn.set("stage", wanted);
     turn.tell({ type: "staged", changes: changesBetween(before, turn.state.stage) });
-    if (turn.state.stage.frozen) return;
-    for (const { id, held } of turn.state.veils.values()) if (!held) lift(turn, id);
+    restage(turn, before);
   },
 
   reveal(turn, { characterId }) {
     const character = turn.character(characterId);
-    if (!turn.state.veils.get(characterId)?.held) {
+    const veil = turn.state.veils.get(characterId);
+    if (!veil?.held) {
       throw new Refusal("nothing_to_reveal", `No reveal is being held for ${character.name}.`);
     }
-    lift(turn, characterId);
+    revealHeld(turn, veil, character);
     turn.tell({ type: "unveiled" }, character);
-    // A frozen board shows the reveal, and stays frozen from there.
-    if (turn.state.stage.frozen) veil(turn, characterId, character, false);
   },
 };

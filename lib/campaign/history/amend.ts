@@ -9,15 +9,28 @@ import { forbidden } from "../seats/permissions";
 import { controls } from "../state";
 import type { Turn } from "../turn";
 import { amendableIn, saverIn } from "./amendable";
-import { asSent, eventsOf, type PlayInEntry } from "./plays";
+import { asSent, eventsOf, type PlayInEntry, playsIn } from "./plays";
+import type { Rewind } from "./take-back";
 
 export const askTheDm = (): Refusal =>
   forbidden("You can change the bonuses, the level and whom the spell is on. Ask the DM for anything else.");
 
+const notYourSave = (): Refusal => forbidden("You can amend only your own saving throws.");
+
+/** Asked before anything else about the entry, since any other refusal would say what a secret one is. */
+export function checkOwnSave(seat: Seat, rewind: Rewind | null, version: number): void {
+  if (!rewind?.entries) return;
+  const isOwn = rewind.entries.flatMap(playsIn).some((told) => {
+    const saver = told.play.version === version && saverIn(eventsOf(told).filter(({ sight }) => sight !== "dm"));
+    return saver && controls(seat, saver.id);
+  });
+  if (!isOwn) throw notYourSave();
+}
+
 /** Players may fix the bonus or level of their own save, but not make it vanish: that would be a free reroll. */
 function checkPlayerAmendment(seat: Seat, target: PlayInEntry, { changes }: CommandOf<"amend">): void {
   const saver = saverIn(eventsOf(target));
-  if (!saver || !controls(seat, saver.id)) throw forbidden("You can amend only your own saving throws.");
+  if (!saver || !controls(seat, saver.id)) throw notYourSave();
   const { save: _, level, targetIds, ...others } = changes;
   if ((level === 0 && target.play.command.level !== 0) || Object.keys(others).length > 0) throw askTheDm();
 }

@@ -10,13 +10,12 @@ import { authorise } from "../seats/permissions";
 import { settlePrompts } from "../settle";
 import type { State } from "../state";
 import { type DiceSources, Turn } from "../turn";
-import { dropNeedlessHolds, fallenIn } from "../views/veils";
 import { amended, askTheDm } from "./amend";
 import { saverIn } from "./amendable";
 import { checkRestored } from "./before-images";
-import { byReplayOrder, type Changes, changesOf, eventsOf, originalVersionOf, playsIn, replayOrderOf } from "./plays";
+import { byReplayOrder, type Changes, changesOf, originalVersionOf, playsIn, replayOrderOf } from "./plays";
 import { type LeftOut, type Retold, replay, rewindPlays, type Step, type StepInForce } from "./replay";
-import { retell, tellTakenBack } from "./retell";
+import { retell } from "./retell";
 import { playUnder, type RuleHistory, ruleHistory } from "./rules-then";
 import { blockedBy, playAmendedBy, playsDroppedFor, type Target } from "./take-back";
 
@@ -29,8 +28,6 @@ export interface Report {
 
 interface PutRight {
   body: Omit<Entry, "format" | "version" | "at" | "actor" | "events">;
-  /** Whoever falls in the corrected story, and did not in the old one. */
-  fallen: string[];
   report: Report;
 }
 
@@ -82,11 +79,6 @@ function redo(
     events: again.events,
     own: { ...changesOf(again, command, state), originalVersion, replayOrder },
   };
-}
-
-/** A list of ids, less one of each that the other list has. */
-function subtractIds(ids: readonly string[], others: readonly string[]): string[] {
-  return others.reduce((left, id) => (left.includes(id) ? left.toSpliced(left.indexOf(id), 1) : left), [...ids]);
 }
 
 /**
@@ -154,9 +146,9 @@ export function* putRight(
   turn.state = atEnd?.state ?? state;
 
   const { version } = command;
-  tellTakenBack(turn, target, { amended: !!amendment, rerolled: amendment?.reroll ?? false });
-  const { events, ...retelling } = retell(turn, target, retold);
-  for (const event of [...(redone?.events ?? []), ...events]) turn.events.push(event);
+  const inItsPlace = redone && { events: redone.events, rerolled: amendment?.reroll ?? false };
+  const { events, ...retelling } = retell(turn, start, target, inItsPlace, retold);
+  for (const event of events) turn.events.push(event);
 
   closeRequestsAbout(turn, [version, ...retold.flatMap(({ was, now }) => (isRefusal(now) ? [was.play.version] : []))]);
   forgetTheGone(turn);
@@ -166,15 +158,10 @@ export function* putRight(
   settlePrompts(turn);
   checkRestored(mistake.stood.before, turn.state);
 
-  const fellBefore = fallenIn([target, ...retold.flatMap(({ was }) => (was.stood ? was : []))].flatMap(eventsOf));
-  const fallsNow = fallenIn([...(redone?.events ?? []), ...events]);
-  dropNeedlessHolds(turn, subtractIds(fellBefore, fallsNow), target.holder.version);
-
   const own = redone?.own ?? changesOf(turn, command, null);
   const body = { type: command.type, ...own, undoes: version, ...(!atEnd && { withReplay: true }), ...retelling };
   return {
     body,
-    fallen: subtractIds(fallsNow, fellBefore),
     report: { retold, leftOut, restored: original?.play.version },
   };
 }

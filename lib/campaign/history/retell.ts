@@ -1,33 +1,67 @@
 import { isRefusal } from "@/lib/refusal";
-import type { Entry, Event, FactOf } from "../schema/entry";
+import type { Entry, Event } from "../schema/entry";
+import type { State } from "../state";
 import type { Turn } from "../turn";
-import { buryIfVeiled } from "../views/veils";
+import { fallsIn, noteFalls } from "../views/holds";
+import { type Change, noticesOf } from "./notices";
 import { eventsOf, type PlayInEntry } from "./plays";
 import type { Retold } from "./replay";
-
-type Notice = Omit<FactOf<"undone">, "type" | "version">;
-
-/** Says that a play was taken back, to exactly those who could see it. */
-export function tellTakenBack(turn: Turn, was: PlayInEntry, notice: Notice): void {
-  const audiences = new Map(eventsOf(was).map(({ who, sight }) => [`${who?.id} ${sight}`, { who, sight }]));
-  for (const { who, sight } of audiences.values()) {
-    const unseen = who && (sight === "all" || sight === "exact") && buryIfVeiled(turn, who.id, was.holder.version);
-    const { version } = was.play;
-    turn.events.push({ type: "undone", version, ...notice, ...(who && { who }), sight: unseen ? "owner" : sight });
-  }
-}
 
 export interface Retelling extends Pick<Entry, "replaces" | "strikes" | "replayed"> {
   events: Event[];
 }
 
-/** What a correction stores: the plays that it changed, and where the old telling of each is. */
-export function retell(turn: Turn, target: PlayInEntry, retold: readonly Retold[]): Retelling {
-  const changed = retold.filter(({ was }) => was.stood);
-  for (const { was, now } of changed) {
-    tellTakenBack(turn, was, { amended: false, rerolled: false, since: isRefusal(now) ? "impossible" : "replayed" });
-  }
+/** What an amendment put in the target's place. */
+interface Redone {
+  events: Event[];
+  rerolled: boolean;
+}
 
+function tellingOf(was: PlayInEntry): Change["was"] {
+  return { events: eventsOf(was), toldAt: was.holder.version };
+}
+
+/** The notices, then the amended play's events, then those of the later plays. The veils follow the falls. */
+function eventsOfCorrection(
+  turn: Turn,
+  start: State,
+  target: PlayInEntry,
+  redone: Redone | null,
+  retold: readonly Retold[],
+): Event[] {
+  const { version } = turn.sending;
+  const changes: Change[] = [
+    {
+      notice: { version: target.play.version, amended: !!redone, rerolled: redone?.rerolled ?? false },
+      was: tellingOf(target),
+      now: redone?.events ?? [],
+    },
+    ...retold.map(({ was, now }): Change => {
+      const { version: of } = was.play;
+      return {
+        notice: { version: of, amended: false, rerolled: false, since: isRefusal(now) ? "impossible" : "replayed" },
+        was: was.stood ? tellingOf(was) : null,
+        now: isRefusal(now) ? [] : now.events.map((event) => ({ ...event, of })),
+      };
+    }),
+  ];
+  const fallen = changes.flatMap(({ now, notice }) => fallsIn(now, notice.since ? notice.version : version));
+  const takenBack = changes.flatMap(({ was, notice }) => fallsIn(was?.events ?? [], notice.version));
+  noteFalls(turn, start, fallen, takenBack);
+
+  const told = changes.map((change) => noticesOf(change, start, turn.state, version));
+  return [...told.flatMap(({ notices }) => notices), ...told.flatMap(({ events }) => events)];
+}
+
+/** What a correction stores: the plays that it changed, and where the old telling of each is. */
+export function retell(
+  turn: Turn,
+  start: State,
+  target: PlayInEntry,
+  redone: Redone | null,
+  retold: readonly Retold[],
+): Retelling {
+  const changed = retold.filter(({ was }) => was.stood);
   const replaces = changed.flatMap(({ was }) => (was.holder.replayed ? [] : was.play.version));
   const inReplays = [target, ...changed.map(({ was }) => was)].filter(({ holder }) => holder.replayed);
   const strikes = [...new Set(inReplays.map(({ holder }) => holder.version))].map((entry) => ({
@@ -36,7 +70,7 @@ export function retell(turn: Turn, target: PlayInEntry, retold: readonly Retold[
   }));
   const tellings = retold.flatMap(({ now }) => (isRefusal(now) ? [] : now));
   return {
-    events: tellings.flatMap(({ play, events }) => events.map((event) => ({ ...event, of: play.version }))),
+    events: eventsOfCorrection(turn, start, target, redone, retold),
     ...(replaces.length > 0 && { replaces }),
     ...(strikes.length > 0 && { strikes }),
     ...(tellings.length > 0 && { replayed: tellings.map(({ play }) => play) }),

@@ -1,3 +1,4 @@
+import type { Event } from "../schema/entry";
 import type { EntryView } from "../schema/view";
 
 /** Plays that a later entry took out of a replay. */
@@ -6,10 +7,19 @@ export interface Strike {
   plays: number[];
 }
 
+/** What a later correction said of one of an entry's plays. */
+export interface LaterNotices {
+  play: number;
+  by: number;
+  notices: Event[];
+}
+
 /** What the ledger knows of an entry from those after it. */
 export interface TakenBack {
   undoneBy?: number | null;
   strikes?: Strike[];
+  /** Oldest first. */
+  notices?: LaterNotices[];
 }
 
 /**

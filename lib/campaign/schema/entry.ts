@@ -111,6 +111,12 @@ export const eventSchema = z.intersection(
     masked: z.boolean().optional(),
     /** From a secret trigger: not even the owner learns why. */
     secret: z.boolean().optional(),
+    /** Other characters whose veils hide it as well. */
+    behind: z.array(id).optional(),
+    /** In a replay: the table has read the same line since this version. */
+    toldAt: version.optional(),
+    /** For a notice about lines that the table never read, or that there never were. It still has the play retold. */
+    hiddenFrom: z.enum(["table", "everyone"]).optional(),
   }),
 );
 

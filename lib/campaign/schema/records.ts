@@ -42,6 +42,14 @@ export const veilSchema = z.object({
   shown: characterSchema.nullable(),
   /** A held reveal outlasts a thaw of the board. */
   held: z.boolean(),
+  /** For each Possession or Mutation that it hides, the version of its play. A hold ends when none is left. */
+  falls: z.array(z.int().min(0)),
+  /** The open saves that a group was asked for while it held. Their answers wait for the Reveal too. */
+  saves: z.array(id).optional(),
+  /** If the board froze while it held: what a Reveal leaves veiled. */
+  atFreeze: z.object({ since: version, shown: characterSchema.nullable() }).optional(),
+  /** The latest Reveal under Freeze. The falls before it are public. */
+  revealed: version.optional(),
   /** The latest entry that the table would have read, but for this veil. */
   withheld: version.nullable(),
 });
@@ -52,7 +60,7 @@ export const unseenSchema = z.object({
   characterId: id,
   from: version,
   to: version,
-  /** All of it, for one who was hidden before the veil lifted. Otherwise only what was taken back within it. */
+  /** All of it, for one who was hidden before the veil lifted. Otherwise, from format 2, what was undone in it. */
   whole: z.boolean(),
 });
 

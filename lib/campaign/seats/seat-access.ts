@@ -3,7 +3,8 @@ import { LIMITS } from "../limits";
 import type { Character } from "../schema/character";
 import type { Seat } from "../schema/seats";
 import type { SeatView } from "../schema/view";
-import { ordered, type State } from "../state";
+import type { State } from "../state";
+import { partyIds, shownToTable } from "../views/veils";
 
 /** How long "Get everyone back in" lets claims through closed joins. */
 export const REGATHER_MINUTES = 15;
@@ -36,10 +37,10 @@ export function hasNoCharacter({ role, characterIds }: Pick<Seat, "role" | "char
   return role === "player" && characterIds.length === 0;
 }
 
-/** Whom a device may ask for. It shows what the board does, plus whoever has arrived since the board was frozen. */
-export function partyToClaim({ characters, veils }: State): Named[] {
-  return ordered(characters)
-    .map((character) => veils.get(character.id)?.shown ?? character)
+/** Whom a device may ask for. It shows no more than the board does. */
+export function partyToClaim(state: State): Named[] {
+  return partyIds(state)
+    .flatMap((id) => shownToTable(state, id) ?? [])
     .filter(isClaimable)
     .map(({ id, name }) => ({ id, name }));
 }

@@ -1,75 +1,11 @@
-import { bandOf } from "@/lib/rules/incarnum/bands";
-import { WHISPER_LABEL } from "@/lib/rules/incarnum/saving-throw";
 import { amendableIn, saverIn } from "../history/amendable";
 import { versionsReplacedBy } from "../history/plays";
 import { type TakenBack, withoutStruckPlays } from "../history/strikes";
 import type { Entry, Event, Play } from "../schema/entry";
 import type { EntryView, EventView, PlayView } from "../schema/view";
 import { controls, type State, type Viewer } from "../state";
-
-function isBuried(
-  { unseen }: State,
-  characterId: string,
-  versions: readonly number[],
-  undoneBy?: number | null,
-): boolean {
-  for (const { characterId: whose, from, to, whole } of unseen.values()) {
-    if (whose !== characterId) continue;
-    const within = (version: number): boolean => from <= version && version <= to;
-    if (whole ? versions.some(within) : undoneBy && within(undoneBy) && within(versions[0] ?? 0)) return true;
-  }
-  return false;
-}
-
-function maySee(
-  state: State,
-  viewer: Viewer,
-  { sight, who, of }: Event,
-  version: number,
-  undoneBy?: number | null,
-): boolean {
-  if (viewer.role === "dm") return true;
-  if (sight === "dm") return false;
-  if (who && controls(viewer, who.id)) return true;
-  const veil = who && state.veils.get(who.id);
-  if (veil && version >= veil.since) return false;
-  if (who && isBuried(state, who.id, [version, of ?? version], undoneBy)) return false;
-  return sight === "all" || (sight === "exact" && !state.settings.bandsOnly);
-}
-
-/** A Whisper, a private loss and a secret trigger look alike from outside: the number moves, and that is all. */
-function withoutCause(event: EventView): EventView {
-  const { trigger: _, ...bare } = event;
-  if (bare.type !== "incarnum") return bare;
-  const { rolled, halved, times, ...moved } = bare;
-  return { ...moved, cause: moved.to > moved.from ? "adjustment" : "narrative", amount: moved.to - moved.from };
-}
-
-function eventView(state: State, viewer: Viewer, { sight: _, masked, secret, ...event }: Event): EventView {
-  if (viewer.role === "dm") return event;
-  const isOwn = !event.who || controls(viewer, event.who.id);
-  const told = event.type === "save" && masked ? { ...event, dc: null } : event;
-  const seen = secret || (masked && !isOwn) ? withoutCause(told) : told;
-  if (isOwn) return seen;
-
-  const { bandsOnly } = state.settings;
-  if (seen.type === "arrived" && bandsOnly) return { ...seen, incarnum: null };
-  if (seen.type === "save") {
-    const extras = seen.extras.map((extra) => (extra.label === WHISPER_LABEL ? { ...extra, label: "bonus" } : extra));
-    return { ...seen, extras };
-  }
-  if (seen.type !== "incarnum" || !bandsOnly) return seen;
-  const { who, cause, from, to, max, trigger, of } = seen;
-  return {
-    type: "band",
-    who,
-    cause,
-    from: bandOf(from, max),
-    to: bandOf(to, max),
-    ...(trigger && { trigger }),
-    ...(of && { of }),
-  };
-}
+import { eventView, isPublic } from "./event-view";
+import { maySee, sightOver } from "./may-see";
 
 /** The command's name, unless it would give away something that the events hide. */
 function typeFor(viewer: Viewer, play: Play, visible: readonly Event[]): string {
@@ -96,7 +32,7 @@ function playView(viewer: Viewer, play: Play, visible: readonly Event[]): PlayVi
   };
 }
 
-/** An undo is told once for each audience, and the number of audiences is itself a secret. */
+/** An entry of format 2 has a notice for each audience, and the number of audiences is itself a secret. */
 function withoutRepeatedNotices(events: readonly EventView[]): EventView[] {
   const told = new Set<string>();
   return events.filter((event) => {
@@ -119,36 +55,64 @@ function replayView(viewer: Viewer, entry: Entry, visible: readonly Event[]): Pi
   return { ...(replaces.length > 0 && { replaces }), ...(replayed.length > 0 && { replayed }) };
 }
 
+/** For each play, the correction that struck it out for this viewer, and the characters whose lines nobody read. */
+function strikesFor(
+  state: State,
+  viewer: Viewer,
+  { notices: later = [] }: TakenBack,
+): { knownAt: Map<number, number>; unread: Set<string> } {
+  const [knownAt, unread, seen] = [new Map<number, number>(), new Set<string>(), new Set<number>()];
+  for (const { play, by, notices } of later) {
+    if (knownAt.has(play)) continue;
+    const isKnown = notices.some((notice) => maySee(state, viewer, notice, by));
+    if (isKnown) knownAt.set(play, by);
+    if (!isKnown && seen.has(play)) continue;
+    seen.add(play);
+    for (const { who, hiddenFrom } of notices) if (hiddenFrom === "table") unread.add(`${play} ${who?.id}`);
+  }
+  return { knownAt, unread };
+}
+
+/** Of a correction's events, its notices and the plays that they tell of. Any other play reads as it did. */
+function onlyWhatChanged({ version, undoes, type }: Entry, visible: readonly Event[]): Event[] {
+  const noticed = new Set(visible.map((event) => event.type === "undone" && event.version));
+  const isOwnPlayTold = type !== "amend" || noticed.has(undoes ?? version);
+  return visible.filter((event) => event.type === "undone" || (event.of ? noticed.has(event.of) : isOwnPlayTold));
+}
+
 /** One ledger entry as this viewer may read it today, or null if they may not know of it at all. */
 export function entryFor(state: State, viewer: Viewer, entry: Entry, takenBack: TakenBack = {}): EntryView | null {
   const { version, undoes } = entry;
-  const struckBy = new Map(takenBack.strikes?.flatMap(({ by, plays }) => plays.map((play) => [play, by])));
-  const undoneBy = struckBy.has(version) ? null : takenBack.undoneBy;
-  const visible = entry.events.filter((event) =>
-    maySee(state, viewer, event, version, struckBy.get(event.of ?? version) ?? undoneBy),
-  );
   const isDm = viewer.role === "dm";
+  const struckBy = new Map(takenBack.strikes?.flatMap(({ by, plays }) => plays.map((play) => [play, by])));
+  const wholeBy = struckBy.has(version) ? null : takenBack.undoneBy;
+  const { knownAt, unread } = strikesFor(state, viewer, takenBack);
+
+  const allowed = entry.events.filter((event) =>
+    maySee(state, viewer, event, version, struckBy.get(event.of ?? version) ?? wholeBy),
+  );
+  const visible = (undoes && !isDm ? onlyWhatChanged(entry, allowed) : allowed).filter((event) => {
+    const { type, who, of = version, hiddenFrom } = event;
+    if (hiddenFrom === "everyone") return false;
+    if (isDm || (who && controls(viewer, who.id))) return true;
+    return type === "undone" ? !hiddenFrom : !(isPublic(event) && unread.has(`${of} ${who?.id}`));
+  });
   if (visible.length === 0 && !isDm) return null;
 
-  const events = visible.map((event) => eventView(state, viewer, event));
+  const events = visible.map((event) => eventView(sightOver(state, viewer, event), event));
   const sawUndone = visible.some((event) => event.type === "undone" && event.version === undoes);
-  const struck = undoneBy && (isDm || visible.some((event) => maySee(state, viewer, event, undoneBy)));
+  const undoneBy = wholeBy && (isDm ? wholeBy : knownAt.get(version));
   const seen = {
     ...playView(viewer, entry, undoes ? visible.filter(({ of }) => !of) : visible),
     events: undoes ? withoutRepeatedNotices(events) : events,
     ...(undoes && (isDm || sawUndone) && { undoes }),
     ...(entry.withReplay && entry.originalVersion && { withReplay: true }),
-    ...(struck && { undoneBy }),
+    ...(undoneBy && { undoneBy }),
     ...(undoes && replayView(viewer, entry, visible)),
   };
   if (struckBy.size === 0) return seen;
 
   // A play leaves a replay only for those who may know that it was taken back.
-  const known = new Set<number>();
-  for (const event of visible) {
-    const by = event.type !== "undone" && struckBy.get(event.of ?? version);
-    if (by && maySee(state, viewer, event, by)) known.add(event.of ?? version);
-  }
-  const left = withoutStruckPlays(seen, (play) => (isDm || known.has(play) ? struckBy.get(play) : undefined));
+  const left = withoutStruckPlays(seen, (play) => struckBy.get(play) && (isDm ? struckBy : knownAt).get(play));
   return isDm || left.events.length > 0 ? left : null;
 }

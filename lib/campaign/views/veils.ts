@@ -1,65 +1,114 @@
 import { hasTrait } from "../event-traits";
 import type { Character } from "../schema/character";
-import type { Event } from "../schema/entry";
+import type { Event, Play } from "../schema/entry";
 import type { Veil } from "../schema/records";
 import type { State } from "../state";
 import type { Turn } from "../turn";
+import { isPublic } from "./event-view";
 
-export function veil(turn: Turn, id: string, shown: Character | undefined, held: boolean): void {
-  const earlier = turn.state.veils.get(id);
-  if (earlier && (earlier.held || !held)) return;
-  const trimmed = shown ? { ...shown, favourites: [], radiantAnswers: [], concentrationAnswers: [] } : null;
-  turn.put("veils", { id, since: turn.sending.version, shown: trimmed, withheld: null, ...earlier, held });
+/** The characters whose veils keep this event, told at this version, from the table. */
+export function veilsOver({ veils }: State, event: Event, version: number): string[] {
+  const { who, behind = [], toldAt = version } = event;
+  const hides = (id: string): boolean => toldAt >= (veils.get(id)?.since ?? Number.POSITIVE_INFINITY);
+  const isRevealed = who && hasTrait(event.type, "held") && toldAt < (veils.get(who.id)?.revealed ?? 0);
+  return isRevealed ? [] : [...(who ? [who.id] : []), ...behind].filter(hides);
 }
 
-function bury(turn: Turn, { id, since }: Veil, whole: boolean): void {
-  turn.put("unseen", { id: `${id} ${since}`, characterId: id, from: since, to: turn.sending.version, whole });
+/** The character as everyone but the DM and the owner sees them, if they do at all. */
+export function shownToTable({ veils, characters }: State, id: string): Character | undefined {
+  const veil = veils.get(id);
+  const shown = veil ? veil.shown : characters.get(id);
+  return shown && !shown.hidden ? shown : undefined;
 }
 
-/** An entry undone during Freeze or Hold is never shown to other players. Returns whether this entry is one. */
-export function buryIfVeiled(turn: Turn, characterId: string, version: number): boolean {
-  const drawn = turn.state.veils.get(characterId);
-  if (!drawn || version < drawn.since) return false;
-  bury(turn, drawn, false);
-  return true;
+/** Everyone whom somebody sees, in order. A veil still shows a character whose arrival was undone behind it. */
+export function partyIds({ veils, characters }: State): string[] {
+  const gone = [...veils.values()].flatMap(({ id, shown }) => (shown && !characters.has(id) ? shown : []));
+  return [...characters.values(), ...gone].sort((a, b) => a.order - b.order).map(({ id }) => id);
+}
+
+export function copyToShow(character: Character | undefined): Character | null {
+  return character ? { ...character, favourites: [], radiantAnswers: [], concentrationAnswers: [] } : null;
+}
+
+/** A veil that shows the character as they were before this turn. */
+export function newVeil(turn: Turn, before: State, id: string): Veil {
+  const shown = copyToShow(before.characters.get(id));
+  return { id, since: turn.sending.version, shown, held: false, falls: [], withheld: null };
 }
 
 /** The count of reveals is public, so it must not move for someone who was hidden throughout. */
-export function lift(turn: Turn, id: string): void {
+export function countReveal(turn: Turn, id: string): void {
   const { characters, veils, stage } = turn.state;
-  const [drawn, hidden] = [veils.get(id), characters.get(id)?.hidden];
+  const isSeen = characters.get(id)?.hidden === false || veils.get(id)?.shown?.hidden === false;
+  if (isSeen) turn.set("stage", { reveals: stage.reveals + 1 });
+}
+
+export function lift(turn: Turn, { id, since, withheld }: Veil): void {
   // Someone hidden behind the veil must not appear in the log as it lifts.
-  if (hidden && drawn?.withheld) bury(turn, drawn, true);
+  if (withheld && turn.state.characters.get(id)?.hidden)
+    turn.put("unseen", { id: `${id} ${since}`, characterId: id, from: since, to: turn.sending.version, whole: true });
+  countReveal(turn, id);
   turn.remove("veils", id);
-  if (hidden === false || drawn?.shown?.hidden === false) turn.set("stage", { reveals: stage.reveals + 1 });
 }
 
-/** Whoever these events Possess, mutate or give to the Void. */
-export function fallenIn(events: readonly Event[]): string[] {
-  return events.flatMap(({ type, who }) => (who && hasTrait(type, "held") ? [who.id] : []));
+export function putBehind(event: Event, ids: readonly string[]): Event {
+  const behind = [...new Set([...(event.behind ?? []), ...ids])].filter((id) => id !== event.who?.id);
+  return behind.length > 0 && isPublic(event) ? { ...event, behind } : event;
 }
 
-/** After every command: a frozen board veils everyone, and a held reveal veils whoever just fell or mutated. */
-export function drawVeils(turn: Turn, before: State, fallen: readonly string[]): void {
-  const { frozen, holdReveals } = turn.state.stage;
-  if (frozen) for (const id of turn.state.characters.keys()) veil(turn, id, before.characters.get(id), false);
-  if (holdReveals) for (const id of fallen) veil(turn, id, before.characters.get(id), true);
-  const { version } = turn.sending;
-  for (const { who, sight } of turn.events) {
-    const drawn = who && (sight === "all" || sight === "exact") && turn.state.veils.get(who.id);
-    if (drawn && drawn.withheld !== version) turn.put("veils", { ...drawn, withheld: version });
+/** Whether a command is meant for this character among others: for the whole table, or for a list that has them. */
+function isForGroupWith(command: Play["command"], id: string): boolean {
+  const { characterIds, except = [] } = command as { characterIds?: string[]; except?: string[] };
+  const isForOthers = ["characterId", "promptId", "character", "characters", "edits", "version"].some(
+    (field) => field in command,
+  );
+  return !isForOthers && (characterIds?.includes(id) ?? true) && !except.includes(id);
+}
+
+/**
+ * In a group's rest or save, the one with no line would be the one who is held. So the others' lines wait behind that
+ * veil too, and so do the saves that they were asked for.
+ */
+function veilGroup(turn: Turn, before: State, command: Play["command"]): void {
+  for (const veil of turn.state.veils.values()) {
+    if (!veil.held || !shownToTable(turn.state, veil.id)) continue;
+    const { prompts } = turn.state;
+    const { saves = [] } = veil;
+    if (!isForGroupWith(command, veil.id) && !saves.includes(String(command.promptId))) continue;
+    turn.events.forEach((event, index) => {
+      if (event.who) turn.events[index] = putBehind(event, [veil.id]);
+    });
+    const asked = [...prompts.values()].filter(({ id, kind }) => kind === "save" && !before.prompts.has(id));
+    if (asked.length > 0)
+      turn.put("veils", { ...veil, saves: [...saves.filter((id) => prompts.has(id)), ...asked.map(({ id }) => id)] });
   }
 }
 
-/** A fall that is undone, or amended away, leaves nothing to reveal. An earlier fall, or a frozen board, still veils. */
-export function dropNeedlessHolds(turn: Turn, spared: readonly string[], takenBack: number): void {
-  for (const id of spared) {
-    const [drawn, now] = [turn.state.veils.get(id), turn.state.characters.get(id)];
-    const shown = drawn?.shown ?? { possessed: false, void: 1 };
-    if (!drawn?.held || (now && ((now.possessed && !shown.possessed) || now.void > shown.void))) continue;
-    if (turn.state.stage.frozen) turn.put("veils", { ...drawn, held: false });
-    // With nothing else behind it, even the count of reveals must not say that there was a veil.
-    else if (drawn.since === takenBack && drawn.withheld === takenBack) turn.remove("veils", id);
-    else lift(turn, id);
+/** A rest for some, all of whom the table cannot see resting, is not announced. */
+function veilRest(turn: Turn, command: Play["command"]): void {
+  const index = turn.events.findIndex(({ type, of }) => type === "longRest" && !of);
+  const rest = turn.events[index];
+  if (!rest || turn.events.some(({ type }) => type === "day")) return;
+  const { characters, veils } = turn.state;
+  const resters = [...characters.values()].filter(({ id, hidden }) => !hidden && isForGroupWith(command, id));
+  const ids = resters.map(({ id }) => id);
+  if (ids.every((id) => veils.has(id))) turn.events[index] = putBehind(rest, ids);
+}
+
+/** After every command. A frozen board veils everyone, and each veil notes what it has kept from the table. */
+export function drawVeils(turn: Turn, before: State, command: Play["command"]): void {
+  const { version } = turn.sending;
+  if (turn.state.stage.frozen) {
+    for (const id of turn.state.characters.keys())
+      if (!turn.state.veils.has(id)) turn.put("veils", newVeil(turn, before, id));
+  }
+  if (turn.state.veils.size === 0) return;
+  veilGroup(turn, before, command);
+  veilRest(turn, command);
+  const kept = turn.events.filter((event) => isPublic(event) && !event.hiddenFrom);
+  for (const id of new Set(kept.flatMap((event) => veilsOver(turn.state, event, version)))) {
+    const veil = turn.state.veils.get(id);
+    if (veil) turn.put("veils", { ...veil, withheld: version });
   }
 }

@@ -10,6 +10,7 @@ import type { Prompt } from "../schema/records";
 import type { CharacterView, OwnCharacter, PromptView, PublicCharacter, View } from "../schema/view";
 import { viewOfSeat } from "../seats/seat-access";
 import { controls, ordered, type State, type Viewer } from "../state";
+import { partyIds, shownToTable } from "./veils";
 
 /** The fields of a character's view that are computed, and not stored. */
 type Derived = Pick<PublicCharacter, "status" | "band" | "portrait" | "owesSave" | "foesMet" | "tags">;
@@ -89,7 +90,7 @@ function shownTo(reader: Reader, state: State, character: Character, owesSave: b
     reader === "other"
       ? publicView(character, worked, state.settings.bandsOnly)
       : ownView(
-          character,
+          reader === "dm" ? character : withWholeOrder(character),
           { ...worked, ...(held && { heldByAnother: true }) },
           reader === "dm" ? state.rules : withoutSecrets(state.rules),
         );
@@ -97,11 +98,21 @@ function shownTo(reader: Reader, state: State, character: Character, owesSave: b
   return view;
 }
 
-function characterView(state: State, viewer: Viewer, character: Character, owesSave: boolean): CharacterView | null {
-  if (controls(viewer, character.id)) return shownTo(viewer.role === "dm" ? "dm" : "owner", state, character, owesSave);
-  const veil = state.veils.get(character.id);
-  const shown = veil ? veil.shown : character;
-  return shown && !shown.hidden ? shownTo("other", state, shown, owesSave && !veil) : null;
+function characterView(state: State, viewer: Viewer, id: string, owed: readonly Prompt[]): CharacterView | null {
+  const saves = owed.filter(({ characterId }) => characterId === id);
+  if (controls(viewer, id)) {
+    const own = state.characters.get(id);
+    return own ? shownTo(viewer.role === "dm" ? "dm" : "owner", state, own, saves.length > 0) : null;
+  }
+  const shown = shownToTable(state, id);
+  const isOpen = (save: Prompt): boolean =>
+    ![...state.veils.values()].some((veil) => veil.id === id || veil.saves?.includes(save.id));
+  return shown ? shownTo("other", state, shown, saves.some(isOpen)) : null;
+}
+
+/** The fraction of an `order` counts whoever came first in the same command, who may be hidden. */
+function withWholeOrder<Item extends { order: number }>(item: Item): Item {
+  return Number.isInteger(item.order) ? item : { ...item, order: Math.floor(item.order) };
 }
 
 /** The loss of an Assault is already rolled, and nobody is shown it before they save. */
@@ -142,7 +153,7 @@ export function viewFor(state: State, viewer: Viewer): View {
   const { table, stage } = state;
   const isDm = viewer.role === "dm";
   const prompts = ordered(state.prompts);
-  const owing = new Set(prompts.flatMap(({ kind, characterId }) => (kind === "save" ? [characterId] : [])));
+  const owed = prompts.filter(({ kind }) => kind === "save");
   return {
     name: table.name,
     day: table.day,
@@ -154,12 +165,10 @@ export function viewFor(state: State, viewer: Viewer): View {
     settings: state.settings,
     rules: packFor(state, viewer),
     staging: stage.staging,
-    characters: ordered(state.characters).flatMap(
-      (character) => characterView(state, viewer, character, owing.has(character.id)) ?? [],
-    ),
+    characters: partyIds(state).flatMap((id) => characterView(state, viewer, id, owed) ?? []),
     prompts: prompts
       .filter((prompt) => controls(viewer, prompt.characterId))
-      .map((prompt) => promptView(state, viewer, prompt)),
+      .map((prompt) => promptView(state, viewer, isDm ? prompt : withWholeOrder(prompt))),
     spells: state.library.spells,
     joinCode: stage.showJoin ? state.links.join : null,
     reveals: stage.reveals,

@@ -1,3 +1,4 @@
+import { hasTrait } from "@/lib/campaign/event-traits";
 import "server-only";
 import type { Hook } from "@/lib/campaign/schema/discord";
 import type { Event } from "@/lib/campaign/schema/entry";
@@ -17,10 +18,13 @@ export interface Post {
   embed: Embed;
 }
 
+/** A lifted veil. It published the lines from `since` up to `until`, and the falls from `fallsSince` on. */
 interface Reveal {
   version: number;
   characterId: string;
   since: number;
+  until: number;
+  fallsSince: number;
 }
 
 const readReveals = sqlFunction<{ p_campaign: string; p_from: number }, Reveal[]>("read_reveals");
@@ -51,10 +55,14 @@ class PublicLedger {
   ) {}
 
   /** What is still veiled counts as public at once here. The spectator's view leaves it out, until its reveal. */
-  private publicAt({ who }: Event, version: number): number {
-    const hid = (reveal: Reveal): boolean =>
-      reveal.characterId === who?.id && reveal.since <= version && version < reveal.version;
-    return this.reveals.find(hid)?.version ?? version;
+  private publicAt({ type, who, behind = [] }: Event, version: number): number {
+    const liftedFor = (id: string | undefined): number =>
+      this.reveals.find((reveal) => {
+        const isFall = id === who?.id && hasTrait(type, "held");
+        const [from, to] = isFall ? [reveal.fallsSince, reveal.version] : [reveal.since, reveal.until];
+        return reveal.characterId === id && from <= version && version < to;
+      })?.version ?? version;
+    return Math.max(...[who?.id, ...behind].map(liftedFor));
   }
 
   /** The part of an entry that became public at this version. */

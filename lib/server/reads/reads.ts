@@ -43,10 +43,11 @@ export function snapshot(found: Visit): Snapshot {
 }
 
 function visibleEntries({ version, state, viewer }: Visit, rows: LedgerRow[]): EntryView[] {
-  return rows.flatMap(({ entry, request, undoneBy, strikes }) => {
+  return rows.flatMap(({ entry, request, undoneBy, strikes, notices }) => {
     const seen = entryFor(state, viewer, entry, {
       undoneBy: undoneBy && undoneBy <= version ? undoneBy : null,
       strikes: strikes.filter(({ by }) => by <= version),
+      notices: notices.filter(({ by }) => by <= version),
     });
     return seen ? withOwnKey(seen, viewer, request) : [];
   });

@@ -1,6 +1,6 @@
 import "server-only";
 import { upgradeEntry } from "@/lib/campaign/formats/upgrade";
-import type { Strike } from "@/lib/campaign/history/strikes";
+import type { LaterNotices, Strike } from "@/lib/campaign/history/strikes";
 import type { Entry } from "@/lib/campaign/schema/entry";
 import { Refusal } from "@/lib/refusal";
 import { sqlFunction } from "@/lib/server/database";
@@ -15,6 +15,7 @@ export interface LedgerRow {
   request: string | null;
   undoneBy: number | null;
   strikes: Strike[];
+  notices: LaterNotices[];
 }
 
 /** "story" leaves out before-images and dice, which only an undo and an export need. */

@@ -1,0 +1,72 @@
+import { dequal } from "dequal";
+import type { Event, FactOf } from "../schema/entry";
+import type { State } from "../state";
+import { eventView, isInSight, isPublic, SIGHTS } from "../views/event-view";
+import { putBehind, veilsOver } from "../views/veils";
+
+/** What a correction does to one play. */
+export interface Change {
+  notice: Omit<FactOf<"undone">, "type">;
+  /** Its old events, and the version of the entry that told them. Null for a play that comes back. */
+  was: { events: readonly Event[]; toldAt: number } | null;
+  /** Empty if it no longer happens. */
+  now: readonly Event[];
+}
+
+/** The reader who knows least and would still read these two tellings differently. */
+function widestToNotice(was: readonly Event[], now: readonly Event[]): Event["sight"] | undefined {
+  return SIGHTS.find((reader) => {
+    const read = (events: readonly Event[]): unknown =>
+      events.filter((event) => isInSight(reader, event)).map(({ of: _, ...event }) => eventView(reader, event));
+    return !dequal(read(was), read(now));
+  });
+}
+
+/**
+ * A play is struck out, and retold, only for a reader who may see one of its notices. There is a notice for each
+ * character whose lines change, in the sight of those for whom they do. `before` and `after` are the campaign on
+ * either side of the correction, which has this `version`.
+ */
+export function noticesOf(
+  { notice, was, now }: Change,
+  before: State,
+  after: State,
+  version: number,
+): { notices: Event[]; events: Event[] } {
+  const { events: old = [], toldAt = version } = was ?? {};
+  const isTarget = !notice.since;
+  const wasRead = (event: Event): boolean => isPublic(event) && veilsOver(before, event, toldAt).length === 0;
+  const subjects = new Map([...now, ...old].map(({ who }) => [who?.id, who]));
+
+  const notices: Event[] = [];
+  const unchangedSince = new Map<string | undefined, number>();
+  for (const id of new Set([...old, ...now].map(({ who }) => who?.id))) {
+    const [from = [], to = []] = [old, now].map((events) => events.filter(({ who }) => who?.id === id));
+    // What the DM named is struck out for all who read it, even if its amendment reads the same.
+    const sight = isTarget ? widestToNotice([...from, ...to], []) : widestToNotice(from, to);
+    if (!sight || !isPublic({ sight })) unchangedSince.set(id, from.find(isPublic)?.toldAt ?? toldAt);
+    if (!sight) continue;
+    const who = subjects.get(id);
+    const isKnown = from.some(isPublic) || isTarget ? from.some(wasRead) : old.some(wasRead);
+    const hiddenFrom = !isKnown && (from.length === 0 ? "everyone" : isPublic({ sight }) && "table");
+    notices.push({ type: "undone", ...notice, ...(who && { who }), sight, ...(hiddenFrom && { hiddenFrom }) });
+  }
+  if (old.length > 0 && notices.length === 0) notices.push({ type: "undone", ...notice, sight: "dm" });
+
+  // What the table has read of a veiled character stands still, and a play is struck out whole or not at all.
+  const waitsFor = notices
+    .filter((each) => isPublic(each) && (!each.hiddenFrom || !was))
+    .flatMap((each) => veilsOver(after, each, version));
+  const stillBehind = old
+    .flatMap(({ behind = [] }) => behind)
+    .filter((id) => (after.veils.get(id)?.since ?? version) < version);
+  return {
+    notices: notices.map((each) => putBehind(each, waitsFor)),
+    events: now.map((event) => {
+      const since = isPublic(event) && unchangedSince.get(event.who?.id);
+      return since
+        ? { ...putBehind(event, stillBehind), toldAt: since }
+        : putBehind(event, [...stillBehind, ...waitsFor]);
+    }),
+  };
+}
