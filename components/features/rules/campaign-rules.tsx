@@ -17,6 +17,7 @@ export function CampaignRules(): ReactNode {
   if (settings.fumbleNote && settings.systems.includes("corruption")) rows.push(["A Fumble is", settings.fumbleNote]);
   return (
     <PageFrame title={`The rules of ${view.name}`} back={{ href: useSeatPath(), label: "Back to the table" }} narrow>
+      <Rulebook table={view} />
       <Card title="This campaign’s settings">
         <dl className="grid gap-x-8 sm:grid-cols-2">
           {rows.map(([label, value]) => (
@@ -27,7 +28,6 @@ export function CampaignRules(): ReactNode {
           ))}
         </dl>
       </Card>
-      <Rulebook table={view} />
     </PageFrame>
   );
 }

@@ -1,11 +1,13 @@
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
+import { Disclosure } from "@/components/ui/card";
 import type { RuledTable } from "@/lib/campaign/characters/status";
 import type { Settings } from "@/lib/campaign/schema/settings";
+import { isInBrief, textOf } from "@/lib/rulebook/brief";
 import { rulebookFor, SRD_CREDITS, WHOLE_GAME } from "@/lib/rulebook/rulebook";
-import { type Clause, SOURCE_NAMES } from "@/lib/rulebook/section";
+import { type Clause, type Section, SOURCE_NAMES } from "@/lib/rulebook/section";
 import { chosenLabel, SETTING_CHOICES } from "@/lib/rulebook/settings";
-import { quoted } from "@/lib/words/terms";
+import { counted, quoted } from "@/lib/words/terms";
 import { TableRows } from "./table-rows";
 
 const TONES = { author: "holy", srd: "plain", ruling: "soul", table: "void" } as const;
@@ -43,6 +45,27 @@ export function ClauseItem({ clause, settings }: { clause: Clause; settings?: Se
   );
 }
 
+/** What the author or the table wrote, over the rulings, which are folded away. */
+function SectionText({ section: { clauses }, settings }: { section: Section; settings?: Settings }): ReactNode {
+  const list = (some: Clause[]): ReactNode => (
+    <ul className="grid grid-cols-1 gap-3 empty:hidden">
+      {some.map((clause) => (
+        <ClauseItem key={clause.text} clause={clause} settings={settings} />
+      ))}
+    </ul>
+  );
+  const brief = clauses.filter(isInBrief);
+  const rulings = clauses.filter((clause) => !isInBrief(clause));
+  return (
+    <>
+      {brief.some(({ source }) => source === "table")
+        ? list(brief)
+        : brief.length > 0 && <p className="font-serif text-lg">{textOf({ clauses: brief })}</p>}
+      {rulings.length > 0 && <Disclosure summary={counted(rulings.length, "ruling")}>{list(rulings)}</Disclosure>}
+    </>
+  );
+}
+
 /** With no table, it is the whole game as the author wrote it. */
 export function Rulebook({ table }: { table?: RuledTable }): ReactNode {
   const { settings } = table ?? WHOLE_GAME;
@@ -50,25 +73,14 @@ export function Rulebook({ table }: { table?: RuledTable }): ReactNode {
   return (
     <>
       <p className="text-mist">
-        Each clause says where it comes from. The author’s are the homebrew itself. Our rulings fill its silences, and
-        your table may overrule them.
+        These are the author’s rules in brief. Our rulings, folded under each, fill their silences, and your table may
+        overrule them.
         {table?.rules.name && <> This table plays by {quoted(table.rules.name)}.</>}
       </p>
-      <nav aria-label="Sections" className="flex flex-wrap gap-1.5 text-sm">
-        {sections.map(({ id, title }) => (
-          <a key={id} href={`#${id}`} className="rounded-lg border bg-deep px-2.5 py-1.5 hover:border-edge">
-            {title}
-          </a>
-        ))}
-      </nav>
-      {sections.map(({ id, title, clauses }) => (
-        <section key={id} id={id} className="grid grid-cols-1 gap-4 border-t pt-6">
-          <h2 className="font-display text-2xl font-semibold">{title}</h2>
-          <ul className="grid grid-cols-1 gap-3">
-            {clauses.map((clause) => (
-              <ClauseItem key={clause.text} clause={clause} settings={table?.settings} />
-            ))}
-          </ul>
+      {sections.map((section) => (
+        <section key={section.id} id={section.id} className="grid grid-cols-1 gap-1.5 border-t pt-4">
+          <h2 className="font-display text-xl font-semibold">{section.title}</h2>
+          <SectionText section={section} settings={table?.settings} />
         </section>
       ))}
       {settings.systems.includes("incarnum") && (
