@@ -35,6 +35,7 @@ describe("a refusal names the cause", () => {
     [400, /This is a link\./, bytesOf("https://docs.google.com/spreadsheets/d/1/edit")],
     [400, /rich text/, bytesOf("{\\rtf1 Name}")],
     [400, /encoding/, Buffer.from(PARTY_CSV, "utf16le")],
+    [400, /not text in the UTF-8 encoding.*"CSV UTF-8"/, latin1("Name,Class\r\nRen\xe9e O\x92Dell,Bard 3")],
     [400, /campaign's export/, bytesOf({ format: "incarnum-campaign", characters: [] })],
     [400, /"Bless" is a Foundry item/, bytesOf({ name: "Bless", type: "spell", system: { level: 1 } })],
     [400, /actor of type "vehicle"/, bytesOf(foundryActor([], {}, { type: "vehicle", prototypeToken: {} }))],
@@ -58,12 +59,11 @@ describe("a refusal names the cause", () => {
   });
 });
 
-test("byte-order marks are followed, and unreadable letters outside names do no harm", () => {
+test("byte-order marks are followed", () => {
   const utf16 = Buffer.from(`\uFEFF${PARTY_CSV}`, "utf16le");
   for (const bytes of [bytesOf(`\uFEFF${PARTY_CSV}`), utf16, Buffer.from(utf16).swap16()]) {
     expect(names(bytes)).toEqual(["Éowyn", 'Tam "Quick", Jr']);
   }
-  expect(names(latin1("Name,Notes\nTam,café"))).toEqual(["Tam"]);
 });
 
 test("characters are found in every envelope, and in pasted text", () => {

@@ -29,9 +29,9 @@ const BAD_FILES = [
   ["null", "null", "wrong_file", "not an Incarnum campaign export"],
   ["a saved refusal", '{"error": {"code": "no_seat"}}', "wrong_file", "not an Incarnum campaign export"],
   ["the log as CSV", "Entry,Time\n1,now", "json_invalid", "not valid JSON"],
-  ["an archive", gzipSync(FILE), "json_invalid", "not valid JSON"],
+  ["an archive", gzipSync(FILE), "wrong_encoding", "not text"],
   ["half a download", FILE.slice(0, FILE.length / 2), "json_truncated", "truncated"],
-  ["a cut within a letter", Buffer.from('{"name": "李').subarray(0, -1), "json_truncated", "truncated"],
+  ["a cut within a letter", Buffer.from('{"name": "李').subarray(0, -1), "wrong_encoding", "truncated"],
   ["a lost colon in its ledger", FILE.replace('"version":30,', '"version"30,'), "json_invalid", "line 31"],
   ["a lost quote in its ledger", FILE.replace('"version":30,', '"version:30,'), "json_invalid", "not valid JSON"],
   [
