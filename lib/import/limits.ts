@@ -12,6 +12,7 @@ export const MAX_SHEET_COLUMNS = 500;
 
 /** A workbook's cells are held as a full grid, so one stray cell far from the rest costs all those between. */
 export const MAX_WORKBOOK_CELLS = 4_000_000;
+export const MAX_WORKBOOK_MERGES = 10_000;
 export const MAX_WORKBOOK_TABS = 50;
 
 export const MAX_WARNINGS = 200;

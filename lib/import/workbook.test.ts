@@ -5,11 +5,15 @@ import { previewCharacters, previewSpells } from "./preview";
 import { openFile } from "./workbook";
 
 const MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"';
+const TYPES = "application/vnd.openxmlformats-officedocument.spreadsheetml";
 const RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+
+const FORMATS = ["General", "0%", "d-mmm", "m/d", "+0;-0;0"];
 
 function cell(value, at) {
   if (typeof value === "string") return `<c r="${at}" t="inlineStr"><is><t>${value}</t></is></c>`;
-  return value.date ? `<c r="${at}" s="1"><v>${value.date}</v></c>` : `<c r="${at}"><v>${value}</v></c>`;
+  const style = FORMATS.indexOf(value.format ?? "General");
+  return `<c r="${at}" s="${style}"><v>${value.number ?? value}</v></c>`;
 }
 
 function rowsXml(rows) {
@@ -18,16 +22,17 @@ function rowsXml(rows) {
 }
 
 /** Each tab is its rows, or their XML. */
-function workbook(tabs) {
+function workbook(tabs, { hidden = [], merged = [] } = {}) {
   const each = (write) => Object.keys(tabs).map(write).join("");
   const sheets = Object.values(tabs).map((rows, index) => [
     `xl/worksheets/s${index}.xml`,
-    `<worksheet ${MAIN}><sheetData>${Array.isArray(rows) ? rowsXml(rows) : rows}</sheetData></worksheet>`,
+    `<worksheet ${MAIN}><sheetData>${Array.isArray(rows) ? rowsXml(rows) : rows}</sheetData><mergeCells>${merged.map((ref) => `<mergeCell ref="${ref}"/>`).join("")}</mergeCells></worksheet>`,
   ]);
   const parts = {
-    "xl/workbook.xml": `<workbook ${MAIN} xmlns:r="${RELATIONS}"><sheets>${each((name, at) => `<sheet name="${name}" sheetId="${at + 1}" r:id="r${at}"/>`)}</sheets></workbook>`,
+    "[Content_Types].xml": `<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types"><Override PartName="/xl/workbook.xml" ContentType="${TYPES}.sheet.main+xml"/><Override PartName="/xl/styles.xml" ContentType="${TYPES}.styles+xml"/></Types>`,
+    "xl/workbook.xml": `<workbook ${MAIN} xmlns:r="${RELATIONS}"><sheets>${each((name, at) => `<sheet name="${name}" sheetId="${at + 1}" state="${hidden.includes(name) ? "hidden" : "visible"}" r:id="r${at}"/>`)}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="s" Type="${RELATIONS}/styles" Target="styles.xml"/>${each((_, at) => `<Relationship Id="r${at}" Type="${RELATIONS}/worksheet" Target="worksheets/s${at}.xml"/>`)}</Relationships>`,
-    "xl/styles.xml": `<styleSheet ${MAIN}><cellXfs><xf numFmtId="0"/><xf numFmtId="16"/></cellXfs></styleSheet>`,
+    "xl/styles.xml": `<styleSheet ${MAIN}><numFmts>${FORMATS.map((code, at) => `<numFmt numFmtId="${164 + at}" formatCode="${code}"/>`).join("")}</numFmts><cellXfs>${FORMATS.map((_, at) => `<xf numFmtId="${164 + at}"/>`).join("")}</cellXfs></styleSheet>`,
     ...Object.fromEntries(sheets),
   };
   return zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])));
@@ -60,11 +65,57 @@ test("the party and the spell list are each found on their own tab", async () =>
 test("a 4/6 that the spreadsheet made a date is named, and not read as a number", async () => {
   const rows = [
     ["Name", "HP"],
-    ["Tam", { date: 46118 }],
+    ["Tam", { number: 46118, format: "d-mmm" }],
   ];
   const { characters, warnings } = await party(workbook({ Party: rows }));
   expect(characters[0].maxHp).toBeNull();
-  expect(warnings).toContain('Tam: "2026-04-06" under "HP" was not understood.');
+  expect(warnings).toContain('Tam: "6-Apr" under "HP" was not understood.');
+});
+
+test("a cell is read as the sheet shows it", async () => {
+  const rows = [
+    ["Name", "Incarnum", "HP", "Con"],
+    ["Tam", { number: 1, format: "0%" }, { number: 46118, format: "m/d" }, 14],
+    ["Ida", { number: 0.58, format: "0%" }, 20, { number: 2, format: "+0;-0;0" }],
+  ];
+  expect((await party(workbook({ Party: rows }))).characters).toMatchObject([
+    { incarnum: 100, hp: 4, maxHp: 6 },
+    { incarnum: 58, abilities: { con: 14 } },
+  ]);
+});
+
+test("a hidden tab is never read, though it has more columns", async () => {
+  const tabs = {
+    Old: [
+      ["Name", "Class", "HP"],
+      ["Tam", "Rogue 1", 9],
+    ],
+    Now: [
+      ["Name", "HP"],
+      ["Tam", 30],
+    ],
+  };
+  expect((await party(workbook(tabs, { hidden: ["Old"] }))).characters).toMatchObject([{ maxHp: 30 }]);
+});
+
+test.each([
+  [
+    "down",
+    ["A1:C1", "C3:C4"],
+    [["Our party"], ["Name", "Class", "Level"], ["Tam", "Rogue", 5], ["Ida", "Monk"], ["Odo", "Bard", 2]],
+  ],
+  [
+    "across",
+    ["B3:C3"],
+    [
+      ["Name", "Tam", "Ida", "Odo"],
+      ["Class", "Rogue", "Monk", "Bard"],
+      ["Level", 5, "", 2],
+    ],
+  ],
+])("a level merged %s the party is each one's", async (_, merged, rows) => {
+  const { characters } = await party(workbook({ Party: rows }, { merged }));
+  expect(characters.map(({ name, classes }) => `${name} ${classes[0].level}`)).toEqual(["Tam 5", "Ida 5", "Odo 2"]);
 });
 
 test.each([

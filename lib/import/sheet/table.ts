@@ -6,11 +6,13 @@ import { quote, shorten } from "../text";
 import type { Warn } from "../warnings";
 import { cleanCell, isBlank } from "./cells";
 import { type HeaderMatch, type Headers, headerMatcher } from "./headers";
+import { fillMerged, type Merge } from "./merged-cells";
 
 /** One tab of a workbook, or the whole of a text file. */
 export interface Tab {
   name: string;
   text: string;
+  merges?: Merge[];
 }
 
 export interface Row<Field extends string> {
@@ -28,6 +30,7 @@ export interface Table<Field extends string> {
 }
 
 interface Line {
+  row: number;
   place: string;
   cells: string[];
   afterGap: boolean;
@@ -61,7 +64,7 @@ export function readTable<Field extends string>(
     .flatMap((tab) => layoutsOf({ ...tab, text: plainLines(tab.text) }, headers))
     .sort((a, b) => b.fields.size - a.fields.size);
   if (!layout) return null;
-  const { name: tabName, text } = layout.tab;
+  const { name: tabName, text, merges = [] } = layout.tab;
   if (tabs.length > 1) warn(`Of the workbook's ${tabs.length} tabs, only ${quote(tabName)} was read.`);
 
   const parsed = parseLines(text, layout.delimiter, MAX_SHEET_ROWS + 1);
@@ -73,6 +76,7 @@ export function readTable<Field extends string>(
     throw new Refusal("unclosed_quote", message, 400);
   }
 
+  fillMerged(parsed, merges, { ...layout, nameAt: layout.fields.get("name") ?? 0 });
   const [header, ...lines] = (layout.across ? transpose(parsed) : parsed).slice(layout.headerAt);
   if (!header) return null;
   for (const doubt of layout.doubts) warn(doubt);
@@ -109,6 +113,7 @@ function parseLines(text: string, delimiter: string, limit: number): Line[] {
       const width = data.findLastIndex((cell) => /[^\s:=\cZ-]/.test(cell)) + 1;
       if (width === 0) return;
       lines.push({
+        row: number - 1,
         place: `Row ${number}`,
         cells: data.slice(0, Math.min(width, MAX_SHEET_COLUMNS + 1)).map(cleanCell),
         afterGap: number > lastFilled + 1,
@@ -124,6 +129,7 @@ function parseLines(text: string, delimiter: string, limit: number): Line[] {
 function transpose(lines: readonly Line[]): Line[] {
   const width = Math.max(0, ...lines.map(({ cells }) => cells.length));
   return Array.from({ length: width }, (_, index) => ({
+    row: index,
     place: `Column ${index + 1}`,
     cells: lines.map(({ cells }) => cells[index] ?? ""),
     afterGap: false,
