@@ -1,5 +1,7 @@
 import { LIMITS } from "@/lib/campaign/limits";
+import { DEFAULT_SETTINGS } from "@/lib/campaign/state";
 import type { CharactersPreview, SpellsPreview } from "@/lib/protocol/previews";
+import type { Edition } from "@/lib/srd/spells";
 import { readCharacterFile } from "./character-file";
 import { type Destination, toCharacter } from "./draft";
 import { readText, refuseTooMany, wrongFile } from "./file";
@@ -22,10 +24,10 @@ export function previewCharacters(file: OpenedFile, destination: Destination): C
   return { characters: read.map(({ character }) => character), details: read.map(({ detail }) => detail), warnings };
 }
 
-export function previewSpells(file: OpenedFile): SpellsPreview {
+export function previewSpells(file: OpenedFile, edition: Edition = DEFAULT_SETTINGS.edition): SpellsPreview {
   const content = contentOf(file);
   if ("json" in content) throw wrongFile("This is JSON. A spell list is a sheet: xlsx, CSV, TSV or pasted cells.");
-  const { result, warnings } = collectWarnings((warn) => readSpellList(content.tabs, warn));
+  const { result, warnings } = collectWarnings((warn) => readSpellList(content.tabs, edition, warn));
   const all = [...result.spells, ...result.unlevelled];
   refuseTooMany(all.length, LIMITS.spells, "spells");
   return { ...result, warnings };

@@ -9,15 +9,14 @@ const srdSpellSchema = z.object({
   level: spellLevel,
   school: z.string(),
   concentration: z.boolean(),
+  noConcentrationFrom: spellLevel.optional().describe("Cast at this level or higher, it takes no concentration."),
   classes: z.array(z.string()).describe("In lower case."),
 });
 
 export const srdListsSchema = z.object({
   spells: z.array(srdSpellSchema),
   foes: z.array(foeSchema),
-  otherFoes: z
-    .array(foeSchema)
-    .describe("Creatures of the types that only a house rule makes vile, as the 2014 SRD has them."),
+  otherFoes: z.array(foeSchema).describe("Creatures of the types that only a house rule makes vile."),
 });
 
 const warnings = z.array(z.string());

@@ -28,3 +28,13 @@ test("the other types are listed apart, and no creature is in both lists", () =>
   expect(other("2014", "Swarm of Rats")?.type).toBe("beast");
   expect([other("2014", "Oni")?.type, other("2024", "Oni")]).toEqual(["giant", undefined]);
 });
+
+test.each([
+  ["Werewolf", "humanoid", "monstrosity"],
+  ["Giant Eagle", "beast", "celestial"],
+  ["Goblin", "humanoid", undefined],
+  ["Goblin Warrior", undefined, "fey"],
+])("each edition has its own %s, or none", (name, ...types) => {
+  const typeIn = (edition) => srdFoes(edition).otherFoes.find((foe) => foe.name === name)?.type;
+  expect([typeIn("2014"), typeIn("2024")]).toEqual(types);
+});

@@ -14,6 +14,8 @@ export interface SrdSpell {
   /** In lower case, as "evocation". */
   school: string;
   concentration: boolean;
+  /** Cast at this level or higher, it takes no Concentration. */
+  noConcentrationFrom?: number;
   /** The classes whose lists hold it, in lower case. */
   classes: string[];
 }
@@ -84,11 +86,17 @@ const CONCENTRATION_IN_2024 = {
   stops: ["Animal Shapes", "Barkskin", "Divine Favor", "Magic Weapon", "True Strike"],
 };
 
+const NO_CONCENTRATION_FROM: Record<Edition, Record<string, number>> = {
+  2014: { "Bestow Curse": 5, "Major Image": 6 },
+  2024: { "Bestow Curse": 5, "Major Image": 4 },
+};
+
 const SPELLS_2014: SrdSpell[] = packagedSpells.map(({ name, level, school, concentration, classes }) => ({
   name,
   level,
   school: CORRECTED_SCHOOLS[name] ?? school.name.toLowerCase(),
   concentration,
+  noConcentrationFrom: NO_CONCENTRATION_FROM[2014][name],
   classes: changeClasses(
     name,
     classes.map((caster) => caster.name.toLowerCase()),
@@ -108,6 +116,7 @@ const SPELLS_2024: SrdSpell[] = [
     level: spell.level,
     school: moved?.[0] ?? spell.school,
     concentration: starts.includes(name) || (spell.concentration && !stops.includes(name)),
+    noConcentrationFrom: NO_CONCENTRATION_FROM[2024][name],
     classes: changeClasses(name, spell.classes, LISTS_IN_2024),
   };
 });
@@ -126,4 +135,9 @@ export function srdSpells(edition: Edition): SrdSpell[] {
 
 export function findSrdSpell(name: string, edition: Edition): SrdSpell | undefined {
   return BY_KEY[edition].get(spellKey(name));
+}
+
+/** No spell changed its level between the editions. */
+export function srdLevel(name: string): number | undefined {
+  return (findSrdSpell(name, "2014") ?? findSrdSpell(name, "2024"))?.level;
 }

@@ -3,7 +3,7 @@ import { useSrd } from "@/components/live/use-api";
 import { type CastChoices, type CastPlan, planCast } from "@/lib/campaign/characters/plan-cast";
 import { findSpell, type Lore } from "@/lib/campaign/characters/spells";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
-import { toggleOf } from "@/lib/rules/incarnum/concentration";
+import { concentratesAt, toggleOf } from "@/lib/rules/incarnum/concentration";
 import type { Casting } from "./casting";
 import { stillValid } from "./save-options";
 
@@ -27,7 +27,7 @@ export function useCastPlan(character: OwnCharacter, casting: Casting | null): R
   const { level, details } = casting;
   const spell = casting.spell?.name;
   const inSrd = spell ? findSpell(srd.data?.spells ?? [], spell) : undefined;
-  const lore = inSrd && { concentration: inSrd.concentration };
+  const lore = inSrd && { concentration: concentratesAt(inSrd, level) };
 
   const blessedByAnother = view.characters.some(
     ({ id, concentration }) => id !== character.id && concentration && toggleOf(concentration) === "bless",

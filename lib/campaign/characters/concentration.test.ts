@@ -142,3 +142,21 @@ test.each([
   table.roll({ type: "cast", characterId, ...choices }, [20, ...Array(d4s + 3).fill(1)], player);
   expect(table.character(characterId).toggles.bless).toBe(twice);
 });
+
+test.each([
+  ["2014", "Bestow Curse", 4, {}, "Bestow Curse"],
+  ["2014", "Bestow Curse", 5, {}, "Bless"],
+  ["2024", "Bestow Curse", 5, {}, "Bless"],
+  ["2014", "Major Image", 5, {}, "Major Image"],
+  ["2014", "Major Image", 6, {}, "Bless"],
+  ["2024", "Major Image", 3, {}, "Major Image"],
+  ["2024", "Major Image", 4, {}, "Bless"],
+  ["2014", "Searing Smite", 1, {}, "Searing Smite"],
+  ["2014", "Searing Smite", 1, { concentration: false }, "Bless"],
+  ["2024", "Searing Smite", 1, { concentration: true }, "Bless"],
+  ["2024", "Branding Smite", 2, { concentration: false }, "Bless"],
+])("in %s, %s at level %i with %j leaves the caster on %s", (edition, spell, level, said, expected) => {
+  const { cast, held } = blessed({ edition });
+  cast(spell, { level, waived: true, faces: undefined, ...said });
+  expect(held()[0]).toBe(expected);
+});

@@ -1,3 +1,4 @@
+import { usualConcentration } from "@/lib/rules/incarnum/concentration";
 import { type SpellFacts, spellKey, srdRadiance } from "@/lib/rules/incarnum/holy";
 import type { Character } from "../schema/character";
 import type { CampaignSpell } from "../schema/library";
@@ -44,6 +45,7 @@ export function knownSpell(
       listed?.concentration ??
       lore.concentration ??
       caster.concentrationAnswers.find(isAbout)?.concentration ??
-      favourite?.concentration,
+      favourite?.concentration ??
+      usualConcentration(name, edition),
   };
 }

@@ -1,3 +1,4 @@
+import { concentratesAt } from "@/lib/rules/incarnum/concentration";
 import { spellKey } from "@/lib/rules/incarnum/holy";
 import { type Edition, findSrdSpell, srdSpells } from "@/lib/srd/spells";
 import type { Lore } from "./spells";
@@ -9,8 +10,7 @@ export function srdName(name: string): string | undefined {
   return SRD_NAMES.get(spellKey(name));
 }
 
-/** A spell that only the other edition's SRD has is taken as that one gives it. */
-export function srdLore(name: string, edition: Edition): Lore | undefined {
-  const spell = findSrdSpell(name, edition) ?? findSrdSpell(name, edition === "2014" ? "2024" : "2014");
-  return spell && { concentration: spell.concentration };
+export function srdLore(name: string, level: number, edition: Edition): Lore | undefined {
+  const spell = findSrdSpell(name, edition);
+  return spell && { concentration: concentratesAt(spell, level) };
 }

@@ -10,7 +10,7 @@ import type { Handlers } from "../turn";
 export function withSrd(cast: CommandOf<"cast">, { edition }: Settings): CommandOf<"cast"> {
   if (!cast.spell) return cast;
   const spell = srdName(cast.spell) ?? cast.spell;
-  return { ...cast, spell, facts: srdLore(spell, edition) ?? cast.facts };
+  return { ...cast, spell, facts: srdLore(spell, cast.level, edition) ?? cast.facts };
 }
 
 export const castingHandlers: Handlers<"cast" | "endConcentration" | "setSlots"> = {

@@ -51,3 +51,11 @@ test.each([
 ])("a refusal says %s", (message, text) => {
   expect(() => read(text)).toThrow(message);
 });
+
+test("a list's word on concentration stands where the table's own SRD lacks the spell", () => {
+  const list = bytesOf("Name,Level,Concentration\nSearing Smite,1,yes");
+  expect(["2014", "2024"].map((edition) => previewSpells(list, edition).spells[0].concentration)).toEqual([
+    true,
+    undefined,
+  ]);
+});

@@ -2,7 +2,7 @@ import { spellLevel } from "@/lib/campaign/schema/fields";
 import type { CampaignSpell } from "@/lib/campaign/schema/library";
 import type { SpellsPreview } from "@/lib/protocol/previews";
 import { type Radiance, spellKey, srdRadiance } from "@/lib/rules/incarnum/holy";
-import { findSrdSpell } from "@/lib/srd/spells";
+import { type Edition, findSrdSpell, srdLevel } from "@/lib/srd/spells";
 import { wrongFile } from "../file";
 import { fitName } from "../fit";
 import { damageTypesIn, radianceOfTypes } from "../radiance";
@@ -32,7 +32,7 @@ type SpellField = keyof typeof SPELL_HEADERS;
 type ListedSpell = Omit<CampaignSpell, "level"> & { level?: number };
 
 /** A DM's own spells, one to a row. Of two rows with one name, the first counts. */
-export function readSpellList(tabs: readonly Tab[], warn: Warn): Omit<SpellsPreview, "warnings"> {
+export function readSpellList(tabs: readonly Tab[], edition: Edition, warn: Warn): Omit<SpellsPreview, "warnings"> {
   const table = readTable(tabs, SPELL_HEADERS, warn);
   if (!table) {
     throw wrongFile('A spell list needs a header row with a "Name" column, such as: Name, Level, School, Radiant.');
@@ -41,7 +41,7 @@ export function readSpellList(tabs: readonly Tab[], warn: Warn): Omit<SpellsPrev
 
   const spells = new Map<string, ListedSpell>();
   for (const row of table.rows) {
-    const spell = readRow(row, table.columns, warnAbout(row.name, warn));
+    const spell = readRow(row, table.columns, edition, warnAbout(row.name, warn));
     if (spell.name === "") warn(`${row.place} has no name, so it was skipped.`);
     else if (spells.has(spellKey(spell.name))) warn(`${row.place} repeats ${quote(spell.name)}, so it was skipped.`);
     else spells.set(spellKey(spell.name), spell);
@@ -54,18 +54,24 @@ export function readSpellList(tabs: readonly Tab[], warn: Warn): Omit<SpellsPrev
   };
 }
 
-function readRow(row: Row<SpellField>, columns: Table<SpellField>["columns"], warn: Warn): ListedSpell {
+function readRow(
+  row: Row<SpellField>,
+  columns: Table<SpellField>["columns"],
+  edition: Edition,
+  warn: Warn,
+): ListedSpell {
   const read = cellReader(row.cells, columns, warn);
   const name = fitName(row.name, warn);
-  const srd = findSrdSpell(name, "2014") ?? findSrdSpell(name, "2024");
+  const srd = findSrdSpell(name, edition);
   const given = read("level", parseLevel);
-  const level = given ?? srd?.level;
+  const level = given ?? srdLevel(name);
   if (level === undefined) warn(`${row.place} has no level from 0 to 9. Without one, the spell is left out.`);
   else if (given === undefined) warn(`The SRD's level, ${level}, was used.`);
 
   const school = read("school", (cell) => fitName(cell, warn));
   // A Damage column is a summary, such as "Radiant (...)", and the SRD knows its own spells better.
-  const radiant = readRadiance(row, read, warn) ?? (srd ? undefined : radianceOfDamage(row.cells.damage ?? ""));
+  const radiant =
+    readRadiance(row, read, edition, warn) ?? (srd ? undefined : radianceOfDamage(row.cells.damage ?? ""));
   // A "no" is not kept: as the DM's ruling it would overrule the school, the name and the damage.
   const holy = read("holy", parseYesNo);
   const marksCorruption = read("corruption", parseYesNo);
@@ -93,17 +99,17 @@ function parseConcentration(cell: string): boolean | undefined {
 function readRadiance(
   { name, cells }: Row<SpellField>,
   read: CellReader<SpellField>,
+  edition: Edition,
   warn: Warn,
 ): Radiance | undefined {
   const written = read("radiant", parseRadiance);
-  if (written === undefined || !findSrdSpell(name, "2024")) return written;
-  const bySrd = [srdRadiance(name, "2014"), srdRadiance(name, "2024")];
-  if (bySrd.includes("conditional") && written === "always" && !/^always$/i.test(cells.radiant ?? "")) {
+  if (written === undefined || srdLevel(name) === undefined) return written;
+  const bySrd = srdRadiance(name, edition);
+  if (bySrd === "conditional" && written === "always" && !/^always$/i.test(cells.radiant ?? "")) {
     warn('It is radiant only when its caster says so, as in the SRD. Write "always" to overrule that.');
     return "conditional";
   }
-  if (!bySrd.includes(written))
-    warn(`The list overrules the SRD, where it is ${SRD_SAYS[bySrd[0] ?? "never"]} radiant.`);
+  if (bySrd !== written) warn(`The list overrules the SRD, where it is ${SRD_SAYS[bySrd]} radiant.`);
   return written;
 }
 

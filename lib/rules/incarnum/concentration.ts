@@ -13,3 +13,22 @@ export function toggleOf(spell: string): "bless" | "bane" | null {
   const key = spellKey(spell);
   return key === "bless" || key === "bane" ? key : null;
 }
+
+/** A few spells stop needing Concentration in a high enough slot. */
+export function concentratesAt(
+  spell: { concentration: boolean; noConcentrationFrom?: number },
+  level: number,
+): boolean {
+  return spell.concentration && level < (spell.noConcentrationFrom ?? Number.POSITIVE_INFINITY);
+}
+
+/** These took Concentration in the 2014 books, and reached an SRD only in 2024. */
+const OUTSIDE_THE_2014_SRD = [
+  ...["Aura of Life", "Dragon's Breath", "Ensnaring Strike", "Hex", "Mind Spike", "Phantasmal Force"],
+  ...["Searing Smite", "Tsunami"],
+].map(spellKey);
+
+/** The answer that a caster is offered for a spell outside their edition's SRD, if there is a usual one. */
+export function usualConcentration(spell: string, edition: Rulings["edition"]): true | undefined {
+  return (edition === "2014" && OUTSIDE_THE_2014_SRD.includes(spellKey(spell))) || undefined;
+}

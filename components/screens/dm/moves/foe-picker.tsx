@@ -8,7 +8,7 @@ import { Loaded } from "@/components/live/loaded";
 import { useSrd } from "@/components/live/use-api";
 import { usePanel } from "@/components/screens/dm/panel";
 import { Button } from "@/components/ui/button";
-import { Disclosure, Hint, Row } from "@/components/ui/card";
+import { Disclosure, Row } from "@/components/ui/card";
 import { Input, Select } from "@/components/ui/input";
 import { newCharacter } from "@/lib/campaign/characters/sheet";
 import { sameFoe } from "@/lib/campaign/foes";
@@ -67,7 +67,7 @@ function Stakes({ foe: { type, cr } }: { foe: MetFoe }): ReactNode {
 }
 
 export function FoePicker({ draft, onChange }: Props): ReactNode {
-  const { vileTypes, edition } = rulesOf(useCampaign().view);
+  const { vileTypes } = rulesOf(useCampaign().view);
   const srd = useSrd();
   const name = draft.name.trim();
   const { foes = [], otherFoes = [] } = srd.data ?? {};
@@ -104,9 +104,6 @@ export function FoePicker({ draft, onChange }: Props): ReactNode {
           {foeLabel(foe)}
         </Button>
       ))}
-      {edition === "2024" && found.some((foe) => otherFoes.includes(foe)) && (
-        <Hint>Types that your table made vile are listed as the 2014 SRD has them.</Hint>
-      )}
       {name && found.length === 0 ? (
         <OwnFoe draft={draft} onChange={onChange} />
       ) : (

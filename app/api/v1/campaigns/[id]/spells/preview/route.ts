@@ -8,6 +8,7 @@ import { campaignRoute } from "@/lib/server/http/route";
 import { costlyVisit } from "@/lib/server/reads/reads";
 
 export const POST = campaignRoute(async (caller, request) => {
-  requireDm((await costlyVisit(caller)).viewer);
-  return json(previewSpells(await openFile(await readFile(request, MAX_IMPORT_BYTES))));
+  const { state, viewer } = await costlyVisit(caller);
+  requireDm(viewer);
+  return json(previewSpells(await openFile(await readFile(request, MAX_IMPORT_BYTES)), state.settings.edition));
 });
