@@ -129,11 +129,13 @@ test("a cast and the DM's moves need only a keyboard", async ({ room }) => {
   await type(phone, "ArrowLeft");
   await expect(phone.getByRole("tab", { name: "More", selected: true })).toBeFocused();
 
-  await button(dm, "Seats").focus();
+  await button(dm, "Menu").focus();
+  await type(dm, "Enter");
+  await expect(dm.getByRole("menuitem", { name: "Invite" })).toBeFocused();
   await type(dm, "Enter");
   await expect(dialog(dm)).toBeVisible();
   await type(dm, "Escape");
-  await expect(button(dm, "Seats")).toBeFocused();
+  await expect(button(dm, "Menu")).toBeFocused();
 });
 
 test("motion plays once, never on a reload, and not at all for those who ask for less", async ({ room }) => {

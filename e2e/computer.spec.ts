@@ -4,7 +4,7 @@ import { startBackend } from "../test/support/backend";
 import { startServer } from "../test/support/server";
 import { launchOptions } from "./support/browser";
 import { SERVER_ENV } from "./support/fixtures";
-import { dialog, field, question, region, shows, tap, tick, visit } from "./support/hands";
+import { dialog, field, fromMenu, question, region, shows, tap, tick, visit } from "./support/hands";
 import { live, Room, SIZES } from "./support/table";
 
 // Each needs a server with no other test's campaigns.
@@ -42,7 +42,7 @@ test("the owner gets into a campaign, deletes it, and brings it back while anoth
     await tap(owner, "Open as DM: The Fell");
     await live(owner);
     await expect(region(owner, "Copies")).toHaveCount(0);
-    await tap(owner, "Settings");
+    await fromMenu(owner, "Settings");
     await tap(owner, "Delete the campaign");
     await tap(question(owner), "Delete it for good");
     await owner.waitForURL("/");

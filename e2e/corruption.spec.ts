@@ -9,6 +9,7 @@ import {
   dialog,
   dice,
   field,
+  fromMenu,
   latest,
   logged,
   move,
@@ -85,11 +86,12 @@ test("from the first Fumble to the Void, with no word of 5e on any screen", asyn
   await expect(logged(dm, "Joins the Void")).toContainText("consumed by entropy");
 
   for (const name of ["Party", "More"]) await tab(phone, name).then(() => read(phone));
-  for (const name of ["Invite", "Board", "Add character", "Seats", "Settings"]) await visit(dm, name, () => read(dm));
+  for (const name of ["Invite", "TV board", "Add character", "Seats", "Settings"])
+    await visit(dm, name, () => read(dm));
   await visit(dm, "Open Ivy", async (window) => {
     for (const each of await window.getByRole("tab").all()) await each.click().then(() => read(dm));
   });
-  await dm.getByRole("link", { name: "Chronicle" }).click();
+  await fromMenu(dm, "Chronicle");
   await expect(dm.getByRole("article", { name: "Ivy" })).toContainText(/Moss grows.*A whistle of elder wood/);
   await phone.getByRole("link", { name: "Rules" }).click();
   await expect(region(phone, "This campaign’s settings")).toBeVisible();

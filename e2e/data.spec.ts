@@ -1,7 +1,21 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 import { test } from "./support/fixtures";
-import { card, dialog, field, holds, logged, move, question, region, shows, tab, tap, visit } from "./support/hands";
+import {
+  card,
+  dialog,
+  field,
+  fromMenu,
+  holds,
+  logged,
+  move,
+  question,
+  region,
+  shows,
+  tab,
+  tap,
+  visit,
+} from "./support/hands";
 import { PARTIES } from "./support/parties";
 import { SIZES } from "./support/table";
 
@@ -78,7 +92,7 @@ test("a player joins with a Foundry actor", async ({ room }) => {
 test("an export comes back as a new campaign, whose players reclaim their characters", async ({ room }) => {
   const [table] = await PARTIES.normal(room);
   const dm = await table.dm();
-  await tap(dm, "Settings");
+  await fromMenu(dm, "Settings");
   const downloading = dm.waitForEvent("download");
   await tap(dm, "Export the campaign");
   const exported = await readFile(await (await downloading).path(), "utf8");
@@ -105,7 +119,7 @@ test("an export comes back as a new campaign, whose players reclaim their charac
 test("a bot plays with a token until the DM revokes it", async ({ room }) => {
   const table = await room.table();
   const dm = await table.dm();
-  await tap(dm, "Seats");
+  await fromMenu(dm, "Seats");
   await field(dm, "Bot’s name").fill("Avrae");
   await tap(dm, "Issue a token");
   const token = await field(dm, "API token").inputValue();
@@ -119,7 +133,7 @@ test("a bot plays with a token until the DM revokes it", async ({ room }) => {
 test("the Chronicle charts, filters, recaps and prints", async ({ room }) => {
   const [table] = await PARTIES.normal(room);
   const dm = await table.dm();
-  await dm.getByRole("link", { name: "Chronicle" }).click();
+  await fromMenu(dm, "Chronicle");
   const isolde = dm.getByRole("article", { name: "Isolde Marrow" });
   await expect(isolde.getByRole("img", { name: /100 at first, 73 at its lowest, 73 now/ })).toBeVisible();
   await expect(isolde).toContainText(/Strain20Assault12Narrative loss11/);

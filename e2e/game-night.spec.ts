@@ -8,6 +8,7 @@ import {
   dialog,
   dice,
   field,
+  fromMenu,
   holds,
   latest,
   logged,
@@ -220,7 +221,7 @@ test("one whole game night, within its tap budgets", async ({ room }) => {
   });
 
   await test.step("the DM's laptop dies", async () => {
-    await tap(dm, "Invite");
+    await fromMenu(dm, "Invite");
     await tap(dm, "Show the recovery link");
     const link = await field(dm, "Recovery link").inputValue();
     await dm.context().close();

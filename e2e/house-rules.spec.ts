@@ -3,7 +3,21 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { FIFTH_EDITION_WORDS } from "../test/support/fifth-edition";
 import { test } from "./support/fixtures";
-import { button, cast, choose, dialog, field, holds, question, region, tab, tap, tick, visit } from "./support/hands";
+import {
+  button,
+  cast,
+  choose,
+  dialog,
+  field,
+  fromMenu,
+  holds,
+  question,
+  region,
+  tab,
+  tap,
+  tick,
+  visit,
+} from "./support/hands";
 import { SIZES, type Table } from "./support/table";
 
 const wizard = (name: string, level: number, more = {}) => ({
@@ -158,7 +172,7 @@ test("a growing pool, Strain by level, a cursed ring, a failed death save and ma
       await tap(window, "Cursed ring");
       await expect.poll(async () => (await now(wren)).bears).toEqual(["Cursed ring"]);
     });
-    await dm.getByRole("link", { name: "Rules" }).click();
+    await fromMenu(dm, "Rules");
   });
 
   await test.step("a friend adopts the link, undoes it, adds the file to their own rules, and starts afresh from the link", async () => {
@@ -252,7 +266,7 @@ test("a campaign starts from one of our packs, and a change says whom it kills a
   await table.send({ type: "startShortRest" });
   await table.send({ type: "rollHitDie", characterId: bram, die: "d6", faces: [4] });
   await table.seat(dm);
-  await tap(dm, "Settings");
+  await fromMenu(dm, "Settings");
   await choose(dialog(dm), "Corruption");
   await expect(question(dm)).toContainText(
     /The short rest ends.*Cora’s WIS save.*Bram’s rolled Hit Die \(4, and the die stays spent\)/s,

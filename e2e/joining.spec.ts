@@ -1,7 +1,20 @@
 import { expect, type Page } from "@playwright/test";
 import { startServer } from "../test/support/server";
 import { SERVER_ENV, test } from "./support/fixtures";
-import { button, cast, choose, dialog, field, holds, question, region, tab, tap, visit } from "./support/hands";
+import {
+  button,
+  cast,
+  choose,
+  dialog,
+  field,
+  fromMenu,
+  holds,
+  question,
+  region,
+  tab,
+  tap,
+  visit,
+} from "./support/hands";
 import { live, Room, type Table } from "./support/table";
 
 const heading = (page: Page, name: string) => expect(page.getByRole("heading", { name })).toBeVisible();
@@ -170,7 +183,7 @@ test("ways back in: a frozen board, closed joins, a new address and a mangled li
   await tap(dm, "Open");
   await tap(dm, "Take the DM’s seat");
 
-  await tap(dm, "Seats");
+  await fromMenu(dm, "Seats");
   await tap(dm, "Get everyone back in");
   await expect(dialog(dm)).toContainText("the party can ask for their characters");
   await choose(dialog(dm), "Online");
@@ -210,7 +223,7 @@ test("a TV code leaves the panel when it runs out", async ({ room }) => {
   const dm = await room.device({ width: 1280, height: 720 });
   await dm.clock.install();
   await table.seat(dm);
-  await tap(dm, "Board");
+  await tap(dm, "TV board");
   await tap(dm, "Get a TV code");
   await expect(field(dm, "TV code")).toBeVisible();
   await dm.clock.fastForward("10:30");

@@ -9,6 +9,7 @@ import {
   choose,
   dice,
   field,
+  fromMenu,
   holds,
   latest,
   logged,
@@ -19,6 +20,7 @@ import {
   shows,
   showsDice,
   tap,
+  visit,
 } from "./support/hands";
 import { live, Room, SIZES } from "./support/table";
 import { wifi } from "./support/wifi";
@@ -42,7 +44,9 @@ test("a table is made from nothing, and every change reaches every screen over t
   const joinLink = await field(dm, "Join link").inputValue();
 
   const board = await room.device(SIZES.laptop);
-  await board.goto(await field(dm, "Board link").inputValue());
+  await visit(dm, "Get the TV’s link, and your own", async (window) =>
+    board.goto(await field(window, "Board link").inputValue()),
+  );
   await expect(board.getByText("No souls have gathered yet")).toBeVisible();
   await forbidPolling(board);
   await forbidPolling(dm);
@@ -64,7 +68,7 @@ test("a table is made from nothing, and every change reaches every screen over t
     await shows(board, name, 100);
     await shows(dm, name, 100);
   }
-  await expect(dm.getByRole("img", { name: "QR code of the join link" })).toBeInViewport();
+  await expect(region(dm, "Anyone still to join?")).toBeInViewport();
   await brak.getByRole("tab", { name: "Party" }).click();
 
   await cast(wren, 3);
@@ -217,7 +221,7 @@ test("the demo opens in one tap, and the front page then lists it", async ({ roo
   await page.goto("/");
   await tap(page, "Open a demo party");
   await expect(card(page, "Nyx")).toContainText("1 Mutation");
-  await page.getByRole("link", { name: "Front page" }).click();
+  await fromMenu(page, "Front page");
   await region(page, "Your campaigns")
     .getByRole("link", { name: /The Long Dark/ })
     .click();

@@ -6,7 +6,7 @@ import { actionId, startServer } from "../test/support/server";
 import { isRunning, standInTunnel } from "../test/support/tunnel/stand-in";
 import { launchOptions } from "./support/browser";
 import { SERVER_ENV } from "./support/fixtures";
-import { button, cast, choose, dialog, field, holds, shows, tap } from "./support/hands";
+import { button, cast, choose, dialog, field, fromMenu, holds, shows, tap } from "./support/hands";
 import { live, Room, SIZES } from "./support/table";
 
 // A tunnel changes every campaign's links, so it has a server of its own.
@@ -60,7 +60,7 @@ test("a table opens to the internet, and everyone gets back when the tunnel retu
     const dm = await room.device(SIZES.laptop);
     await dm.goto(server.ownerPath);
     await table.seat(dm);
-    await tap(dm, "Invite");
+    await fromMenu(dm, "Invite");
     const invite = dialog(dm);
     await choose(invite, "Online");
     await expect(invite.getByRole("link", { name: "Download cloudflared" })).toBeVisible();

@@ -1,6 +1,20 @@
 import { expect } from "@playwright/test";
 import { test } from "./support/fixtures";
-import { button, card, cast, field, holds, question, region, shows, tab, tap, tick, visit } from "./support/hands";
+import {
+  button,
+  card,
+  cast,
+  field,
+  fromMenu,
+  holds,
+  question,
+  region,
+  shows,
+  tab,
+  tap,
+  tick,
+  visit,
+} from "./support/hands";
 import { live, SIZES } from "./support/table";
 
 const heading = (page, name: string) => expect(page.getByRole("heading", { name })).toBeVisible();
@@ -74,7 +88,7 @@ test("links can be replaced, joins closed, a player removed and the campaign del
   await phone.reload();
   await heading(phone, "This link has been used");
 
-  await tap(dm, "Settings");
+  await fromMenu(dm, "Settings");
   await tap(dm, "Delete the campaign");
   await tap(question(dm), "Delete it for good");
   await heading(stranger, "This campaign is gone");
@@ -140,7 +154,7 @@ test("the board: a TV code, the join code, freezing, held reveals, bands and the
   const [dm, tv] = [await table.dm(), await room.device(SIZES.laptop)];
   const lose = (amount: number) => table.send({ type: "narrativeLoss", characterIds: [wren], amount });
 
-  await tap(dm, "Board");
+  await tap(dm, "TV board");
   await tap(dm, "Get a TV code");
   await tv.goto("/tv");
   await field(tv, "TV code").fill((await field(dm, "TV code").innerText()).toLowerCase());

@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { test } from "./support/fixtures";
-import { card, cast, field, holds, move, region, shows, tab, tap, tick } from "./support/hands";
+import { card, cast, field, fromMenu, holds, move, region, shows, tab, tap, tick } from "./support/hands";
 import { live, SIZES } from "./support/table";
 
 /** Keeps all that a page is sent: HTML, RSC payloads, actions' replies, API replies and socket frames. */
@@ -72,8 +72,8 @@ test("no secret reaches another seat's HTML, RSC payloads, socket frames or down
     await page.reload();
     await live(page);
     if (page === board) continue;
-    if (page !== dm) await tab(page, "More");
-    await page.getByRole("link", { name: "Chronicle" }).click();
+    if (page === dm) await fromMenu(dm, "Chronicle");
+    else await tab(page, "More").then(() => page.getByRole("link", { name: "Chronicle" }).click());
     await expect(page.getByRole("list", { name: "Log" })).toBeVisible();
     await expect(field(page, "Recap").and(page.locator("textarea"))).toBeVisible();
     downloads[who] = await page

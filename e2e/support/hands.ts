@@ -54,9 +54,17 @@ export async function save(phone: Page, ...faces: number[]) {
   await tap(prompt, /^Roll the save/);
 }
 
+const IN_THE_MENU =
+  /^(Invite|Add character|Level the party|Seats|Chronicle|Rules|Bridges|Settings|Commands|Front page)$/;
+
+export async function fromMenu(dm: Page, name: string) {
+  await tap(dm, "Menu");
+  await dm.getByRole("menuitem", { name, exact: true }).click();
+}
+
 /** Opens one of the DM's windows, lets `fill` work in it, and waits for it to close. */
 export async function move(dm: Page, name: string, fill: (window: Locator) => Promise<unknown>) {
-  await tap(dm, name);
+  await (IN_THE_MENU.test(name) ? fromMenu : tap)(dm, name);
   await fill(dialog(dm));
   await expect(dialog(dm)).toHaveCount(0);
 }

@@ -57,7 +57,8 @@ async function dm(table: Table, page: Page, look: Look, name: string) {
     "Restore",
     "Long rest",
     "Invite",
-    "Board",
+    "TV board",
+    "Help",
   ];
   const withTabs = ["Add character", "Prepare", ...(table.ids[name] ? [`Open ${name}`] : [])];
   await page.keyboard.press("Control+k");

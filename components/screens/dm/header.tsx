@@ -1,10 +1,9 @@
 "use client";
 
-import { BookOpen, ChartSpline, House, Menu, Search } from "lucide-react";
-import Link from "next/link";
-import { type ReactNode, useRef } from "react";
+import { Menu } from "lucide-react";
+import { Fragment, type ReactNode, useId, useRef } from "react";
 import { Day } from "@/components/art/moon";
-import { useCampaign, useSeatPath } from "@/components/live/campaign";
+import { useCampaign } from "@/components/live/campaign";
 import { ConnectionBadge } from "@/components/live/connection-state";
 import { Action } from "@/components/ui/action";
 import { Badge } from "@/components/ui/badge";
@@ -15,83 +14,103 @@ import {
   DropdownMenuItem,
   DropdownMenuTrigger,
 } from "@/components/ui/dropdown-menu";
-import { cn } from "@/lib/cn";
-import type { Move } from "./moves/moves";
-import { usePanel } from "./panel";
+import type { Move, Moves } from "./moves/moves";
 
-const ITEM = { variant: "ghost", size: "sm", className: "px-2" } as const;
-
-export function Header({ moves }: { moves: Move[] }): ReactNode {
-  const { view } = useCampaign();
-  const { open } = usePanel();
-  const home = useSeatPath();
-  const chosen = useRef<Move["run"] | null>(null);
-  const openPalette = (): void => open({ name: "palette" });
-  const pages = [
-    { label: "Chronicle", href: `${home}/chronicle`, Icon: ChartSpline },
-    { label: "Rules", href: `${home}/rules`, Icon: BookOpen },
-    { label: "Front page", href: "/", Icon: House },
-  ];
+function MenuItem({ move, className, choose }: { move: Move; className?: string; choose(): void }): ReactNode {
+  const { label, about, Icon } = move;
+  const id = useId();
   return (
-    <header className="grid grid-cols-1 gap-1">
-      <div className="flex items-center gap-x-3 text-sm">
-        <h1 className="min-w-0 grow truncate font-display text-lg font-semibold lg:text-2xl">{view.name}</h1>
-        {view.dm?.stage.frozen && <Badge tone="holy">Board frozen</Badge>}
-        <Day day={view.day} />
-        <ConnectionBadge />
-        <DropdownMenu modal={false}>
-          <DropdownMenuTrigger asChild>
-            <Button variant="ghost" size="icon" className="-mx-2 lg:hidden" aria-label="Menu">
-              <Menu aria-hidden />
-            </Button>
-          </DropdownMenuTrigger>
-          <DropdownMenuContent
-            align="end"
-            onCloseAutoFocus={() => {
-              // Once focus is back on the button, so that a window which the move opens returns it there.
-              if (chosen.current) queueMicrotask(chosen.current);
-              chosen.current = null;
-            }}
+    <DropdownMenuItem
+      aria-label={label}
+      aria-describedby={id}
+      textValue={label}
+      className={className}
+      onSelect={choose}
+    >
+      <Icon aria-hidden className="text-soul" />
+      <span className="py-1 leading-tight">
+        {label}
+        <span id={id} className="block text-sm font-normal text-mist">
+          {about}
+        </span>
+      </span>
+    </DropdownMenuItem>
+  );
+}
+
+/** All that a night can do without. On a narrow screen it also takes the header's buttons. */
+function CampaignMenu({ atHand, menu }: Pick<Moves, "atHand" | "menu">): ReactNode {
+  const chosen = useRef<Move["run"] | null>(null);
+  const item = (move: Move, className?: string): ReactNode => (
+    <MenuItem
+      key={move.label}
+      move={move}
+      className={className}
+      choose={() => {
+        chosen.current = move.run;
+      }}
+    />
+  );
+  return (
+    <DropdownMenu modal={false}>
+      <DropdownMenuTrigger asChild>
+        <Button variant="ghost" size="sm" className="px-2 max-lg:min-h-11 max-lg:min-w-11">
+          <Menu aria-hidden /> <span className="max-lg:sr-only">Menu</span>
+        </Button>
+      </DropdownMenuTrigger>
+      <DropdownMenuContent
+        align="end"
+        className="max-w-[calc(100vw-1rem)]"
+        onCloseAutoFocus={() => {
+          // Once focus is back on the button, so that a window which the move opens returns it there.
+          if (chosen.current) queueMicrotask(chosen.current);
+          chosen.current = null;
+        }}
+      >
+        {atHand.map((move) => item(move, "lg:hidden"))}
+        {menu.map((group, index) => (
+          <Fragment key={group[0]?.label}>
+            <hr className={index === 0 ? "my-1 lg:hidden" : "my-1"} />
+            {group.map((move) => item(move))}
+          </Fragment>
+        ))}
+      </DropdownMenuContent>
+    </DropdownMenu>
+  );
+}
+
+export function Header({ moves: { atHand, help, menu } }: { moves: Moves }): ReactNode {
+  const { view } = useCampaign();
+  return (
+    <header className="flex items-center gap-x-2 text-sm lg:gap-x-3 lg:border-b lg:pb-1.5">
+      <h1 className="min-w-0 truncate font-display text-lg font-semibold max-lg:grow lg:text-2xl">{view.name}</h1>
+      {view.dm?.stage.frozen && <Badge tone="holy">Board frozen</Badge>}
+      <Day day={view.day} />
+      <ConnectionBadge />
+      <nav aria-label="Campaign" className="-mr-2 flex shrink-0 max-lg:-ml-2 lg:ml-auto lg:gap-1">
+        {atHand.map(({ label, about, key, Icon, run }) => (
+          <Action
+            key={label}
+            variant="ghost"
+            size="sm"
+            className="px-2 max-lg:hidden"
+            title={about}
+            aria-keyshortcuts={key}
+            run={run}
           >
-            {[...moves, { label: "Commands", Icon: Search, run: openPalette }].map(({ label, Icon, run }) => (
-              <DropdownMenuItem
-                key={label}
-                onSelect={() => {
-                  chosen.current = run;
-                }}
-              >
-                <Icon aria-hidden /> {label}
-              </DropdownMenuItem>
-            ))}
-            {pages.map(({ label, href, Icon }) => (
-              <DropdownMenuItem key={label} asChild>
-                <Link href={href} prefetch={false}>
-                  <Icon aria-hidden /> {label}
-                </Link>
-              </DropdownMenuItem>
-            ))}
-          </DropdownMenuContent>
-        </DropdownMenu>
-      </div>
-      <nav aria-label="Campaign" className="-mx-2 hidden flex-wrap border-b pb-1.5 lg:flex">
-        {moves.map(({ label, key, Icon, run }) => (
-          <Action key={label} {...ITEM} aria-keyshortcuts={key} run={run}>
             <Icon aria-hidden /> {label}
           </Action>
         ))}
-        {pages.map(({ label, href, Icon }) => (
-          <Button key={label} asChild {...ITEM}>
-            <Link href={href} prefetch={false}>
-              <Icon aria-hidden /> {label}
-            </Link>
-          </Button>
-        ))}
-        <Button {...ITEM} className={cn(ITEM.className, "ml-auto")} aria-keyshortcuts="Control+K" onClick={openPalette}>
-          <Search aria-hidden /> Commands
-          <kbd aria-hidden className="font-sans font-normal">
-            Ctrl K
-          </kbd>
+        <Button
+          variant="ghost"
+          size="sm"
+          className="px-2 max-lg:min-h-11"
+          aria-keyshortcuts={help.key}
+          onClick={help.run}
+        >
+          <help.Icon aria-hidden /> <span className="max-lg:sr-only">{help.label}</span>
         </Button>
+        <CampaignMenu atHand={atHand} menu={menu} />
       </nav>
     </header>
   );

@@ -12,7 +12,7 @@ import type { Targets } from "@/lib/campaign/targets";
 export type Window =
   | { name: "loss" | "assault" | "vileFoe" | "whisper" | "exhaustion" | "restore" | "corruption" | "longRest" }
   | { name: "add" | "level" | "invite" | "board" | "seats" | "bridges" | "prepare" | "settings" }
-  | { name: "narrate" | "previously" | "recap" | "palette" }
+  | { name: "narrate" | "previously" | "recap" | "palette" | "help" | "forecast" }
   | { name: "character" | "release" | "urge"; characterId: string };
 
 /** What the DM has picked and opened. None of it leaves this screen. */

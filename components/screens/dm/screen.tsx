@@ -6,13 +6,12 @@ import { BackupWarning } from "@/components/live/backup-warning";
 import { useCampaign } from "@/components/live/campaign";
 import { ConnectionBanner } from "@/components/live/connection-state";
 import { Action } from "@/components/ui/action";
-import { Card } from "@/components/ui/card";
 import { cn } from "@/lib/cn";
 import { DiscordWarning } from "./bridges/discord";
 import { KeepsBackups, LastCopy } from "./copies";
 import { Header } from "./header";
 import { DmLog } from "./log";
-import { type Move, useMoves } from "./moves/moves";
+import { everyMove, type Move, useMoves } from "./moves/moves";
 import { Aim, OpenScene } from "./moves/scene";
 import { useShortcuts } from "./moves/use-shortcuts";
 import { TunnelWarning } from "./online/tunnel";
@@ -21,7 +20,7 @@ import { FoesToday } from "./party/foes-today";
 import { Forecast } from "./party/forecast";
 import { PartyGrid } from "./party/party";
 import { Waiting } from "./party/waiting";
-import { Invitations, playersAreArriving, SETTING_UP } from "./seats/invitations";
+import { Gather, StillArriving } from "./seats/gather";
 import { OpenWindow } from "./windows";
 
 function MoveBar({ moves }: { moves: Move[] }): ReactNode {
@@ -35,10 +34,11 @@ function MoveBar({ moves }: { moves: Move[] }): ReactNode {
         cue && "invisible",
       )}
     >
-      {moves.map(({ label, key, Icon, run }) => (
+      {moves.map(({ label, about, key, Icon, run }) => (
         <Action
           key={label}
           run={run}
+          title={about}
           aria-keyshortcuts={key}
           className="gap-0 px-0.5 py-0.5 text-[0.72rem] leading-none max-lg:flex-col max-lg:gap-1 lg:min-h-9 lg:justify-start lg:gap-1.5 lg:px-2 lg:text-left lg:text-sm 2xl:min-h-12 2xl:gap-2 2xl:px-2.5"
         >
@@ -53,44 +53,38 @@ function MoveBar({ moves }: { moves: Move[] }): ReactNode {
   );
 }
 
-function Gather(): ReactNode {
-  return (
-    <Card title="Gather the party" className="sm:p-5">
-      <Invitations />
-    </Card>
-  );
-}
-
 function ControlPanel({ isOwner }: { isOwner: boolean }): ReactNode {
-  const { view, entries } = useCampaign();
-  const gathering = view.day === 1 && !view.night && entries.every(({ type }) => SETTING_UP.test(type));
-  const { party } = usePanel();
-  const { play, manage } = useMoves();
-  useShortcuts([...play, ...manage]);
+  const { view } = useCampaign();
+  const isEmpty = usePanel().party.length === 0;
+  const moves = useMoves();
+  useShortcuts(everyMove(moves));
   return (
     <div className="mx-auto grid max-w-[110rem] grid-cols-1 gap-3 px-3 pt-2 pb-32 lg:h-dvh lg:grid-rows-[auto_minmax(0,1fr)] lg:px-5 lg:pb-4">
-      <Header moves={manage} />
+      <Header moves={moves} />
       <main className="grid grid-cols-1 gap-3 lg:grid-cols-[minmax(0,1fr)_minmax(21rem,28%)] lg:grid-rows-[auto_minmax(0,1fr)] lg:gap-x-5 lg:gap-y-0">
         {/* Over the log's oldest lines, so that it hides no control and moves none from under the pointer. */}
         <ConnectionBanner className="sticky top-1 z-20 lg:fixed lg:top-auto lg:right-7 lg:bottom-6 lg:w-80" />
         <Waiting className="lg:col-start-2 lg:mb-3 lg:max-h-[52dvh] lg:overflow-y-auto" />
         <div className="relative grid grid-cols-1 content-start gap-3 lg:col-start-1 lg:row-span-2 lg:row-start-1 lg:-m-1 lg:overflow-y-auto lg:p-1">
-          <div className="relative max-lg:contents">
-            <MoveBar moves={play} />
-            <Aim />
-          </div>
+          {!isEmpty && (
+            <div className="relative max-lg:contents">
+              <MoveBar moves={moves.play} />
+              <Aim />
+            </div>
+          )}
           <BackupWarning />
           {isOwner && <TunnelWarning />}
           <DiscordWarning />
-          {gathering && <Gather />}
           <OpenScene />
-          {party.length > 0 && <PartyGrid />}
+          {isEmpty ? <Gather /> : <PartyGrid />}
           <FoesToday />
           <Forecast />
-          {!gathering && playersAreArriving(view, entries) && <Gather />}
           <LastCopy />
         </div>
-        <DmLog className="lg:col-start-2 lg:row-start-2 lg:overflow-y-auto" />
+        <div className="flex min-h-0 flex-col gap-3 lg:col-start-2 lg:row-start-2">
+          {!isEmpty && <StillArriving />}
+          <DmLog className="lg:min-h-0 lg:grow lg:overflow-y-auto" />
+        </div>
       </main>
       <OpenWindow />
       <Moonrise day={view.day} />

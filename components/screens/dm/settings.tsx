@@ -11,8 +11,14 @@ import { Hint, Section } from "@/components/ui/card";
 import { Input } from "@/components/ui/input";
 import { LIMITS } from "@/lib/campaign/limits";
 import { apiUrl, callApi, unwrap } from "@/lib/live/transport";
-import { settingsFor } from "@/lib/rulebook/settings";
+import { type SettingChoices, settingsFor } from "@/lib/rulebook/settings";
+import { RULINGS } from "@/lib/rules/pack/rulings";
 import { ExportButton, KeepsBackups, NightlyCopySetting } from "./copies";
+
+/** Our rulings are chosen beside their clauses, in the rules, and bands with the board's other secrets. */
+function isSetHere({ key }: SettingChoices): boolean {
+  return key === "edition" || (key !== "bandsOnly" && !RULINGS.some((ruling) => ruling === key));
+}
 
 function TextSetting(props: {
   label: string;
@@ -76,14 +82,16 @@ export function CampaignSettings(): ReactNode {
         keep={(name) => send({ type: "changeSettings", name })}
       />
       <div className="grid gap-3 sm:grid-cols-2">
-        {settingsFor(settings).map((choices) => (
-          <SettingChoice
-            key={choices.key}
-            choices={choices}
-            settings={settings}
-            onChange={(change) => send({ type: "changeSettings", settings: change })}
-          />
-        ))}
+        {settingsFor(settings)
+          .filter(isSetHere)
+          .map((choices) => (
+            <SettingChoice
+              key={choices.key}
+              choices={choices}
+              settings={settings}
+              onChange={(change) => send({ type: "changeSettings", settings: change })}
+            />
+          ))}
       </div>
       {settings.systems.includes("corruption") && (
         <TextSetting
@@ -100,7 +108,7 @@ export function CampaignSettings(): ReactNode {
             <BookOpen aria-hidden /> Change the rules
           </Link>
         </Button>
-        <Hint>Change any number, add curses and tables to roll on, or start from a pack.</Hint>
+        <Hint>Change any number or ruling, add curses, or start from a pack: a ready-made set of house rules.</Hint>
       </Section>
       <YourData />
     </>

@@ -3,12 +3,14 @@
 import type { ReactNode } from "react";
 import { Previously } from "@/components/features/chronicle/previously";
 import { Recap } from "@/components/features/chronicle/recap";
+import { CampaignForecast } from "@/components/features/forecast/campaign-forecast";
 import { AddCharacter } from "@/components/features/sheet/add-character";
 import { LevelParty } from "@/components/features/sheet/level-party";
 import { useCampaign } from "@/components/live/campaign";
 import { Dialog } from "@/components/ui/dialog";
 import { rulesOf } from "@/lib/rules/pack/pack";
 import { Bridges } from "./bridges/bridges";
+import { Help } from "./help";
 import { Assault, NarrativeLoss } from "./moves/drains";
 import { Exhaustion } from "./moves/exhaustion";
 import { LongRest } from "./moves/long-rest";
@@ -83,7 +85,11 @@ export function OpenWindow(): ReactNode {
       children: <AddCharacter onAdded={close} />,
     },
     level: { title: "Level the party", children: <LevelParty onDone={close} /> },
-    bridges: { title: "Bridges", description: "Discord, Foundry and other pages.", children: <Bridges /> },
+    bridges: {
+      title: "Bridges",
+      description: "Show this table in Discord, Foundry and other apps.",
+      children: <Bridges />,
+    },
     narrate: {
       title: "Narrate",
       description: "Everyone reads it, on the board and in the log.",
@@ -95,9 +101,11 @@ export function OpenWindow(): ReactNode {
       children: <Previously onShown={close} />,
     },
     invite: { title: "Invite", wide: true, children: <Invitations /> },
-    board: { title: "The board", children: <Stage /> },
-    seats: { title: "Seats", children: <Seats /> },
+    board: { title: "TV board", description: "The party’s screen, for a TV or a stream.", children: <Stage /> },
+    seats: { title: "Seats", description: "Each device that is let in has a seat.", children: <Seats /> },
     prepare: { title: "Prepare", wide: true, children: <Prepare /> },
+    help: { title: "Help", wide: true, children: <Help /> },
+    forecast: { title: "Forecast", wide: true, children: <CampaignForecast /> },
     settings: {
       title: "Settings",
       description: "A change applies from now on, and is logged.",

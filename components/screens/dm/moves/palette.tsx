@@ -1,29 +1,27 @@
 "use client";
 
 import { Command } from "cmdk";
-import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { useCampaign, useSeatPath } from "@/components/live/campaign";
+import { useCampaign } from "@/components/live/campaign";
 import { usePanel } from "@/components/screens/dm/panel";
 import { Hint } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
 import { CONTROL } from "@/components/ui/input";
 import { plays, whyCannotAct } from "@/lib/campaign/characters/status";
+import { tappable, whyNoTap } from "@/lib/campaign/house/buttons";
 import { logOf } from "@/lib/words/story";
 import { describeEntry } from "@/lib/words/wording";
 import { type Move, useMoves } from "./moves";
 import { useRollAll } from "./saves-owed";
 
-type Item = Omit<Move, "Icon">;
+type Item = Pick<Move, "label" | "key" | "run"> & { about?: string };
 
 function useItems(): Item[] {
   const { view, settings, entries } = useCampaign();
   const { party, aim, open, finish } = usePanel();
-  const { play, manage } = useMoves();
+  const { play, atHand, help, menu } = useMoves();
   const { send } = useCampaign();
   const rollAll = useRollAll();
-  const router = useRouter();
-  const home = useSeatPath();
   const last = logOf(entries).findLast(({ undoable, undoneBy, events }) => undoable && !undoneBy && events.length > 0);
   const incarnum = settings.systems.includes("incarnum");
   const { encounters = [], scenes = [] } = (incarnum && view.dm) || {};
@@ -53,18 +51,23 @@ function useItems(): Item[] {
           label: `Release ${name}`,
           run: () => open({ name: "release", characterId }),
         },
+        ...tappable(view.rules, character)
+          .filter((trigger) => !whyNoTap(character, trigger, true))
+          .map(({ name: trigger }) => ({
+            label: `${trigger} for ${name}`,
+            run: () => send({ type: "useTrigger", characterId, trigger }),
+          })),
       ];
     }),
     last && {
       label: `Undo: ${describeEntry(last, settings)}`,
       run: () => send({ type: "undo", version: last.version, replay: true }),
     },
-    ...manage,
-    incarnum && { label: "Level the party", run: () => open({ name: "level" }) },
+    ...atHand,
+    help,
+    { label: "Forecast", about: "The odds of the days ahead", run: () => open({ name: "forecast" }) },
     { label: "Recap", run: () => open({ name: "recap" }) },
-    { label: "Chronicle", run: () => router.push(`${home}/chronicle`) },
-    { label: "Rules", run: () => router.push(`${home}/rules`) },
-    { label: "Front page: your campaigns, or a new one", run: () => router.push("/") },
+    ...menu.flat().filter(({ key }) => key !== "/"),
   ];
   return items.filter((item) => !!item);
 }
@@ -74,7 +77,10 @@ export function Palette(): ReactNode {
   const [query, setQuery] = useState("");
   const words = query.toLowerCase().split(/\s+/);
   // Whole runs of letters: a fuzzy match would let a slip of the fingers undo something.
-  const items = useItems().filter(({ label }) => words.every((word) => label.toLowerCase().includes(word)));
+  const matches = (text = ""): boolean => words.every((word) => text.toLowerCase().includes(word));
+  const all = useItems();
+  const named = all.filter(({ label }) => matches(label));
+  const items = named.length > 0 ? named : all.filter(({ about }) => matches(about));
   return (
     <Dialog title="Commands" onClose={close}>
       <Command label="Command" shouldFilter={false} className="grid grid-cols-1 gap-2">

@@ -6,7 +6,7 @@ import type { Move } from "./moves";
 export function useShortcuts(moves: Move[]): void {
   const { party, open, pick, cue, takeCue } = usePanel();
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    if (event.repeat || event.altKey || !event.key || document.querySelector("[role$=dialog]")) return;
+    if (event.repeat || event.altKey || !event.key || document.querySelector("[role$=dialog], [role=menu]")) return;
     const key = event.key.toUpperCase();
     const chord = event.ctrlKey || event.metaKey;
     const typing = (event.target as Element).matches("input:not([type=checkbox]), textarea");
@@ -14,7 +14,7 @@ export function useShortcuts(moves: Move[]): void {
 
     const move = moves.find((each) => each.key === key);
     const character = party.filter(({ retired }) => !retired)[Number(key) - 1];
-    if (chord || key === "/" || key === "?") open({ name: "palette" });
+    if (chord) open({ name: "palette" });
     else if (move) move.run();
     else if (cue && key === "ESCAPE") takeCue(null);
     else if (character) pick([character.id]);

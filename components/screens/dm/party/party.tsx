@@ -18,12 +18,12 @@ import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Disclosure, Section } from "@/components/ui/card";
 import { plays, whyCannotAct } from "@/lib/campaign/characters/status";
-import { tappable, whyNoTap } from "@/lib/campaign/house/buttons";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { cn } from "@/lib/cn";
 import { FOE_NAMES } from "@/lib/words/terms";
 
-const MOST_TRIGGERS = 2;
+/** Up to this many, unticking the others is about as quick as clearing them all. */
+const FEW_SOULS = 4;
 const ON_CARD = "min-h-8 pointer-coarse:min-h-9";
 
 function useFacts(character: OwnCharacter): string {
@@ -61,25 +61,6 @@ function InTheFight({ character }: { character: OwnCharacter }): ReactNode {
       )}
     </>
   );
-}
-
-/** The first few. The character's window has them all. */
-function TriggerChips({ character }: { character: OwnCharacter }): ReactNode {
-  const { rules } = useCampaign().view;
-  const { send } = useCampaign();
-  const ready = tappable(rules, character).filter((trigger) => !whyNoTap(character, trigger, true));
-  return ready.slice(0, MOST_TRIGGERS).map(({ name }) => (
-    <Action
-      key={name}
-      size="sm"
-      variant="void"
-      className="min-h-7 max-w-full px-2 text-xs"
-      aria-label={`${name} for ${character.name}`}
-      run={() => send({ type: "useTrigger", characterId: character.id, trigger: name })}
-    >
-      <span className="truncate">{name}</span>
-    </Action>
-  ));
 }
 
 /** What the DM most often wants for this character. */
@@ -145,7 +126,7 @@ function Member({ character }: { character: OwnCharacter }): ReactNode {
           <span className="line-clamp-2 text-xs leading-tight text-mist">{facts}</span>
         </span>
         {plays(character, "corruption", settings) && (
-          <CorruptionDice track={character} className={burns ? "text-xl" : "text-4xl"} />
+          <CorruptionDice track={character} captions="text-[0.65rem]" className={burns ? "text-xl" : "text-4xl"} />
         )}
         {burns && <Reading light={character} className="min-w-10 shrink-0 text-right text-3xl sm:text-4xl" />}
       </label>
@@ -154,7 +135,6 @@ function Member({ character }: { character: OwnCharacter }): ReactNode {
         <div className="flex flex-wrap items-center gap-x-1 gap-y-0.5 text-xs text-mist">
           <OwnStatuses character={character} />
           {burns && <InTheFight character={character} />}
-          <TriggerChips character={character} />
         </div>
         <div className="flex gap-1">
           <Shortcuts character={character} />
@@ -162,6 +142,7 @@ function Member({ character }: { character: OwnCharacter }): ReactNode {
             size="sm"
             className={ON_CARD}
             aria-label={`Open ${name}`}
+            title={`Cast or do anything else for ${name}`}
             onClick={() => open({ name: "character", characterId: id })}
           >
             <Ellipsis aria-hidden />
@@ -184,17 +165,18 @@ function Members({ characters }: { characters: OwnCharacter[] }): ReactNode {
 }
 
 export function PartyGrid(): ReactNode {
-  const { party, souls, targets, picked, pick, open } = usePanel();
+  const { party, souls, targets, picked, pick } = usePanel();
   const retired = party.filter((character) => character.retired);
   const picking = souls.length > 0 && (
     <>
-      <span role="status">{picked ? `${targets.length} picked` : "Targets: everyone present"}</span>
-      <Button variant="ghost" size="sm" className="min-h-7" onClick={() => pick(picked ? null : [])}>
-        {picked ? "Everyone present" : "Clear"}
-      </Button>
-      <Button variant="ghost" size="sm" className="min-h-7 max-sm:hidden" onClick={() => open({ name: "level" })}>
-        Level the party
-      </Button>
+      <span role="status" className="flex min-h-7 items-center">
+        {picked ? `${targets.length} picked` : "Targets: everyone present"}
+      </span>
+      {(picked || souls.length > FEW_SOULS) && (
+        <Button variant="ghost" size="sm" className="min-h-7" onClick={() => pick(picked ? null : [])}>
+          {picked ? "Everyone present" : "Clear"}
+        </Button>
+      )}
     </>
   );
   return (

@@ -12,7 +12,7 @@ import { Hint, Section } from "@/components/ui/card";
 import { CopyField } from "@/components/ui/copy-field";
 import { QrCode } from "@/components/ui/qr-code";
 import { useHasPassed } from "@/components/ui/use-has-passed";
-import type { EntryView, OwnCharacter, View } from "@/lib/campaign/schema/view";
+import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import type { LinksReply } from "@/lib/protocol/seats";
 import { onlookersWarning } from "./onlookers";
 import { useInviteOrigin } from "./reach";
@@ -25,18 +25,6 @@ export function useLinks(): UseQueryResult<LinksReply> {
   const links = useApi<LinksReply>("/links", changed?.version);
   const expired = useHasPassed(links.data?.tv?.expiresAt);
   return expired && links.isSuccess ? { ...links, data: { ...links.data, tv: null } } : links;
-}
-
-/** What may happen at a table before play begins. */
-export const SETTING_UP =
-  /^(join|claim|addCharacter|editCharacter|answerClaims|changeSettings|set(Rules|Joins|Stage|Portrait)|replaceLink|discord|offerPairing|pair|save[A-Z])/;
-
-/** True until play follows the first player's arrival, so that the QR code stays put for those still scanning it. */
-export function playersAreArriving(view: View, entries: readonly EntryView[]): boolean {
-  const first = view.dm?.seats.find(({ role }) => role === "player");
-  if (!first) return true;
-  const since = first.joinedAt;
-  return !!since && entries.every(({ at, type }) => at < since || SETTING_UP.test(type));
 }
 
 const ONCE_REPLACED = {
@@ -65,7 +53,7 @@ function Replace({ link }: { link: keyof typeof ONCE_REPLACED }): ReactNode {
   );
 }
 
-function JoinHint(): ReactNode {
+export function JoinHint(): ReactNode {
   const { view, entries } = useCampaign();
   const until = entries.flatMap(({ events }) => events).findLast((event) => event.type === "joins")?.claimsUntil;
   const ended = useHasPassed(until);
