@@ -157,6 +157,6 @@ test.each([
   ["2024", "Branding Smite", 2, { concentration: false }, "Bless"],
 ])("in %s, %s at level %i with %j leaves the caster on %s", (edition, spell, level, said, expected) => {
   const { cast, held } = blessed({ edition });
-  cast(spell, { level, waived: true, faces: undefined, ...said });
+  cast(spell, { level, faces: undefined, ...said });
   expect(held()[0]).toBe(expected);
 });
