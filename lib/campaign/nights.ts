@@ -4,15 +4,19 @@ import type { SoulEvent } from "@/lib/rules/incarnum/events";
 import { longRest, overBothNights, type RestChoices } from "@/lib/rules/incarnum/long-rest";
 import { endConcentration } from "./characters/concentration";
 import { plays, whyCannotAct } from "./characters/status";
-import { fireTriggers } from "./house/fire-triggers";
+import { fireOwnTriggers, fireTriggers } from "./house/fire-triggers";
+import { endTagsOf } from "./house/tags";
 import type { Character } from "./schema/character";
+import type { Event } from "./schema/entry";
 import type { Turn } from "./turn";
 
 export interface Downtime {
   nights: number;
   dawns: boolean;
-  /** Null for someone who does not rest. */
-  rest: RestChoices | null;
+  /** Everyone who could rest does. */
+  wholeParty: boolean;
+  /** For each character, or null for one who does not rest. */
+  rests: ReadonlyMap<string, RestChoices | null>;
 }
 
 /** Where in the log each kind of a rest's event was last told, so that quiet nights can be told as one. */
@@ -23,7 +27,7 @@ function tellNight(turn: Turn, sleeper: Character, events: readonly SoulEvent[],
     const index = told.get(event.type) ?? -1;
     const earlier = turn.events[index];
     const both = earlier && overBothNights(earlier as SoulEvent, event);
-    if (both) turn.events[index] = { ...earlier, ...both };
+    if (both) turn.events[index] = { ...earlier, ...both } as Event;
     else {
       told.set(event.type, turn.events.length);
       turn.tell(event, sleeper);
@@ -43,25 +47,52 @@ function sleep(turn: Turn, id: string, night: number, choices: RestChoices, told
   if (plays(sleeper, "corruption", settings)) sleeper = { ...sleeper, mayAnchor: true, spareAnchors: night - 1 };
   turn.put("characters", sleeper);
   turn.notice(sleeper, [{ when: "longRest" }]);
-  fireTriggers(turn, { night });
+  fireOwnTriggers(turn, { night });
+  endTagsOf(turn, id, sleeper, "longRest");
 }
 
-/** One character's nights, each a rest and then a dawn, so a curse can Possess part-way through and end the resting. */
-export function passNights(turn: Turn, id: string, { nights, dawns, rest }: Downtime): void {
-  const told: Told = new Map();
-  const each = Array.from({ length: nights }, (_, index) => index + 1);
+function wake(turn: Turn, id: string, night: number): void {
+  const before = turn.character(id);
+  turn.notice(before, [{ when: "dawn" }]);
+  fireOwnTriggers(turn, { night });
+  endTagsOf(turn, id, before, "dawn");
+}
+
+/**
+ * Each night is a rest and then a dawn for each character, so a curse can Possess part-way through and end the resting.
+ * Last come the steps that they aimed at each other, and the end of the table's tags.
+ */
+export function passNights(turn: Turn, { nights, dawns, wholeParty, rests }: Downtime): void {
+  const told = new Map([...rests.keys()].map((id): [string, Told] => [id, new Map()]));
+  const parts = Array.from({ length: nights }, (_, index) =>
+    [...rests.keys(), null].map((id) => ({ id, night: index + 1 })),
+  );
+
+  function passOwnNight(id: string, night: number): void {
+    countWork(WORK.night);
+    turn.fired.delete(id);
+    const rest = rests.get(id);
+    if (rest && !whyCannotAct(turn.character(id))) sleep(turn, id, night, rest, told.get(id) ?? new Map());
+    if (dawns) wake(turn, id, night);
+  }
+
+  function endNight(night: number): void {
+    fireTriggers(turn, { night });
+    if (wholeParty) endTagsOf(turn, null, turn.state.table, "longRest");
+    if (dawns) endTagsOf(turn, null, turn.state.table, "dawn");
+  }
+
   turn.inParts(
-    each,
-    () => id,
-    (night) => {
-      countWork(WORK.night);
+    parts.flat(),
+    ({ id }) => id,
+    ({ id, night }) => {
       const logged = turn.events.length;
-      turn.fired.delete(id);
-      if (rest && !whyCannotAct(turn.character(id))) sleep(turn, id, night, rest, told);
-      if (dawns) turn.notice(turn.character(id), [{ when: "dawn" }]);
-      fireTriggers(turn, { night });
+      if (id === null) endNight(night);
+      else passOwnNight(id, night);
       // A trigger that only the DM can see must not change how the rest reads to others.
-      if (turn.events.slice(logged).some(({ trigger, sight }) => trigger && sight !== "dm")) told.clear();
+      for (const { trigger, sight, who } of turn.events.slice(logged))
+        if (trigger && who && sight !== "dm") told.get(who.id)?.clear();
     },
+    ["longRest", "dawn"],
   );
 }

@@ -14,6 +14,7 @@ import { seatHandlers } from "./handlers/seats";
 import { soulFeatureHandlers } from "./handlers/soul-features";
 import { stageHandlers } from "./handlers/stage";
 import { tableHandlers } from "./handlers/table";
+import { tagHandlers } from "./handlers/tags";
 import { vileFoeHandlers } from "./handlers/vile-foes";
 import { whisperHandlers } from "./handlers/whispers";
 import type { Command, CommandOf, CommandType } from "./schema/commands";
@@ -40,6 +41,7 @@ const HANDLERS: Handlers<Played> = {
   ...requestHandlers,
   ...houseRuleHandlers,
   ...buttonHandlers,
+  ...tagHandlers,
   ...libraryHandlers,
   ...tableHandlers,
   ...NOT_UNDOABLE,

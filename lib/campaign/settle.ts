@@ -1,4 +1,5 @@
-import { rulesOf } from "@/lib/rules/pack/pack";
+import { isOn } from "@/lib/rules/pack/features";
+import { type Feature, rulesOf } from "@/lib/rules/pack/pack";
 import { settleConcentration } from "./characters/concentration";
 import { plays, statusOf, whyCannotAct, whyGone } from "./characters/status";
 import { wound } from "./characters/wounds";
@@ -7,9 +8,18 @@ import type { Prompt } from "./schema/records";
 import { ordered, type State } from "./state";
 import type { Turn } from "./turn";
 
+/** The feature that a prompt is part of, if it is one that a table can switch off. */
+function featureOf(prompt: Prompt): Feature | null {
+  if (prompt.kind === "save") return prompt.threat.rule === "vileFoe" ? "vileFoe" : null;
+  const about = prompt.kind === "request" ? prompt.asks : prompt.kind;
+  if (about === "whisper") return "darkWhispers";
+  return about === "taste" ? "tasteOfDarkness" : about === "death" ? "pushingPast" : null;
+}
+
 export function stillStands(prompt: Prompt, state: State): boolean {
   const character = state.characters.get(prompt.characterId);
-  if (!character) return false;
+  const feature = featureOf(prompt);
+  if (!character || (feature && !isOn(feature, state.rules))) return false;
   // Being Possessed or dead by mistake is the best reason to ask for an undo.
   if (prompt.kind === "request" && prompt.version !== null) return true;
   if (prompt.kind === "urge") return statusOf(character) === "possessed";

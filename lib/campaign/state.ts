@@ -50,7 +50,7 @@ export const AUTHORS_RULES: HouseRules = rulesOf({ settings: DEFAULT_SETTINGS, r
 
 export function newState(name: string, settings: Partial<Settings>, links: Links, dm: Seat): State {
   return {
-    table: { name, day: 1, shortRest: false, foesToday: [], night: null },
+    table: { name, day: 1, shortRest: false, foesToday: [], night: null, tags: [] },
     settings: { ...DEFAULT_SETTINGS, ...withoutUndefined(settings) },
     rules: NO_PACK,
     library: { spells: [], encounters: [], presets: [], scenes: [], openScene: null, notes: "" },

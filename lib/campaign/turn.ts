@@ -1,9 +1,10 @@
 import { countWork, WORK } from "@/lib/budget";
 import { type Dice, type Rolls, recordingDice } from "@/lib/dice/dice";
 import { Refusal, refuseIf } from "@/lib/refusal";
+import type { SentStep } from "@/lib/rules/house/roll-triggers";
 import { type Occasion, occasionsIn } from "@/lib/rules/house/triggers";
 import type { Outcome } from "@/lib/rules/outcome";
-import { type HouseRules, rulesOf } from "@/lib/rules/pack/pack";
+import { type HouseRules, rulesOf, type When } from "@/lib/rules/pack/pack";
 import { whyCannotAct, whyNotPlaying } from "./characters/status";
 import { EVENT_TRAITS } from "./event-traits";
 import { LIMITS } from "./limits";
@@ -45,6 +46,10 @@ export interface DiceSources {
 
 export type Handlers<Types extends CommandType> = { [Type in Types]: (turn: Turn, command: CommandOf<Type>) => void };
 
+export interface Sent extends SentStep {
+  from: string;
+}
+
 type NewPrompt<P = Prompt> = P extends Prompt ? Omit<P, "id" | "order" | "characterId"> : never;
 type Visibility = Partial<Pick<Event, "sight" | "masked" | "trigger" | "secret">>;
 
@@ -69,6 +74,10 @@ export class Turn implements TurnDice {
   occasions = new Map<string, Occasion[]>();
   /** For each character, the triggers that have had their one firing. */
   fired = new Map<string, readonly number[]>();
+  /** Steps that are on their way from one character's trigger to others. */
+  sent: Sent[] = [];
+  /** Whom the steps for an "ally" reach. */
+  allyId?: string;
   readonly rolls: Rolls;
   readonly dice: Dice;
   readonly appDice: Dice;
@@ -134,9 +143,15 @@ export class Turn implements TurnDice {
 
   /**
    * Plays parts in order, each for one character. They may hand each other nothing but what is in this turn, since the
-   * odds count one part at a time and leave out other people's.
+   * odds count one part at a time and leave out other people's. A part that is nobody's is always played. `notices`
+   * names the occasions that a part brings itself, as against those that follow from a loss.
    */
-  inParts<Part>(parts: readonly Part[], _whose: (part: Part) => string, play: (part: Part) => void): void {
+  inParts<Part>(
+    parts: readonly Part[],
+    _whose: (part: Part) => string | null,
+    play: (part: Part) => void,
+    _notices: readonly When[] = [],
+  ): void {
     for (const part of parts) play(part);
   }
 

@@ -1,6 +1,21 @@
 import type { Roll } from "./dice";
 
+/** Each gives 1 or 0. */
+export const COMPARISONS = {
+  "<": (a: number, b: number): number => Number(a < b),
+  "<=": (a: number, b: number): number => Number(a <= b),
+  ">": (a: number, b: number): number => Number(a > b),
+  ">=": (a: number, b: number): number => Number(a >= b),
+  "=": (a: number, b: number): number => Number(a === b),
+};
+export type Comparison = keyof typeof COMPARISONS;
+
+export function isComparison(operator: string): operator is Comparison {
+  return Object.hasOwn(COMPARISONS, operator);
+}
+
 export const OPERATIONS = {
+  ...COMPARISONS,
   "+": (a: number, b: number): number => a + b,
   "-": (a: number, b: number): number => a - b,
   "*": (a: number, b: number): number => a * b,
@@ -9,6 +24,13 @@ export const OPERATIONS = {
   max: Math.max,
 };
 export type Operator = keyof typeof OPERATIONS;
+
+const SIGNS: Partial<Record<Operator, string>> = { "-": "−", "*": "×", "/": "÷", "<=": "≤", ">=": "≥" };
+
+/** As a book prints it. */
+export function signOf(operator: Operator): string {
+  return SIGNS[operator] ?? operator;
+}
 
 export interface DiceGroup {
   count: number;

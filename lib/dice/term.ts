@@ -1,11 +1,11 @@
-import { asSum, type DiceGroup, OPERATIONS, type RolledAmount, type Term } from "./arithmetic";
+import { asSum, type DiceGroup, isComparison, OPERATIONS, type RolledAmount, signOf, type Term } from "./arithmetic";
 import { type Dice, MAX_AMOUNT, type Roll, sum } from "./dice";
 import { type Distribution, distributionOf, mapped } from "./odds";
 
 export type { DiceGroup, Term };
 
 /** A house rule's loss or gain is whole, never negative, and never past the largest amount. */
-function held(value: number): number {
+export function heldAmount(value: number): number {
   return Math.max(0, Math.min(MAX_AMOUNT, Math.floor(value)));
 }
 
@@ -26,8 +26,10 @@ export function describeTerm(term: Term, spell = ({ count, sides }: DiceGroup): 
     const text = describeTerm(part, spell);
     return bare || typeof part === "number" || "sides" in part || part.operator.startsWith("m") ? text : `(${text})`;
   };
-  const sign = { "+": "+", "-": "−", "*": "×", "/": "÷" }[operator];
-  return `${side(left, operator === "+" || operator === "-")} ${sign} ${side(right, operator === "+")}`;
+  const bindsFirst = (part: Term): boolean =>
+    typeof part === "object" && "operator" in part && !isComparison(part.operator);
+  const adds = operator === "+" || operator === "-";
+  return `${side(left, adds && bindsFirst(left))} ${signOf(operator)} ${side(right, operator === "+" && bindsFirst(right))}`;
 }
 
 function valueWith(term: Term, totalOf: (dice: DiceGroup) => number): number {
@@ -56,14 +58,14 @@ export function rollGroups(term: Term, dice: Dice, purposeOf: (group: number) =>
 
 export function rollTerm(term: Term, dice: Dice, purpose: string): RolledAmount {
   const rolled = rollGroups(term, dice, (group) => (group === 1 ? purpose : `${purpose} ${group}`));
-  return { ...rolled, total: held(rolled.total) };
+  return { ...rolled, total: heldAmount(rolled.total) };
 }
 
 export function termDistribution(term: Term): Distribution {
-  return mapped(distributionOf(term), held);
+  return mapped(distributionOf(term), heldAmount);
 }
 
 /** The value of a term that has no dice, or null. */
 export function fixedValue(term: Term): number | null {
-  return typeof term === "number" ? held(term) : null;
+  return typeof term === "number" ? heldAmount(term) : null;
 }

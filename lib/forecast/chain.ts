@@ -3,11 +3,12 @@ import { triggerContext } from "@/lib/campaign/characters/status";
 import type { Character } from "@/lib/campaign/schema/character";
 import { BranchingDice } from "@/lib/dice/branching";
 import { rollTriggers } from "@/lib/rules/house/roll-triggers";
-import { changeIn, type Occasion, reaches, setOff, type TriggerContext } from "@/lib/rules/house/triggers";
+import { type Occasion, reaches, setOff, type TriggerContext } from "@/lib/rules/house/triggers";
 import type { Cause } from "@/lib/rules/incarnum/events";
 import { type Formula, namesIn, parseFormula } from "@/lib/rules/pack/formula";
 import type { Name } from "@/lib/rules/pack/names";
-import { allSteps, rulesOf } from "@/lib/rules/pack/pack";
+import { rulesOf } from "@/lib/rules/pack/pack";
+import { formulasIn } from "@/lib/rules/pack/uses";
 import type { Work } from "@/lib/slices";
 import { type Beat, happens } from "./day";
 import { type Move, movesOf } from "./moves";
@@ -73,12 +74,9 @@ export class Chain {
     this.context = triggerContext(subject, character);
     this.width = character.maxIncarnum + 1;
     const formulas = [rules.strainDc, rules.strainLoss, rules.vileDc, rules.vileLoss, rules.longRestGain];
-    this.movesNeedIncarnum = anyNames(formulas, "incarnum");
-    const steps = allSteps(rules.triggers.flatMap((trigger) => trigger.do));
-    this.triggersNeedLevel = anyNames(
-      steps.map((step) => ("save" in step ? step.save.dc : (changeIn(step)?.[1] ?? 0))),
-      "level",
-    );
+    const changes = rules.tags.flatMap((tag) => Object.values(tag.changes ?? {}));
+    this.movesNeedIncarnum = anyNames([...formulas, ...changes], "incarnum");
+    this.triggersNeedLevel = anyNames(rules.triggers.flatMap(formulasIn), "level");
     this.hasTriggers = rules.triggers.some((trigger) => trigger.when !== "tapped" && reaches(trigger, character));
   }
 

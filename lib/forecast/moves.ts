@@ -66,7 +66,7 @@ export function movesOf(beat: Beat, who: Character, subject: Subject): Move[] {
     for (const [turn, chance] of turns) {
       const { noticed, cause, amount } = turn;
       const after = { ...turn.character(who.id), incarnum: who.incarnum, possessed: false };
-      const key = changeKey(after, fresh) + noticed.map(({ when }) => when);
+      const key = changeKey(after, fresh, turn.rules) + noticed.map(({ when }) => when);
       const move = moves.get(key) ?? {
         who: after,
         amounts: [],

@@ -3,8 +3,18 @@ import { packIn } from "@/lib/campaign/house/pack-file";
 import type { CommandOf } from "@/lib/campaign/schema/commands";
 import type { PackFile } from "@/lib/campaign/schema/pack";
 import { AUTHORS, type Numbers } from "@/lib/rules/pack/numbers";
-import { findNamed, type Pack, type RollTable, type Step, sameName, type Trigger } from "@/lib/rules/pack/pack";
+import {
+  type Feature,
+  findNamed,
+  mapSteps,
+  type Pack,
+  type RollTable,
+  type Step,
+  type TagRule,
+  type Trigger,
+} from "@/lib/rules/pack/pack";
 import type { Rulings } from "@/lib/rules/pack/rulings";
+import { sameName } from "@/lib/rules/pack/same-name";
 import { triggersRollingOn } from "@/lib/rules/pack/secrets";
 import { NUMBER_NAMES, quoted } from "@/lib/words/terms";
 
@@ -18,6 +28,10 @@ export interface DraftTrigger {
   trigger: Trigger;
 }
 
+export interface DraftTag extends TagRule {
+  id: string;
+}
+
 export interface DraftTable extends RollTable {
   id: string;
   /** As typed or pasted. `rows` is empty while this cannot be read. */
@@ -29,35 +43,28 @@ export interface Draft {
   /** The adopted rules that it began from. */
   base: Pack;
   name: string;
+  off: Feature[];
   numbers: Partial<Numbers>;
   settings: Partial<Rulings>;
+  tags: DraftTag[];
   tables: DraftTable[];
   triggers: DraftTrigger[];
 }
 
 function withTablesAs(steps: readonly Step[], rename: (table: string) => string): Step[] {
-  return steps.map((step) => {
-    if ("table" in step) return { table: rename(step.table) };
-    if (!("save" in step)) return step;
-    const { failed, succeeded } = step.save;
-    return {
-      save: {
-        ...step.save,
-        ...(failed && { failed: withTablesAs(failed, rename) }),
-        ...(succeeded && { succeeded: withTablesAs(succeeded, rename) }),
-      },
-    };
-  });
+  return mapSteps(steps, (step) => ("table" in step ? { ...step, table: rename(step.table) } : step));
 }
 
 /** A trigger with the name of one that is adopted already takes its place, and its bearers. */
 export function draftOf(file: PackFile, base: Pack): Draft {
-  const { name, numbers, tables, triggers } = packIn(file, base);
+  const { name, off, numbers, tags, tables, triggers } = packIn(file, base);
   const idOf = (table: string): string => table.toLowerCase();
   return {
     base,
     name,
+    off,
     numbers,
+    tags: tags.map((tag) => ({ ...tag, id: tag.name.toLowerCase() })),
     settings: file.settings ?? {},
     tables: tables.map((table) => ({ ...table, id: idOf(table.name) })),
     triggers: triggers.map((trigger) => ({
@@ -93,10 +100,18 @@ export function packOfDraft(draft: Draft): Pack {
   const numbers = Object.entries(draft.numbers).filter(([key, value]) => !isAuthors(key as keyof Numbers, value));
   return {
     name: draft.name.trim(),
+    off: draft.off,
     numbers: Object.fromEntries(numbers),
+    tags: draft.tags.map(({ id: _, secret, ...tag }) => ({
+      ...tag,
+      name: tag.name.trim(),
+      ...(secret && !tag.changes && !tag.chosen && { secret }),
+    })),
     tables: draft.tables.map((table) => ({
       name: table.name.trim(),
       rows: table.rows,
+      ...(table.dice && { dice: table.dice }),
+      ...(table.until && { until: table.until }),
       secret: isSecretIn(draft, table),
     })),
     triggers: draft.triggers.map((each) => triggerIn(draft, each)),
@@ -117,10 +132,12 @@ export function withPackAdded(draft: Draft, file: PackFile): Draft {
   const both = draftOf(
     {
       name: mine.name || file.name,
+      off: [...new Set([...mine.off, ...(file.off ?? [])])],
+      tags: joined(mine.tags, file.tags),
       numbers: { ...mine.numbers, ...file.numbers },
       settings: { ...draft.settings, ...file.settings },
       tables: joined(mine.tables, packIn(file, mine).tables),
-      triggers: joined(mine.triggers, file.triggers),
+      triggers: joined(mine.triggers, packIn(file).triggers),
     },
     draft.base,
   );
@@ -145,7 +162,8 @@ export function displacedBy(file: PackFile, own: Pack): string[] {
       .map(({ name }) => `The ${kind} ${quoted(name)}`);
   return [
     ...numbers.map((key) => NUMBER_NAMES[key]),
-    ...named("trigger", own.triggers, file.triggers),
+    ...named("tag", own.tags, file.tags),
+    ...named("trigger", own.triggers, packIn(file).triggers),
     ...named("table", own.tables, packIn(file, own).tables),
   ];
 }

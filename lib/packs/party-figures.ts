@@ -43,7 +43,9 @@ function termInWords(term: Term, withDice: boolean): string {
 
 /** The formula must be a valid one. */
 export function formulaFigures(formula: Formula, party: readonly Character[], rules: HouseRules): Figure[] {
-  const varying = namesIn(parseFormula(formula)).find((name) => name === "level" || name === "cr");
+  const varying = namesIn(parseFormula(formula)).find(
+    (name): name is "level" | "cr" => name === "level" || name === "cr",
+  );
   const known = new Map<string, string>();
   const at = (who: Character, circumstances: Circumstances): string => {
     const term = termFor(formula, who, rules, circumstances);
@@ -87,6 +89,8 @@ export function numberFigures(key: keyof Numbers, party: readonly Character[], r
       return formulaFigures(rules[key], party, rules).map(({ who, comes }) => ({ who, comes: `DC ${comes}` }));
     case "strainFromLevel":
       return pinnedSpells(party, "that are too low to Strain", ({ level }) => level < rules.strainFromLevel);
+    case "strainSave":
+      return [];
     case "strainOnSuccess":
       return [
         { who: "On a success", comes: rules[key] === "half" ? halvingInWords(rules) : "A good save makes magic free." },

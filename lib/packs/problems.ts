@@ -5,8 +5,9 @@ import { type Blank, checkFormula } from "@/lib/rules/house/check-formula";
 import { checkPack, checkStoredPack } from "@/lib/rules/house/check-pack";
 import type { Formula } from "@/lib/rules/pack/formula";
 import { AUTHORS, type Numbers } from "@/lib/rules/pack/numbers";
-import { findNamed, type HouseRules, type Pack } from "@/lib/rules/pack/pack";
+import { findNamed, type HouseRules, NO_PACK, type Pack } from "@/lib/rules/pack/pack";
 import type { Rulings } from "@/lib/rules/pack/rulings";
+import { tagsGivenBy } from "@/lib/rules/pack/uses";
 import { NUMBER_NAMES, quoted } from "@/lib/words/terms";
 
 export interface Problem {
@@ -42,9 +43,12 @@ function problemsInTriggers(pack: Pack, settings: Rulings): Problem[] {
   const tables = pack.tables.flatMap((table) =>
     findNamed(pack.tables, table.name) === table ? { name: table.name, rows: [] } : [],
   );
+  // A trigger may count a tag that another one gives.
+  const known = [...pack.tags.map(({ name }) => name), ...pack.triggers.flatMap(tagsGivenBy)];
+  const tags = [...new Set(known.map((name) => name.toLowerCase()))].map((name) => ({ name }));
   return pack.triggers.flatMap((trigger, index) =>
     firstProblemIn(
-      { name: "", numbers: { lethalExhaustion, maxIntegrity }, tables, triggers: [trigger] },
+      { ...NO_PACK, numbers: { lethalExhaustion, maxIntegrity }, tags, tables, triggers: [trigger] },
       settings,
       checkStoredPack,
     ).map(({ blank, why }) => ({ blank: blank.replace("triggers.0", `triggers.${index}`), why })),
@@ -67,8 +71,8 @@ export function problemsIn(pack: Pack, settings: Rulings): Problem[] {
 export function placeOf(blank: string, pack: Pack): string {
   const [shelf, key] = blank.split(".");
   if (shelf === "numbers") return NUMBER_NAMES[key as keyof Numbers];
-  if (key === undefined || (shelf !== "triggers" && shelf !== "tables")) return "The rules";
+  if (key === undefined || (shelf !== "triggers" && shelf !== "tables" && shelf !== "tags")) return "The rules";
   const name = pack[shelf][Number(key)]?.name;
-  const kind = shelf === "tables" ? "table" : "trigger";
+  const kind = shelf.slice(0, -1);
   return name ? `The ${kind} ${quoted(name)}` : `A ${kind}`;
 }

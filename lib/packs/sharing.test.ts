@@ -28,6 +28,8 @@ describe("a shared pack", () => {
     expect(readPackLink(LINK)).toEqual({
       format: "incarnum-rules",
       formatVersion: 2,
+      off: [],
+      tags: [],
       name: "Ærø's dark 🌑",
       numbers: { strainLoss: "2d6" },
       tables: [],

@@ -2,18 +2,11 @@ import type { System } from "@/lib/campaign/schema/character";
 import type { PackFile } from "@/lib/campaign/schema/pack";
 import type { Name } from "@/lib/rules/pack/names";
 import type { Numbers } from "@/lib/rules/pack/numbers";
-import { allSteps, type Step, type When } from "@/lib/rules/pack/pack";
-
-export const STEP_KINDS = ["lose", "gain", "exhaustion", "mark", "save", "table", "tag"] as const;
-export type StepKind = (typeof STEP_KINDS)[number];
-
-export function kindOf(step: Step): StepKind {
-  return Object.keys(step)[0] as StepKind;
-}
+import { allSteps, kindOf, type StepKind, type When } from "@/lib/rules/pack/pack";
 
 type Part = keyof Numbers | When | StepKind | Name;
 
-const IN_EITHER: Part[] = ["dawn", "longRest", "cast", "tapped", "table", "tag", "level"];
+const IN_EITHER: Part[] = ["dawn", "longRest", "cast", "tapped", "table", "tag", "untag", "level", "amount"];
 const IN_CORRUPTION: Part[] = [
   "maxIntegrity",
   "corruptsFromLevel",
@@ -22,6 +15,7 @@ const IN_CORRUPTION: Part[] = [
   "fumbled",
   "mutation",
   "mark",
+  "unmark",
   "integrity",
   "void",
 ];
@@ -31,9 +25,10 @@ export function belongsTo(part: Part, systems: readonly System[]): boolean {
   return IN_EITHER.includes(part) || systems.includes(IN_CORRUPTION.includes(part) ? "corruption" : "incarnum");
 }
 
-export function systemsUsedBy({ numbers = {}, triggers = [] }: PackFile): System[] {
+export function systemsUsedBy({ numbers = {}, tags = [], triggers = [] }: PackFile): System[] {
   const parts = [
     ...(Object.keys(numbers) as (keyof Numbers)[]),
+    ...tags.flatMap(({ changes }): Part[] => (changes ? ["strainLoss"] : [])),
     ...triggers.flatMap((trigger) => [trigger.when, ...allSteps(trigger.do).map(kindOf)]),
   ].filter((part) => !IN_EITHER.includes(part));
   return (["incarnum", "corruption"] as const).filter((system) => parts.some((part) => belongsTo(part, [system])));

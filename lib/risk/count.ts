@@ -11,7 +11,10 @@ import { BranchingDice, CERTAIN, merged, type Ways } from "@/lib/dice/branching"
 import type { Dice } from "@/lib/dice/dice";
 import { isRefusal } from "@/lib/refusal";
 import { hasJoinedTheVoid } from "@/lib/rules/corruption/track";
-import { type Focus, stateKey, Trial } from "./trial";
+import { reaches } from "@/lib/rules/house/triggers";
+import type { When } from "@/lib/rules/pack/pack";
+import { reachesOthers } from "@/lib/rules/pack/uses";
+import { type Focus, focusOn, stateKey, Trial } from "./trial";
 
 /** Little enough to count between two keystrokes. */
 const WORK = 600_000;
@@ -55,9 +58,23 @@ function meanOf(ends: Ways<Character>, value: (who: Character) => number | boole
   return ends.reduce((total, [who, chance]) => total.add(chance.mul(Number(value(who)))), new Fraction(0));
 }
 
-/** This character, and those whose fate can change theirs within a command: a caster who falls takes a Bless along. */
-function swaying({ characters }: State, id: string): Set<string> {
-  const ids = new Set([id]);
+/** Any loss, wound or step can bring these about, for anyone. */
+const KNOCK_ONS: When[] = ["fallsBelow", "droppedToZeroHp", "possessed", "released", "mutation"];
+
+/** Those with a trigger that is aimed at others, and that this command or a save after it may set off. */
+function sendersIn({ characters, rules }: State, { occasions }: Focus): string[] {
+  const aimed = rules.triggers.filter(reachesOthers);
+  const maySend = (who: Character): boolean =>
+    aimed.some(
+      (trigger) =>
+        reaches(trigger, who) && (KNOCK_ONS.includes(trigger.when) || occasions.get(who.id)?.has(trigger.when)),
+    );
+  return [...characters.values()].filter(maySend).map(({ id }) => id);
+}
+
+/** These characters, and those whose fate can change theirs within a command: a caster who falls takes a Bless along. */
+function swaying({ characters }: State, first: readonly string[]): Set<string> {
+  const ids = new Set(first);
   for (const each of ids) {
     for (const other of characters.values()) if (other.concentratingOn.includes(each)) ids.add(other.id);
   }
@@ -79,25 +96,29 @@ function owesSave(prompts: State["prompts"], ids: ReadonlySet<string>): boolean 
 
 class Count {
   private readonly dice = new BranchingDice();
-  private readonly nobody: Focus = { ids: new Set(), skipped: new Set() };
+  private readonly nobody: Focus = focusOn(new Set());
   /** With nobody's own parts played. It is all that most commands need, and says who needs more. */
   private readonly shared: Ways<State>;
+  /** Everyone is followed together with these. */
+  private readonly senders: string[];
 
   constructor(private readonly attempt: Attempt) {
     this.shared = this.played(this.nobody);
+    this.senders = sendersIn(attempt.state, this.nobody);
   }
 
   /** Whether the command can change this character, or they owe a save. */
   concerns({ id }: Character): boolean {
     const { characters, prompts } = this.attempt.state;
+    const savers = new Set([id, ...this.senders]);
     const touches = (state: State): boolean =>
-      state.characters.get(id) !== characters.get(id) || owesSave(state.prompts, new Set([id]));
-    return this.hasParts(id) || owesSave(prompts, new Set([id])) || this.shared.some(([state]) => touches(state));
+      state.characters.get(id) !== characters.get(id) || owesSave(state.prompts, savers);
+    return this.hasParts(id) || owesSave(prompts, savers) || this.shared.some(([state]) => touches(state));
   }
 
   riskTo(before: Character): Risk {
     const { state, commands } = this.attempt;
-    const focus: Focus = { ids: swaying(state, before.id), skipped: new Set() };
+    const focus = focusOn(swaying(state, [before.id, ...this.senders]));
     const played = this.hasParts(before.id) ? this.played(focus) : this.shared;
     const inEach = (ways: Ways<State>): Ways<Character> =>
       ways.map(([{ characters }, chance]) => [characters.get(before.id) ?? before, chance]);
@@ -119,7 +140,7 @@ class Count {
   }
 
   private hasParts(id: string): boolean {
-    return [...swaying(this.attempt.state, id)].some((each) => this.nobody.skipped.has(each));
+    return [...swaying(this.attempt.state, [id, ...this.senders])].some((each) => this.nobody.skipped.has(each));
   }
 
   private played(focus: Focus): Ways<State> {

@@ -1,14 +1,17 @@
+import type { Character } from "@/lib/campaign/schema/character";
 import type { State } from "@/lib/campaign/state";
-import { type Sending, Turn } from "@/lib/campaign/turn";
+import { type Sending, type Sent, Turn } from "@/lib/campaign/turn";
 import type { BranchingDice } from "@/lib/dice/branching";
 import type { Dice } from "@/lib/dice/dice";
 import { changeKey, type Occasion, setOff } from "@/lib/rules/house/triggers";
+import { rulesOf, type When } from "@/lib/rules/pack/pack";
 
 /** All that one part of a command hands on to the next. */
 interface Progress {
   state: State;
   occasions: [id: string, occasions: Occasion[]][];
   fired: [id: string, fired: readonly number[]][];
+  sent: Sent[];
 }
 
 /** Two states have the same key if they differ from `start` in the same ways, as far as these characters go. */
@@ -16,7 +19,7 @@ export function stateKey(state: State, start: State, counts: (id: string) => boo
   let key = "";
   for (const [id, who] of state.characters) {
     const was = start.characters.get(id);
-    if (who !== was && counts(id)) key += `${id}${changeKey(who, was ?? {})}`;
+    if (who !== was && counts(id)) key += `${id}${changeKey(who, was ?? {}, rulesOf(start))}`;
   }
   for (const prompt of state.prompts.values()) {
     if (prompt.kind !== "save" || !counts(prompt.characterId)) continue;
@@ -30,6 +33,12 @@ export interface Focus {
   ids: ReadonlySet<string>;
   /** Gains whoever had a part that was left out. */
   skipped: Set<string>;
+  /** Gains the occasions that the command itself can bring to each character. */
+  occasions: Map<string, Set<When>>;
+}
+
+export function focusOn(ids: ReadonlySet<string>): Focus {
+  return { ids, skipped: new Set(), occasions: new Map() };
 }
 
 /** One of the many runs of a command that together give its odds. It keeps no log. */
@@ -49,10 +58,28 @@ export class Trial extends Turn {
 
   override tell(): void {}
 
-  override inParts<Part>(parts: readonly Part[], whose: (part: Part) => string, play: (part: Part) => void): void {
+  override notice(who: Character, occasions: readonly Occasion[]): void {
+    this.foresee(
+      who.id,
+      occasions.map(({ when }) => when),
+    );
+    super.notice(who, occasions);
+  }
+
+  override inParts<Part>(
+    parts: readonly Part[],
+    whose: (part: Part) => string | null,
+    play: (part: Part) => void,
+    notices: readonly When[] = [],
+  ): void {
     const { ids, skipped } = this.focus;
-    for (const id of parts.map(whose)) if (!ids.has(id)) skipped.add(id);
-    const played = parts.filter((part) => ids.has(whose(part)));
+    const played = parts.filter((part) => {
+      const id = whose(part);
+      if (id === null || ids.has(id)) return true;
+      skipped.add(id);
+      this.foresee(id, notices);
+      return false;
+    });
     if (played.length === 0) return;
     const start = this.state;
     const next = (progress: Progress, round: number): Progress | null => {
@@ -65,19 +92,27 @@ export class Trial extends Turn {
     this.resume(this.appDice.inRounds(this.progress(), next, (progress) => this.keyOf(progress, start)));
   }
 
-  private keyOf({ state, occasions, fired }: Progress, start: State): string {
+  private foresee(id: string, whens: readonly When[]): void {
+    const { occasions } = this.focus;
+    for (const when of whens) occasions.set(id, (occasions.get(id) ?? new Set<When>()).add(when));
+  }
+
+  private keyOf({ state, occasions, fired, sent }: Progress, start: State): string {
     const due = occasions.map(([id, each]) => [
       id,
       setOff({ who: this.character(id), due: [], fired: [] }, each, this.rules).due,
     ]);
-    return stateKey(state, start, () => true) + JSON.stringify([due, fired.map(([id, each]) => [id, each.toSorted()])]);
+    const steps = sent.map(({ from, purpose, step }) => [from, purpose, step]);
+    const done = fired.map(([id, each]) => [id, each.toSorted()]);
+    return stateKey(state, start, () => true) + JSON.stringify([due, done, steps]);
   }
 
   private progress(): Progress {
-    return { state: this.state, occasions: [...this.occasions], fired: [...this.fired] };
+    return { state: this.state, occasions: [...this.occasions], fired: [...this.fired], sent: this.sent };
   }
 
-  private resume({ state, occasions, fired }: Progress): void {
+  private resume({ state, occasions, fired, sent }: Progress): void {
+    this.sent = sent;
     this.state = state;
     this.occasions = new Map(occasions);
     this.fired = new Map(fired);

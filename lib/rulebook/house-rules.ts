@@ -3,12 +3,16 @@ import type { Pack } from "@/lib/rules/pack/pack";
 import { isolated, termsOf } from "@/lib/words/terms";
 import { ruling } from "./clauses";
 import type { Clause, Section } from "./section";
+import { tableInWords, tagInWords } from "./tag-words";
 import { triggerInWords } from "./trigger-words";
 
 /** How any pack is played. */
 export function packRulings(settings: Pick<Settings, "systems">): Clause[] {
   const { dm } = termsOf(settings);
   const fifthEdition = [
+    ruling(
+      "Tags change a number in the order listed, each once, and never below 0. A loss is changed after the save, unless that spares all of it.",
+    ),
     ruling("A trigger's saves are rolled at once, with your toggles. Its dice always roll in the app."),
     ruling(
       "Triggers take no Incarnum from the Possessed and give them none. Casting a cantrip is not casting, to them.",
@@ -20,14 +24,16 @@ export function packRulings(settings: Pick<Settings, "systems">): Clause[] {
     ),
     ...(settings.systems.includes("incarnum") ? fifthEdition : []),
     ruling(`Triggers pass by those who are gone. A correction by the ${dm} or a change of rules sets none off.`),
-    ruling(`A row rolled on a table stays on your card as a tag until the ${dm} removes it. It moves no number.`),
+    ruling("A step for others is rolled once, and each of them makes their own save. It reaches only those present."),
+    ruling(`Unless its table says otherwise, a rolled row stays on your card as a tag until the ${dm} removes it.`),
   ];
 }
 
 /** What a table has added. Nothing, for a pack that only changes numbers. */
-export function houseSections({ triggers, tables }: Pack, settings: Pick<Settings, "systems">): Section[] {
-  if (triggers.length + tables.length === 0) return [];
+export function houseSections({ tags, triggers, tables }: Pack, settings: Pick<Settings, "systems">): Section[] {
+  if (tags.length + triggers.length + tables.length === 0) return [];
   const clauses = [
+    ...tags.map((tag): Clause => ({ source: "table", text: `${isolated(tag.name)}. ${tagInWords(tag, settings)}` })),
     ...triggers.map(
       (trigger): Clause => ({
         source: "table",
@@ -35,7 +41,7 @@ export function houseSections({ triggers, tables }: Pack, settings: Pick<Setting
       }),
     ),
     ...tables.map(
-      ({ name, rows }): Clause => ({ source: "table", text: `${isolated(name)}, a table to roll on.`, rows }),
+      (table): Clause => ({ source: "table", text: tableInWords(table, settings), rows: table.rows, dice: table.dice }),
     ),
     ...packRulings(settings),
   ];

@@ -111,9 +111,9 @@ export const incarnumFeatures = (numbers: Numbers): Section[] => [
       ),
       ruling("The largest dice come back first, and the DM can change which."),
       srd(
-        "You regain your HP and shed one level of Exhaustion, even one from Pushing Past. The DM can withhold that, as when there is no food or drink.",
+        "You regain your HP and shed one level of Exhaustion. The DM can withhold that, as when there is no food or drink. A level from Pushing Past goes like any other.",
       ),
-      ruling("A Taste of Darkness is ready again. Temporary HP, a Whisper bonus and your save toggles end."),
+      ruling("A Taste of Darkness is ready again. A Whisper bonus ends. Temporary HP and your save toggles end."),
       ruling(
         "The DM leaves out anyone who was interrupted, is at 0 HP or rested too recently, and is warned of two rests in a row. Several nights of downtime count as that many rests.",
       ),
@@ -161,7 +161,7 @@ export const incarnumFeatures = (numbers: Numbers): Section[] => [
         "The app keeps your Incarnum, Hit Dice, Exhaustion and temporary HP. Hit points are up to you: without a maximum on your sheet, it tells you what to write on paper.",
       ),
       ruling(
-        "With a maximum entered, damage takes temporary HP first, dropping to 0 offers A Taste of Darkness, and rests heal you.",
+        "With a maximum entered, damage takes temporary HP first, and rests heal you. Dropping to 0 offers A Taste of Darkness.",
       ),
     ],
   },

@@ -53,9 +53,11 @@ function bandsInWords({ maxIncarnum }: Numbers): string {
   return floors.join(", ");
 }
 
-function strainSave({ strainFromLevel: from, strainAbility, strainDc }: Numbers): string {
+function strainSave({ strainFromLevel: from, strainSave: hasSave, strainAbility, strainDc }: Numbers): string {
   if (from >= NO_STRAIN_LEVEL) return "No spell Strains.";
-  const save = `calls for ${withArticle(ABILITY_NAMES[strainAbility])} save against DC ${formulaInWords(strainDc)}.`;
+  const save = hasSave
+    ? `calls for ${withArticle(ABILITY_NAMES[strainAbility])} save against DC ${formulaInWords(strainDc)}.`
+    : "Strains you, with no save.";
   if (from === 0) return `Each spell, even a cantrip, ${save}`;
   return `Each spell of level ${from} or higher ${save} ${from === 1 ? "Cantrips" : "Lesser spells"} are free.`;
 }
@@ -120,7 +122,7 @@ export const incarnumLosses = (numbers: Numbers): Section[] => [
         "Possessed is not dead. Your actions lock and the DM tells what you do. The spell that took you to 0 still goes off.",
       ),
       ruling(
-        "Only the DM's Release ends it, with 1 Incarnum or more. Rests, Pushing Past and gifts to the party pass you by.",
+        "Only the DM's Release ends it, with 1 Incarnum or more. Rests and gifts to the party pass you by. So does Pushing Past.",
       ),
       ruling(
         "While you are Possessed the DM may send you an urge: a private word from what holds you. It moves no number, a new one replaces it, and a Release ends it.",
@@ -137,14 +139,22 @@ export const incarnumLosses = (numbers: Numbers): Section[] => [
     id: "strain",
     title: "Strain",
     clauses: [
-      tunable(numbers, "Casting {strainFromLevel} calls for a {strainAbility} save against DC {strainDc}.", strainSave),
       tunable(
         numbers,
-        "Fail and you lose {strainLoss} Incarnum. Succeed and you lose {strainOnSuccess}.",
-        (n) =>
-          `Fail and you lose ${amountOf(n.strainLoss, "Incarnum")}. Succeed and you lose ${n.strainOnSuccess === "half" ? "half of that, rounded down" : "nothing"}.`,
+        `Casting {strainFromLevel} {strainSave}${numbers.strainSave ? " of {strainAbility} against DC {strainDc}" : ""}.`,
+        strainSave,
       ),
-      ...(numbers.strainOnSuccess === "half" ? [ruling(halvingInWords(numbers))] : []),
+      tunable(
+        numbers,
+        numbers.strainSave
+          ? "Fail and you lose {strainLoss} Incarnum. Succeed and you lose {strainOnSuccess}."
+          : "You lose {strainLoss} Incarnum.",
+        (n) =>
+          !n.strainSave
+            ? `You lose ${amountOf(n.strainLoss, "Incarnum")}.`
+            : `Fail and you lose ${amountOf(n.strainLoss, "Incarnum")}. Succeed and you lose ${n.strainOnSuccess === "half" ? "half of that, rounded down" : "nothing"}.`,
+      ),
+      ...(numbers.strainSave && numbers.strainOnSuccess === "half" ? [ruling(halvingInWords(numbers))] : []),
       srd(
         "Use the level you cast at: upcasting raises the DC. A warlock's spells use the pact slot's level, and an invocation uses its own.",
       ),

@@ -23,6 +23,10 @@ export const ONE_OF: Partial<Record<keyof Numbers, Options>> = {
   strainFromLevel: between({ min: 0, max: NO_STRAIN_LEVEL }, (level) =>
     level === NO_STRAIN_LEVEL ? "no spell" : spellsFrom(level),
   ),
+  strainSave: [
+    [true, "calls for a save"],
+    [false, "Strains, with no save"],
+  ],
   strainAbility: ABILITY_OPTIONS,
   strainOnSuccess: [
     ["half", "half"],

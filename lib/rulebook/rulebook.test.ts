@@ -87,7 +87,7 @@ describe("a table's rulebook", () => {
 
   test.each(Object.keys(AUTHORS))("changing %s makes its clause the table's, beside the original", (key) => {
     const holdsIt = ({ form }) => form?.includes(`{${key}}`);
-    const changed = clausesUnder({ numbers: { [key]: ALL_CHANGED[key] } }).find(holdsIt);
+    const changed = clausesUnder({ numbers: { [key]: { ...ALL_CHANGED, strainSave: false }[key] } }).find(holdsIt);
     expect(changed).toMatchObject({ source: "table", original: clausesUnder({}).find(holdsIt).text });
     expect(changed.text).not.toBe(changed.original);
   });

@@ -5,6 +5,7 @@ import { termsOf } from "@/lib/words/terms";
 import { atTheTable } from "./at-the-table";
 import { coexistence } from "./coexistence";
 import { corruptionSections } from "./corruption";
+import { withoutFeatures } from "./features-off";
 import { fightSections } from "./fight";
 import { houseSections } from "./house-rules";
 import { incarnumFeatures } from "./incarnum-features";
@@ -26,7 +27,12 @@ export function rulebookFor(table: RuledTable): Section[] {
   const { dm } = termsOf(settings);
   return [
     ...houseSections(table.rules, settings),
-    ...(incarnum ? [...incarnumLosses(numbers), ...incarnumFeatures(numbers), ...fightSections(settings)] : []),
+    ...(incarnum
+      ? withoutFeatures(
+          [...incarnumLosses(numbers), ...incarnumFeatures(numbers), ...fightSections(settings)],
+          numbers.off,
+        )
+      : []),
     ...(corruption ? corruptionSections(numbers, dm) : []),
     ...(incarnum && corruption ? [coexistence(numbers)] : []),
     atTheTable(dm, incarnum),

@@ -12,6 +12,7 @@ export interface Clause {
   original?: string;
   /** The rows of a table to roll on. */
   rows?: string[];
+  dice?: string;
 }
 
 export interface Section {

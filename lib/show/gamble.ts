@@ -25,13 +25,14 @@ export function gambleOf(state: State, caster: Character, cast: CommandOf<"cast"
   if (whyCannotAct(caster)) return null;
   const alone = new Map([[caster.id, { ...caster, tags: caster.tags.filter(({ secret }) => !secret) }]]);
   // The saves that the caster owes may be against a foe whom the table has not been told of.
-  const known: State = { ...state, rules: packFor(state, SPECTATOR), characters: alone, prompts: new Map() };
+  const table = { ...state.table, tags: state.table.tags.filter(({ secret }) => !secret) };
+  const known: State = { ...state, table, rules: packFor(state, SPECTATOR), characters: alone, prompts: new Map() };
   const { targetIds: _, ...command } = withSrd(cast, state.settings);
   const plan = planCastIn(state, caster, command);
   const [risk] = stakesIn({ state: known, actor: SCRATCH_DM }, command, playOnScreen).risks;
   const chance = risk?.possession.valueOf() ?? 0;
-  if (!plan.strain || chance === 0) return null;
+  if (!plan.strain?.save || chance === 0) return null;
   const { dc, save } = plan.strain;
-  const needs = dc - save.bonus - sum(save.flats.map(({ value }) => value));
+  const needs = dc.value - save.bonus - sum(save.flats.map(({ value }) => value));
   return { spell: plan.spell?.name ?? null, level: plan.level, needs, chance };
 }

@@ -1,5 +1,6 @@
 import type { CharacterView, EventView } from "@/lib/campaign/schema/view";
-import { ANCHOR_NAMES, CAUSES, counted, type Systems, spellName } from "@/lib/words/terms";
+import { ANCHOR_NAMES, CAUSES, counted, type Systems, signed, spellName, tagLabel } from "@/lib/words/terms";
+import { changesInWords } from "@/lib/words/working";
 import type { RollResult } from "./moment";
 import { thrownIn } from "./thrown";
 
@@ -36,7 +37,14 @@ function noteOf(event: EventView): string | null {
     case "anchored":
       return event.to > event.from ? `Integrity ${event.from} to ${event.to}` : ANCHOR_NAMES[event.outcome];
     case "tag":
-      return event.did === "added" ? event.text : null;
+      return event.did === "added" || event.did === "told" ? tagLabel(event) : null;
+    case "unmarked":
+      return `Integrity ${event.from} to ${event.to}`;
+    case "hp":
+      return event.trigger && event.to !== event.from ? `${signed(event.to - event.from)} HP` : null;
+    case "save":
+    case "incarnum":
+      return event.changes ? changesInWords(event.changes) : null;
     case "concentration":
       return event.did === "failed" ? `${event.spell} is broken` : null;
     case "exhaustion":
@@ -59,7 +67,10 @@ export function resultOf(who: CharacterView, events: EventView[], settings: Syst
   const save =
     events.filter((event) => event.type === "save").find(({ trigger }) => trigger === events[0]?.trigger) ?? null;
   const title =
-    events.map((event) => titleOf(event, settings)).find(Boolean) ?? (save && `${save.ability.toUpperCase()} save`);
+    // A step from someone else's trigger goes by that trigger's name.
+    events[0]?.trigger ??
+    events.map((event) => titleOf(event, settings)).find(Boolean) ??
+    (save && `${save.ability.toUpperCase()} save`);
   if (!title) return null;
   const moves = events.filter((event) => event.type === "incarnum");
   const [first, last] = [moves[0], moves.at(-1)];

@@ -97,7 +97,11 @@ export function ruleChanges({ name, numbers, others }: FactOf<"rules">, fifth: b
   const inPlay = numbers.filter(({ field }) => fifth || CORRUPTION_NUMBERS.includes(field));
   const news = [
     ...inPlay.map(numberChange),
-    ...others.map(({ kind, name, did }) => `The ${kind} ${quoted(name)} is ${did}`),
+    ...others.map(({ kind, name, did }) =>
+      kind === "feature"
+        ? `${name} is switched ${did === "removed" ? "off" : "on"}`
+        : `The ${kind} ${quoted(name)} is ${did}`,
+    ),
   ];
   return [`House rules${name ? `, ${quoted(name)}` : ""}`, ...news].join(". ");
 }

@@ -26,9 +26,13 @@ function tableDice(roll: Roll | undefined): string {
 
 const saying = (text: string | undefined): string => (text ? `: ${quoted(text)}` : "");
 
-function cast({ level, spell, holy, unlisted, waived, withoutMeasure }: FactOf<"cast">, settings: Systems): string {
+function cast(
+  { level, spell, holy, unlisted, waived, withoutMeasure, tags }: FactOf<"cast">,
+  settings: Systems,
+): string {
   const what = `${isolated(spellName({ spell, level }, settings))}${spell && level > 0 ? ` at level ${level}` : ""}`;
   const notes = [
+    tags && `With ${tags.map(quoted).join(", ")}`,
     holy && `Holy, since ${HOLY_BECAUSE[holy]}: no Strain`,
     unlisted && "Not a listed spell, so the DM may rule otherwise",
     waived && "Strain waived",
@@ -67,6 +71,16 @@ function whisperBonus({ bonus, fate }: FactOf<"whisperBonus">): string {
     used: `Spends the Whisper's +${bonus}`,
     expired: `The Whisper's +${bonus} fades`,
   }[fate];
+}
+
+function tagNews({ did, text, count, who }: FactOf<"tag"> & Pick<EventView, "who">): string {
+  const tag = quoted(text);
+  if (count !== undefined) return `${tag} ${did === "lowered" ? "falls to" : "is at"} ${count}`;
+  if (did === "told") return tag;
+  if (did === "ended") return `${tag} ends`;
+  if (did === "full") return `Has no room on the card for ${tag}`;
+  if (!who) return did === "removed" ? `${tag} ends` : `${tag} is on the table`;
+  return `${did === "removed" ? "Is rid of" : "Gains"} ${tag}`;
 }
 
 function dismissal({ kind, refused, lapsed }: FactOf<"dismissed">, dm: string): string {
@@ -157,6 +171,8 @@ export function describeEvent(event: EventView, settings: Systems): string {
       return `The dark whispers${saying(event.text)}`;
     case "marked":
       return marked(event);
+    case "unmarked":
+      return `Corruption fades: Integrity ${event.from} to ${event.to}`;
     case "mutation":
       return "Suffers a Mutation";
     case "mutationDescribed":
@@ -214,9 +230,9 @@ export function describeEvent(event: EventView, settings: Systems): string {
     case "bears":
       return `${event.on ? "Now bears" : "No longer bears"} ${quoted(event.name)}`;
     case "tableRolled":
-      return `Rolls on ${quoted(event.table)}${event.roll ? `${tableDice(event.roll)}: ${event.roll.total}` : ""}`;
+      return `Rolls on ${quoted(event.table)}${event.roll ? `${tableDice(event.roll)}: ${(event.rolled ?? event.roll).total}` : ""}`;
     case "tag":
-      return `${{ added: "Gains", removed: "Is rid of", full: "Has no room on the card for" }[event.did]} ${quoted(event.text)}`;
+      return tagNews(event);
     case "concentration":
       return `${CONCENTRATION[event.did]} ${isolated(event.spell)}`;
     case "heldBy":

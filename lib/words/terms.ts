@@ -79,6 +79,7 @@ export const ANCHOR_NAMES: Record<AnchorOutcome, string> = { ruleOf7: "Rule of 7
 export const NUMBER_NAMES: Record<keyof Numbers, string> = {
   maxIncarnum: "Maximum Incarnum",
   strainFromLevel: "The lowest spell level that Strains",
+  strainSave: "Strain allows a save",
   strainAbility: "The Strain save",
   strainDc: "Strain's DC",
   strainLoss: "Strain's loss",
@@ -99,6 +100,11 @@ export const NUMBER_NAMES: Record<keyof Numbers, string> = {
   anchorHit: "Anchoring on a Hit",
   anchorRuleOf7: "Anchoring on a Rule of 7",
 };
+
+/** "Resolve ×3" */
+export function tagLabel({ text, count = 1 }: { text: string; count?: number }): string {
+  return count > 1 ? `${isolated(text)} ×${count}` : isolated(text);
+}
 
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;

@@ -2,12 +2,13 @@
 
 import { X } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { TriggerButton } from "@/components/features/soul/trigger-buttons";
 import { useCampaign } from "@/components/live/campaign";
 import { Action, ActionForm } from "@/components/ui/action";
 import { Row, Section } from "@/components/ui/card";
 import { Checkbox, Input } from "@/components/ui/input";
 import { Toggle } from "@/components/ui/toggle";
-import { tappable, usesOf, whyNoTap } from "@/lib/campaign/house/buttons";
+import { tappable } from "@/lib/campaign/house/buttons";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { PACK_LIMITS } from "@/lib/rules/pack/pack";
 import { RollOnTable } from "./roll-on-table";
@@ -32,7 +33,9 @@ function Tags({ character: { id: characterId, tags } }: { character: OwnCharacte
                   variant="ghost"
                   size="icon"
                   aria-label={`Remove ${tag.text}`}
-                  run={() => send({ type: "setTag", characterId, secret: false, ...tag, on: false })}
+                  run={() =>
+                    send({ type: "setTag", characterId, text: tag.text, secret: tag.secret ?? false, on: false })
+                  }
                 >
                   <X aria-hidden />
                 </Action>
@@ -92,19 +95,7 @@ export function HouseRulesOf({ character }: { character: OwnCharacter }): ReactN
       )}
       <div className="flex flex-wrap gap-1.5 empty:hidden">
         {tappable(view.rules, character).map((trigger) => (
-          <Action
-            key={trigger.name}
-            className="max-w-full"
-            whyNot={whyNoTap(character, trigger, true)}
-            run={() => send({ type: "useTrigger", characterId: character.id, trigger: trigger.name })}
-          >
-            <bdi className="min-w-0">{trigger.name}</bdi>
-            {trigger.uses && (
-              <span className="font-normal text-mist">
-                {Math.max(0, trigger.uses - usesOf(character, trigger))} left
-              </span>
-            )}
-          </Action>
+          <TriggerButton key={trigger.name} character={character} trigger={trigger} className="max-w-full" />
         ))}
       </div>
       <RollOnTable tables={tables} characters={[character]} />

@@ -9,9 +9,12 @@ import { plays, whyCannotAct } from "@/lib/campaign/characters/status";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { cn } from "@/lib/cn";
 import type { Face } from "@/lib/dice/dice";
+import { describeTerm, fixedValue } from "@/lib/dice/term";
 import { announceGamble } from "@/lib/live/announce-gamble";
 import type { Risk } from "@/lib/risk/count";
+import type { StrainPlan } from "@/lib/rules/incarnum/strain";
 import { HOLY_BECAUSE } from "@/lib/words/terms";
+import { changesInWords, dcInWords } from "@/lib/words/working";
 import { CastChips, Targets } from "./cast-choices";
 import type { Details } from "./casting";
 import { Odds, useRisk } from "./odds";
@@ -22,6 +25,14 @@ import type { CastDraft } from "./use-cast-draft";
 import { type ReadyCast, useCastPlan } from "./use-cast-plan";
 
 const SpellsLeft = deferred(() => import("./spells-left").then((module) => module.SpellsLeft), null);
+
+/** Of a Strain with no save. */
+function costOf({ loss, afterTags }: StrainPlan): string {
+  const fixed = fixedValue(loss);
+  if (fixed === null) return describeTerm(loss);
+  const { value, working } = afterTags(fixed);
+  return working.changes ? `${value} (${changesInWords(working.changes)})` : String(value);
+}
 
 function Forewarning({
   character,
@@ -38,11 +49,12 @@ function Forewarning({
     <p aria-live="polite" className="grid min-w-0 grow text-mist">
       <span>
         <b className="text-moon">{title}</b>
-        {strain && ` · ${describePlan(strain.save)} vs DC ${strain.dc}`}
+        {strain?.save && ` · ${describePlan(strain.save)} vs ${dcInWords(strain.dc.value, strain.dc.working.changes)}`}
+        {strain && !strain.save && ` · costs ${costOf(strain)}`}
       </span>
       {risk ? <Odds risk={risk} /> : strain && <span>Expected loss 0.0 · no risk</span>}
       {holy && <span className="text-holy">Holy, since {HOLY_BECAUSE[holy]}. No Strain.</span>}
-      {strain && ready.doubtsBless && <span>Bless does not help the save for casting it.</span>}
+      {strain?.save && ready.doubtsBless && <span>Bless does not help the save for casting it.</span>}
       {ends && <span className="text-holy">This ends {ends}.</span>}
       {slot === "lacking" && <span className="text-holy">No level {level} slot is left.</span>}
       {mark === "spell" && <span className="text-void">This spell marks Corruption.</span>}
@@ -81,7 +93,11 @@ export function CastRoll({ character, draft }: Props): ReactNode {
       boxes={strain ? strainBoxes(strain) : []}
       dice={draft.dice}
       subject={casting}
-      submit={strain || (!casting && plays(character, "incarnum", settings)) ? "Roll" : "Cast"}
+      submit={
+        (strain && strainBoxes(strain).length > 0) || (!casting && plays(character, "incarnum", settings))
+          ? "Roll"
+          : "Cast"
+      }
       whyNot={whyCannotAct(character) ?? (!casting && "Choose a level or a spell.")}
       button={{ size: "lg", className: "min-h-11 tall:min-h-13" }}
       // Room is kept for the odds where the screen has it, so that the keys and the button stay under the thumb.
@@ -97,7 +113,7 @@ export function CastRoll({ character, draft }: Props): ReactNode {
       {ready && (
         <div className="flex items-start gap-2 text-sm">
           <Forewarning character={character} ready={ready} risk={risk} />
-          {(strain || spendsSlot) && (
+          {(strain?.save || spendsSlot) && (
             <Button variant="ghost" size="sm" aria-expanded={more} onClick={() => change({ more: !more })}>
               Extras
             </Button>
@@ -110,7 +126,9 @@ export function CastRoll({ character, draft }: Props): ReactNode {
           <SpellsLeft character={character} level={ready.plan.level} />
         </div>
       )}
-      {more && strain && <OneOffChoices choices={ready.choices.save ?? {}} onChange={(save) => change({ save })} />}
+      {more && ready?.plan.strain?.save && (
+        <OneOffChoices choices={ready.choices.save ?? {}} onChange={(save) => change({ save })} />
+      )}
       {more && spendsSlot && (
         <Toggle
           pressed={ready?.choices.slot === "none"}

@@ -28,8 +28,9 @@ function throwOf(command: Command, character: OwnCharacter, view: View): Throw |
       // The Whisper bonus rolls no die, and may be spent by now.
       const { strain } = planCast(view, character, { ...command, save: { ...command.save, useWhisper: false } });
       if (!strain) return null;
-      const d20s = { count: strain.save.mode === "normal" ? 1 : 2, sides: 20 };
-      return { cause: spellName(command), groups: [d20s, ...diceIn(strain.loss)] };
+      const d20s = strain.save ? [{ count: strain.save.mode === "normal" ? 1 : 2, sides: 20 }] : [];
+      const groups = [...d20s, ...diceIn(strain.loss)];
+      return groups.length > 0 ? { cause: spellName(command), groups } : null;
     }
     case "answerSave":
       return { cause: "The save", groups: one("d20") };

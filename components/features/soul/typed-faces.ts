@@ -35,7 +35,7 @@ export function termBoxes(term: Term): DiceBox[] {
 }
 
 export function strainBoxes({ save, loss }: StrainPlan): DiceBox[] {
-  return [...saveBoxes(save), ...termBoxes(loss)];
+  return [...(save ? saveBoxes(save) : []), ...termBoxes(loss)];
 }
 
 /** What a box keeps of its text after one more character. Unless `passed` is null, typing goes on with it in the next box. */

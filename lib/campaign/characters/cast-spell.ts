@@ -3,6 +3,8 @@ import { markCorruption } from "@/lib/rules/corruption/marking";
 import { castOccasions } from "@/lib/rules/house/triggers";
 import { spellKey } from "@/lib/rules/incarnum/holy";
 import { strain } from "@/lib/rules/incarnum/strain";
+import { findNamed } from "@/lib/rules/pack/pack";
+import { sameName } from "@/lib/rules/pack/same-name";
 import { ruleOnSpell } from "../handlers/library";
 import { fireTriggers } from "../house/fire-triggers";
 import { LIMITS } from "../limits";
@@ -17,9 +19,9 @@ import { whyCannotAct, whyNotPlaying } from "./status";
 // A phone plays this too, for the odds, so it takes the SRD's facts from the command and does not load the SRD.
 
 export function planCastIn(state: State, caster: Character, cast: CommandOf<"cast">): CastPlan {
-  const { settings, rules, library } = state;
+  const { settings, rules, table, library } = state;
   const asSeen = { ...caster, heldByAnother: heldByAnother(state, caster, caster.id) };
-  return planCast({ settings, rules, spells: library.spells }, asSeen, cast, cast.facts);
+  return planCast({ settings, rules, table, spells: library.spells }, asSeen, cast, cast.facts);
 }
 
 function withAnswer<Answer extends { spell: string }>(answers: readonly Answer[], answer: Answer): Answer[] {
@@ -63,6 +65,13 @@ function checkTargets(turn: Turn, targetIds: readonly string[]): void {
   }
 }
 
+/** As the pack spells them, and in its order. */
+function chosenTags({ rules }: Turn, names: readonly string[] = []): string[] {
+  const unknown = names.find((name) => !findNamed(rules.tags, name)?.chosen);
+  if (unknown !== undefined) throw new Refusal("no_such_tag", `"${unknown}" is not a tag to choose for a cast.`, 404);
+  return rules.tags.flatMap(({ name }) => (names.some((each) => sameName(each, name)) ? name : []));
+}
+
 function spendSlot(turn: Turn, casterId: string, { slot, level }: CastPlan): void {
   const caster = turn.character(casterId);
   if (slot === "lacking") turn.tell({ type: "noSlot", level }, caster);
@@ -80,6 +89,7 @@ export function castSpell(turn: Turn, command: CommandOf<"cast">, isInSrd = fals
   refuseIf(whyCannotAct(caster()));
   if (fumbled) refuseIf(whyNotPlaying(caster(), "corruption", turn.state.settings));
   if (command.spell && command.holy !== undefined) ruleOnSpell(turn, { name: command.spell, level }, command.holy);
+  const chosen = chosenTags(turn, command.tags);
   const plan = planCastIn(turn.state, caster(), command);
   const { spell, holy, waived, withoutMeasure } = plan;
   if (fumbled && withoutMeasure) {
@@ -89,18 +99,22 @@ export function castSpell(turn: Turn, command: CommandOf<"cast">, isInSrd = fals
 
   rememberAnswers(turn, plan, command);
   const unlisted = holy !== null && spell !== null && !spell.listed && !isInSrd;
-  turn.tell({ type: "cast", level, spell: spell?.name ?? null, holy, unlisted, waived, withoutMeasure }, caster());
+  const tags = chosen.length > 0 && { tags: chosen };
+  turn.tell(
+    { type: "cast", level, spell: spell?.name ?? null, holy, unlisted, waived, withoutMeasure, ...tags },
+    caster(),
+  );
   spendSlot(turn, characterId, plan);
   if (plan.ends) endConcentration(turn, characterId, "replaced");
 
   const strained = plan.strain && strain(caster(), plan.strain, turn.dice);
   if (strained) {
-    turn.resolveSave(caster(), save);
+    if (plan.strain?.save) turn.resolveSave(caster(), save);
     turn.apply(caster(), strained);
   }
   if (plan.mark) turn.apply(caster(), markCorruption(caster(), 1, plan.mark));
-  turn.notice(caster(), castOccasions(level, strained?.succeeded ?? null));
-  fireTriggers(turn, { level });
+  turn.notice(caster(), castOccasions(level, strained));
+  fireTriggers(turn, { level, chosen });
   if (spell && plan.concentrates === true && canConcentrate(turn, caster())) {
     beginConcentration(turn, characterId, spell.name, targetIds, "began");
   }

@@ -67,7 +67,7 @@ export function planCast(table: CastTable, caster: Caster, choices: CastChoices,
   const holy = costly && spell ? holyReason(spell, rules, choices.radiant ?? spell.answer) : null;
   const waived = costly && !holy && choices.waived === true;
   const saver = ends ? withoutOwnSpell(caster) : caster;
-  const strain = costly && !holy && !waived ? planStrain(saver, level, choices.save ?? {}, rules) : null;
+  const strain = costly && !holy && !waived ? planStrain(saver, level, choices.save ?? {}, rules, choices.tags) : null;
 
   const corrupts = plays(caster, "corruption", settings);
   const withoutMeasure = corrupts && castsWithoutMeasure(caster, level);

@@ -1,7 +1,7 @@
 import { Refusal } from "@/lib/refusal";
 import { hasJoinedTheVoid } from "@/lib/rules/corruption/track";
 import type { TriggerContext } from "@/lib/rules/house/triggers";
-import { type Pack, rulesOf } from "@/lib/rules/pack/pack";
+import { type Ruled, rulesOf } from "@/lib/rules/pack/pack";
 import type { Character, System } from "../schema/character";
 import type { Settings } from "../schema/settings";
 import type { Status } from "../schema/view";
@@ -50,15 +50,19 @@ export function isPresent(character: Character): boolean {
 }
 
 /** A state or a view. A player's view holds no secret trigger, so their odds leave those out. */
-export interface RuledTable {
+export interface RuledTable extends Ruled {
   settings: Settings;
-  rules: Pack;
 }
 
-export function triggerContext(table: RuledTable, who: Character, level?: number): TriggerContext {
+export function triggerContext(
+  table: RuledTable,
+  who: Character,
+  cast?: Pick<TriggerContext, "level" | "chosen">,
+): TriggerContext {
   const systems = {
     incarnum: plays(who, "incarnum", table.settings),
     corruption: plays(who, "corruption", table.settings),
   };
-  return { rules: rulesOf(table), plays: systems, level };
+  const atTable = !who.away && !who.hidden && !who.retired;
+  return { rules: rulesOf(table), plays: systems, atTable, level: cast?.level, chosen: cast?.chosen };
 }

@@ -1,12 +1,11 @@
 import { dequal } from "dequal";
 import { Refusal, refuseIf } from "@/lib/refusal";
 import { checkStoredPack } from "@/lib/rules/house/check-pack";
-import { addTag, MAX_TAGS, rollRow } from "@/lib/rules/house/tags";
-import { findNamed, type Pack, sameName } from "@/lib/rules/pack/pack";
+import type { Pack } from "@/lib/rules/pack/pack";
+import { sameName } from "@/lib/rules/pack/same-name";
 import { withoutSecrets } from "@/lib/rules/pack/secrets";
 import { changesBetween } from "../characters/changes";
 import { conformAll } from "../characters/conform";
-import { whyGone } from "../characters/status";
 import { packChanges } from "../house/pack-changes";
 import { packIn } from "../house/pack-file";
 import type { CommandOf } from "../schema/commands";
@@ -65,7 +64,7 @@ function setBearers(turn: Turn, { trigger, characterIds }: { trigger: string; ch
   }
 }
 
-export const houseRuleHandlers: Handlers<"setRules" | "setBearers" | "rollTable" | "setTag"> = {
+export const houseRuleHandlers: Handlers<"setRules" | "setBearers"> = {
   /** Applies from now on: history is never worked out again. */
   setRules(turn, { rules: file, renamed = [], bearers = [] }) {
     const { rules: before, settings } = turn.state;
@@ -86,30 +85,4 @@ export const houseRuleHandlers: Handlers<"setRules" | "setBearers" | "rollTable"
   },
 
   setBearers,
-
-  rollTable(turn, { characterId, table: name }) {
-    const character = turn.character(characterId);
-    const table = findNamed(turn.state.rules.tables, name);
-    if (!table) throw new Refusal("no_such_table", `There is no table named "${name}".`, 404);
-    refuseIf(whyGone(character));
-    const { secret } = table;
-    const { text, event } = rollRow(table, turn.dice, "row");
-    const { state, events } = addTag(character, text, secret);
-    turn.put("characters", state);
-    for (const fact of [event, ...events]) turn.tell(fact, state, secret ? { sight: "dm" } : {});
-  },
-
-  setTag(turn, { characterId, text, on, secret }) {
-    const character = turn.character(characterId);
-    if (on && character.tags.length >= MAX_TAGS)
-      throw new Refusal("too_many_tags", `A card holds at most ${MAX_TAGS} tags.`);
-    const going = character.tags.filter(
-      (tag) => tag.text === text && (secret === undefined || secret === (tag.secret ?? false)),
-    );
-    if (!on && going.length === 0) throw new Refusal("no_such_tag", `${character.name} has no such tag.`, 404);
-    const tags = on ? addTag(character, text, secret).state.tags : character.tags.filter((tag) => !going.includes(tag));
-    turn.put("characters", { ...character, tags });
-    const unseen = on ? secret : going.every((tag) => tag.secret);
-    turn.tell({ type: "tag", text, did: on ? "added" : "removed" }, character, unseen ? { sight: "dm" } : {});
-  },
 };

@@ -1,5 +1,6 @@
 import { ifRolled, parseAmount, rollAmount } from "@/lib/dice/notation";
 import { Refusal, refuseIf } from "@/lib/refusal";
+import { sufferAssault } from "@/lib/rules/incarnum/assault";
 import { loseIncarnum, regainIncarnum, release } from "@/lib/rules/incarnum/pool";
 import { whyPastLimit } from "../characters/sheet";
 import { whyCannotAct, whyGone } from "../characters/status";
@@ -37,7 +38,7 @@ export const lossHandlers: Handlers<"narrativeLoss" | "assault" | "adjustIncarnu
           threat: { rule: "assault", name, save, rolled, ...(waits && { damage: hurt }) },
         });
         turn.tell({ type: "saveOwed" }, target);
-      } else if (!target.possessed) turn.apply(target, loseIncarnum(target, rolled.total, "assault", ifRolled(rolled)));
+      } else if (!target.possessed) turn.apply(target, sufferAssault(target, rolled, turn.rules));
       if (!waits) wound(turn, target.id, hurt.total);
     }
   },

@@ -1,4 +1,5 @@
-import { Refusal } from "@/lib/refusal";
+import { Refusal, refuseIf } from "@/lib/refusal";
+import { whyOff } from "@/lib/rules/pack/features";
 import type { Character } from "../schema/character";
 import type { FactOf } from "../schema/entry";
 import type { Prompt } from "../schema/records";
@@ -30,7 +31,10 @@ export function ask(
 
 export const requestHandlers: Handlers<"askDm" | "dismissPrompt"> = {
   askDm(turn, { characterId, asks, text, version }) {
-    if (asks === "whisper") return ask(turn, turn.acting(characterId, "incarnum"), asks, text);
+    if (asks === "whisper") {
+      refuseIf(whyOff("darkWhispers", turn.rules));
+      return ask(turn, turn.acting(characterId, "incarnum"), asks, text);
+    }
     if (version === undefined || version >= turn.sending.version) {
       throw new Refusal("malformed", "version: Say which entry should be undone.", 400);
     }

@@ -1,7 +1,10 @@
 import { Refusal, refuseIf } from "@/lib/refusal";
 import { spendWhisperBonus } from "@/lib/rules/incarnum/dark-whispers";
+import type { RestChoices } from "@/lib/rules/incarnum/long-rest";
 import { hitDiceToIncarnum, rollHitDie, splitHitDie } from "@/lib/rules/incarnum/short-rest";
 import { whyCannotAct, whyNoSystem } from "../characters/status";
+import { fireTriggers } from "../house/fire-triggers";
+import { endTagsOf } from "../house/tags";
 import { turnsTheDay } from "../new-day";
 import { passNights } from "../nights";
 import type { Character } from "../schema/character";
@@ -16,6 +19,14 @@ function advanceDays(turn: Turn, days: number): void {
     if (character.foesMet.length > 0) turn.put("characters", { ...character, foesMet: [] });
   }
   turn.tell({ type: "day", day });
+}
+
+/** Fires the moment's triggers for these characters, and then ends their tags and the table's that last until it. */
+function passMoment(turn: Turn, moment: "dawn" | "shortRest", party: readonly Character[]): void {
+  for (const character of party) turn.notice(character, [{ when: moment }]);
+  fireTriggers(turn);
+  for (const character of party) endTagsOf(turn, character.id, character, moment);
+  endTagsOf(turn, null, turn.state.table, moment);
 }
 
 const noShortRest = (): Refusal => new Refusal("no_short_rest", "Short rest: the DM has not called one.");
@@ -41,7 +52,7 @@ export const restHandlers: Handlers<
 > = {
   newDay(turn) {
     advanceDays(turn, 1);
-    for (const character of ordered(turn.state.characters)) turn.notice(character, [{ when: "dawn" }]);
+    passMoment(turn, "dawn", ordered(turn.state.characters));
   },
 
   startShortRest(turn) {
@@ -63,12 +74,12 @@ export const restHandlers: Handlers<
     if (!turn.state.table.shortRest) throw noShortRest();
     turn.set("table", { shortRest: false });
     turn.tell({ type: "shortRest", open: false });
-    for (const character of ordered(turn.state.characters)) {
-      if (character.away || whyCannotAct(character)) continue;
+    const rested = ordered(turn.state.characters).filter((character) => !character.away && !whyCannotAct(character));
+    for (const character of rested) {
       const { pact, ...slotsUsed } = character.slotsUsed;
       if (pact) turn.put("characters", { ...character, slotsUsed });
-      turn.notice(character, [{ when: "shortRest" }]);
     }
+    passMoment(turn, "shortRest", rested);
   },
 
   rollHitDie(turn, { characterId, die }) {
@@ -108,14 +119,14 @@ export const restHandlers: Handlers<
     const unseen = chosen.length > 0 && chosen.every(({ hidden }) => hidden);
     turn.tell({ type: "longRest", nights }, undefined, { sight: unseen && !isForAll ? "dm" : "all" });
 
+    const rests = new Map<string, RestChoices | null>();
     for (const { id } of chosen) {
       const isTheirs = ({ characterId }: { characterId: string }): boolean => characterId === id;
-      const rest = { withheld: withheld.find(isTheirs)?.benefits, first: hitDiceFirst.find(isTheirs)?.die };
-      passNights(turn, id, { nights, dawns: newDay, rest });
+      rests.set(id, { withheld: withheld.find(isTheirs)?.benefits, first: hitDiceFirst.find(isTheirs)?.die });
     }
-    for (const { id } of ordered(characters).filter((character) => !chosen.includes(character))) {
-      passNights(turn, id, { nights, dawns: newDay, rest: null });
-    }
+    for (const { id } of ordered(characters)) if (!rests.has(id)) rests.set(id, null);
+    const wholeParty = turnsTheDay({ ...command, newDay: undefined }, ordered(characters));
+    passNights(turn, { nights, dawns: newDay, wholeParty, rests });
     if (table.shortRest && (newDay || isForAll)) turn.set("table", { shortRest: false });
     if (newDay) advanceDays(turn, nights);
   },

@@ -29,7 +29,7 @@ function answer(
     if (!save.succeeded) endConcentration(turn, characterId, "failed");
   } else if (threat.rule === "assault") {
     const plan = planSave(character, threat.save.ability, options, rules);
-    const resisted = resistAssault(character, threat.rolled, threat.save, plan, dice);
+    const resisted = resistAssault(character, threat.rolled, threat.save, plan, dice, rules);
     turn.apply(character, resisted, "save");
     wound(turn, characterId, lossAfterSave(threat.damage?.total ?? 0, threat.save.onSuccess, resisted.succeeded));
   } else {

@@ -3,6 +3,7 @@ import { whyDrainFirst } from "@/lib/rules/incarnum/assault";
 import { mightOfTheSoul } from "@/lib/rules/incarnum/might-of-the-soul";
 import { pushPast, whyNoPush } from "@/lib/rules/incarnum/pushing-past";
 import { tasteOfDarkness } from "@/lib/rules/incarnum/taste-of-darkness";
+import { whyOff } from "@/lib/rules/pack/features";
 import { beginConcentration, canConcentrate } from "../characters/concentration";
 import { whyPastLimit } from "../characters/sheet";
 import { askConcentrationSave } from "../characters/wounds";
@@ -17,11 +18,13 @@ function settleDrainFirst(turn: Turn, character: Character, rule: string): void 
 
 export const soulFeatureHandlers: Handlers<"mightOfTheSoul" | "tasteOfDarkness" | "pushPast"> = {
   mightOfTheSoul(turn, { characterId, die }) {
+    refuseIf(whyOff("mightOfTheSoul", turn.rules));
     const character = turn.acting(characterId, "incarnum");
     turn.apply(character, mightOfTheSoul(character, die, turn.state.settings, turn.dice));
   },
 
   tasteOfDarkness(turn, { characterId }) {
+    refuseIf(whyOff("tasteOfDarkness", turn.rules));
     const character = turn.acting(characterId, "incarnum");
     settleDrainFirst(turn, character, "A Taste of Darkness");
     const standing = turn.apply(character, tasteOfDarkness(character, turn.rules, turn.dice));
@@ -33,6 +36,7 @@ export const soulFeatureHandlers: Handlers<"mightOfTheSoul" | "tasteOfDarkness" 
   },
 
   pushPast(turn, { characterId, toLevel }) {
+    refuseIf(whyOff("pushingPast", turn.rules));
     refuseIf(whyPastLimit("toLevel", toLevel, turn.rules.lethalExhaustion));
     const character = turn.acting(characterId, "incarnum");
     refuseIf(whyNoPush(character, toLevel));

@@ -2,6 +2,7 @@ import { mean } from "@/lib/dice/odds";
 import { termDistribution } from "@/lib/dice/term";
 import { Refusal, refuseIf } from "@/lib/refusal";
 import { strongestOfEachType, vileFoeLoss } from "@/lib/rules/incarnum/vile-foe";
+import { whyOff } from "@/lib/rules/pack/features";
 import { whyNoSystem } from "../characters/status";
 import { isRevealed, sameFoe, vileAmong } from "../foes";
 import { LIMITS } from "../limits";
@@ -40,6 +41,7 @@ function flagFoes(turn: Turn, flag: "revealed" | "defeated", chosen?: readonly M
 
 export const vileFoeHandlers: Handlers<"vileFoe" | "revealFoes" | "defeatFoes"> = {
   vileFoe(turn, command) {
+    refuseIf(whyOff("vileFoe", turn.rules));
     const { table, settings } = turn.state;
     const foes = vileAmong(command.foes, turn.rules.vileTypes);
     refuseIf(whyNoSystem("incarnum", settings));

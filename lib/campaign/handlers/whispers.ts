@@ -1,10 +1,12 @@
 import { Refusal, refuseIf } from "@/lib/refusal";
 import { indulgeWhisper, spendWhisperBonus, whyNotThatDie } from "@/lib/rules/incarnum/dark-whispers";
+import { whyOff } from "@/lib/rules/pack/features";
 import { whyCannotAct } from "../characters/status";
 import type { Handlers } from "../turn";
 
 export const whisperHandlers: Handlers<"offerWhisper" | "acceptWhisper" | "spendWhisper"> = {
   offerWhisper(turn, { characterId, text = "" }) {
+    refuseIf(whyOff("darkWhispers", turn.rules));
     const character = turn.acting(characterId, "incarnum");
     for (const request of turn.promptsOf(character, "request")) {
       if (request.asks === "whisper") turn.remove("prompts", request.id);
@@ -14,6 +16,7 @@ export const whisperHandlers: Handlers<"offerWhisper" | "acceptWhisper" | "spend
   },
 
   acceptWhisper(turn, { promptId, die }) {
+    refuseIf(whyOff("darkWhispers", turn.rules));
     refuseIf(whyNotThatDie(die, turn.rules));
     const offer = turn.state.prompts.get(promptId);
     if (offer?.kind !== "whisper") throw new Refusal("no_offer", "Dark Whispers: the DM has no such offer open.");

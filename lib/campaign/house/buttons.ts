@@ -1,12 +1,14 @@
 import { Refusal } from "@/lib/refusal";
-import { reaches } from "@/lib/rules/house/triggers";
-import type { Pack, Trigger } from "@/lib/rules/pack/pack";
+import { isLit, reaches } from "@/lib/rules/house/triggers";
+import type { HouseRules, Pack, Trigger } from "@/lib/rules/pack/pack";
 import { whyCannotAct, whyGone } from "../characters/status";
 import type { Character } from "../schema/character";
 
-/** The triggers that are buttons for this character. */
+/** The triggers that are buttons for this character. Those for the Possessed are there only then. */
 export function tappable({ triggers }: Pack, character: Character): Trigger[] {
-  return triggers.filter((trigger) => trigger.when === "tapped" && reaches(trigger, character));
+  return triggers.filter(
+    (trigger) => trigger.when === "tapped" && reaches(trigger, character) && (!trigger.while || character.possessed),
+  );
 }
 
 /** Since the last long rest. */
@@ -20,5 +22,14 @@ export function whyNoTap(character: Character, trigger: Trigger, byDm: boolean):
   if (!reaches(trigger, character)) return new Refusal("not_a_bearer", `${character.name} does not bear "${name}".`);
   if (usesOf(character, trigger) >= uses)
     return new Refusal("no_uses_left", `"${name}" is used up until the next rest overnight.`);
-  return byDm ? whyGone(character) : whyCannotAct(character);
+  return byDm || trigger.while ? whyGone(character) : whyCannotAct(character);
+}
+
+/** Why a trigger's `while` or `if` keeps its button dark. */
+export function whyNotLit(character: Character, trigger: Trigger, rules: HouseRules): Refusal | null {
+  const { name } = trigger;
+  if (isLit(trigger, character, rules)) return null;
+  return trigger.while && !character.possessed
+    ? new Refusal("not_possessed", `"${name}" is only for the Possessed.`)
+    : new Refusal("not_lit", `What "${name}" needs does not hold for ${character.name} now.`);
 }

@@ -1,13 +1,14 @@
 import { dequal } from "dequal";
+import { FEATURE_NAMES, isOn } from "@/lib/rules/pack/features";
 import { AUTHORS } from "@/lib/rules/pack/numbers";
-import { findNamed, type Pack } from "@/lib/rules/pack/pack";
+import { FEATURES, findNamed, type Pack } from "@/lib/rules/pack/pack";
 import { brief } from "../characters/changes";
 import type { FactOf } from "../schema/entry";
 
 export type PackChanges = Pick<FactOf<"rules">, "numbers" | "others">;
 
 function shelfChanges(
-  kind: "trigger" | "table",
+  kind: PackChanges["others"][number]["kind"],
   old: readonly { name: string }[],
   now: readonly { name: string }[],
 ): PackChanges["others"] {
@@ -20,6 +21,10 @@ function shelfChanges(
   ];
 }
 
+function featuresIn(pack: Pack): { name: string }[] {
+  return FEATURES.flatMap((feature) => (isOn(feature, pack) ? { name: FEATURE_NAMES[feature] } : []));
+}
+
 /** What differs between two packs, for the log and for someone about to adopt one. */
 export function packChanges(before: Pack, after: Pack): PackChanges {
   const [old, now] = [before, after].map(({ numbers }): Record<string, unknown> => ({ ...AUTHORS, ...numbers }));
@@ -28,6 +33,8 @@ export function packChanges(before: Pack, after: Pack): PackChanges {
       .map((field) => ({ field, from: brief(old?.[field]), to: brief(now?.[field]) }))
       .filter(({ from, to }) => from !== to),
     others: [
+      ...shelfChanges("feature", featuresIn(before), featuresIn(after)),
+      ...shelfChanges("tag", before.tags, after.tags),
       ...shelfChanges("trigger", before.triggers, after.triggers),
       ...shelfChanges("table", before.tables, after.tables),
     ],

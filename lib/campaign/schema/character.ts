@@ -2,12 +2,12 @@ import { z } from "zod";
 import { MAX_SIDES } from "@/lib/dice/dice";
 import { MAGICS } from "@/lib/rules/corruption/events";
 import { ABILITIES, FOE_TYPES, HIT_DICE } from "@/lib/rules/fifth-edition";
-import { MAX_TAGS } from "@/lib/rules/house/tags";
 import { RANGES } from "@/lib/rules/pack/numbers";
 import { PACK_LIMITS } from "@/lib/rules/pack/pack";
 import { CASTERS } from "../characters/classes";
 import { LIMITS } from "../limits";
 import { id, ids, line, name, spellLevel, text } from "./fields";
+import { tagsSchema } from "./tags";
 
 const ability = z.enum(ABILITIES);
 const hitDie = z.enum(HIT_DICE);
@@ -100,7 +100,7 @@ export const characterSchema = z.object({
   mayAnchor: z.boolean(),
   spareAnchors: z.int().min(0).max(LIMITS.nights).describe("Acts of Anchoring beyond the first, after several nights."),
 
-  tags: z.array(z.object({ text: line, secret: z.boolean().optional() })).max(MAX_TAGS),
+  tags: tagsSchema,
   bears: z.array(name).max(PACK_LIMITS.triggers).describe("The triggers given to this character."),
   triggerUses: z.array(z.object({ name, used: z.int().min(1) })).max(PACK_LIMITS.triggers),
 });

@@ -5,6 +5,7 @@ import { ANCHOR_OUTCOMES } from "@/lib/rules/corruption/events";
 import { HIT_DICE } from "@/lib/rules/fifth-edition";
 import { REST_BENEFITS } from "@/lib/rules/incarnum/long-rest";
 import { PACK_LIMITS } from "@/lib/rules/pack/pack";
+import { MAX_COUNT } from "@/lib/rules/pack/tag";
 import { LIMITS } from "../limits";
 import { amendmentSchema, saveOptionsSchema } from "./amendment";
 import {
@@ -36,6 +37,7 @@ import { houseDie, packFileSchema, tagText } from "./pack";
 import { foeSchema, stageSchema } from "./records";
 import { seatCommands } from "./seats";
 import { settingsChangeSchema } from "./settings";
+import { tagCount } from "./tags";
 
 const characterId = id;
 const characterIds = ids.min(1, "Choose at least one character");
@@ -85,6 +87,7 @@ export const commandSchema = z.discriminatedUnion(
       save,
       faces,
       targetIds: ids.optional().describe("Whom Bless or Bane is cast on, where concentration is tracked."),
+      tags: z.array(name).max(PACK_LIMITS.tags).optional().describe("The tags chosen for this cast."),
       concentration: flag.describe("The caster's word on a spell that no list knows. It is remembered."),
       facts: z
         .strictObject({ radiant: radiance, school: text(LIMITS.name), concentration: z.boolean() })
@@ -197,9 +200,22 @@ export const commandSchema = z.discriminatedUnion(
         .optional(),
     }),
     command("setBearers", { trigger: name, characterIds: ids }),
-    command("useTrigger", { characterId, trigger: name }),
+    command("useTrigger", {
+      characterId,
+      trigger: name,
+      allyId: id.optional().describe("For steps aimed at an ally."),
+    }),
     command("rollTable", { characterId, table: name, faces }),
-    command("setTag", { characterId, text: tagText, on: z.boolean(), secret: flag }),
+    command("setTag", {
+      characterId: characterId.optional(),
+      characterIds: characterIds.optional(),
+      table: flag.describe("It is on the whole table, and not on anyone's card."),
+      text: tagText,
+      on: flag.describe("False removes it."),
+      count: tagCount.optional().describe("Sets its count. Left out, one that is there keeps its own."),
+      by: z.int().min(-MAX_COUNT).max(MAX_COUNT).optional().describe("Adds to its count."),
+      secret: flag,
+    }),
 
     command("changeSettings", { name: name.optional(), settings: settingsChangeSchema.optional() }),
     command("saveSpells", { spells: librarySchema.shape.spells.min(1), replaces }),

@@ -29,6 +29,8 @@ export const factSchema = z.discriminatedUnion("type", [
     unlisted: z.boolean(),
     waived: z.boolean(),
     withoutMeasure: z.boolean(),
+    /** Those chosen for this cast. */
+    tags: z.array(name).optional(),
   }),
   z.object({
     type: z.literal("concentration"),
@@ -51,7 +53,11 @@ export const factSchema = z.discriminatedUnion("type", [
     name: z.string(),
     numbers: z.array(change),
     others: z.array(
-      z.object({ kind: z.enum(["trigger", "table"]), name, did: z.enum(["added", "changed", "removed"]) }),
+      z.object({
+        kind: z.enum(["trigger", "table", "tag", "feature"]),
+        name,
+        did: z.enum(["added", "changed", "removed"]),
+      }),
     ),
   }),
   z.object({ type: z.literal("reason"), text: line }),

@@ -2,7 +2,20 @@ import { z } from "zod";
 import { ABILITIES, FOE_TYPES } from "@/lib/rules/fifth-edition";
 import { MAX_FORMULA_LENGTH } from "@/lib/rules/pack/formula";
 import { HOUSE_DICE, type Numbers, RANGES } from "@/lib/rules/pack/numbers";
-import { OCCASIONS, PACK_FORMAT, PACK_FORMAT_VERSION, PACK_LIMITS, type Pack, type Step } from "@/lib/rules/pack/pack";
+import {
+  AMOUNT_STEPS,
+  CHANGEABLE,
+  FEATURES,
+  OCCASIONS,
+  PACK_FORMAT,
+  PACK_FORMAT_VERSION,
+  PACK_LIMITS,
+  type Pack,
+  STEP_KINDS,
+  type Step,
+  WHOMS,
+} from "@/lib/rules/pack/pack";
+import { MOMENTS } from "@/lib/rules/pack/tag";
 import { LIMITS } from "../limits";
 import { name, spellLevel, text } from "./fields";
 import { settingsSchema } from "./settings";
@@ -28,6 +41,7 @@ const numbersSchema = z
   .strictObject({
     maxIncarnum: formula,
     strainFromLevel: between({ min: 0, max: 10 }).describe("0 makes cantrips Strain, and 10 makes nothing Strain."),
+    strainSave: z.boolean().describe("False makes Strain a cost with no save."),
     strainAbility: ability,
     strainDc: formula,
     strainLoss: formula,
@@ -61,12 +75,26 @@ function stepsSchema(depth: number): z.ZodType<Step[]> {
     ? z.strictObject({ ability, dc: formula, failed: inner, succeeded: inner })
     : z.never(`Saves go at most ${PACK_LIMITS.depth} deep`);
   const step = z
-    .strictObject({ lose: formula, gain: formula, exhaustion: formula, mark: formula, tag: tagText, table: name, save })
+    .strictObject({
+      ...Object.fromEntries(AMOUNT_STEPS.map((kind) => [kind, formula])),
+      tag: tagText,
+      untag: tagText,
+      count: formula.describe("What `tag` adds, 1 if left out, or what `untag` takes, all if left out."),
+      once: z.boolean().describe("`tag` only puts the tag on, and adds nothing to one that is there."),
+      table: name,
+      save,
+      whom: z.enum(WHOMS),
+    })
     .partial()
     .refine(
-      (given) => Object.values(given).filter((value) => value !== undefined).length === 1,
-      "A step does one thing: lose, gain, exhaustion, mark, tag, table or save",
-    );
+      (given) => STEP_KINDS.filter((kind) => Reflect.get(given, kind) !== undefined).length === 1,
+      `A step does one thing: ${STEP_KINDS.join(", ")}`,
+    )
+    .refine(
+      ({ count, tag, untag }) => count === undefined || (tag ?? untag) !== undefined,
+      "A count goes with tag or untag",
+    )
+    .refine(({ once, tag, count }) => !once || (tag && count === undefined), "once goes with a tag that has no count");
   return listOf(step, PACK_LIMITS.steps, "steps") as z.ZodType<Step[]>;
 }
 
@@ -78,12 +106,30 @@ const triggerSchema = z.strictObject({
   secret: z.boolean().optional(),
   mayPossess: z.boolean().optional().describe("Lets a secret loss reach 0."),
   uses: between({ min: 1, max: PACK_LIMITS.uses }).optional().describe("Taps for each long rest."),
+  if: formula.optional().describe("It fires, or its button is lit, unless this is 0."),
+  while: z.literal("possessed").optional().describe("Only for the Possessed, who may then tap it."),
   do: stepsSchema(PACK_LIMITS.depth),
+});
+
+const tagRuleSchema = z.strictObject({
+  name,
+  changes: z
+    .partialRecord(z.enum(CHANGEABLE), formula)
+    .optional()
+    .describe("`value` is what the number would otherwise be."),
+  until: z.enum(MOMENTS).optional().describe("Left out, it stays until it is removed."),
+  chosen: z.boolean().optional().describe("A caster may choose it for one cast."),
+  secret: z.boolean().optional().describe("True of a tag that only secret triggers use, until an open rule uses it."),
 });
 
 const rollTableSchema = z.strictObject({
   name,
   rows: listOf(tagText, PACK_LIMITS.rows, "rows").min(1, "Give at least one row"),
+  dice: name.optional().describe('As "2d6", "d4+d8" or "d66", with a row for each result. Left out, one die.'),
+  until: z
+    .enum([...MOMENTS, "told"])
+    .optional()
+    .describe('When a rolled row leaves the card. A "told" row is not kept at all.'),
   secret: z
     .boolean()
     .optional()
@@ -93,7 +139,9 @@ const rollTableSchema = z.strictObject({
 /** The pack as a campaign keeps it. Its formulas are checked by `checkPack`. */
 export const packSchema = z.object({
   name: text(LIMITS.name),
+  off: z.array(z.enum(FEATURES)).refine(distinct, "Name each feature once"),
   numbers: numbersSchema,
+  tags: listOf(tagRuleSchema, PACK_LIMITS.tags, "tags"),
   tables: listOf(rollTableSchema, PACK_LIMITS.tables, "tables"),
   triggers: listOf(triggerSchema, PACK_LIMITS.triggers, "triggers"),
 }) satisfies z.ZodType<Pack>;

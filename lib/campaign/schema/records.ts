@@ -10,6 +10,7 @@ import { assaultSaveSchema, librarySchema } from "./library";
 import { packSchema } from "./pack";
 import { linksSchema, seatSchema } from "./seats";
 import { settingsSchema } from "./settings";
+import { tagsSchema } from "./tags";
 
 export const foeSchema = z.object({
   name: text(LIMITS.name),
@@ -24,6 +25,7 @@ export const tableSchema = z.object({
   foesToday: z.array(foeSchema.extend({ revealed: z.boolean(), defeated: z.boolean().optional() })).max(LIMITS.foes),
   /** The latest game night, as ledger versions. It only bounds the recap. */
   night: z.object({ number: z.int().min(1), from: version, to: version.nullable() }).nullable(),
+  tags: tagsSchema.describe("The tags on the whole table."),
 });
 
 export const stageSchema = z.object({

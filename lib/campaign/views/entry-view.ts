@@ -13,7 +13,8 @@ function typeFor(viewer: Viewer, play: Play, visible: readonly Event[]): string 
   const type =
     play.type === "amend" && !visible.some((event) => event.type === "undone") ? String(play.command.type) : play.type;
   const isOwn = visible.some(({ who }) => who && controls(viewer, who.id));
-  const wasSecret = type === "useTrigger" && visible[0]?.secret;
+  // All that they see of it is what a secret trigger did, or a step from someone out of sight.
+  const wasSecret = visible[0]?.secret;
   return wasSecret || (type === "acceptWhisper" && !isOwn) ? "narrativeLoss" : type;
 }
 

@@ -20,8 +20,13 @@ export function isInSight(reader: Sight, event: Event): boolean {
 function withoutCause(event: EventView): EventView {
   const { trigger: _, ...bare } = event;
   if (bare.type !== "incarnum") return bare;
-  const { rolled, halved, times, ...moved } = bare;
+  const { rolled, halved, times, changes, ...moved } = bare;
   return { ...moved, cause: moved.to > moved.from ? "adjustment" : "narrative", amount: moved.to - moved.from };
+}
+
+/** What a tag made of a DC would give the DC away. */
+function withoutDc({ changes: _, ...save }: EventView & { type: "save" }): EventView {
+  return { ...save, dc: null };
 }
 
 /** An event that is in this reader's sight, as they are told it. */
@@ -29,7 +34,7 @@ export function eventView(reader: Sight, stored: Event): EventView {
   const { sight, masked, secret, behind, toldAt, hiddenFrom, ...event } = stored;
   if (reader === "dm") return event;
   const isOwn = !event.who || reader === "owner";
-  const told = event.type === "save" && masked ? { ...event, dc: null } : event;
+  const told = event.type === "save" && masked ? withoutDc(event) : event;
   const seen = secret || (masked && !isOwn) ? withoutCause(told) : told;
   if (isOwn) return seen;
 

@@ -2,6 +2,7 @@ import { bandOf } from "@/lib/rules/incarnum/bands";
 import { vileFoeDc } from "@/lib/rules/incarnum/vile-foe";
 import { findNamed, type Pack, rulesOf } from "@/lib/rules/pack/pack";
 import { withoutSecrets } from "@/lib/rules/pack/secrets";
+import type { Tag } from "@/lib/rules/pack/tag";
 import { heldByAnother } from "../characters/concentration";
 import { statusOf } from "../characters/status";
 import { isRevealed } from "../foes";
@@ -15,6 +16,10 @@ import { partyIds, shownToTable } from "./veils";
 /** The fields of a character's view that are computed, and not stored. */
 type Derived = Pick<PublicCharacter, "status" | "band" | "portrait" | "owesSave" | "foesMet" | "tags">;
 
+function tagsShown(tags: readonly Tag[], isDm: boolean): Tag[] {
+  return tags.flatMap((tag) => (isDm || !tag.secret ? { ...tag, count: tag.count ?? 1 } : []));
+}
+
 function derived(state: State, isDm: boolean, character: Character, owesSave: boolean): Derived {
   const { foesMet, tags, portrait } = character;
   return {
@@ -25,7 +30,7 @@ function derived(state: State, isDm: boolean, character: Character, owesSave: bo
     foesMet: isDm
       ? foesMet
       : foesMet.filter((type) => state.table.foesToday.some((f) => f.revealed && f.type === type)),
-    tags: isDm ? tags : tags.filter(({ secret }) => !secret),
+    tags: tagsShown(tags, isDm),
   };
 }
 
@@ -159,6 +164,7 @@ export function viewFor(state: State, viewer: Viewer): View {
     day: table.day,
     shortRest: table.shortRest,
     night: table.night,
+    tags: tagsShown(table.tags, isDm),
     foesToday: table.foesToday.filter((foe) => isDm || foe.revealed),
     role: viewer.role,
     seat: viewer.role === "spectator" ? null : viewOfSeat(state, viewer),

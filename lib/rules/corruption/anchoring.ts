@@ -35,3 +35,10 @@ export function anchor(
     events: [{ type: "anchored", outcome, from: track.integrity, to: integrity, ...made }],
   };
 }
+
+/** What a house rule gives back. Like Anchoring, it never lowers Void or heals a Mutation. */
+export function removeCorruption(track: Track, marks: number): TrackOutcome {
+  const to = Math.min(track.maxIntegrity, track.integrity + marks);
+  if (to === track.integrity) return { state: track, events: [] };
+  return { state: { ...track, integrity: to }, events: [{ type: "unmarked", from: track.integrity, to }] };
+}

@@ -20,6 +20,7 @@ const marked = z.object({
 
 export const corruptionEventSchemas = [
   marked,
+  z.object({ type: z.literal("unmarked"), from: z.int(), to: z.int() }),
   z.object({ type: z.literal("mutation"), atVoid: z.int() }),
   z.object({ type: z.literal("mutationDescribed"), index: z.int(), text: z.string().max(500) }),
   z.object({ type: z.literal("dieChanged"), size: z.int(), from: dice, to: dice }),

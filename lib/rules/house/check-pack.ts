@@ -1,28 +1,37 @@
 import { Budget, isOverBudget, REQUEST_BUDGET } from "@/lib/budget";
 import { sum } from "@/lib/dice/dice";
+import { badFormula } from "@/lib/dice/grammar";
+import { readTableDice } from "@/lib/dice/table-dice";
 import { isRefusal, Refusal, refuseIf } from "@/lib/refusal";
 import type { Formula } from "@/lib/rules/pack/formula";
 import {
   allSteps,
+  amountIn,
+  type Changeable,
   findNamed,
   type HouseRules,
   PACK_LIMITS,
   type Pack,
+  type RollTable,
   rulesOf,
   type Step,
+  type TagRule,
   type Trigger,
   type When,
+  type Whom,
 } from "@/lib/rules/pack/pack";
 import type { Rulings } from "@/lib/rules/pack/rulings";
+import { sameName } from "@/lib/rules/pack/same-name";
+import { tagsCountedIn, tagsGivenBy } from "@/lib/rules/pack/uses";
 import { type Blank, checkOverRanges, checkWording } from "./check-formula";
 import { nightWork, PARTY } from "./night-work";
 
 export const FORMULA_BLANKS = {
   maxIncarnum: { kind: "maximum" },
-  strainDc: { kind: "dc", has: "level" },
-  strainLoss: { kind: "amount", has: "level" },
-  vileDc: { kind: "dc", has: "cr" },
-  vileLoss: { kind: "amount", has: "cr" },
+  strainDc: { kind: "dc", has: ["level"] },
+  strainLoss: { kind: "amount", has: ["level"] },
+  vileDc: { kind: "dc", has: ["cr"] },
+  vileLoss: { kind: "amount", has: ["cr"] },
   tasteCost: { kind: "amount" },
   longRestGain: { kind: "amount" },
 } as const satisfies Record<string, Blank>;
@@ -30,7 +39,12 @@ export const FORMULA_BLANKS = {
 const AFTER_A_CAST: When[] = ["cast", "strained", "failedStrain", "fumbled"];
 
 export function triggerBlank(when: When, kind: Blank["kind"]): Blank {
-  return AFTER_A_CAST.includes(when) ? { kind, has: "level" } : { kind };
+  return { kind, has: AFTER_A_CAST.includes(when) ? ["level", "amount"] : ["amount"] };
+}
+
+export function changeBlank(changed: Changeable): Blank {
+  const { has = [] }: Partial<Blank> = changed === "assaultLoss" ? {} : FORMULA_BLANKS[changed];
+  return { kind: "change", has: [...has, "value"] };
 }
 
 /** `blank` is the path in the pack, such as "triggers.0.do.1.lose", for an editor to point at. */
@@ -45,10 +59,25 @@ class FormulaChecks {
 
   constructor(readonly rules: HouseRules) {}
 
-  check(path: string, formula: Formula, blank: Blank, within = ""): void {
+  /** A tag that only secret triggers give is secret, so no open rule could count it. */
+  private checkCounts(formula: Formula, inSecret: boolean): void {
+    const { tags, triggers } = this.rules;
+    for (const name of tagsCountedIn(formula)) {
+      const givers = triggers.filter((trigger) => tagsGivenBy(trigger).some((given) => sameName(given, name)));
+      if (findNamed(tags, name) || givers.some(({ secret }) => inSecret || !secret)) continue;
+      throw badFormula(
+        givers.length > 0
+          ? `Only secret triggers count "${name}", since only secret ones give it. Keep this one secret too.`
+          : `There is no tag "${name}" to count. Check its spelling, list it as a tag, or have a step give it.`,
+      );
+    }
+  }
+
+  check(path: string, formula: Formula, blank: Blank, within = "", inSecret = false): void {
     const { spent } = this.budget;
     try {
       checkWording(formula, blank);
+      this.checkCounts(formula, inSecret);
       if (spent <= this.budget.limit) this.budget.run(() => checkOverRanges(formula, blank, this.rules));
     } catch (error) {
       if (!isOverBudget(error)) throw isRefusal(error) ? wrong(path, `${error.message}${within}`) : error;
@@ -64,23 +93,54 @@ class FormulaChecks {
   }
 }
 
-function checkSteps(path: string, steps: readonly Step[], trigger: Trigger, formulas: FormulaChecks): void {
+function whyNotStep(
+  step: Step,
+  trigger: Trigger,
+  rules: HouseRules,
+  saver?: Whom,
+): [field: string, why: string] | null {
+  if (step.whom === "ally" && trigger.when !== "tapped")
+    return ["whom", "An ally is chosen at the tap, so this needs a trigger with a button. Aim it at others instead."];
+  if (saver && saver !== "self" && (step.whom ?? saver) !== saver)
+    return ["whom", "What follows from someone else's save happens to them. Put this step after the save."];
+  if ("table" in step && !findNamed(rules.tables, step.table)) return ["table", `There is no table "${step.table}".`];
+  if ("tag" in step && trigger.secret && findNamed(rules.tags, step.tag)?.changes)
+    return ["tag", `"${step.tag}" changes a rule in plain sight, so a secret trigger cannot give it.`];
+  return null;
+}
+
+/** `saver` is whoever made the save that these steps follow from. */
+function checkSteps(path: string, steps: readonly Step[], trigger: Trigger, checks: FormulaChecks, saver?: Whom): void {
   const within = ` (In "${trigger.name}".)`;
   steps.forEach((step, index) => {
     const here = `${path}.${index}`;
-    if ("save" in step) {
-      formulas.check(`${here}.save.dc`, step.save.dc, triggerBlank(trigger.when, "dc"), within);
-      checkSteps(`${here}.save.failed`, step.save.failed ?? [], trigger, formulas);
-      checkSteps(`${here}.save.succeeded`, step.save.succeeded ?? [], trigger, formulas);
-    } else if ("table" in step) {
-      if (!findNamed(formulas.rules.tables, step.table))
-        throw wrong(`${here}.table`, `There is no table "${step.table}".${within}`);
-    } else if (!("tag" in step)) {
-      for (const [kind, formula] of Object.entries<Formula>(step)) {
-        formulas.check(`${here}.${kind}`, formula, triggerBlank(trigger.when, "amount"), within);
-      }
-    }
+    const fault = whyNotStep(step, trigger, checks.rules, saver);
+    if (fault) throw wrong(`${here}.${fault[0]}`, `${fault[1]}${within}`);
+    const [field, formula] = "save" in step ? ["save.dc", step.save.dc] : (amountIn(step) ?? []);
+    const blank = triggerBlank(trigger.when, "save" in step ? "dc" : "amount");
+    if (formula !== undefined) checks.check(`${here}.${field}`, formula, blank, within, trigger.secret);
+    if (!("save" in step)) return;
+    for (const branch of ["failed", "succeeded"] as const)
+      checkSteps(`${here}.save.${branch}`, step.save[branch] ?? [], trigger, checks, step.whom ?? saver);
   });
+}
+
+function checkTag(path: string, { name, changes, chosen, secret }: TagRule, formulas: FormulaChecks): void {
+  const within = ` (In "${name}".)`;
+  if (secret && (changes || chosen))
+    throw wrong(`${path}.secret`, `Players see this tag by name. For a secret cost, use a secret trigger.${within}`);
+  for (const [key, formula] of Object.entries(changes ?? {}) as [Changeable, Formula][])
+    formulas.check(`${path}.changes.${key}`, formula, changeBlank(key), within);
+}
+
+function checkTable(path: string, { name, dice, rows }: RollTable): void {
+  if (dice === undefined) return;
+  const read = readTableDice(dice);
+  if (isRefusal(read)) throw wrong(`${path}.dice`, `${read.message} (In "${name}".)`);
+  const { results } = read;
+  if (results.length === rows.length) return;
+  const span = `${results.length} results, from ${results[0]} to ${results.at(-1)}`;
+  throw wrong(`${path}.rows`, `${dice} has ${span}. Give a row for each, and not ${rows.length}. (In "${name}".)`);
 }
 
 function checkTrigger(path: string, trigger: Trigger, formulas: FormulaChecks): void {
@@ -93,10 +153,14 @@ function checkTrigger(path: string, trigger: Trigger, formulas: FormulaChecks): 
   if (allSteps(trigger.do).length > PACK_LIMITS.steps) {
     throw wrong(`${path}.do`, `A trigger has at most ${PACK_LIMITS.steps} steps. (In "${trigger.name}".)`);
   }
+  if (trigger.if !== undefined) {
+    const blank = triggerBlank(trigger.when, "test");
+    formulas.check(`${path}.if`, trigger.if, blank, ` (In "${trigger.name}".)`, trigger.secret);
+  }
   checkSteps(`${path}.do`, trigger.do, trigger, formulas);
 }
 
-function checkNames(shelf: "tables" | "triggers", items: readonly { name: string }[]): void {
+function checkNames(shelf: "tags" | "tables" | "triggers", items: readonly { name: string }[]): void {
   items.forEach((item, index) => {
     if (findNamed(items, item.name) !== item)
       throw wrong(`${shelf}.${index}.name`, `Two ${shelf} are named "${item.name}".`);
@@ -130,8 +194,9 @@ export function checkStoredPack(pack: Pack, settings: Rulings): Refusal | null {
   for (const [key, blank] of Object.entries(FORMULA_BLANKS) as [keyof typeof FORMULA_BLANKS, Blank][]) {
     formulas.check(`numbers.${key}`, rules[key], blank);
   }
-  checkNames("tables", pack.tables);
-  checkNames("triggers", pack.triggers);
+  for (const shelf of ["tags", "tables", "triggers"] as const) checkNames(shelf, pack[shelf]);
+  for (const [index, tag] of pack.tags.entries()) checkTag(`tags.${index}`, tag, formulas);
+  for (const [index, table] of pack.tables.entries()) checkTable(`tables.${index}`, table);
   for (const [index, trigger] of pack.triggers.entries()) checkTrigger(`triggers.${index}`, trigger, formulas);
   return formulas.whatToCut() ?? whyNoNightPasses(pack);
 }

@@ -1,9 +1,9 @@
 import { WORK } from "@/lib/budget";
 import { MAX_DICE, sum } from "@/lib/dice/dice";
 import { partsOf } from "@/lib/dice/grammar";
+import { diceOfTable } from "@/lib/dice/table-dice";
 import { type Formula, parseFormula } from "@/lib/rules/pack/formula";
-import { findNamed, type Pack, type Step, type Trigger, type When } from "@/lib/rules/pack/pack";
-import { changeIn } from "./triggers";
+import { allSteps, amountIn, findNamed, type Pack, type Step, type Trigger, type When } from "@/lib/rules/pack/pack";
 
 // The most work that a trigger can add to a night. It errs high: the longest names, and the costlier side of a save.
 
@@ -14,6 +14,15 @@ const OVERNIGHT: When[] = ["longRest", "dawn", "fallsBelow", "possessed", "mutat
 
 /** In the entry: a line of the log, a roll, which is kept in two places, and one letter of any alphabet. */
 const BYTES = { line: 500, roll: 250, die: 8, letter: 3 };
+
+/** And these, in a pack that has such a step. */
+const AFTER_STEP: Partial<Record<When, string>> = { droppedToZeroHp: "damage", released: "release" };
+
+function firesOvernight({ when }: Trigger, triggers: readonly Trigger[]): boolean {
+  const kind = AFTER_STEP[when];
+  if (!kind) return OVERNIGHT.includes(when);
+  return triggers.some((trigger) => allSteps(trigger.do).some((step) => kind in step));
+}
 
 function formulaWork(formula: Formula, nameBytes: number): number {
   const parts = partsOf(parseFormula(formula));
@@ -27,23 +36,34 @@ function formulaWork(formula: Formula, nameBytes: number): number {
   return parts.length * WORK.formulaPart + counts.length * WORK.roll + dice * WORK.die + bytes * WORK.entryByte;
 }
 
-export function nightWork(trigger: Trigger, { tables }: Pack): number {
-  if (!OVERNIGHT.includes(trigger.when)) return 0;
+export function nightWork(trigger: Trigger, { tables, triggers }: Pack): number {
+  if (!firesOvernight(trigger, triggers)) return 0;
   const nameBytes = trigger.name.length * BYTES.letter;
   const line = (letters = 0): number => (BYTES.line + nameBytes + letters * BYTES.letter) * WORK.entryByte;
   const oneDie = formulaWork("d20", nameBytes);
-  const stepsWork = (steps: readonly Step[] = []): number => sum(steps.map((step) => WORK.step + stepWork(step)));
+  const targets = ({ whom }: Step): number => (whom === "others" || whom === "party" ? PARTY : 1);
+  const stepsWork = (steps: readonly Step[] = []): number =>
+    sum(steps.map((step) => targets(step) * (WORK.step + stepWork(step))));
 
   function stepWork(step: Step): number {
-    const change = changeIn(step);
-    if (change) return line() + formulaWork(change[1], nameBytes);
     if ("save" in step) {
       const { dc, failed, succeeded } = step.save;
-      return line() + 2 * oneDie + formulaWork(dc, nameBytes) + Math.max(stepsWork(failed), stepsWork(succeeded));
+      const branches = [stepsWork(failed), stepsWork(succeeded)];
+      // For others, the dice of both sides are rolled before anyone saves.
+      const follows = targets(step) > 1 ? sum(branches) : Math.max(...branches);
+      return line() + 2 * oneDie + formulaWork(dc, nameBytes) + follows;
     }
-    if ("tag" in step) return line(step.tag.length);
-    const table = "table" in step && findNamed(tables, step.table);
-    return table ? line(table.name.length) + oneDie + line(Math.max(0, ...table.rows.map((row) => row.length))) : 0;
+    if ("table" in step) {
+      const table = findNamed(tables, step.table);
+      if (!table) return 0;
+      const dice = table.dice === undefined ? 1 : sum(diceOfTable(table).groups.map(({ count }) => count));
+      return line(table.name.length) + dice * oneDie + line(Math.max(0, ...table.rows.map((row) => row.length)));
+    }
+    const amount = amountIn(step);
+    const text = "tag" in step ? step.tag : "untag" in step ? step.untag : "";
+    // A wound may also take temporary hit points, and ask for a save.
+    return ("damage" in step ? 3 : 1) * line(text.length) + (amount ? formulaWork(amount[1], nameBytes) : 0);
   }
-  return PARTY * (line(trigger.name.length) + stepsWork(trigger.do));
+  const test = trigger.if === undefined ? 0 : formulaWork(trigger.if, nameBytes);
+  return PARTY * (line(trigger.name.length) + test + stepsWork(trigger.do));
 }

@@ -1,49 +1,59 @@
-import type { RolledAmount } from "@/lib/dice/notation";
-import { markCorruption } from "@/lib/rules/corruption/marking";
 import { hasJoinedTheVoid, type Track } from "@/lib/rules/corruption/track";
-import { setExhaustion } from "@/lib/rules/incarnum/exhaustion";
-import { loseIncarnum, regainIncarnum } from "@/lib/rules/incarnum/pool";
 import type { Soul } from "@/lib/rules/incarnum/soul";
-import type { Outcome } from "@/lib/rules/outcome";
-import type { Formula } from "@/lib/rules/pack/formula";
-import type { HouseRules, Step, Trigger, When } from "@/lib/rules/pack/pack";
+import { holdsFor } from "@/lib/rules/pack/evaluate";
+import type { Circumstances } from "@/lib/rules/pack/names";
+import type { HouseRules, Trigger, When } from "@/lib/rules/pack/pack";
+import type { Tag } from "@/lib/rules/pack/tag";
+import { tagsInPlay, usesAmount } from "@/lib/rules/pack/uses";
 import type { HouseEvent } from "./events";
-import type { Tag } from "./tags";
 
-// What sets triggers off, and what their steps do once the dice have fallen.
+// What sets triggers off, and in what order they fire.
 
 /** All that a trigger knows of a character. */
 export interface Bearer extends Soul, Track {
-  tags: Tag[];
   /** The names of the triggers that the DM has given to this character. */
   bears: string[];
 }
 
-/** Something that has just happened to a character. */
-export type Occasion =
+/** Something that has just happened to a character. `amount` is the Incarnum or hit points that it took or gave. */
+export type Occasion = { amount?: number } & (
   | { when: Exclude<When, "fallsBelow" | "tapped"> }
   | { when: "fallsBelow"; from: number; to: number }
-  | { when: "tapped"; name: string };
+  | { when: "tapped"; name: string }
+);
 
-export interface TriggerContext {
+export interface TriggerContext extends Pick<Circumstances, "level" | "chosen"> {
   rules: HouseRules;
   /** The rule sets that this character plays. A step from another passes them by. */
   plays: { incarnum: boolean; corruption: boolean };
-  /** The level of the cast that set this off. */
-  level?: number;
+  /** Neither away nor hidden. */
+  atTable: boolean;
 }
+
+/** A trigger's place in the pack, and the amount of what set it off, or 0 if the trigger has no use for that. */
+type Due = readonly [place: number, amount: number];
 
 /** One character part-way through the triggers of one command. */
 export interface Run<Who extends Bearer = Bearer> {
   who: Who;
-  /** Places in the pack, lowest first. */
-  due: readonly number[];
+  /** Lowest place first. */
+  due: readonly Due[];
   fired: readonly number[];
 }
 
-/** What differs between two states of a character, for the odds. Tags and a Mutation's text move no number. */
-export function changeKey(who: Bearer, from: object): string {
-  let key = "";
+/** The tags that can move a number, for the odds. */
+export function tagsKey(tags: readonly Tag[], rules: HouseRules): string {
+  const inPlay = tagsInPlay(rules);
+  if (inPlay.size === 0) return "";
+  const counts = tags.flatMap(({ text, secret = false, count = 1, until }) =>
+    inPlay.has(text.toLowerCase()) ? JSON.stringify([text.toLowerCase(), secret, count, until]) : [],
+  );
+  return counts.sort().join();
+}
+
+/** What differs between two states of a character, for the odds. Mere words, as in a Mutation, move no number. */
+export function changeKey(who: Bearer, from: object, rules: HouseRules): string {
+  let key = tagsKey(who.tags, rules);
   for (const field in who) {
     const value = who[field as keyof Bearer];
     if (value !== from[field as keyof object] && field !== "tags" && field !== "mutations")
@@ -60,23 +70,42 @@ export function isPastTriggers(who: Bearer): boolean {
   return who.dead || hasJoinedTheVoid(who);
 }
 
+/** How far the first of these events to move Incarnum moved it. */
+export function incarnumMovedIn(events: readonly { type: string }[]): number {
+  const moved = (events as readonly HouseEvent[]).find((event) => event.type === "incarnum");
+  return moved ? Math.abs(moved.to - moved.from) : 0;
+}
+
 export function occasionsIn(events: readonly { type: string }[]): Occasion[] {
-  return (events as readonly HouseEvent[]).flatMap((event): Occasion[] => {
-    if (event.type === "incarnum") return [{ when: "fallsBelow", from: event.from, to: event.to }];
-    if (event.type === "hp") return event.to === 0 && event.from > 0 ? [{ when: "droppedToZeroHp" }] : [];
-    if (event.type === "marked") return event.cause === "fumble" ? [{ when: "fumbled" }] : [];
-    return event.type === "possessed" || event.type === "released" || event.type === "mutation"
-      ? [{ when: event.type }]
-      : [];
+  return (events as readonly HouseEvent[]).flatMap((event, index): Occasion | [] => {
+    switch (event.type) {
+      case "incarnum":
+        return { when: "fallsBelow", from: event.from, to: event.to, amount: event.from - event.to };
+      case "hp":
+        return event.to === 0 && event.from > 0 ? { when: "droppedToZeroHp", amount: event.from } : [];
+      case "marked":
+        return event.cause === "fumble" ? { when: "fumbled" } : [];
+      // The loss comes just before a Possession, and the gain just after a Release.
+      case "possessed":
+        return { when: "possessed", amount: incarnumMovedIn(events.slice(index - 1)) };
+      case "released":
+        return { when: "released", amount: incarnumMovedIn(events.slice(index)) };
+      default:
+        return event.type === "mutation" ? { when: "mutation" } : [];
+    }
   });
 }
 
-/** What a cast sets off. `saved` is null for one that did not Strain. */
-export function castOccasions(level: number, saved: boolean | null): Occasion[] {
+/** What a cast sets off. `succeeded` is null for a Strain that has no save. */
+export function castOccasions(
+  level: number,
+  strain: { succeeded: boolean | null; events: readonly { type: string }[] } | null,
+): Occasion[] {
+  const amount = incarnumMovedIn(strain?.events ?? []);
   return [
-    ...(level > 0 ? [{ when: "cast" } as const] : []),
-    ...(saved !== null ? [{ when: "strained" } as const] : []),
-    ...(saved === false ? [{ when: "failedStrain" } as const] : []),
+    ...(level > 0 ? [{ when: "cast", amount } as const] : []),
+    ...(strain ? [{ when: "strained", amount } as const] : []),
+    ...(strain?.succeeded === false ? [{ when: "failedStrain", amount } as const] : []),
   ];
 }
 
@@ -89,58 +118,31 @@ function answers({ when, below = 0, name }: Trigger, occasion: Occasion): boolea
 /** Adds the triggers that these occasions set off. None fires twice, so a chain always ends. */
 export function setOff<Who extends Bearer>(run: Run<Who>, occasions: readonly Occasion[], rules: HouseRules): Run<Who> {
   if (occasions.length === 0) return run;
-  const due: number[] = [];
-  rules.triggers.forEach((trigger, index) => {
-    const fresh =
-      occasions.some((each) => answers(trigger, each)) && reaches(trigger, run.who) && !run.fired.includes(index);
-    if (fresh || run.due.includes(index)) due.push(index);
+  const due = [...run.due];
+  rules.triggers.forEach((trigger, place) => {
+    const cause = occasions.find((each) => answers(trigger, each));
+    if (!cause || !reaches(trigger, run.who) || run.fired.includes(place) || due.some(([at]) => at === place)) return;
+    due.push([place, usesAmount(trigger) ? (cause.amount ?? 0) : 0]);
   });
-  return { ...run, due };
+  return due.length === run.due.length ? run : { ...run, due: due.sort(([a], [b]) => a - b) };
 }
 
-/** The next trigger to fire, and the run as it starts. */
+/** Whether a trigger's `while` and `if` let it fire for this character now. */
+export function isLit(trigger: Trigger, who: Bearer, rules: HouseRules, circumstances: Circumstances = {}): boolean {
+  if (trigger.while === "possessed" && !who.possessed) return false;
+  return trigger.if === undefined || holdsFor(trigger.if, who, rules, { ...circumstances, secret: trigger.secret });
+}
+
+/** The next trigger to fire, and the run as it starts. One whose test fails has not had its firing. */
 export function nextTrigger<Who extends Bearer>(
   run: Run<Who>,
-  rules: HouseRules,
-): { index: number; trigger: Trigger; run: Run<Who> } | null {
-  const [index = -1, ...due] = run.due;
-  const trigger = rules.triggers[index];
-  if (!trigger || isPastTriggers(run.who)) return null;
-  return { index, trigger, run: { ...run, due, fired: [...run.fired, index] } };
-}
-
-export type AmountStep = "lose" | "gain" | "exhaustion" | "mark";
-
-/** The number that a step changes and its formula, or null for a step that changes none. */
-export function changeIn(step: Step): [AmountStep, Formula] | null {
-  if ("save" in step || "tag" in step || "table" in step) return null;
-  return Object.entries(step)[0] as [AmountStep, Formula];
-}
-
-/** Whether a step can do anything to this character. One that cannot rolls no dice. */
-export function touches(step: Step, who: Bearer, { plays }: TriggerContext): boolean {
-  if (isPastTriggers(who)) return false;
-  if ("lose" in step || "gain" in step) return plays.incarnum && !who.possessed;
-  if ("mark" in step) return plays.corruption;
-  return plays.incarnum || !("exhaustion" in step);
-}
-
-export function applyChange<Who extends Bearer>(
-  who: Who,
-  change: AmountStep,
-  amount: number,
-  trigger: Trigger,
-  rules: HouseRules,
-  working: { rolled?: RolledAmount } = {},
-): Outcome<Who, HouseEvent> {
-  // Nobody was warned of a secret loss, so it stops at 1 unless the trigger says otherwise.
-  const most = trigger.secret && !trigger.mayPossess ? who.incarnum - 1 : amount;
-  const outcomes: Record<AmountStep, () => Outcome<Soul | Track, HouseEvent>> = {
-    lose: () => loseIncarnum(who, Math.min(amount, most), "trigger", working),
-    gain: () => regainIncarnum(who, amount, "trigger", working),
-    exhaustion: () => setExhaustion(who, who.exhaustion + amount, rules),
-    mark: () => (amount > 0 ? markCorruption(who, amount, "mark") : { state: who, events: [] }),
-  };
-  const { state, events } = outcomes[change]();
-  return { state: { ...who, ...state }, events };
+  { rules, level, chosen }: TriggerContext,
+): { trigger: Trigger; amount: number; run: Run<Who> } | null {
+  if (isPastTriggers(run.who)) return null;
+  for (const [index, [place, amount]] of run.due.entries()) {
+    const trigger = rules.triggers[place];
+    if (trigger && isLit(trigger, run.who, rules, { level, chosen, amount }))
+      return { trigger, amount, run: { ...run, due: run.due.slice(index + 1), fired: [...run.fired, place] } };
+  }
+  return null;
 }

@@ -5,6 +5,9 @@ import { BANDS } from "./bands";
 
 const change = { from: z.int(), to: z.int() };
 
+/** What each tag did to the number, in order. */
+const changes = z.array(z.object({ tag: z.string(), ...change })).optional();
+
 const cause = z.enum([
   "strain",
   "vileFoe",
@@ -30,6 +33,7 @@ const incarnum = z.object({
   amount: z.int(),
   rolled: rolledAmountSchema.optional(),
   halved: z.boolean().optional(),
+  changes,
   /** What each roll was multiplied by, where Pushing Past multiplies. */
   times: z.array(z.int()).optional(),
   /** The character's maximum, where it is not the author's. */
@@ -41,6 +45,7 @@ const save = z.object({
   ability: z.enum(ABILITIES),
   /** Null for a viewer who has not been shown the foe. */
   dc: z.int().nullable(),
+  changes,
   mode: z.enum(["normal", "advantage", "disadvantage"]),
   d20s: z.array(rollSchema).max(2),
   kept: z.int(),

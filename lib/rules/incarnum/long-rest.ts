@@ -5,6 +5,7 @@ import { countHitDice, HIT_DICE, type HitDie } from "@/lib/rules/fifth-edition";
 import { inOrder } from "@/lib/rules/outcome";
 import { termFor } from "@/lib/rules/pack/evaluate";
 import type { HouseRules } from "@/lib/rules/pack/pack";
+import { changedByTags } from "@/lib/rules/pack/tag-changes";
 import { spendWhisperBonus } from "./dark-whispers";
 import type { SoulEvent } from "./events";
 import { setExhaustion } from "./exhaustion";
@@ -44,7 +45,8 @@ function recoverHitDice(soul: Soul, rules: HouseRules, first?: HitDie): SoulOutc
 
 function recoverIncarnum(soul: Soul, rules: HouseRules, dice: Dice): SoulOutcome {
   const rolled = rollTerm(longRestGain(soul, rules), dice, "long rest");
-  return regainIncarnum(soul, rolled.total, "longRest", ifRolled(rolled));
+  const { value, working } = changedByTags("longRestGain", rolled.total, soul, rules);
+  return regainIncarnum(soul, value, "longRest", { ...ifRolled(rolled), ...working });
 }
 
 function recoverHitPoints(soul: Soul): SoulOutcome {
@@ -75,7 +77,8 @@ export function longRest(
 /** One event that tells what two nights' events do, or null where they must stand apart, as rolled gains do. */
 export function overBothNights(earlier: SoulEvent, later: SoulEvent): SoulEvent | null {
   if (earlier.type === "incarnum" && later.type === "incarnum") {
-    return later.rolled || earlier.rolled ? null : { ...earlier, to: later.to, amount: earlier.amount + later.amount };
+    const hasWorking = [earlier, later].some(({ rolled, changes }) => rolled ?? changes);
+    return hasWorking ? null : { ...earlier, to: later.to, amount: earlier.amount + later.amount };
   }
   if (earlier.type === "hitDiceBack" && later.type === "hitDiceBack")
     return { ...earlier, count: earlier.count + later.count };

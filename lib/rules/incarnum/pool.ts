@@ -8,7 +8,7 @@ export function houseMax({ maxIncarnum }: Pick<Soul, "maxIncarnum">): { max?: nu
   return maxIncarnum === AUTHORS.maxIncarnum ? {} : { max: maxIncarnum };
 }
 
-type Working = Pick<IncarnumEvent, "rolled" | "halved" | "times">;
+type Working = Pick<IncarnumEvent, "rolled" | "halved" | "times" | "changes">;
 
 /** Reaching 0 Possesses, and only a Release ends that. */
 export function loseIncarnum(soul: Soul, loss: number, cause: Cause, working: Working = {}): SoulOutcome {
@@ -29,8 +29,13 @@ export function regainIncarnum(soul: Soul, gain: number, cause: Cause, working: 
   };
 }
 
-export function release(soul: Soul, incarnum: number, account: { by?: string; how?: string } = {}): SoulOutcome {
+export function release(
+  soul: Soul,
+  incarnum: number,
+  account: { by?: string; how?: string } = {},
+  working: Working = {},
+): SoulOutcome {
   if (!soul.possessed) throw new Refusal("not_possessed", "Release: only a Possessed character can be released.");
-  const { state, events } = regainIncarnum({ ...soul, possessed: false }, incarnum, "release");
+  const { state, events } = regainIncarnum({ ...soul, possessed: false }, incarnum, "release", working);
   return { state, events: [{ type: "released", ...account }, ...events] };
 }

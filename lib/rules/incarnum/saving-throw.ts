@@ -3,6 +3,7 @@ import { certain, type Distribution, die, joined, mapped } from "@/lib/dice/odds
 import { Refusal } from "@/lib/refusal";
 import { type Ability, sidesOf } from "@/lib/rules/fifth-edition";
 import type { Rulings } from "@/lib/rules/pack/rulings";
+import type { Changed } from "@/lib/rules/pack/tag-changes";
 import { spendWhisperBonus } from "./dark-whispers";
 import type { SaveEvent } from "./events";
 import { half, type SaveToggles, type Soul, type SoulOutcome } from "./soul";
@@ -54,7 +55,13 @@ export function planSave(soul: Soul, ability: Ability, options: SaveOptions, rul
 const keep = (plan: SavePlan): ((...faces: number[]) => number) => (plan.mode === "advantage" ? Math.max : Math.min);
 
 /** A tie saves, and a natural 1 or 20 is nothing special. */
-export function savingThrow(soul: Soul, plan: SavePlan, dc: number, dice: Dice): SoulOutcome & { succeeded: boolean } {
+export function savingThrow(
+  soul: Soul,
+  plan: SavePlan,
+  against: number | Changed,
+  dice: Dice,
+): SoulOutcome & { succeeded: boolean } {
+  const { value: dc, working } = typeof against === "number" ? { value: against, working: {} } : against;
   const { state, events } = plan.usesWhisper ? spendWhisperBonus(soul, "used") : { state: soul, events: [] };
   if (dice.branches) return { state, events, succeeded: dice.branches.pick(() => saveDistribution(plan, dc)) === 1 };
 
@@ -71,7 +78,7 @@ export function savingThrow(soul: Soul, plan: SavePlan, dc: number, dice: Dice):
   const succeeded = total >= dc;
 
   const { ability, mode, bonus } = plan;
-  const save: SaveEvent = { type: "save", ability, dc, mode, d20s, kept, bonus, extras, total, succeeded };
+  const save: SaveEvent = { type: "save", ability, dc, ...working, mode, d20s, kept, bonus, extras, total, succeeded };
   return { state, events: [save, ...events], succeeded };
 }
 

@@ -4,6 +4,7 @@ import { rollTerm, type Term } from "@/lib/dice/term";
 import { FOE_TYPES, type FoeType } from "@/lib/rules/fifth-edition";
 import { numberFor, termFor } from "@/lib/rules/pack/evaluate";
 import type { HouseRules } from "@/lib/rules/pack/pack";
+import { type Changed, changedByTags } from "@/lib/rules/pack/tag-changes";
 import { loseIncarnum } from "./pool";
 import { type SavePlan, savingThrow } from "./saving-throw";
 import type { Soul, SoulOutcome } from "./soul";
@@ -48,8 +49,12 @@ export function parseFoeType(line: string, vileTypes: readonly FoeType[]): FoeTy
   return (isOther ? untagged : typesNamed(whole)).find((type) => vileTypes.includes(type)) ?? null;
 }
 
+function changedDc(soul: Soul, cr: number, rules: HouseRules): Changed {
+  return changedByTags("vileDc", numberFor(rules.vileDc, soul, rules, { cr }), soul, rules, { cr });
+}
+
 export function vileFoeDc(soul: Soul, cr: number, rules: HouseRules): number {
-  return numberFor(rules.vileDc, soul, rules, { cr });
+  return changedDc(soul, cr, rules).value;
 }
 
 export function vileFoeLoss(soul: Soul, cr: number, rules: HouseRules): Term {
@@ -71,10 +76,11 @@ export function faceVileFoe(
   dice: Dice,
   lossDice: Dice,
 ): SoulOutcome {
-  const save = savingThrow(soul, plan, vileFoeDc(soul, foe.cr, rules), dice);
+  const save = savingThrow(soul, plan, changedDc(soul, foe.cr, rules), dice);
   const met = { ...save.state, foesMet: FOE_TYPES.filter((type) => type === foe.type || soul.foesMet.includes(type)) };
   if (save.succeeded) return { state: met, events: save.events };
   const rolled = rollTerm(vileFoeLoss(soul, foe.cr, rules), lossDice, "vile foe");
-  const { state, events } = loseIncarnum(met, rolled.total, "vileFoe", ifRolled(rolled));
+  const { value, working } = changedByTags("vileLoss", rolled.total, soul, rules, { cr: foe.cr });
+  const { state, events } = loseIncarnum(met, value, "vileFoe", { ...ifRolled(rolled), ...working });
   return { state, events: [...save.events, ...events] };
 }

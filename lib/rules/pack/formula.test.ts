@@ -60,7 +60,7 @@ test.each([
 
 describe("when it is saved", () => {
   const check =
-    (formula, kind = "amount", has = "level") =>
+    (formula, kind = "amount", has = ["level"]) =>
     () =>
       checkFormula(formula, { kind, has }, AUTHORS_RULES);
 
@@ -91,7 +91,7 @@ describe("when it is saved", () => {
     ["lvl + 1", /"lvl" is not a known name/],
     ["constructor", /not a known name/],
     ["level d6", /\(level\)d6/],
-    ["floor(level)", /only min and max/],
+    ["floor(level)", /only min, max, if/],
     ["cr + 1", /Vile Foe/],
     ["10 / level", /divide by zero, as when level is 0/],
     ["10 / conMod", /divide by zero, as when con is 10/],
@@ -115,6 +115,6 @@ describe("when it is saved", () => {
     ["60 * characterLevel", "maximum", /1 to 1000.*characterLevel is 17/],
     [0, "maximum", /1 to 1000/],
   ])("%j is refused in a %s", (formula, kind, why) => {
-    expect(check(formula, kind, null)).toThrow(why);
+    expect(check(formula, kind, [])).toThrow(why);
   });
 });

@@ -1,6 +1,6 @@
 import { badFormula, parseTree, partsOf, type Tree } from "@/lib/dice/grammar";
-import type { Refusal } from "@/lib/refusal";
-import { NAMES, type Name } from "./names";
+import { isRefusal, type Refusal } from "@/lib/refusal";
+import { LOOKUPS, NAMES, type Name } from "./names";
 
 /** A number, or text such as "10 + level" or "(level)d6". */
 export type Formula = string | number;
@@ -12,15 +12,28 @@ const MAX_REMEMBERED = 2000;
 
 const malformed = (): Refusal =>
   badFormula(
-    "This is not a formula. Use whole numbers, dice, names, + - * /, brackets, min and max, as in 10 + level.",
+    "This is not a formula. Use whole numbers, dice, names, + - * /, < = >, brackets, min, max, if and pick, as in 10 + level.",
   );
 
-function nameOf(typed: string): Name {
-  const name = NAMES.find((each) => each.toLowerCase() === typed);
+function lookupOf(typed: string, quoted: string): Name {
+  const lookup = LOOKUPS.find((each) => each.toLowerCase() === typed);
+  if (lookup && quoted) return `${lookup}:${quoted}`;
+  throw badFormula(
+    lookup
+      ? `Put a name in quotes: ${lookup}('${lookup === "count" ? "Moonlight" : "Cleric"}').`
+      : `"${typed}" is not known here: only min, max, if, pick, count and classLevel take brackets.`,
+  );
+}
+
+function nameOf(typed: string, quoted?: string): Name {
+  if (quoted !== undefined || /^(count|classlevel)$/.test(typed)) return lookupOf(typed, quoted ?? "");
+  const name = typed === "spelllevel" ? "level" : NAMES.find((each) => each.toLowerCase() === typed);
   if (name) return name;
   const dice = /^([a-z]+?)(d\d+)$/.exec(typed);
   throw badFormula(
-    dice ? `Put the number of dice in brackets: (${dice[1]})${dice[2]}.` : `"${typed}" is not a known name.`,
+    dice
+      ? `Put the number of dice in brackets: (${dice[1] === "spelllevel" ? "level" : dice[1]})${dice[2]}.`
+      : `"${typed}" is not a known name. Use one such as level, characterLevel or conMod, or count('…') for a tag.`,
   );
 }
 
@@ -44,4 +57,14 @@ export function parseFormula(formula: Formula): Expression {
 
 export function namesIn(expression: Expression): Name[] {
   return [...new Set(partsOf(expression).filter((part) => typeof part === "string"))];
+}
+
+/** The names in a formula. One that cannot be read yet, as in a draft, has none. */
+export function namesOf(formula: Formula): Name[] {
+  try {
+    return namesIn(parseFormula(formula));
+  } catch (error) {
+    if (isRefusal(error)) return [];
+    throw error;
+  }
 }

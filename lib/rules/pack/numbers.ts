@@ -8,6 +8,7 @@ export type HouseDie = HitDie | (typeof HOUSE_DICE)[number];
 export interface Numbers {
   maxIncarnum: Formula;
   strainFromLevel: number;
+  strainSave: boolean;
   strainAbility: Ability;
   strainDc: Formula;
   strainLoss: Formula;
@@ -33,6 +34,7 @@ export interface Numbers {
 export const AUTHORS: Numbers & { maxIncarnum: number } = {
   maxIncarnum: 100,
   strainFromLevel: 1,
+  strainSave: true,
   strainAbility: "con",
   strainDc: "10 + level",
   strainLoss: "3d6",

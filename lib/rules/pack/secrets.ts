@@ -1,4 +1,6 @@
-import { allSteps, findNamed, NO_PACK, type Pack, type Step, sameName, type Trigger } from "./pack";
+import { allSteps, findNamed, mapSteps, NO_PACK, type Pack, type Step, type Trigger } from "./pack";
+import { sameName } from "./same-name";
+import { tagsUsedBy, tagsUsedOpenly } from "./uses";
 
 export function triggersRollingOn(triggers: readonly Trigger[], table: string): Trigger[] {
   return triggers.filter((trigger) =>
@@ -21,31 +23,35 @@ export function withTableSecrets(pack: Pack, before: Pack = NO_PACK): Pack {
   return { ...pack, tables };
 }
 
-function withoutSecretRolls(steps: readonly Step[], pack: Pack): Step[] {
-  return steps.flatMap((step): Step[] => {
-    if ("table" in step && findNamed(pack.tables, step.table)?.secret) return [];
-    if (!("save" in step)) return [step];
-    const { failed, succeeded } = step.save;
-    const branches = {
-      ...(failed && { failed: withoutSecretRolls(failed, pack) }),
-      ...(succeeded && { succeeded: withoutSecretRolls(succeeded, pack) }),
-    };
-    return [{ ...step, save: { ...step.save, ...branches } }];
+/** Likewise a tag that only secret triggers use is stored as secret, and stays so until an open rule uses it. */
+export function withTagSecrets(pack: Pack, before: Pack = NO_PACK): Pack {
+  if (pack.tags.length === 0) return pack;
+  const [open, used] = [tagsUsedOpenly(pack), pack.triggers.flatMap(tagsUsedBy)];
+  const tags = pack.tags.map((tag) => {
+    const { secret, ...bare } = tag;
+    const isAmong = (names: string[]): boolean => names.some((name) => sameName(name, tag.name));
+    // One that asks to be both is kept as it is, for the check to refuse.
+    if (tag.changes || tag.chosen) return secret ? tag : bare;
+    const isSecret = !isAmong(open) && (isAmong(used) || (secret ?? findNamed(before.tags, tag.name)?.secret));
+    return isSecret ? { ...bare, secret: true } : bare;
   });
+  return { ...pack, tags };
 }
 
 const published = new WeakMap<Pack, Pack>();
 
-/** The pack as the players may know it: no secret trigger, no secret table, and no step that rolls on one. */
+/** The pack as the players may know it: no secret trigger, tag or table, and no step that rolls on one. */
 export function withoutSecrets(pack: Pack): Pack {
   let open = published.get(pack);
   if (!open) {
+    const isSecretRoll = (step: Step): boolean => "table" in step && !!findNamed(pack.tables, step.table)?.secret;
     open = {
       ...pack,
+      tags: pack.tags.filter(({ secret }) => !secret),
       tables: pack.tables.flatMap(({ secret, ...table }) => (secret ? [] : [table])),
       triggers: pack.triggers
         .filter(({ secret }) => !secret)
-        .map((trigger) => ({ ...trigger, do: withoutSecretRolls(trigger.do, pack) })),
+        .map((trigger) => ({ ...trigger, do: mapSteps(trigger.do, (step) => (isSecretRoll(step) ? [] : step)) })),
     };
     published.set(pack, open);
   }

@@ -5,13 +5,22 @@ import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { formulaFigures } from "@/lib/packs/party-figures";
 import { whyNotFormula } from "@/lib/packs/problems";
-import { belongsTo, kindOf, STEP_KINDS, type StepKind } from "@/lib/packs/systems";
+import { belongsTo } from "@/lib/packs/systems";
 import { sameForAll } from "@/lib/rulebook/formula-words";
 import { ABILITY_OPTIONS } from "@/lib/rulebook/number-choices";
 import { triggerBlank } from "@/lib/rules/house/check-pack";
-import { changeIn } from "@/lib/rules/house/triggers";
 import type { Formula } from "@/lib/rules/pack/formula";
-import { allSteps, PACK_LIMITS, rulesOf, type Step, type Trigger } from "@/lib/rules/pack/pack";
+import {
+  allSteps,
+  amountIn,
+  kindOf,
+  PACK_LIMITS,
+  rulesOf,
+  STEP_KINDS,
+  type Step,
+  type StepKind,
+  type Trigger,
+} from "@/lib/rules/pack/pack";
 import { Figures, FormulaBlank, SelectBlank, TextBlank, Wrong } from "./blanks";
 import { partyIn, useEditing, useProblem } from "./editing";
 
@@ -23,6 +32,11 @@ const VERBS: Record<StepKind, string> = {
   save: "make a save",
   table: "roll on a table",
   tag: "gain a tag",
+  untag: "lose a tag",
+  unmark: "remove Corruption",
+  damage: "take damage",
+  heal: "regain HP",
+  release: "be Released",
 };
 
 function newStep(kind: StepKind, table = ""): Step {
@@ -34,6 +48,11 @@ function newStep(kind: StepKind, table = ""): Step {
     save: { save: { ability: "wis", dc: 12, failed: [{ lose: "1d4" }], succeeded: [] } },
     table: { table },
     tag: { tag: "" },
+    untag: { untag: "" },
+    unmark: { unmark: 1 },
+    damage: { damage: "1d4" },
+    heal: { heal: "1d4" },
+    release: { release: "2d6" },
   };
   return steps[kind];
 }
@@ -51,7 +70,7 @@ interface Place {
 }
 
 function formulaIn(step: Step): Formula | undefined {
-  return "save" in step ? step.save.dc : changeIn(step)?.[1];
+  return "save" in step ? step.save.dc : amountIn(step)?.[1];
 }
 
 function StepLine({
