@@ -51,7 +51,7 @@ test("a character stays current through an edit, an import and a level for the p
       await field(window, "Or paste it here").fill("https://www.dndbeyond.com/characters/4512");
       await expect(window.getByRole("link", { name: "Open the character’s file" })).toHaveAttribute("href", /4512$/);
       await field(window, "Or paste it here").fill(
-        "Name\tClass\tIncarnum\tSpells\nMaren\tPaladin 7\t100\tMoon Lance\nOdo\tBard 3\t70\t",
+        "Name\tClass\tHP\tIncarnum\tSpells\nMaren\tPaladin 7\t59\t100\tMoon Lance\nOdo\tBard 3\t\t70\t",
       );
       await tap(window, "Preview");
       await expect(window.getByRole("list", { name: "What changes" })).toContainText("Paladin 6 → Paladin 7");

@@ -11,7 +11,7 @@ import { isRecord } from "./lenient";
 import { MAX_CHARACTER_FILE_OBJECTS } from "./limits";
 import { isRoll20Character, readRoll20Character, whyNotFifthEdition } from "./roll20/character";
 import { quote } from "./text";
-import type { Warn } from "./warnings";
+import { keepingIfNew, type Warn } from "./warnings";
 
 /** Keys under which D&D Beyond, its importers, Roll20's exporters and Foundry macros wrap one character or several. */
 const ENVELOPES = ["ddb", "character", "characters", "actor", "actors", "data"];
@@ -34,10 +34,12 @@ export function readCharacterFile(text: string, warn: Warn): Draft[] {
   const skipped = documents.length - readable.length;
   if (skipped > 0)
     warn(`${skipped} of the file's ${documents.length} entries were skipped, as they are not characters.`);
-  return readable.map((document) => {
-    if (isBeyondCharacter(document)) return readBeyondCharacter(document, warn);
-    return isRoll20Character(document) ? readRoll20Character(document, warn) : readFoundryActor(document, warn);
-  });
+  return readable.map((document) => keepingIfNew(warn, (own) => readDocument(document, own)));
+}
+
+function readDocument(document: Record<string, unknown>, warn: Warn): Draft {
+  if (isBeyondCharacter(document)) return readBeyondCharacter(document, warn);
+  return isRoll20Character(document) ? readRoll20Character(document, warn) : readFoundryActor(document, warn);
 }
 
 function unwrap(value: unknown): Record<string, unknown>[] {

@@ -1,6 +1,6 @@
 import { type ClassLevels, findClass } from "@/lib/campaign/characters/classes";
 import { newCharacter } from "@/lib/campaign/characters/sheet";
-import { bonus, characterSchema, hitPoints, type NewCharacter, type Sheet } from "@/lib/campaign/schema/character";
+import { bonus, characterSchema, hitPoints, type NewCharacter } from "@/lib/campaign/schema/character";
 import { sum } from "@/lib/dice/dice";
 import type { CharacterDetail } from "@/lib/protocol/previews";
 import type { Magic } from "@/lib/rules/corruption/events";
@@ -8,6 +8,7 @@ import { ABILITIES, type Ability, HIT_DICE, type HitDie } from "@/lib/rules/fift
 import type { HouseRules } from "@/lib/rules/pack/pack";
 import { type KnownSpell, type SpellSources, toFavourites } from "./favourites";
 import { fitList, fitName, fitNumber } from "./fit";
+import { type Stated, statedOf } from "./stated";
 import { type Warn, warnAbout } from "./warnings";
 
 export interface DicePool {
@@ -34,8 +35,9 @@ export interface Draft {
   integrity?: number;
   void?: number;
   npc?: boolean;
-  /** What the file gives itself. The rest is a default, which must not overwrite a character who is already here. */
-  stated: { abilities: readonly Ability[]; saves: readonly Ability[]; hitDice: boolean };
+  stated: Stated;
+  /** Warnings that hold only if this character is new. */
+  ifNew?: string[];
 }
 
 /** Some of these mean a number only once the character's maximum at this table is known. */
@@ -53,9 +55,9 @@ export interface Destination {
   spells: SpellSources["spells"];
   /** Only the DM may add an NPC. */
   isDm: boolean;
+  /** Those whom the importer could update. */
+  party?: readonly { name: string }[];
 }
-
-export const ALL_STATED: Draft["stated"] = { abilities: ABILITIES, saves: ABILITIES, hitDice: true };
 
 export const ABILITY_NAMES: Record<Ability, string> = {
   str: "strength",
@@ -90,6 +92,8 @@ export function toCharacter(
   warnOfFile: Warn,
 ): { character: NewCharacter; detail: CharacterDetail } {
   const warn = warnAbout(draft.name, warnOfFile);
+  // An update takes only the sheet, so what play has done matters to a newcomer alone.
+  const warnIfNew: Warn = (message) => warn(message, "ifNew");
   const name = fitName(draft.name, warn);
   if (name === "") warn("The file gives no name.");
   const classes = fitList(draft.classes, MAX_CLASSES, "classes", warn).map((entry) => ({
@@ -107,33 +111,18 @@ export function toCharacter(
     ),
     saves: eachAbility((key) => fitNumber(draft.saves[key], bonus, `A ${key.toUpperCase()} save`, warn)),
     ...fitHitPoints(draft, warn),
-    ...(draft.tempHp ? { tempHp: fitNumber(draft.tempHp, hitPoints, "A temporary HP", warn) } : {}),
-    exhaustion: fitExhaustion(draft.exhaustion ?? 0, rules.lethalExhaustion, warn),
+    ...(draft.tempHp ? { tempHp: fitNumber(draft.tempHp, hitPoints, "A temporary HP", warnIfNew) } : {}),
+    exhaustion: fitExhaustion(draft.exhaustion ?? 0, rules.lethalExhaustion, warnIfNew),
     magic: draft.magic ?? magicOf(classes),
     favourites,
     ...(draft.npc && isDm && { npc: true }),
   };
   const character = {
     ...sheet,
-    ...fitIncarnum(draft.incarnum ?? {}, newCharacter("", 0, sheet, rules).maxIncarnum, warn),
-    ...fitTrack(draft, rules.maxIntegrity, warn),
+    ...fitIncarnum(draft.incarnum ?? {}, newCharacter("", 0, sheet, rules).maxIncarnum, warnIfNew),
+    ...fitTrack(draft, rules.maxIntegrity, warnIfNew),
   };
-  return { character, detail: { stated: statedSheet(draft, character), unlevelled } };
-}
-
-function statedSheet({ stated, magic }: Draft, character: NewCharacter): Sheet {
-  const { classes = [], hitDice = {}, maxHp, favourites = [] } = character;
-  const pick = (field: "abilities" | "saves"): Sheet["saves"] =>
-    Object.fromEntries(stated[field].map((ability) => [ability, character[field]?.[ability]]));
-  return {
-    abilities: pick("abilities"),
-    saves: pick("saves"),
-    ...(classes.length > 0 && { classes }),
-    ...(stated.hitDice && Object.keys(hitDice).length > 0 && { hitDice }),
-    ...(maxHp && { maxHp }),
-    ...(magic && { magic }),
-    ...(favourites.length > 0 && { favourites }),
-  };
+  return { character, detail: { ...statedOf(draft.stated, draft.magic, character), unlevelled } };
 }
 
 /** A Fighter 16 / Cleric 4 casts as a cleric. */
@@ -168,7 +157,7 @@ function groupBySides(pools: readonly DicePool[]): Map<number, Omit<DicePool, "s
 function fitHitPoints(draft: Draft, warn: Warn): Pick<NewCharacter, "maxHp" | "hp"> {
   if (draft.maxHp === undefined) return { maxHp: null, hp: null };
   if (!(draft.maxHp >= 1)) {
-    warn(`A maximum of ${draft.maxHp} HP cannot be right, so hit points are not tracked.`);
+    warn(`A maximum of ${draft.maxHp} HP cannot be right, so it was left out.`);
     return { maxHp: null, hp: null };
   }
   const maxHp = fitNumber(draft.maxHp, hitPoints, "A maximum HP", warn);

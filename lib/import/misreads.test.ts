@@ -168,3 +168,31 @@ test("a stat block is marked as an NPC only for the DM, since a player may not a
   const marked = (isDm) => previewCharacters(file, { ...DESTINATION, isDm }).characters[0].npc;
   expect([marked(true), marked(false)]).toEqual([true, undefined]);
 });
+
+test.each([
+  ["40-12", 28, ""],
+  ["40 − 12 + 3", 31, ""],
+  ["about half", 40, 'Tam: "about half" in "hp" was not understood.'],
+])("Roll20 hit points typed as %s", (current, hp, warning) => {
+  const attribs = [
+    { name: "class", current: "Monk" },
+    { name: "hp", current, max: "36+4" },
+  ];
+  const tam = importOne({ name: "Tam", attribs });
+  expect(tam).toMatchObject({ hp, maxHp: 40 });
+  expect(
+    tam.warnings
+      .split("\n")
+      .filter((line) => line.includes('"hp"'))
+      .join(),
+  ).toBe(warning);
+});
+
+test.each([
+  ["Sculpt Spells", "<p>Your allies are spared.</p>", false],
+  ["Tide Spells", "<p>You always have these prepared.</p>", true],
+  ["Circle Spells", "", true],
+])("a feature called %s is known by what it says", (name, description, warns) => {
+  const classes = [beyondClass("Druid", 8, 3, { classFeatures: [{ definition: { name, description } }] })];
+  expect(importOne(beyondCharacter({ classes })).warnings.includes("always-prepared")).toBe(warns);
+});

@@ -1,3 +1,4 @@
+import { findNamesake } from "@/lib/campaign/characters/namesake";
 import { LIMITS } from "@/lib/campaign/limits";
 import { DEFAULT_SETTINGS } from "@/lib/campaign/state";
 import type { CharactersPreview, SpellsPreview } from "@/lib/protocol/previews";
@@ -8,7 +9,7 @@ import { readText, refuseTooMany, wrongFile } from "./file";
 import { readParty } from "./sheet/party";
 import { readSpellList } from "./sheet/spell-list";
 import type { Tab } from "./sheet/table";
-import { collectWarnings } from "./warnings";
+import { collectWarnings, fewWarnings, keepingIfNew } from "./warnings";
 
 /** A file's bytes, or a workbook's tabs, as `openFile` gives them. */
 export type OpenedFile = Uint8Array | Tab[];
@@ -16,12 +17,18 @@ export type OpenedFile = Uint8Array | Tab[];
 /** Reads a Foundry, D&D Beyond or Roll20 character, or a party sheet, told apart by content. */
 export function previewCharacters(file: OpenedFile, destination: Destination): CharactersPreview {
   const content = contentOf(file);
-  const { result: read, warnings } = collectWarnings((warn) => {
+  const { result: read, ...ofFile } = collectWarnings((warn) => {
     const drafts = "json" in content ? readCharacterFile(content.json, warn) : readParty(content.tabs, warn);
     refuseTooMany(drafts.length, LIMITS.characters, "characters");
-    return drafts.map((draft) => toCharacter(draft, destination, warn));
+    return drafts.map((draft) =>
+      keepingIfNew(warn, (own) => ({ ...toCharacter(draft, destination, own), ifNew: draft.ifNew })),
+    );
   });
-  return { characters: read.map(({ character }) => character), details: read.map(({ detail }) => detail), warnings };
+  const details = read.map(({ detail, ifNew = [] }) => ({ ...detail, warningsIfNew: [...ofFile.ifNew, ...ifNew] }));
+  const characters = read.map(({ character }) => character);
+  const newcomers = details.filter((_, at) => !findNamesake(destination.party ?? [], characters[at]?.name ?? ""));
+  const warnings = fewWarnings([...ofFile.warnings, ...newcomers.flatMap(({ warningsIfNew }) => warningsIfNew)]);
+  return { characters, details, warnings };
 }
 
 export function previewSpells(file: OpenedFile, edition: Edition = DEFAULT_SETTINGS.edition): SpellsPreview {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { favouriteSchema, newCharacterSchema, sheetSchema } from "@/lib/campaign/schema/character";
+import { characterSchema, favouriteSchema, newCharacterSchema, sheetSchema } from "@/lib/campaign/schema/character";
 import { spellLevel } from "@/lib/campaign/schema/fields";
 import { campaignSpellSchema } from "@/lib/campaign/schema/library";
 import { foeSchema } from "@/lib/campaign/schema/records";
@@ -23,6 +23,19 @@ const warnings = z.array(z.string());
 
 const detailSchema = z.object({
   stated: sheetSchema.describe("Only what the file itself gives, for `editCharacter` on someone who is already here."),
+  partial: z
+    .object({
+      classes: z.array(characterSchema.shape.classes.element.partial({ level: true })).optional(),
+      level: z.int().optional().describe("The total over all classes."),
+      modifiers: sheetSchema.shape.saves.unwrap(),
+    })
+    .optional()
+    .describe("What the file says too loosely for `stated`: classes without levels, a level alone, modifiers."),
+  warningsIfNew: warnings
+    .optional()
+    .describe(
+      "These hold unless the character updates one who is here. `warnings` has them if nobody of yours has that name.",
+    ),
   unlevelled: z.array(favouriteSchema.omit({ level: true })).describe("Spells to add once their level is known."),
 });
 

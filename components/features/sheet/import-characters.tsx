@@ -13,7 +13,7 @@ import { rulesOf } from "@/lib/rules/pack/pack";
 import { counted } from "@/lib/words/terms";
 import { changedFields, draftOf } from "./draft";
 import { FileOrPaste, ImportWarnings } from "./file-or-paste";
-import { arriving, type ImportRow, importCommand, rowsOf, updated } from "./import-rows";
+import { arriving, type ImportRow, importCommand, lastingWarnings, rowsOf, updateBy, warningsOf } from "./import-rows";
 import { NpcFields } from "./npc-fields";
 import { SheetFields } from "./sheet-fields";
 import { SpellLevels } from "./spell-levels";
@@ -43,7 +43,7 @@ function Arrival({ row, others, onChange }: RowProps & { others: { name: string 
 }
 
 function Update({ row, character }: { row: ImportRow; character: OwnCharacter }): ReactNode {
-  const [before, after] = [draftOf(character), updated(character, row)];
+  const [before, after] = [draftOf(character), updateBy(character, row).after];
   if (Object.keys(changedFields(before, after)).length === 0) return <Hint>{character.name} is up to date.</Hint>;
   return (
     <>
@@ -76,7 +76,7 @@ export function ImportCharacters({ onAdded, onto }: { onAdded(): void; onto?: Ow
     const read = rowsOf(previews, party);
     setPreview({
       rows: onto && read.length === 1 ? read.map((row) => ({ ...row, updates: onto.id, namesake: onto.id })) : read,
-      warnings: previews.flatMap((preview) => preview.warnings),
+      warnings: lastingWarnings(previews),
     });
   }
 
@@ -101,7 +101,7 @@ export function ImportCharacters({ onAdded, onto }: { onAdded(): void; onto?: Ow
   return (
     <div className="grid gap-2">
       <ActionForm run={apply} submit={submitLabel(rows, party)} whyNot={isIdle && "The file changes nothing."}>
-        <ImportWarnings warnings={warnings} />
+        <ImportWarnings warnings={[...warnings, ...warningsOf(rows, party)]} />
         <ul aria-label="Preview" className="grid grid-cols-1 gap-2">
           {rows.map((row, index) => {
             const { name } = row.draft;

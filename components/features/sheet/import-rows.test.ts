@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { newCharacter } from "@/lib/campaign/characters/sheet";
 import { bytesOf, DESTINATION, foundryActor } from "@/lib/import/fixtures/files";
 import { previewCharacters } from "@/lib/import/preview";
-import { importCommand, rowsOf } from "./import-rows";
+import { importCommand, lastingWarnings, rowsOf, warningsOf } from "./import-rows";
 
 const MAREN = newCharacter(
   "m",
@@ -33,7 +33,6 @@ test("an update takes only what the file gives, and a newcomer joins in the same
         classes: [{ name: "Paladin", level: 5 }],
         saves: { wis: 5, cha: 7 },
         hitDice: expect.objectContaining({ d10: 5 }),
-        maxHp: 44,
       },
     },
   ]);
@@ -52,4 +51,36 @@ test("only the first of two rows of one name updates", () => {
 test("an NPC arrives hidden unless the DM says otherwise", () => {
   const [{ draft }] = rowsFor(foundryActor([], {}, { name: "Secret Villain", type: "npc" }));
   expect(draft).toMatchObject({ npc: true, hidden: true });
+});
+
+const TWO_CLASSES = { ...MAREN, classes: [...MAREN.classes, { name: "Warlock", level: 2 }] };
+
+test.each([
+  ["Class\nMaren,Paladin", MAREN, "Paladin 4", /^$/],
+  ["Class,Hit Dice\nMaren,Paladin,1d10", MAREN, "Paladin 4", /^$/],
+  ["Current HP\nMaren,12", MAREN, "Paladin 4", /^$/],
+  ["Cha Mod\nMaren,+3", MAREN, "Paladin 4", /^$/],
+  ["Class\nMaren,Cleric", MAREN, "Cleric 4", /^$/],
+  ["Level\nMaren,5", MAREN, "Paladin 5", /no maximum HP, which stays 36/],
+  ["Level\nMaren,99", MAREN, "Paladin 4", /classes stay/],
+  ["Class\nMaren,Paladin / Bard", MAREN, "Paladin 4", /classes stay/],
+  ["Class,Level\nMaren,Paladin / Bard,5", MAREN, "Paladin 4, Bard 1", /stays 36/],
+  ["Class,Level\nMaren,Paladin / Warlock,6", TWO_CLASSES, "Paladin 4, Warlock 2", /^$/],
+  ["Class\nMaren,Paladin", TWO_CLASSES, "Paladin 4, Warlock 2", /classes stay/],
+  ["Level\nMaren,7", TWO_CLASSES, "Paladin 4, Warlock 2", /classes stay/],
+])("an update from %j guesses nothing, and warns only as an update", (file, maren, classes, warning) => {
+  const previews = [previewCharacters(bytesOf(`Name,${file}`), { ...DESTINATION, party: [maren] })];
+  const rows = rowsOf(previews, [maren]);
+  const [{ sheet = {} } = {}] = importCommand(rows, [maren]).edits;
+  expect((sheet.classes ?? maren.classes).map(({ name, level }) => `${name} ${level}`).join(", ")).toBe(classes);
+  expect(Object.keys(sheet.classes ? {} : sheet)).toEqual([]);
+  expect([sheet.maxHp, previews[0].warnings]).toEqual([undefined, []]);
+  expect(warningsOf(rows, [maren]).join()).toMatch(warning);
+});
+
+test("a newcomer's warnings come and go with the choice to update", () => {
+  const previews = [previewCharacters(bytesOf("Name,Class,Gold\nMaren,Paladin,3"), DESTINATION)];
+  const [row] = rowsOf(previews, [MAREN]);
+  expect([lastingWarnings(previews), warningsOf([row], [MAREN])]).toEqual([["These columns were not used: Gold."], []]);
+  expect(warningsOf([{ ...row, updates: null }], [MAREN]).join()).toMatch(/no HP column.*"Paladin 1" is a guess/);
 });

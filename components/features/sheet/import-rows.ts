@@ -1,10 +1,9 @@
 import { findNamesake } from "@/lib/campaign/characters/namesake";
-import { findSpell } from "@/lib/campaign/characters/spells";
 import type { CommandOf } from "@/lib/campaign/schema/commands";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import type { CharacterDetail, CharactersPreview } from "@/lib/protocol/previews";
-import { changedFields, type Draft, draftFrom, draftOf, revise } from "./draft";
-import { withSuggestedHp } from "./levelling";
+import { changedFields, type Draft, draftFrom, draftOf } from "./draft";
+import { updateFrom } from "./import-update";
 import { type Levels, withLevels } from "./spell-levels";
 
 /** One character in an import's preview. */
@@ -38,24 +37,31 @@ export function arriving({ draft, unlevelled, levels }: ImportRow): Draft {
   return { ...draft, favourites: [...draft.favourites, ...withLevels(unlevelled, levels)] };
 }
 
-/** The sheet as the file has it. The name, the pinned spells and all that play has done stay. */
-export function updated(character: OwnCharacter, { stated, unlevelled, levels }: ImportRow): Draft {
-  const before = draftOf(character);
-  const brought = [...(stated.favourites ?? []), ...withLevels(unlevelled, levels)];
-  const favourites = [...before.favourites, ...brought.filter(({ name }) => !findSpell(before.favourites, name))];
-  // A file that names no subclass says nothing against the one set by hand.
-  const classes = (stated.classes ?? before.classes).map((entry) => ({
-    ...before.classes.find(({ name }) => name === entry.name),
-    ...entry,
-  }));
-  const after = revise(before, { ...stated, classes, favourites });
-  return stated.maxHp === undefined ? withSuggestedHp(before, after) : after;
+export function updateBy(character: OwnCharacter, row: ImportRow): ReturnType<typeof updateFrom> {
+  return updateFrom(draftOf(character), row, withLevels(row.unlevelled, row.levels));
+}
+
+/** The files' warnings but for those that depend on who is new, which `warningsOf` adds as the rows then stand. */
+export function lastingWarnings(previews: readonly CharactersPreview[]): string[] {
+  const ifNew = new Set(previews.flatMap(({ details }) => details.flatMap(({ warningsIfNew = [] }) => warningsIfNew)));
+  return previews.flatMap(({ warnings }) => warnings).filter((warning) => !ifNew.has(warning));
+}
+
+export function warningsOf(rows: readonly ImportRow[], party: readonly OwnCharacter[]): string[] {
+  return rows.flatMap((row) => {
+    const character = party.find(({ id }) => id === row.updates);
+    return character
+      ? updateBy(character, row).notes.map((note) => `${character.name}: ${note}`)
+      : (row.warningsIfNew ?? []);
+  });
 }
 
 export function importCommand(rows: readonly ImportRow[], party: readonly OwnCharacter[]): CommandOf<"addCharacters"> {
   const pairs = rows.map((row) => ({ row, character: party.find(({ id }) => id === row.updates) }));
   const edits = pairs.flatMap(({ row, character }) =>
-    character ? { characterId: character.id, sheet: changedFields(draftOf(character), updated(character, row)) } : [],
+    character
+      ? { characterId: character.id, sheet: changedFields(draftOf(character), updateBy(character, row).after) }
+      : [],
   );
   return {
     type: "addCharacters",

@@ -38,7 +38,7 @@ export function readScores(
     const override = stat(character.overrideStats);
     if (override) return override;
     const base = stat(character.stats);
-    if (base === undefined) warn(`The file has no ${ability.toUpperCase()} score, so 10 was used.`);
+    if (base === undefined) warn(`The file has no ${ability.toUpperCase()} score, so 10 was used.`, "ifNew");
 
     const bonuses = ofScore("bonus");
     const raises = ofKind(modifiers, "bonus", "ability-score-maximum").filter(({ statId }) => statId === id);

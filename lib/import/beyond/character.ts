@@ -1,8 +1,9 @@
 import { type Caster, type ClassLevels, findClass, proficiencyBonus } from "@/lib/campaign/characters/classes";
 import { sum } from "@/lib/dice/dice";
-import { modifier, sidesOf } from "@/lib/rules/fifth-edition";
+import { ABILITIES, modifier, sidesOf } from "@/lib/rules/fifth-edition";
 import { unusualCaster } from "../caster";
-import { ALL_STATED, type Draft, fixedHitPoints, totalLevel } from "../draft";
+import { type Draft, fixedHitPoints, totalLevel } from "../draft";
+import type { Stated } from "../stated";
 import { quote } from "../text";
 import { type Warn, warnAbout } from "../warnings";
 import { readSaves, readScores } from "./abilities";
@@ -17,6 +18,7 @@ const CASTERS_BY_DIVISOR: Record<number, Caster> = { 1: "full", 2: "half", 3: "t
 interface ClassDice extends ClassLevels {
   sides: number;
   spent: number;
+  guessed: boolean;
 }
 
 /** D&D Beyond stores no totals, so each is worked out from the base numbers and the modifiers. */
@@ -39,13 +41,23 @@ export function readBeyondCharacter(document: unknown, warnOfFile: Warn): Draft 
     tempHp: character.temporaryHitPoints,
     exhaustion: exhausted?.level,
     spells: readSpells(character, warn),
-    stated: ALL_STATED,
+    stated: statedBy(character, classes),
   };
+}
+
+function statedBy(character: BeyondCharacter, classes: readonly ClassDice[]): Stated {
+  const guessedLevels = classes.flatMap(({ guessed }, at) => (guessed ? at : []));
+  const hasLevels = guessedLevels.length === 0;
+  const hasBaseHp = character.preferences.hitPointType === FIXED_HIT_POINTS || Boolean(character.baseHitPoints);
+  const scores = [...character.stats, ...character.overrideStats];
+  const abilities = ABILITIES.filter((_, at) => scores.some(({ id, value }) => id === at + 1 && value));
+  const maxHp = Boolean(character.overrideHitPoints) || (hasLevels && hasBaseHp && abilities.includes("con"));
+  return { abilities, saves: hasLevels ? abilities : [], hitDice: hasLevels, maxHp, guessedLevels };
 }
 
 function readClasses(character: BeyondCharacter, warn: Warn): ClassDice[] {
   const first = startingClass(character);
-  if (!first) warn("The file has no class, so there are no Hit Dice.");
+  if (!first) warn("The file has no class, so there are no Hit Dice.", "ifNew");
   return character.classes
     .toSorted((a, b) => Number(b === first) - Number(a === first))
     .map((entry) => {
@@ -53,9 +65,16 @@ function readClasses(character: BeyondCharacter, warn: Warn): ClassDice[] {
       const { name, hitDice } = definition;
       const die = findClass(name)?.die;
       if (!hitDice && !die) warn(`${quote(name)} has no Hit Die, so d8 was used.`);
-      if (level === undefined) warn(`${quote(name)} has no level, so 1 was used.`);
+      if (level === undefined) warn(`${quote(name)} has no level, so 1 was used.`, "ifNew");
       const sides = hitDice || sidesOf(die ?? "d8");
-      return { name, level: level ?? 1, caster: casterOf(entry), sides, spent: hitDiceUsed };
+      return {
+        name,
+        level: level ?? 1,
+        caster: casterOf(entry),
+        sides,
+        spent: hitDiceUsed,
+        guessed: level === undefined,
+      };
     });
 }
 
@@ -69,7 +88,7 @@ function readMaxHp(
   if (character.overrideHitPoints) return character.overrideHitPoints;
   const [first] = classes;
   if (!first) {
-    warn("The file has no maximum HP, so hit points are not tracked.");
+    warn("The file has no maximum HP, so hit points are not tracked.", "ifNew");
     return undefined;
   }
   const level = totalLevel(classes);
@@ -77,7 +96,7 @@ function readMaxHp(
     sum(classes.map(({ sides, level }) => fixedHitPoints(sides) * level)) + first.sides - fixedHitPoints(first.sides);
   // With fixed hit points the stored base is not kept up to date.
   const rolled = character.preferences.hitPointType === FIXED_HIT_POINTS ? fixed : character.baseHitPoints;
-  if (!rolled) warn("The file has no rolled hit points, so the average was used.");
+  if (!rolled) warn("The file has no rolled hit points, so the average was used.", "ifNew");
 
   const perLevel = ofKind(modifiers, "bonus", "hit-points-per-level").map(
     (bonus) => flatValue(bonus) * (bonus.classLevel ?? level),

@@ -4,9 +4,12 @@ import { quote, withoutTags } from "../text";
 import type { Warn } from "../warnings";
 import type { BeyondCharacter, BeyondClass } from "./schema";
 
-/** Features with such a name give spells that are always prepared, but for the druid's and the wizard's below. */
-const GIVES_SPELLS = /\bspells$/i;
-const GIVES_NONE = /^(beast|signature|expanded|additional \w+) spells$/i;
+/** A name proves nothing: Sculpt Spells and Beast Spells give none. */
+const NAMED_FOR_SPELLS = /\bspells$/i;
+/** These only lengthen the list that spells are chosen from. */
+const ONLY_OFFERS = /^(signature|expanded|additional \w+) spells$/i;
+const SUBCLASS_SPELLS = /\b(domain|oath|circle) spells$/i;
+const SAYS_PREPARED = /<table|always (have|prepared)/i;
 /** Every subclass of these has such spells, whatever its features are called. */
 const ALWAYS_GIVEN_SPELLS = ["Cleric", "Paladin"];
 
@@ -36,7 +39,12 @@ export function readSpells(character: BeyondCharacter, warn: Warn): KnownSpell[]
 function alwaysPrepared(entry: BeyondClass, granting: ReadonlySet<number | undefined>, warn: Warn): KnownSpell[] {
   const { level = 1, definition, subclassDefinition: subclass } = entry;
   const all = [...entry.classFeatures.map((feature) => feature.definition), ...subclass.classFeatures];
-  const features = all.filter(({ name }) => GIVES_SPELLS.test(name) && !GIVES_NONE.test(name));
+  const features = all.filter(
+    ({ name, description }) =>
+      NAMED_FOR_SPELLS.test(name) &&
+      !ONLY_OFFERS.test(name) &&
+      (SUBCLASS_SPELLS.test(name) || SAYS_PREPARED.test(description)),
+  );
   const owed = features.filter(({ id = -1, requiredLevel = 1 }) => requiredLevel <= level && !granting.has(id));
   const names = owed.flatMap(({ description }) => spellsInTable(description, level));
   const isUnnamed = features.length === 0 && subclass.name !== "" && ALWAYS_GIVEN_SPELLS.includes(definition.name);

@@ -1,6 +1,6 @@
 import { proficiencyBonus } from "@/lib/campaign/characters/classes";
 import { ABILITIES, type Ability, modifier } from "@/lib/rules/fifth-edition";
-import { ALL_STATED, type DicePool, type Draft, eachAbility, totalLevel } from "../draft";
+import { type DicePool, type Draft, eachAbility, totalLevel } from "../draft";
 import { type Warn, warnAbout } from "../warnings";
 import { type ActorClass, classesOf, identifierOf, levelHitPoints } from "./classes";
 import { applyChanges, collectChanges } from "./effects";
@@ -18,7 +18,7 @@ export function readFoundryActor(document: unknown, warnOfFile: Warn): Draft {
   const classes = classesOf(actor.items, actor.system.details.originalClass, warn);
   const level = totalLevel(classes) || (actor.system.details.level ?? 0);
   if (actor.type === "npc") warn("This is an NPC's stat block.");
-  else if (classes.length === 0) warn("The file has no class, so there are no Hit Dice.");
+  else if (classes.length === 0) warn("The file has no class, so there are no Hit Dice.", "ifNew");
 
   // Formulas name totals, so each total joins the roll data as soon as it is known.
   const data = new Map([["details.level", level]]);
@@ -35,6 +35,7 @@ export function readFoundryActor(document: unknown, warnOfFile: Warn): Draft {
   data.set("prof", proficiency).set("attributes.prof", proficiency);
   const abilities = readScores(actor, field, data, warn);
   const maxHp = readMaxHp(actor, classes, field, modifier(abilities.con), warn);
+  const given = ABILITIES.filter((key) => actor.system.abilities[key].value !== undefined);
   return {
     name: actor.name,
     classes: classes.map(({ name, level, caster }) => ({ name, level, caster })),
@@ -47,7 +48,12 @@ export function readFoundryActor(document: unknown, warnOfFile: Warn): Draft {
     exhaustion: readExhaustion(actor),
     spells: spellsOf(actor.items),
     npc: actor.type === "npc",
-    stated: ALL_STATED,
+    stated: {
+      abilities: given,
+      saves: given,
+      hitDice: true,
+      maxHp: Boolean(actor.system.attributes.hp.max) || given.includes("con"),
+    },
   };
 }
 
@@ -61,7 +67,7 @@ function readScores(actor: Actor, field: Field, data: Map<string, number>, warn:
   const stored = publish(
     eachAbility((key) => {
       const { value } = actor.system.abilities[key];
-      if (value === undefined) warn(`The file has no ${key.toUpperCase()} score, so 10 was used.`);
+      if (value === undefined) warn(`The file has no ${key.toUpperCase()} score, so 10 was used.`, "ifNew");
       return value ?? 10;
     }),
   );
@@ -101,7 +107,7 @@ function readMaxHp(
   const { max, bonuses } = actor.system.attributes.hp;
   if (max) return field("attributes.hp.max", max);
   if (classes.length === 0) {
-    warn("The file has no maximum HP, so hit points are not tracked.");
+    warn("The file has no maximum HP, so hit points are not tracked.", "ifNew");
     return undefined;
   }
   return (

@@ -39,7 +39,8 @@ export function evaluate(formula: string, data: RollData, warn: Warn): number | 
   return value;
 }
 
-function calculate(arithmetic: string): number {
+/** NaN unless the text is plain arithmetic. */
+export function calculate(arithmetic: string): number {
   if (arithmetic.trim() === "") return 0;
   try {
     return valueOfNode(jsep(arithmetic));

@@ -4,15 +4,17 @@ import { ABILITIES, type Ability, modifier, sidesOf } from "@/lib/rules/fifth-ed
 import { casterNamed, unusualCaster } from "../caster";
 import { ABILITY_NAMES, type DicePool, type Draft, eachAbility, totalLevel } from "../draft";
 import type { KnownSpell } from "../favourites";
+import { calculate } from "../foundry/formula";
 import { spendLargestFirst } from "../hit-dice";
-import { group, list, number, numberOf, prose, string } from "../lenient";
+import { group, list, numberOf, prose, string } from "../lenient";
 import { damageTypesIn, radianceOf } from "../radiance";
+import type { WrittenClass } from "../sheet/class-cell";
 import { quote } from "../text";
 import { type Warn, warnAbout } from "../warnings";
 
 // Roll20 keeps a character as a flat list of attributes. Their names are those of the "D&D 5E by Roll20" sheet.
 
-const character = group({ name: string, attribs: list(group({ name: string, current: prose, max: number })) });
+const character = group({ name: string, attribs: list(group({ name: string, current: prose, max: string })) });
 
 const MULTICLASSES = ["multiclass1", "multiclass2", "multiclass3"];
 
@@ -35,35 +37,45 @@ export function whyNotFifthEdition(document: Record<string, unknown>): string | 
   return `${quote(name)} has no class or ability scores from Roll20's 2014 D&D 5E sheet. Other sheets cannot be read.`;
 }
 
-function parse(document: unknown): { name: string; attributes: Attributes } {
+function parse(document: unknown, warn: Warn = () => {}): { name: string; attributes: Attributes } {
   const { name, attribs } = character.parse(document);
   const byName = new Map(attribs.map((attribute) => [attribute.name.toLowerCase(), attribute]));
   const text = (key: string): string => byName.get(key)?.current.trim() ?? "";
+  // The sheet's boxes take any text, and players type sums such as "35-9" into them.
+  const amount = (key: string, typed = ""): number | undefined => {
+    if (typed.trim() === "") return undefined;
+    const value = numberOf(typed) ?? calculate(typed.slice(0, 100).replace(/[−–]/g, "-"));
+    if (Number.isFinite(value) && typed.length <= 100) return value;
+    warnAbout(name, warn)(`${quote(typed)} in ${quote(key)} was not understood.`);
+    return undefined;
+  };
   const attributes: Attributes = {
     names: [...byName.keys()],
     text,
-    number: (key) => numberOf(text(key)),
-    max: (key) => byName.get(key)?.max,
+    number: (key) => amount(key, text(key)),
+    max: (key) => amount(key, byName.get(key)?.max),
     isTicked: (key) => !["", "0", "false"].includes(text(key)),
   };
   return { name, attributes };
 }
 
 export function readRoll20Character(document: unknown, warnOfFile: Warn): Draft {
-  const { name, attributes } = parse(document);
+  const { name, attributes } = parse(document, warnOfFile);
   const warn = warnAbout(name, warnOfFile);
   const npc = attributes.isTicked("npc");
   const classes = npc ? [] : readClasses(attributes, warn);
+  const guessedLevels = classes.flatMap(({ guessed }, at) => (guessed ? at : []));
   const scores = eachAbility(
     (key) => attributes.number(ABILITY_NAMES[key]) ?? attributes.number(`${ABILITY_NAMES[key]}_base`),
   );
   const missing = ABILITIES.filter((key) => scores[key] === undefined);
-  if (missing.length > 0) warn(`The file has no score for ${missing.join(", ").toUpperCase()}, so 10 was used.`);
+  if (missing.length > 0)
+    warn(`The file has no score for ${missing.join(", ").toUpperCase()}, so 10 was used.`, "ifNew");
   const abilities = eachAbility((key) => scores[key] ?? 10);
   const saves = eachAbility((key) => attributes.number(npc ? `npc_${key}_save` : `${ABILITY_NAMES[key]}_save_bonus`));
   const maxHp = attributes.max("hp");
   if (npc) warn("This is an NPC's stat block.");
-  if (maxHp === undefined) warn("The file has no maximum HP, so hit points are not tracked.");
+  if (maxHp === undefined) warn("The file has no maximum HP, so hit points are not tracked.", "ifNew");
   return {
     name,
     classes,
@@ -79,7 +91,9 @@ export function readRoll20Character(document: unknown, warnOfFile: Warn): Draft 
     stated: {
       abilities: ABILITIES.filter((key) => !missing.includes(key)),
       saves: ABILITIES.filter((key) => saves[key] !== undefined),
-      hitDice: true,
+      hitDice: guessedLevels.length === 0,
+      maxHp: true,
+      guessedLevels,
     },
   };
 }
@@ -89,23 +103,27 @@ function derivedSave(ability: Ability, score: number, classes: readonly ClassLev
   return modifier(score) + (isProficient ? proficiencyBonus(classes) : 0);
 }
 
-function readClasses({ text, number, isTicked }: Attributes, warn: Warn): ClassLevels[] {
-  const entry = (written: string, level: number, subclass: string, slots = ""): ClassLevels => {
+function readClasses({ text, number, isTicked }: Attributes, warn: Warn): WrittenClass[] {
+  const entry = (written: string, level: number | undefined, subclass: string, slots = ""): WrittenClass => {
     const name = findClass(written)?.name ?? written;
     const stated = isTicked(`arcane_${name.toLowerCase()}`) ? "third" : casterNamed(slots);
-    return { name, level, caster: unusualCaster(name, subclass, stated) };
+    const caster = unusualCaster(name, subclass, stated);
+    if (level !== undefined) return { name, level, caster };
+    warn(`${quote(name)} has no level, so 1 was used.`, "ifNew");
+    return { name, level: 1, caster, guessed: true };
   };
   // A multiclass that was unticked keeps its name and level.
   const later = MULTICLASSES.filter((key) => isTicked(`${key}_flag`) && text(key) !== "").map((key) =>
-    entry(text(key), number(`${key}_lvl`) ?? 1, text(`${key}_subclass`)),
+    entry(text(key), number(`${key}_lvl`), text(`${key}_subclass`)),
   );
   const isCustom = isTicked("custom_class");
   const first = text(isCustom ? "cust_classname" : "class");
   if (first === "") {
-    warn("The file has no class, so there are no Hit Dice.");
+    warn("The file has no class, so there are no Hit Dice.", "ifNew");
     return later;
   }
-  const level = number("base_level") ?? Math.max(1, (number("level") ?? 1) - totalLevel(later));
+  const total = number("level");
+  const level = number("base_level") ?? (total && Math.max(1, total - totalLevel(later)));
   return [entry(first, level, text("subclass"), isCustom ? text("cust_spellslots") : ""), ...later];
 }
 

@@ -25,6 +25,11 @@ const NICKNAMES = new Map(
   }),
 );
 
+export interface WrittenClass extends ClassLevels {
+  /** The sheet does not settle its level. */
+  guessed?: true;
+}
+
 interface Mention {
   name: string;
   level?: number;
@@ -34,7 +39,7 @@ interface Mention {
  * Reads "Wizard 10|Bard 10", "5 Ftr / 2 Wiz", "Life Cleric (5)" and the like. `levels` comes from the Level column,
  * and holds either the total or one level for each class.
  */
-export function readClasses(cell: string, levels: readonly number[], warn: Warn): ClassLevels[] {
+export function readClasses(cell: string, levels: readonly number[], warn: Warn): WrittenClass[] {
   const text = cell
     .slice(0, MAX_LENGTH)
     .normalize("NFKC")
@@ -112,16 +117,20 @@ function expand(word: string): string | undefined {
 }
 
 /** Classes with no level of their own share what is left of the total. */
-function shareLevels(mentions: readonly Mention[], levels: readonly number[], warn: Warn): ClassLevels[] {
+function shareLevels(mentions: readonly Mention[], levels: readonly number[], warn: Warn): WrittenClass[] {
   const open = mentions.filter(({ level }) => level === undefined);
   const left = Math.max(open.length, sum(levels) - sum(mentions.map(({ level }) => level ?? 0)));
-  const classes = mentions.map((mention) => ({
-    name: mention.name,
-    level: mention.level ?? Math.ceil((left - open.indexOf(mention)) / open.length),
-  }));
-  if (open.length > 1 || (open.length === 1 && levels.length === 0)) {
+  const isGuess = open.length > 1 || (open.length === 1 && levels.length === 0);
+  const classes = mentions.map(
+    (mention): WrittenClass => ({
+      name: mention.name,
+      level: mention.level ?? Math.ceil((left - open.indexOf(mention)) / open.length),
+      ...(isGuess && mention.level === undefined && { guessed: true }),
+    }),
+  );
+  if (isGuess) {
     const guess = classes.map(({ name, level }) => `${name} ${level}`).join(" / ");
-    warn(`Not every class has a level, so ${quote(guess)} is a guess.`);
+    warn(`Not every class has a level, so ${quote(guess)} is a guess.`, "ifNew");
   }
   return classes;
 }

@@ -1,4 +1,4 @@
-import { type ClassLevels, findClass } from "@/lib/campaign/characters/classes";
+import { findClass } from "@/lib/campaign/characters/classes";
 import { sum } from "@/lib/dice/dice";
 import { sidesOf } from "@/lib/rules/fifth-edition";
 import type { DicePool } from "../draft";
@@ -6,6 +6,7 @@ import { spendLargestFirst } from "../hit-dice";
 import { quote } from "../text";
 import type { Warn } from "../warnings";
 import { type CellReader, parseOutOf, parseWhole } from "./cells";
+import type { WrittenClass } from "./class-cell";
 import type { PartyField } from "./party-headers";
 
 /** "5d8", "d8", "4/6 d6", "4 of 6d6" or "3d8/5d8", where the first number is what is left. */
@@ -15,7 +16,7 @@ const REMARK = /^\W*(\d+) ?(?:(spent|used)|left|remaining|unspent|(?:\/|of) ?\d+
 
 export function readHitDice(
   read: CellReader<PartyField>,
-  classes: readonly ClassLevels[],
+  classes: readonly WrittenClass[],
   level: number,
   warn: Warn,
 ): DicePool[] {
@@ -26,12 +27,15 @@ export function readHitDice(
   const unknown = classes.filter(({ name }) => !findClass(name));
   const written = read("hitDice", (cell) => parseHitDice(cell.slice(0, 200), derived, Math.max(1, level)));
   if (!written || written === derived) {
-    for (const { name } of unknown) warn(`${quote(name)} is not a known class, so it adds no Hit Dice.`);
+    for (const { name } of unknown) warn(`${quote(name)} is not a known class, so it adds no Hit Dice.`, "ifNew");
   } else if (level > 0 && countOf(written) !== level) {
-    warn(`The sheet gives ${countOf(written)} Hit Dice at level ${level}, so check them.`);
+    warn(
+      `The sheet gives ${countOf(written)} Hit Dice at level ${level}, so check them.`,
+      classes.some(({ guessed }) => guessed) ? "ifNew" : undefined,
+    );
   }
   if (classes[0] && unknown.includes(classes[0])) {
-    warn(`The save proficiencies of ${quote(classes[0].name)} are unknown.`);
+    warn(`The save proficiencies of ${quote(classes[0].name)} are unknown.`, "ifNew");
   }
   const pools = written ?? derived;
   const [spent, left] = [read("hitDiceSpent", parseCount), read("hitDiceLeft", parseCount)];

@@ -7,7 +7,7 @@ import { ABILITY_NAMES, type Draft, eachAbility, totalLevel, type WrittenIncarnu
 import type { KnownSpell } from "../favourites";
 import { wrongFile } from "../file";
 import { quote, wordsOf } from "../text";
-import { type Warn, warnAbout } from "../warnings";
+import { keepingIfNew, type Warn, warnAbout } from "../warnings";
 import { type CellReader, cellReader, parseOutOf, parseWhole, parseYesNo } from "./cells";
 import { readClasses } from "./class-cell";
 import { readHitDice } from "./hit-dice";
@@ -40,8 +40,8 @@ export function readParty(tabs: readonly Tab[], warn: Warn): Draft[] {
     throw wrongFile("This looks like a spell list, not a party. The DM imports it with the campaign's spells.");
   }
   if (rows.length === 0) throw wrongFile("This sheet has a header row but no characters under it.");
-  warnOfMissingColumns(columns, warn);
-  return rows.map((row) => readRow(row, columns, warnAbout(row.name, warn)));
+  warnOfMissingColumns(columns, (message) => warn(message, "ifNew"));
+  return rows.map((row) => keepingIfNew(warn, (own) => readRow(row, columns, warnAbout(row.name, own))));
 }
 
 function hasScoreColumn(columns: Columns, ability: Ability): boolean {
@@ -74,14 +74,17 @@ function readRow({ name, cells }: Row<PartyField>, columns: Columns, warn: Warn)
     ...entry,
     caster: unusualCaster(entry.name, `${classCell} ${cells.subclass ?? ""}`),
   }));
-  if (columns.class && !classCell) warn("No class is given.");
+  if (columns.class && !classCell) warn("No class is given.", "ifNew");
   const level = totalLevel(classes) || sum(levels);
-  const scores = readScores(read, cells, columns, warn);
+  const { scores, modifiers } = readScores(read, cells, columns, warn);
   const abilities = eachAbility((ability) => scores[ability] ?? 10);
-  const hitPoints = readHitPoints(read, cells, warn);
+  const { isMaxStated, ...hitPoints } = readHitPoints(read, cells, warn);
   if (hitPoints.maxHp === undefined && HP_FIELDS.some((field) => columns[field])) {
-    warn("No HP is given, so hit points are not tracked.");
+    warn("No HP is given, so hit points are not tracked.", "ifNew");
   }
+  const guessedLevels = classes.flatMap(({ guessed }, at) => (guessed ? at : []));
+  // "1d8" may mean a die for each level, so it needs a level that is sure.
+  const isLevelSure = level > 0 && (guessedLevels.length === 0 || levels.length > 0);
   return {
     name,
     classes,
@@ -96,10 +99,14 @@ function readRow({ name, cells }: Row<PartyField>, columns: Columns, warn: Warn)
     magic: read("magic", (cell) => MAGICS.find((magic) => magic === cell.toLowerCase())),
     spells: read("spells", parseSpells) ?? [],
     stated: {
-      abilities: ABILITIES.filter((ability) => scores[ability] !== undefined),
+      abilities: ABILITIES.filter((ability) => scores[ability] !== undefined && !modifiers.includes(ability)),
+      modifiers,
       // A tick for proficiency gives a bonus only together with a score, so an update works that out anew.
       saves: ABILITIES.filter((ability) => parseWhole(cells[`${ability}Save`] ?? "") !== undefined),
-      hitDice: /\d ?d ?\d/i.test(cells.hitDice ?? ""),
+      hitDice: /\d ?d ?\d/i.test(cells.hitDice ?? "") && (isLevelSure || !/\b1 ?d/i.test(cells.hitDice ?? "")),
+      maxHp: isMaxStated,
+      guessedLevels,
+      level: levels.length > 0 ? sum(levels) : undefined,
     },
   };
 }
@@ -122,7 +129,12 @@ function parseLevels(cell: string): number[] | undefined {
   return levels.every((level) => level !== undefined) ? levels : undefined;
 }
 
-function readScores(read: Read, cells: Cells, columns: Columns, warn: Warn): Partial<Record<Ability, number>> {
+function readScores(
+  read: Read,
+  cells: Cells,
+  columns: Columns,
+  warn: Warn,
+): { scores: Partial<Record<Ability, number>>; modifiers: Ability[] } {
   const written = eachAbility((ability) => read(ability, parseScore));
   const filled = ABILITIES.filter((ability) => written[ability] !== undefined);
   const numbers = filled.map((ability) => written[ability] ?? 0);
@@ -132,14 +144,21 @@ function readScores(read: Read, cells: Cells, columns: Columns, warn: Warn): Par
   const allModifiers = most <= (least <= 0 || signed.length > 0 ? 10 : 5);
   // No modifier is +16, so a row like that has only been given signs.
   const signsMeanModifiers = signed.every((ability) => (written[ability] ?? 0) <= 10);
-  return eachAbility((ability) => {
+  const modifiers: Ability[] = [];
+  const scores = eachAbility((ability) => {
     const score = written[ability];
     if (score !== undefined && !allModifiers && !(signsMeanModifiers && signed.includes(ability))) return score;
     const bonus = score ?? read(`${ability}Modifier`, parseWhole);
-    if (bonus !== undefined) warn("Abilities are given as modifiers, so each score is a guess: +3 became 16.");
-    else if (hasScoreColumn(columns, ability)) warn(`No ${ability.toUpperCase()} score is given, so 10 was used.`);
-    return bonus === undefined ? undefined : 10 + 2 * bonus;
+    if (bonus === undefined) {
+      if (hasScoreColumn(columns, ability))
+        warn(`No ${ability.toUpperCase()} score is given, so 10 was used.`, "ifNew");
+      return undefined;
+    }
+    warn("Abilities are given as modifiers, so each score is a guess: +3 became 16.", "ifNew");
+    modifiers.push(ability);
+    return 10 + 2 * bonus;
   });
+  return { scores, modifiers };
 }
 
 function parseScore(cell: string): number | undefined {
@@ -170,14 +189,23 @@ function parseAbilities(cell: string): Ability[] | undefined {
 }
 
 /** A plain "HP" column is the maximum, unless another column already is. */
-function readHitPoints(read: Read, cells: Cells, warn: Warn): Pick<Draft, "maxHp" | "hp" | "tempHp"> {
+function readHitPoints(
+  read: Read,
+  cells: Cells,
+  warn: Warn,
+): Pick<Draft, "maxHp" | "hp" | "tempHp"> & { isMaxStated: boolean } {
   const [max, plain, current] = HP_FIELDS.map((field) => read(field, parseOutOf));
   const maxHp = max?.outOf ?? max?.value ?? plain?.outOf ?? current?.outOf ?? plain?.value;
-  if (maxHp === undefined && current) warn("Only current HP is given, so it was taken as the maximum too.");
+  if (maxHp === undefined && current) warn("Only current HP is given, so it was taken as the maximum too.", "ifNew");
   const lost = read("hpLost", parseWhole);
   const hp = maxHp !== undefined && lost !== undefined && !current ? maxHp - lost : (current ?? plain ?? max)?.value;
   const [noted] = HP_FIELDS.flatMap((field) => TEMP_HP_NOTE.exec(cells[field] ?? "")?.[1] ?? []).map(Number);
-  return { maxHp: maxHp ?? current?.value, hp, tempHp: read("tempHp", parseWhole) ?? noted };
+  return {
+    maxHp: maxHp ?? current?.value,
+    hp,
+    tempHp: read("tempHp", parseWhole) ?? noted,
+    isMaxStated: maxHp !== undefined,
+  };
 }
 
 function readIncarnum(read: Read): WrittenIncarnum {
