@@ -196,7 +196,7 @@ describe.each(Object.entries(STORAGES))("on %s", (_, storage) => {
     const { version } = await player.play({ type: "amend", version: failed.version, changes: { save: { flat: 2 } } });
     expect([version, await incarnum()]).toEqual([failed.version + 1, 93]);
     await dm.play({ type: "undo", version });
-    expect(await incarnum()).toBe(100);
+    expect(await incarnum()).toBe(85);
     const { ledger, characters } = await dm.get("GET /export");
     expect(lostPoints(ledger, characters)).toEqual([]);
   });

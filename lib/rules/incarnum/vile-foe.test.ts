@@ -72,7 +72,7 @@ describe("Vile Foe, from 50 Incarnum at +1", () => {
     const { version } = table.send({ type: "dismissPrompt", promptId: table.promptId(characterId) });
     meet(["undead", 4]);
     save(20);
-    table.send({ type: "undo", version });
+    table.send({ type: "undo", version, replay: true });
     expect(table.prompts()).toEqual([]);
   });
 
