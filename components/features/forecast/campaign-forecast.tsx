@@ -42,7 +42,7 @@ function preparedIn(library: View["dm"]): Prepared[] {
 interface Props {
   /** Rules that are not adopted yet, and the characters with the triggers that they would bear. */
   draft?: { file: PackFile; characters: OwnCharacter[] };
-  onTry?(rules: Pack): void;
+  onTry?(numbers: Pack["numbers"]): void;
 }
 
 export function CampaignForecast({ draft: typed, onTry }: Props): ReactNode {

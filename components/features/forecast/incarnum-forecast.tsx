@@ -29,7 +29,7 @@ export interface ForecastProps {
   /** Whether `rules` are a draft, and not yet the table's. */
   isDraft: boolean;
   prepared?: Prepared[];
-  onTry?(rules: Pack): void;
+  onTry?(numbers: Pack["numbers"]): void;
 }
 
 export function IncarnumForecast({ party, settings, rules, isDraft, prepared = [], onTry }: ForecastProps): ReactNode {

@@ -59,7 +59,7 @@ export function SampleForecast(): ReactNode {
         party={party}
         settings={SETTINGS}
         rules={{ ...NO_PACK, numbers: tried }}
-        onTry={(rules) => setNumbers(rules.numbers)}
+        onTry={(solved) => setNumbers({ ...numbers, ...solved })}
       />
     </>
   );

@@ -8,7 +8,7 @@ import { DIALS, type Dial, withDial } from "@/lib/forecast/dials";
 import type { Member, Terms } from "@/lib/forecast/party";
 import type { Solution } from "@/lib/forecast/solver";
 import { MAX_DAYS } from "@/lib/protocol/limits";
-import type { Pack } from "@/lib/rules/pack/pack";
+import { NO_PACK, type Pack } from "@/lib/rules/pack/pack";
 import { useAnswer } from "./use-answer";
 
 const WORDS: Record<Dial, { question: string; answer(value: number): string; none: string }> = {
@@ -46,7 +46,8 @@ function sentenceOf(dial: Dial, { value, limitedBy, isExact }: Solution): string
 interface Props {
   members: Member[];
   terms: Terms;
-  onTry?(rules: Pack): void;
+  /** Takes the one number that was solved for. */
+  onTry?(numbers: Pack["numbers"]): void;
 }
 
 export function Solver({ members, terms, onTry }: Props): ReactNode {
@@ -95,7 +96,7 @@ export function Solver({ members, terms, onTry }: Props): ReactNode {
           {solution && asked.rested && !terms.rested && " That is for a party that starts full."}
         </p>
         {onTry && value !== null && (
-          <Button onClick={() => onTry(withDial(terms.rules, dial, value))}>Put it in the draft</Button>
+          <Button onClick={() => onTry(withDial(NO_PACK, dial, value).numbers)}>Put it in the draft</Button>
         )}
       </div>
     </Card>

@@ -13,7 +13,7 @@ import { LIMITS } from "@/lib/campaign/limits";
 import type { PackFile } from "@/lib/campaign/schema/pack";
 import type { Settings } from "@/lib/campaign/schema/settings";
 import { BROWSER } from "@/lib/live/surroundings";
-import { settingsToStart } from "@/lib/packs/starting";
+import { settingsToStart, startingNotes } from "@/lib/packs/starting";
 import type { Result } from "@/lib/protocol/wire";
 import { SETTING_CHOICES, SYSTEM_CHOICES } from "@/lib/rulebook/settings";
 import { PassphraseField, usePassphrase } from "./passphrase";
@@ -30,19 +30,11 @@ interface Props {
 export function StartCampaign({ pack, draftAt }: Props): ReactNode {
   const [rules, setRules] = useState(draftAt ? undefined : pack);
   const [name, setName, discardName] = useDraft("campaign name", "");
-  const [settings, setSettings] = useState<Partial<Settings>>({
-    systems: ["incarnum"],
-    edition: "2014",
-    concentration: false,
-    ...(pack && settingsToStart(pack)),
-  });
+  const [chosen, setChosen] = useState<Partial<Settings>>({});
+  const settings = settingsToStart(pack ?? rules ?? {}, chosen);
   const [enter, problem] = useEntrance();
   const passphrase = usePassphrase();
-  const change = (some: Partial<Settings>): void => setSettings({ ...settings, ...some });
-  function chooseRules(chosen: PackFile | undefined): void {
-    setRules(chosen);
-    if (chosen) change(settingsToStart(chosen));
-  }
+  const change = (some: Partial<Settings>): void => setChosen({ ...chosen, ...some });
   const [key] = useState(BROWSER.newKey);
   const [nameless, setNameless] = useState(false);
   async function start(): Promise<void> {
@@ -67,14 +59,17 @@ export function StartCampaign({ pack, draftAt }: Props): ReactNode {
           problem={nameless && !name.trim() ? "Give the campaign a name." : undefined}
         />
         <SettingChoice choices={SYSTEM_CHOICES} settings={settings} onChange={change} />
-        {settings.systems?.includes("incarnum") && (
+        {settings.systems.includes("incarnum") && (
           <div className="grid gap-3 min-[23rem]:grid-cols-[2fr_3fr]">
             {FIFTH_EDITION_CHOICES.map((choices) => (
               <SettingChoice key={choices.key} choices={choices} settings={settings} onChange={change} />
             ))}
           </div>
         )}
-        {!pack && <StartingRules rules={rules} onChange={chooseRules} />}
+        {!pack && <StartingRules rules={rules} onChange={setRules} />}
+        {startingNotes(pack ?? rules ?? {}, chosen).map(({ text, isWarning }) =>
+          isWarning ? <Warning key={text}>{text}</Warning> : <Hint key={text}>{text}</Hint>,
+        )}
         <PassphraseField />
         {problem && <Warning>{problem.message}</Warning>}
       </ActionForm>

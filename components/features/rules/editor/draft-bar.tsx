@@ -65,7 +65,7 @@ function Review({ table, editing: { draft, characters } }: { table: RuledTable; 
 export function DraftBar({ onForecast }: { onForecast?(): void }): ReactNode {
   const { view, confirm, send } = useCampaign();
   const editing = useEditing();
-  const { draft, differs, problems, typed, characters, discard } = editing;
+  const { draft, differs, problems, typed, characters, discard, storedAs, carryOn } = editing;
   const [sent, setSent] = useState<Reply | null>(null);
   const adopted = sent && dequal(sent.view.rules, view.rules);
   const [problem] = problems;
@@ -78,9 +78,9 @@ export function DraftBar({ onForecast }: { onForecast?(): void }): ReactNode {
       action: "Adopt",
       calm: true,
     };
-    const reply = await send(adoptionOf(draft, characters), { ask });
+    const reply = await send(adoptionOf(draft, characters), { ask, draft: storedAs });
     if (!reply) return;
-    discard();
+    carryOn(draft, reply.view.rules);
     setSent(reply);
   }
 

@@ -1,6 +1,7 @@
 import { dequal } from "dequal";
 import { createContext, use, useMemo, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
+import { readStored } from "@/components/ui/storage";
 import { useDraft } from "@/components/ui/use-draft";
 import { plays, type RuledTable, whyGone } from "@/lib/campaign/characters/status";
 import type { System } from "@/lib/campaign/schema/character";
@@ -9,12 +10,17 @@ import type { Settings } from "@/lib/campaign/schema/settings";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { type Draft, draftOf, newlyBorne, packOfDraft } from "@/lib/packs/draft";
 import { type Problem, problemsIn } from "@/lib/packs/problems";
+import type { Pack } from "@/lib/rules/pack/pack";
 import { RULINGS } from "@/lib/rules/pack/rulings";
 
 export interface Editing {
   draft: Draft;
   edit(change: (draft: Draft) => Partial<Draft>): void;
   discard(): void;
+  /** For `send`, which clears the draft unless it is edited while the tap waits. */
+  storedAs: string;
+  /** Once `sent` is adopted as `rules`, any edits made since go on from there. */
+  carryOn(sent: Draft, rules: Pack): void;
   /** Whether adopting the draft would change anything. */
   differs: boolean;
   /** The table as the draft would make it. Its formulas may be unreadable. */
@@ -59,7 +65,7 @@ export function useRulesDraft(): Editing {
   const { view, settings } = useCampaign();
   const adopted = useMemo(() => draftOf(view.rules, view.rules), [view.rules]);
   const characters = useMemo(() => view.characters.filter((who) => who.mine), [view.characters]);
-  const [kept, keep, discard] = useDraft("rules", adopted);
+  const [kept, keep, discard, storedAs] = useDraft("rules", adopted);
   // A draft that changes nothing must not hold on to rules that have since been undone or replaced.
   const current = (stored: Draft): Draft =>
     dequal(stored.base, view.rules) || changesAnything(stored, settings, characters) ? stored : adopted;
@@ -77,6 +83,17 @@ export function useRulesDraft(): Editing {
     draft,
     edit: (change) => keep((stored) => withOwnRulings({ ...current(stored), ...change(current(stored)) }, settings)),
     discard,
+    storedAs,
+    carryOn(sent, base) {
+      const nameSent = (id: string): string | null =>
+        sent.triggers.find((each) => each.id === id)?.trigger.name.trim() ?? null;
+      if (readStored(storedAs) === null) return;
+      keep((stored) => ({
+        ...stored,
+        base,
+        triggers: stored.triggers.map((each) => ({ ...each, was: nameSent(each.id) })),
+      }));
+    },
     differs: changesAnything({ ...draft, base: view.rules }, settings, characters),
     typed,
     valid,

@@ -28,7 +28,12 @@ function DraftForecast(): ReactNode {
     () => ({ file: valid.file, characters: partyUnder(draft, characters) }),
     [valid, draft, characters],
   );
-  return <CampaignForecast draft={tried} onTry={({ numbers }) => edit(() => ({ numbers }))} />;
+  return (
+    <CampaignForecast
+      draft={tried}
+      onTry={(solved) => edit(({ numbers }) => ({ numbers: { ...numbers, ...solved } }))}
+    />
+  );
 }
 
 function AsPlayersRead(): ReactNode {
