@@ -8,6 +8,7 @@ import { ABILITIES, type Ability, HIT_DICE, type HitDie } from "@/lib/rules/fift
 import type { HouseRules } from "@/lib/rules/pack/pack";
 import { type KnownSpell, type SpellSources, toFavourites } from "./favourites";
 import { fitList, fitName, fitNumber } from "./fit";
+import { fitSlots, type SlotsInFile } from "./slots";
 import { type Stated, statedOf } from "./stated";
 import { type Warn, warnAbout } from "./warnings";
 
@@ -30,6 +31,7 @@ export interface Draft {
   tempHp?: number;
   exhaustion?: number;
   spells: KnownSpell[];
+  slots?: SlotsInFile;
   magic?: Magic;
   incarnum?: WrittenIncarnum;
   integrity?: number;
@@ -115,6 +117,7 @@ export function toCharacter(
     exhaustion: fitExhaustion(draft.exhaustion ?? 0, rules.lethalExhaustion, warnIfNew),
     magic: draft.magic ?? magicOf(classes),
     favourites,
+    ...(draft.slots && fitSlots(draft.slots, classes, rules.edition, warn)),
     ...(draft.npc && isDm && { npc: true }),
   };
   const character = {

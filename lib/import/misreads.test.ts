@@ -196,3 +196,34 @@ test.each([
   const classes = [beyondClass("Druid", 8, 3, { classFeatures: [{ definition: { name, description } }] })];
   expect(importOne(beyondCharacter({ classes })).warnings.includes("always-prepared")).toBe(warns);
 });
+
+const roll20 = (values) => ({
+  name: "Tam",
+  attribs: Object.entries(values).map(([name, current]) => ({ name, current })),
+});
+const MIXED = [beyondClass("Cleric", 8, 3), beyondClass("Warlock", 8, 3)];
+
+test.each([
+  [
+    "D&D Beyond",
+    beyondCharacter({ classes: MIXED, spellSlots: [{ level: 1, used: 2 }], pactMagic: [{ level: 2, used: 1 }] }),
+    { 1: 2, pact: 1 },
+    undefined,
+  ],
+  [
+    "Foundry",
+    foundryActor([], { spells: { spell1: { value: 1, override: 4 }, spell2: { value: 0 } } }),
+    { 1: 3 },
+    { 1: 1 },
+  ],
+  ["Roll20", roll20({ class: "Bard", base_level: 3, lvl1_slots_expended: 3, lvl2_slots_total: 3 }), { 1: 1 }, { 2: 1 }],
+  [
+    "Roll20, for a warlock",
+    roll20({ class: "Warlock", base_level: 3, lvl2_slots_expended: 1, lvl2_slots_total: 2 }),
+    { pact: 1 },
+    undefined,
+  ],
+])("spent and extra slots come from %s", (_, file, used, extra) => {
+  const { slotsUsed, extraSlots } = importOne(file);
+  expect([slotsUsed, extraSlots]).toEqual([used, extra]);
+});

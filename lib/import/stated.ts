@@ -21,7 +21,7 @@ export function statedOf(
   magic: Sheet["magic"],
   character: NewCharacter,
 ): Pick<CharacterDetail, "stated" | "partial"> {
-  const { classes = [], hitDice = {}, maxHp, favourites = [] } = character;
+  const { classes = [], hitDice = {}, maxHp, extraSlots, favourites = [] } = character;
   const { guessedLevels = [], modifiers = [], level } = stated;
   const pick = (field: "abilities" | "saves"): Sheet["saves"] =>
     Object.fromEntries(stated[field].map((ability) => [ability, character[field]?.[ability]]));
@@ -34,6 +34,7 @@ export function statedOf(
       ...(hasLevels && { classes }),
       ...(stated.hitDice && Object.keys(hitDice).length > 0 && { hitDice }),
       ...(stated.maxHp && maxHp && { maxHp }),
+      ...(hasLevels && extraSlots && { extraSlots }),
       ...(magic && { magic }),
       ...(favourites.length > 0 && { favourites }),
     },

@@ -7,13 +7,13 @@ import { ABILITIES, HIT_DICE } from "@/lib/rules/fifth-edition";
 
 /** A sheet on a form, with every field filled in. */
 export type Draft = NewCharacter &
-  Pick<Character, "classes" | "abilities" | "saves" | "magic" | "maxHp" | "systems" | "favourites"> &
+  Pick<Character, "classes" | "abilities" | "saves" | "magic" | "maxHp" | "systems" | "favourites" | "extraSlots"> &
   Required<Pick<Sheet, "hitDice">>;
 
 export function draftOf(character: Character): Draft {
-  const { name, classes, abilities, saves, hitDice, magic, maxHp, systems, favourites } = character;
+  const { name, classes, abilities, saves, hitDice, magic, maxHp, systems, favourites, extraSlots } = character;
   const sizes = Object.fromEntries(Object.entries(hitDice).map(([die, { max }]) => [die, max]));
-  return { name, classes, abilities, saves, hitDice: sizes, magic, maxHp, systems, favourites };
+  return { name, classes, abilities, saves, hitDice: sizes, magic, maxHp, systems, favourites, extraSlots };
 }
 
 export function draftFrom(given: NewCharacter): Draft {
@@ -46,7 +46,7 @@ export function revise(draft: Draft, { abilities: scores, saves: givenSaves, ...
 /** Only what differs, so that an edit never takes back what someone else has changed meanwhile. */
 export function changedFields(before: Draft, after: Draft): Sheet {
   const sheet: Sheet = {};
-  for (const field of ["name", "classes", "systems", "magic", "maxHp", "favourites"] as const) {
+  for (const field of ["name", "classes", "systems", "magic", "maxHp", "favourites", "extraSlots"] as const) {
     if (!dequal(before[field], after[field])) Object.assign(sheet, { [field]: after[field] });
   }
   for (const ability of ABILITIES) {

@@ -17,6 +17,7 @@ import { RANGES } from "@/lib/rules/pack/numbers";
 import type { HouseRules } from "@/lib/rules/pack/pack";
 import { CasterFields, ClassFields } from "./class-fields";
 import { type Draft, revise } from "./draft";
+import { SlotFields } from "./slot-fields";
 
 export const MAGIC_NAMES = { arcane: "Arcane", divine: "Divine", primal: "Primal" };
 const MAGIC_OPTIONS = optionsOf(MAGICS, MAGIC_NAMES);
@@ -35,7 +36,7 @@ interface Props {
   choosesRules?: boolean;
 }
 
-function FifthEditionFields({ draft, onChange, isNew, rules }: Props): ReactNode {
+function FifthEditionFields({ draft, onChange, settings, isNew, rules }: Props): ReactNode {
   const edit = (step: Sheet): void => onChange(revise(draft, step), step);
   const score = (ability: Ability): ReactNode => (
     <NumberInput
@@ -104,6 +105,9 @@ function FifthEditionFields({ draft, onChange, isNew, rules }: Props): ReactNode
         </div>
         <CasterFields classes={draft.classes} onChange={(classes) => edit({ classes })} />
       </Disclosure>
+      {settings.slots && (
+        <SlotFields draft={draft} settings={settings} onChange={(extraSlots) => edit({ extraSlots })} />
+      )}
     </>
   );
 }

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { Disclosure, Hint } from "@/components/ui/card";
 import { newCharacter } from "@/lib/campaign/characters/sheet";
+import { slotsOf } from "@/lib/campaign/characters/slots";
 import { findSpell } from "@/lib/campaign/characters/spells";
 import { plays } from "@/lib/campaign/characters/status";
 import { ABILITIES, HIT_DICE } from "@/lib/rules/fifth-edition";
@@ -26,6 +27,16 @@ function hitDiceText({ hitDice, hitDiceSpent = {} }: Draft): string {
     const [count = 0, spent = 0] = [hitDice[die], hitDiceSpent[die]];
     return count > 0 ? `${spent > 0 ? `${Math.max(0, count - spent)} of ` : ""}${count}${die}` : [];
   }).join(" + ");
+}
+
+/** "1 of 4 at level 1, 2 at level 2" */
+function slotsText(draft: Draft, { edition }: HouseRules): string {
+  return slotsOf(draft, edition)
+    .map(
+      ({ key, level, left, max }) =>
+        `${left < max ? `${left} of ` : ""}${max} ${key === "pact" ? "pact" : `at level ${level}`}`,
+    )
+    .join(", ");
 }
 
 function Abilities({ draft: { abilities, saves } }: { draft: Draft }): ReactNode {
@@ -84,6 +95,9 @@ export function Summary({ draft }: { draft: Draft }): ReactNode {
     maxHp ? `${hp ?? maxHp} of ${maxHp} HP` : "HP on paper",
     tempHp && `${tempHp} temporary HP`,
     exhaustion && `Exhaustion ${exhaustion}`,
+    settings.slots &&
+      (draft.slotsUsed || Object.keys(draft.extraSlots).length > 0) &&
+      `Slots: ${slotsText(draft, rulesOf(view))}`,
     `Incarnum ${arrived.incarnum} of ${arrived.maxIncarnum}`,
   ];
   const track = [`Integrity ${arrived.integrity}`, `Void ${arrived.void}`, `${MAGIC_NAMES[draft.magic]} magic`];
@@ -106,6 +120,10 @@ function linesOf(draft: Draft, rules: HouseRules): Record<string, string | numbe
     "Hit Dice": hitDiceText(draft) || "none",
     ...Object.fromEntries(ABILITIES.map((key) => [key.toUpperCase(), draft.abilities[key]])),
     ...Object.fromEntries(ABILITIES.map((key) => [`${key.toUpperCase()} save`, signed(draft.saves[key])])),
+    "Extra slots":
+      Object.entries(draft.extraSlots)
+        .map(([key, count]) => `${count} ${key === "pact" ? key : `at level ${key}`}`)
+        .join(", ") || "none",
     Magic: MAGIC_NAMES[draft.magic],
   };
 }

@@ -84,7 +84,19 @@ export function withCorrection(
 }
 
 export function newCharacter(id: string, order: number, given: NewCharacter, rules: HouseRules): Character {
-  const { hitDiceSpent, incarnum, exhaustion, hp, tempHp, integrity, void: voidDie, npc, hidden, ...sheet } = given;
+  const {
+    hitDiceSpent,
+    incarnum,
+    exhaustion,
+    hp,
+    tempHp,
+    slotsUsed,
+    integrity,
+    void: voidDie,
+    npc,
+    hidden,
+    ...sheet
+  } = given;
   const blank: Character = {
     id,
     order,
@@ -116,7 +128,8 @@ export function newCharacter(id: string, order: number, given: NewCharacter, rul
     toggles: NO_TOGGLES,
     concentration: null,
     concentratingOn: [],
-    slotsUsed: {},
+    slotsUsed: slotsUsed ?? {},
+    extraSlots: {},
     restDone: false,
     maxIntegrity: rules.maxIntegrity,
     integrity: integrity ?? rules.maxIntegrity,

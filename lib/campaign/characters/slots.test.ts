@@ -43,3 +43,16 @@ test("a pact slot goes first and is back after a short rest, and having none lef
   table.send({ type: "longRest" });
   expect(now().slotsUsed).toEqual({});
 });
+
+test("a slot from an item is spent like any other, outlasts a new level, and goes with an undo", () => {
+  const { table, characterId, now } = solo({ classes: classesOf("Wizard 1"), slotsUsed: { 1: 2 } }, { slots: true });
+  const counts = () => slotsOf(now(), "2014").map(({ left, max }) => `${left}/${max}`);
+  const edit = (sheet) => table.send({ type: "editCharacter", characterId, sheet });
+  edit({ extraSlots: { 1: 1, pact: 1 } });
+  expect(counts()).toEqual(["1/3"]);
+  table.send({ type: "cast", characterId, level: 1, waived: true });
+  edit({ classes: classesOf("Wizard 2") });
+  expect(counts()).toEqual(["1/4"]);
+  table.send({ type: "undo", version: edit({ extraSlots: { 2: 1 } }).version });
+  expect(counts()).toEqual(["1/4"]);
+});

@@ -13,6 +13,8 @@ export interface Slots {
   left: number;
 }
 
+type SlotOwner = { classes: readonly ClassLevels[] } & Partial<Pick<Character, "slotsUsed" | "extraSlots">>;
+
 /** For each spell level, the caster levels that give one more slot of it. The same in both SRDs. */
 const SLOT_GAINED_AT = [[1, 1, 2, 3], [3, 3, 4], [5, 5, 6], [7, 8, 9], [9, 10, 18], [11, 19], [13, 20], [15], [17]];
 const PACT_SLOT_GAINED_AT = [1, 2, 11, 17];
@@ -30,10 +32,7 @@ function casterLevel(classes: readonly ClassLevels[], edition: Rulings["edition"
 }
 
 /** Ordinary slots from level 1 up, then any pact slots. */
-export function slotsOf(
-  { classes, slotsUsed = {} }: { classes: readonly ClassLevels[]; slotsUsed?: Character["slotsUsed"] },
-  edition: Rulings["edition"],
-): Slots[] {
+export function slotsOf({ classes, slotsUsed = {}, extraSlots = {} }: SlotOwner, edition: Rulings["edition"]): Slots[] {
   const level = casterLevel(classes, edition);
   const pact = classes.find((each) => casterOf(each) === "pact")?.level ?? 0;
   return [
@@ -44,7 +43,8 @@ export function slotsOf(
     })),
     { key: "pact" as const, level: pactLevel(classes) ?? 0, max: gained(PACT_SLOT_GAINED_AT, pact) },
   ]
-    .filter(({ max }) => max > 0)
+    .map((slots) => ({ ...slots, max: slots.max + (extraSlots[slots.key] ?? 0) }))
+    .filter(({ level, max }) => level > 0 && max > 0)
     .map((slots) => ({ ...slots, left: Math.max(0, slots.max - (slotsUsed[slots.key] ?? 0)) }));
 }
 

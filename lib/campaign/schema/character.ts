@@ -18,10 +18,14 @@ export const incarnumValue = z.int().min(0).max(RANGES.maxIncarnum.max);
 export const exhaustionLevel = z.int().min(0).max(RANGES.lethalExhaustion.max);
 const dieFace = z.int().min(1).max(RANGES.maxIntegrity.max);
 export const portraitHash = z.string().regex(/^[\w-]{16,128}$/, "This is not a portrait's hash");
-export const slotsUsedSchema = z.partialRecord(
-  z.enum(["1", "2", "3", "4", "5", "6", "7", "8", "9", "pact"]),
-  z.int().min(0).max(9),
-);
+export const SLOT_KEYS = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "pact"] as const;
+/** Classes give at most four slots of a level, and nine can be counted. */
+export const MAX_EXTRA_SLOTS = 5;
+export const extraSlotCount = z.int().min(0).max(MAX_EXTRA_SLOTS);
+export const slotsUsedSchema = z.partialRecord(z.enum(SLOT_KEYS), z.int().min(0).max(9));
+const extraSlots = z
+  .partialRecord(z.enum(SLOT_KEYS), extraSlotCount)
+  .describe("Beyond those of the classes, as from an item.");
 export const bonus = z.int().min(-30).max(50);
 export const hitPoints = z.int().min(0).max(9999);
 export const radiance = z.enum(["always", "conditional", "never"]);
@@ -90,6 +94,7 @@ export const characterSchema = z.object({
   concentration: name.nullable().describe("The spell being concentrated on."),
   concentratingOn: ids.describe("Whom that spell holds under Bless or Bane."),
   slotsUsed: slotsUsedSchema,
+  extraSlots: extraSlots.default({}),
   restDone: z.boolean().describe("Has finished with this short rest."),
 
   maxIntegrity: dieFace,
@@ -112,6 +117,7 @@ export const sheetSchema = characterSchema
     abilities: z.partialRecord(ability, score),
     saves: z.partialRecord(ability, bonus),
     hitDice: z.partialRecord(hitDie, diceCount),
+    extraSlots,
   })
   .partial();
 
@@ -124,6 +130,7 @@ export const newCharacterSchema = sheetSchema.extend({
       exhaustion: true,
       hp: true,
       tempHp: true,
+      slotsUsed: true,
       integrity: true,
       void: true,
       npc: true,

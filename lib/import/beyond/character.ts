@@ -41,6 +41,11 @@ export function readBeyondCharacter(document: unknown, warnOfFile: Warn): Draft 
     tempHp: character.temporaryHitPoints,
     exhaustion: exhausted?.level,
     spells: readSpells(character, warn),
+    slots: (key) => {
+      const rows =
+        key === "pact" ? character.pactMagic : character.spellSlots.filter(({ level }) => level === Number(key));
+      return { used: sum(rows.map(({ used = 0 }) => used)) };
+    },
     stated: statedBy(character, classes),
   };
 }

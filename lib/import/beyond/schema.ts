@@ -29,6 +29,7 @@ const tagged = list(
   group({ componentId: number, definition: group({ id: number, categories: list(group({ tagName: string })) }) }),
 );
 
+const slots = list(group({ level: number, used: number }));
 const spellRules = group({ multiClassSpellSlotDivisor: number });
 
 const characterClass = group({
@@ -67,6 +68,8 @@ const character = group({
   overrideHitPoints: number,
   removedHitPoints: number,
   temporaryHitPoints: number,
+  spellSlots: slots,
+  pactMagic: slots,
   classSpells: list(group({ spells, alwaysPreparedSpells: spells })),
   spells: group({ race: spells, class: spells, background: spells, feat: spells, item: spells }),
 });

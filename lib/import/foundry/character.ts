@@ -5,7 +5,7 @@ import { type Warn, warnAbout } from "../warnings";
 import { type ActorClass, classesOf, identifierOf, levelHitPoints } from "./classes";
 import { applyChanges, collectChanges } from "./effects";
 import { evaluate } from "./formula";
-import { type Actor, parseActor } from "./schema";
+import { type Actor, parseActor, slotPool } from "./schema";
 import { spellsOf } from "./spells";
 
 /** A field's stored number or formula, after the effects on its path. */
@@ -47,6 +47,10 @@ export function readFoundryActor(document: unknown, warnOfFile: Warn): Draft {
     tempHp: actor.system.attributes.hp.temp,
     exhaustion: readExhaustion(actor),
     spells: spellsOf(actor.items),
+    slots: (key) => {
+      const { value, override } = slotPool.parse(actor.system.spells[key === "pact" ? key : `spell${key}`]);
+      return { left: value, max: override };
+    },
     npc: actor.type === "npc",
     stated: {
       abilities: given,

@@ -86,6 +86,7 @@ const actorFields = group({
     }),
     bonuses: group({ abilities: group({ save: string }) }),
     rolls: group({ ability: group({ save: group({ bonus: string, proficiency: number }) }) }),
+    spells: record,
     details: group({ originalClass: string, cr: number, level: number }),
   }),
 });
@@ -97,6 +98,9 @@ const identity = group({
   flags: group({ exportSource: group({ system: string }) }),
   system: group({ abilities: record }),
 });
+
+/** One entry of an actor's `spells`: what is left, and a maximum only where one was typed. */
+export const slotPool = group({ value: number, override: number });
 
 export type Actor = z.output<typeof actorFields>;
 export type Item = z.output<typeof itemFields>;

@@ -1,4 +1,5 @@
 import { type ClassLevels, findClass, proficiencyBonus } from "@/lib/campaign/characters/classes";
+import { slotsOf } from "@/lib/campaign/characters/slots";
 import { sum } from "@/lib/dice/dice";
 import { ABILITIES, type Ability, modifier, sidesOf } from "@/lib/rules/fifth-edition";
 import { casterNamed, unusualCaster } from "../caster";
@@ -9,6 +10,7 @@ import { spendLargestFirst } from "../hit-dice";
 import { group, list, numberOf, prose, string } from "../lenient";
 import { damageTypesIn, radianceOf } from "../radiance";
 import type { WrittenClass } from "../sheet/class-cell";
+import type { SlotsInFile } from "../slots";
 import { quote } from "../text";
 import { type Warn, warnAbout } from "../warnings";
 
@@ -87,6 +89,7 @@ export function readRoll20Character(document: unknown, warnOfFile: Warn): Draft 
     tempHp: attributes.number("hp_temp"),
     exhaustion: attributes.number("exhaustion_level"),
     spells: readSpells(attributes),
+    slots: slotsIn(attributes, classes),
     npc,
     stated: {
       abilities: ABILITIES.filter((key) => !missing.includes(key)),
@@ -139,6 +142,20 @@ function readHitDice(attributes: Attributes, classes: readonly ClassLevels[], wa
   });
   const total = sum(pools.map(({ count }) => count));
   return spendLargestFirst(pools, total - (attributes.number("hit_dice") ?? total));
+}
+
+/** The sheet has one row for each level, pact slots included. What it calls "expended" is what is left. */
+function slotsIn({ number }: Attributes, classes: readonly ClassLevels[]): SlotsInFile {
+  const usual = slotsOf({ classes }, "2014");
+  const pact = usual.find(({ key }) => key === "pact");
+  return (key) => {
+    const level = key === "pact" ? pact?.level : Number(key);
+    const [left, max] = [number(`lvl${level}_slots_expended`), number(`lvl${level}_slots_total`)];
+    if (!pact || level !== pact.level) return { left, max };
+    const ordinary = usual.find((slots) => slots.key === String(level))?.max ?? 0;
+    // Pact slots are spent first, so what is left is ordinary as far as it can be.
+    return key === "pact" ? { left: left && Math.max(0, left - ordinary), max: max && max - ordinary } : { left };
+  };
 }
 
 function readSpells({ names, text, isTicked }: Attributes): KnownSpell[] {
