@@ -2,6 +2,7 @@ import { filetypemime } from "magic-bytes.js";
 import { decodeText } from "@/lib/protocol/decode-text";
 import { Refusal } from "@/lib/refusal";
 import { beyondFileUrl } from "./beyond/link";
+import { withoutCodeFence } from "./code-fence";
 import { MAX_IMPORT_BYTES } from "./limits";
 
 const SAVE_AS_CSV = 'Save the sheet as xlsx or "CSV UTF-8", or copy its cells and paste them.';
@@ -59,11 +60,6 @@ function refuseLink(text: string): void {
   if (/^https?:\/\/\S+$/i.test(text)) {
     throw wrongFile("This is a link. Download the character or the sheet from it, or copy its cells, and bring that.");
   }
-}
-
-/** Text copied from a chat comes between two lines of backticks. The lines stay, so that row numbers hold. */
-function withoutCodeFence(text: string): string {
-  return text.trimStart().startsWith("```") ? text.replace(/^```\w*$/gm, "") : text;
 }
 
 export function refuseTooMany(count: number, limit: number, what: string): void {

@@ -1,5 +1,17 @@
 import Papa from "papaparse";
-import { tidy } from "@/lib/import/text";
+import { Refusal } from "@/lib/refusal";
+import { plainWords, withoutLinks } from "./plain-words";
+
+export type Note = (note: string) => void;
+
+export const unreadable = (why: string): Refusal => new Refusal("bad_table", why, 400);
+
+export interface Faces {
+  from: number;
+  to: number;
+  /** "17+" is open upwards, and "6 or less" downwards. */
+  open?: "up" | "down";
+}
 
 /** One line of a pasted table, without its bullet, its number or the marks between its cells. */
 export interface PastedLine {
@@ -9,7 +21,7 @@ export interface PastedLine {
   whole: string;
   /** What follows the number. */
   text: string;
-  faces: { from: number; to: number } | null;
+  faces: Faces | null;
   /** The number is set apart by a cell or a full stop, so it cannot be the row's first word. */
   apart: boolean;
   /** It had more cells than a number and a text. */
@@ -17,29 +29,48 @@ export interface PastedLine {
   kind: "heading" | "bullet" | "plain";
 }
 
-const RANGE = String.raw`[(\[#]?(\d{1,3})(?:\.0+)?(?: ?(?:[-‐‑–—−]|to) ?(\d{1,3}))?`;
-const NUMBER_CELL = new RegExp(String.raw`^${RANGE}[.):\]]?$`);
-const NUMBER_FIRST = new RegExp(String.raw`^${RANGE}(?:([.):\]]+(?!\d)| [-–—:=] )| |$)`);
+export const HEADER_WORD = String.raw`(\d*d(\d+|%)|#|no\.?|die|dice|roll|results?|effects?|name|description|outcome|text)`;
+const HEADER_CELL = new RegExp(`^${HEADER_WORD}$`, "i");
+const [DOWN, UP] = ["(?:less|lower|fewer|below|under)", "(?:more|higher|greater|above|over|up)"];
+const OPENS_DOWN = new RegExp(`^(≤|<=|up to)|${DOWN}`, "i");
+const OPENS_UP = new RegExp(`^(≥|>=)|\\+|${UP}`, "i");
+const RANGE = String.raw`(?:[(\[#]|(?:[≤≥]|[<>]=|[Uu]p to) ?)?(\d{1,4})(?:\.0+)?(?: ?(?:[-‐‑–—−]|--|to) ?(\d{1,4})|\+| (?:or|and) (?:${DOWN}|${UP}))?`;
+const NUMBER_CELL = new RegExp(String.raw`^${RANGE}[.):\]]?$`, "i");
+const NUMBER_FIRST = new RegExp(String.raw`^${RANGE}(?:([.):\]]+(?!\d)| [-–—:=] )| |$)`, "i");
 const BULLET = /^(?:[-*+–—] |[•◦▪‣·●○■\uF0B7] ?)(?:\[[ x]\] )?/u;
 const RULE = /^[\s|:+]*[-=]{2,}[-=\s|:+]*$|^\|[-\s|:]*-[-\s|:]*$/;
-const NO_CONTENT = /^\s*(```\w*|sep=.)\s*$/;
+/** A code fence, Excel's `sep=`, Obsidian's block id, and Homebrewery's blocks and breaks. */
+const NO_CONTENT = /^\s*(```\w*|sep=.|\^[\w-]+|\{\{[^{}]*|\}\}|\\(page|column)|:+|<\/?div[^<>]*>)\s*$/;
+/** A quoted block, whose first line may be the title of one of Obsidian's callouts. */
+const QUOTED = /^\s*>(?![=\d])[> ]*(\[![\w-]+\][+-]? *)?/;
 
-function facesIn([, from = "", to = from]: RegExpExecArray): PastedLine["faces"] {
+function facesIn([written, from = "", to = from]: RegExpExecArray): Faces {
   // Percentile dice write 100 as 00.
   const [first = 0, last = 0] = [from, to].map((face) => (face === "00" ? 100 : Number(face)));
-  return { from: from === "00" && to !== from ? 0 : first, to: last };
+  const open = OPENS_DOWN.test(written) ? "down" : OPENS_UP.test(written) ? "up" : undefined;
+  return { from: from === "00" && to !== from ? 0 : first, to: last, ...(open && { open }) };
 }
 
-/** Commas and semicolons are common in prose, so they part cells only beside the rows' numbers. */
+/** With no numbers to go by, a sheet shows itself by a known header, or by cells that no space follows. */
+function isSheet(lines: readonly string[], mark: string): boolean {
+  const { data, errors } = Papa.parse<string[]>(lines.join("\n"), { delimiter: mark, newline: "\n" });
+  const [header = []] = data;
+  if (errors.length > 0 || header.length < 2) return false;
+  const isEven =
+    data.length > 2 && data.every((cells) => cells.length === header.length && !/^[ \d]/.test(cells[1] ?? ""));
+  return isEven || header.some((cell) => HEADER_CELL.test(cell.trim()));
+}
+
+/** Commas and semicolons are common in prose, so they part cells only beside the rows' numbers, or in a sheet. */
 function delimiterOf(lines: readonly string[]): string | undefined {
   const filled = lines.filter((line) => /[\p{L}\p{N}]/u.test(line));
   const isUsual = (pattern: RegExp): boolean => filled.filter((line) => pattern.test(line)).length * 2 >= filled.length;
   if (isUsual(new RegExp(String.raw`^${RANGE}\. \S`))) return undefined;
   if (isUsual(/\|/)) return "|";
   if (isUsual(/\t/)) return "\t";
-  return [",", ";"].find((mark) =>
-    isUsual(new RegExp(`^[${mark}\\s]*"?${RANGE}"?\\s*${mark}(?!000)|${mark}("?${RANGE}"?)?\\s*$`)),
-  );
+  const besideNumbers = (mark: string): boolean =>
+    isUsual(new RegExp(`^[${mark}\\s]*"?${RANGE}"?\\s*${mark}(?!000)|${mark}("?${RANGE}"?)?\\s*$`));
+  return [",", ";"].find(besideNumbers) ?? [",", ";"].find((mark) => isSheet(filled, mark));
 }
 
 /** Typed by hand, a row's own commas are not quoted, and a space follows them. */
@@ -55,26 +86,30 @@ function rejoined(cells: readonly string[], comma: string): string[] {
 function cellsOf(lines: readonly string[]): string[][] {
   const delimiter = delimiterOf(lines);
   if (!delimiter) return lines.map((line) => [line]);
+  if (delimiter === "|") return lines.map((line) => line.split(/(?<!\\)\|/));
   const { data, errors } = Papa.parse<string[]>(lines.join("\n"), { delimiter, newline: "\n" });
   // A row that opens with someone's speech is not a spreadsheet's quoted cell.
-  const rows = errors.length > 0 || delimiter === "|" ? lines.map((line) => line.split(delimiter)) : data;
-  if (delimiter === "\t" || delimiter === "|") return rows;
+  const rows = errors.length > 0 ? lines.map((line) => line.split(delimiter)) : data;
+  if (delimiter === "\t") return rows;
   return rows.map((cells) => rejoined(cells, delimiter));
 }
 
 function plain(cell: string): string {
-  const text = tidy(cell).replace(/\*\*(.+?)\*\*/g, "$1");
+  const text = plainWords(cell);
   return /^"((?:[^"]|"")*)"$/.exec(text)?.[1]?.replaceAll('""', '"').trim() ?? text;
 }
 
-function lineOf(place: number, given: readonly string[], aboveRule: boolean): PastedLine {
+function lineOf(place: number, given: readonly string[], aboveRule: boolean, isFirst: boolean): PastedLine {
   const bulleted = BULLET.test(`${given[0]} `);
   const cells = given.with(0, `${given[0]} `.replace(BULLET, "").trim()).filter(Boolean);
   const [first = "", ...others] = cells;
   const whole = cells.join(": ");
   const inCell = others.length > 0 ? NUMBER_CELL.exec(first) : null;
   const number = inCell ?? NUMBER_FIRST.exec(whole);
-  const isHeading = /^#+ /.test(whole) || (aboveRule && !number);
+  const isHeading =
+    /^#+( |$)/.test(whole) ||
+    (aboveRule && !number) ||
+    (isFirst && !number && others.length > 0 && cells.some((cell) => HEADER_CELL.test(cell)));
   return {
     place,
     whole,
@@ -105,15 +140,19 @@ function withNumbersFirst(rows: string[][]): string[][] {
 }
 
 export function pastedLines(text: string): PastedLine[] {
-  const lines = text
+  const lines = withoutLinks(text)
     .replace(/^\uFEFF/, "")
     .replace(/[０-９]/g, (digit) => digit.normalize("NFKC"))
-    .split(/\r\n?|\n|\u2028/);
+    .split(/\r\n?|\n|\u2028/)
+    .map((line) => line.replace(QUOTED, (_, callout) => (callout ? "# " : "")));
   const rows = cellsOf(lines.map((line) => (NO_CONTENT.test(line) ? "" : line)));
   const isRule = (cells: string[]): boolean => RULE.test(`|${cells.join("|")}`);
   const firstRule = rows.findIndex(isRule);
   const filled = rows.map((row) => (isRule(row) ? [] : row.map(plain).filter((cell) => /[^\s,;]/.test(cell))));
+  const firstOfCells = filled.findIndex((cells) => cells.length > 1);
   return withNumbersFirst(filled).flatMap((cells, index) =>
-    cells.length === 0 ? [] : halvesOf(cells).map((half) => lineOf(index + 1, half, index === firstRule - 1)),
+    cells.length === 0
+      ? []
+      : halvesOf(cells).map((half) => lineOf(index + 1, half, index === firstRule - 1, index === firstOfCells)),
   );
 }

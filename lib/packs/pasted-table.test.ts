@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readPastedTable, tableAsText } from "./pasted-table";
+import { rangesOf } from "./row-ranges";
 
 const ROWS = ["Counts every door", "Hears her name, softly", "Sees 3 moons"];
 const [A, B, C] = ROWS;
@@ -37,6 +38,8 @@ describe("a pasted table", () => {
     [["3 rats follow you", "10 gold goes missing", "2 teeth fall out"]],
     [["1,000 eyes", "1d4 fingers", "2.5 hearts"]],
     [['"Run," she says', '"Stay" and "go"', "Hides under the table"]],
+    [["Paranoia (1d4)", "Tremors (1d6)", "You whisper:", "Mute", "Deaf (1d8)"]],
+    [["Paranoia (1d4)", "Mute", "Deaf"]],
     [["1 extra eye", "Grey blood", "No shadow"]],
   ])("keeps %j as it is", (rows) => {
     expect(readPastedTable(rows.join("\n"))).toEqual({ rows, notes: [] });
@@ -48,9 +51,72 @@ describe("a pasted table", () => {
     expect([rows[9], rows[10], rows[99]]).toEqual(ROWS);
   });
 
-  test("a table for 2d6 keeps its curve", () => {
-    const { rows } = readPastedTable(`2d6 Omen\n2 ${A}\n3–11 ${B}\n12 ${C}`);
-    expect(ROWS.map((row) => rows.filter((each) => each === row).length)).toEqual([1, 34, 1]);
+  test.each([
+    ["2d6 Omen\n2 A\n3–11 B\n12 C", "2d6", "2 A, 3–11 B, 12 C"],
+    ["3d6\tScar\n3-4\tA\n5-17\tB\n18\tC", "3d6", "3–4 A, 5–17 B, 18 C"],
+    ["d66 Omen\n11-26 A\n31 B\n32-66 C", "d66", "11–26 A, 31 B, 32–66 C"],
+    ["11-36 A\n41-66 B", "d66", "11–36 A, 41–66 B"],
+    ["1d4 + 1d8 Omen\n6 or less A\n7-10 B\n11 or higher C", "d4+d8", "2–6 A, 7–10 B, 11–12 C"],
+    ["d20,Omen\n≤6,A\n7-16,B\n17+,C", undefined, "1–6 A, 7–16 B, 17–20 C"],
+    ["Omens (2d2)\nA\nB\nC", "2d2", "2 A, 3 B, 4 C"],
+    ["d10\n1-8 A\n9 B\n0 C", undefined, "1–8 A, 9 B, 10 C"],
+    ["1-8 A\n9-0 B", undefined, "1–8 A, 9–10 B"],
+    ["0 A\n1-4 B\n5-9 C", undefined, "1–4 B, 5–9 C, 10 A"],
+    ["0001 A\n0002 B\n0003 C", undefined, "1 A, 2 B, 3 C"],
+    ["1 A\n3 C\n2 B\n4 D".replace(/ /g, ". "), undefined, "1 A, 2 B, 3 C, 4 D"],
+    [
+      '{"formula":"2d2","results":[{"text":"<p>A</p>","range":[2,3]},{"name":"B","description":"@UUID[x.y]{Fog} for [[/r 1d4]] days","range":[4,4]}]}',
+      "2d2",
+      "2–3 A, 4 B: Fog for 1d4 days",
+    ],
+  ])("%j keeps its dice, also once opened for editing", (text, dice, printed) => {
+    const table = readPastedTable(text);
+    expect(table.dice).toBe(dice);
+    expect(
+      rangesOf(table.rows, dice)
+        .map(({ label, text }) => `${label} ${text}`)
+        .join(", "),
+    ).toBe(printed);
+    expect(readPastedTable(tableAsText(table.rows, dice))).toEqual({ ...table, notes: [] });
+  });
+
+  test("a table wrapped at any width reads as it was printed", () => {
+    const rows = [
+      "Frost spreads 2 feet from you, and lasts for 3 rounds.",
+      "You fail Wisdom saves. Your next 10 spells smell of rain.",
+      "A Wraith follows you, and cannot be lost for 5 days.",
+      "You age 1 year, or 4 if you are an Elf.",
+    ];
+    for (let width = 14; width < 70; width++) {
+      const wrap = (line) => line.match(new RegExp(`\\S.{0,${width}}(?= |$)`, "g")).join("\n");
+      const text = ["d4 Surge", ...rows.map((row, at) => wrap(`${at + 1} ${row}`))].join("\n");
+      expect(readPastedTable(text).rows, text).toEqual(rows);
+    }
+  });
+
+  test("marks for Markdown, Obsidian and Homebrewery reach no row", () => {
+    const cells = [
+      "*Sleep* for 1d4*10 or 2*5 turns",
+      "[[Rules#Prone\\|Prone]],<br>[alone](a/b.md)",
+      "{{pen Odd}} \\| even",
+    ];
+    const lines = cells.map((cell, at) => `| ${at + 1} | ${cell} |`);
+    const text = [
+      "{{classTable,frame",
+      "##### Omens",
+      "| `dice: 1d3` | Omen |",
+      "|:-:|:--|",
+      ...lines,
+      "}}",
+      "^omens",
+    ].join("\n");
+    const rows = ["Sleep for 1d4*10 or 2*5 turns", "Prone, alone", "Odd | even"];
+    expect([text, text.replace(/^/gm, "> ")].map((each) => readPastedTable(each).rows)).toEqual([rows, rows]);
+  });
+
+  test("a sheet with no numbers loses its header", () => {
+    const { rows } = readPastedTable('Effect;Mood\nYou float;Good\n"You sink; slowly";Bad');
+    expect(rows).toEqual(["You float: Good", "You sink; slowly: Bad"]);
   });
 
   test("a name and its description are one row", () => {
@@ -72,6 +138,10 @@ describe("a pasted table", () => {
   test.each([
     ["nothing", " \n", /one to a line/],
     ["ranges that overlap", `1-5. ${A}\n5-6. ${B}`, /Lines 1 and 2 both cover 5/],
+    ["ranges with a gap", "d6 Omen\n1-2 A\n4 B\n5-6 C", /No row has the number 3/],
+    ["a gap under no heading", "1-2 A\n4 B\n5-6 C", /No row has the number 3/],
+    ["an open range with no dice", "1-10\tA\n11+\tB", /Line 2 runs from 11 up/],
+    ["other JSON", '{"name": "Tam"}', /not one Foundry RollTable/],
     ["a range that runs backwards", `1. ${A}\n9-2. ${B}`, /Line 2 runs backwards/],
     ["a row without its number", `1. ${A}\n2. ${B}\n${C}`, /Line 3, "Sees 3 moons", has no number/],
     ["a number without its row", `1. ${A}\n2. ${B}\n3.`, /Line 3 has no words/],
@@ -96,6 +166,8 @@ describe("a pasted table", () => {
       "ends,",
       "# One",
       "12",
+      "*starred* [[and]] `ticked` ^id",
+      "a\\*b {{c d}}",
     );
     fc.assert(
       fc.property(fc.array(row, { minLength: 1, maxLength: 8 }), (rows) => {

@@ -88,3 +88,13 @@ describe("a shared pack", () => {
     },
   );
 });
+
+test.each(["```json\r\nPACK\r\n```\r\n", "```PACK```"])(
+  "a pack in a code fence, %j, opens as a file or pasted",
+  (fence) => {
+    const text = packAsText(OUR_PACKS[0].pack);
+    const fenced = fence.replace("PACK", () => text);
+    const [plain, ...read] = [text, fenced].map((each) => readPackFile(new TextEncoder().encode(each)));
+    expect([...read, readPackLink(fenced)]).toEqual([plain, plain]);
+  },
+);

@@ -5,6 +5,7 @@ import { packFileOf, packIn } from "@/lib/campaign/house/pack-file";
 import { type PackFile, packFileSchema } from "@/lib/campaign/schema/pack";
 import { parse } from "@/lib/campaign/schema/parse";
 import { DEFAULT_SETTINGS } from "@/lib/campaign/state";
+import { withoutCodeFence } from "@/lib/import/code-fence";
 import { decodeText } from "@/lib/protocol/decode-text";
 import { parseJson } from "@/lib/protocol/json";
 import { Refusal } from "@/lib/refusal";
@@ -64,7 +65,7 @@ function unpacked(packed: string): Uint8Array {
 /** A stranger's pack is only data, and passes the same checks as a stored one. Throws a Refusal that says why not. */
 export function readPackFile(bytes: Uint8Array): PackFile {
   if (bytes.length > MAX_PACK_BYTES) throw tooLarge();
-  const text = decodeText(bytes);
+  const text = withoutCodeFence(decodeText(bytes));
   if (!text.trimStart().startsWith("{"))
     throw unreadable("This is not a pack of rules, which is a JSON file that begins with {.");
   const given = parseJson(text) as { format?: unknown };
@@ -80,6 +81,7 @@ export function readPackFile(bytes: Uint8Array): PackFile {
 
 export function readPackLink(link: string): PackFile {
   const packed = packedIn(link);
+  if (withoutCodeFence(link).trimStart().startsWith("{")) return readPackFile(new TextEncoder().encode(link));
   if (packed === null) throw unreadable("There are no rules in this link. They follow its # sign, so copy all of it.");
   if (packed.length > MAX_PACK_BYTES) throw tooLarge();
   return readPackFile(unpacked(packed));

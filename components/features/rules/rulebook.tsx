@@ -25,7 +25,7 @@ export function Sourced({ source, children }: { source: Clause["source"]; childr
 }
 
 export function ClauseItem({ clause, settings }: { clause: Clause; settings?: Settings }): ReactNode {
-  const { source, text, setting, original, rows } = clause;
+  const { source, text, setting, original, rows, dice } = clause;
   const choices = SETTING_CHOICES.find(({ key }) => key === setting);
   return (
     <Sourced source={source}>
@@ -40,7 +40,7 @@ export function ClauseItem({ clause, settings }: { clause: Clause; settings?: Se
         )}
       </p>
       {original && <p className="text-sm text-mist">In place of: {original}</p>}
-      {rows && <TableRows rows={rows} />}
+      {rows && <TableRows rows={rows} dice={dice} />}
     </Sourced>
   );
 }
