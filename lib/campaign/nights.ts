@@ -13,7 +13,7 @@ import type { Turn } from "./turn";
 export interface Downtime {
   nights: number;
   dawns: boolean;
-  /** Everyone who could rest does. */
+  /** It is the table's rest: the day turns, or everyone who could rest does. */
   wholeParty: boolean;
   /** For each character, or null for one who does not rest. */
   rests: ReadonlyMap<string, RestChoices | null>;

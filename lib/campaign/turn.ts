@@ -78,6 +78,8 @@ export class Turn implements TurnDice {
   sent: Sent[] = [];
   /** Whom the steps for an "ally" reach. */
   allyId?: string;
+  /** A step was aimed at everyone present. */
+  aimedAtAll = false;
   readonly rolls: Rolls;
   readonly dice: Dice;
   readonly appDice: Dice;

@@ -17,10 +17,12 @@ export const OUR_PACKS: { pack: PackFile & { name: string }; about: string; syst
   },
   {
     system: "incarnum",
-    about: "For a short, grim one. Great spells tear deeper, dying costs, and a failing soul goes mad.",
+    about:
+      "For a short, grim one. Great spells tear deeper, dying costs, a failing soul goes mad, and only the moon helps.",
     pack: {
       name: "The long unravelling",
       numbers: { strainLoss: "3d6 + level", vileLoss: "max(1, cr) + 1d4" },
+      tags: [{ name: "Moonlight", on: "table", until: "dawn", changes: { strainDc: "value - 2" } }],
       tables: [
         {
           name: "Madness",
@@ -48,6 +50,42 @@ export const OUR_PACKS: { pack: PackFile & { name: string }; about: string; syst
           do: [{ save: { ability: "cha", dc: 12, failed: [{ lose: "2d6" }], succeeded: [] } }],
         },
         { name: "What it left behind", when: "released", do: [{ table: "Madness" }] },
+      ],
+    },
+  },
+  {
+    system: "incarnum",
+    about: "For a table that will not give anyone up. Allies give of their own flame, and the Possessed fight back.",
+    pack: {
+      name: "A way back",
+      tags: [
+        { name: "Resolve", on: "character" },
+        { name: "Spent", on: "character", until: "dawn" },
+      ],
+      triggers: [
+        { name: "Share the light", when: "tapped", do: [{ lose: "1d8" }, { gain: "amount", whom: "ally" }] },
+        {
+          name: "Call them back",
+          when: "tapped",
+          do: [{ lose: "1d8" }, { tag: "Resolve", whom: "ally" }, { untag: "Spent", whom: "ally" }],
+        },
+        {
+          name: "Fight the rider",
+          when: "tapped",
+          while: "possessed",
+          if: "count('Spent') = 0",
+          do: [
+            {
+              save: {
+                ability: "cha",
+                dc: "18 - 2 * count('Resolve')",
+                failed: [{ tag: "Resolve" }, { tag: "Spent" }],
+                succeeded: [{ release: "2d6" }],
+              },
+            },
+          ],
+        },
+        { name: "The rider is thrown", when: "released", do: [{ untag: "Resolve" }, { untag: "Spent" }] },
       ],
     },
   },

@@ -48,7 +48,7 @@ export const COMPARISON_WORDS: Record<Comparison, string> = {
 };
 
 function isTest(part: Expression): boolean {
-  if (typeof part !== "object") return typeof part === "string" && lookedUp(part, "count") !== undefined;
+  if (typeof part !== "object") return typeof part === "string" && part.includes(":");
   if (!("operator" in part)) return false;
   return isComparison(part.operator) || (part.operator === "*" && isTest(part.left) && isTest(part.right));
 }
@@ -57,6 +57,8 @@ function isTest(part: Expression): boolean {
 function testWords(part: Expression): string {
   const tag = typeof part === "string" && lookedUp(part, "count");
   if (tag) return `${quoted(tag)} is on`;
+  const ownClass = typeof part === "string" && lookedUp(part, "classLevel");
+  if (ownClass) return `you are ${withArticle(isolated(ownClass))}`;
   if (!isTest(part) || typeof part !== "object" || !("operator" in part)) return `${words(part)} is not 0`;
   const { operator, left, right } = part;
   if (!isComparison(operator)) return `${testWords(left)} and ${testWords(right)}`;

@@ -48,13 +48,14 @@ function changeInWords(formula: Formula): string {
 }
 
 /** "While it is on, Strain's DC is 2 lower. It lasts until dawn." */
-export function tagInWords({ changes = {}, until, chosen }: TagRule, settings: Systems): string {
+export function tagInWords({ changes = {}, on, until, chosen }: TagRule, settings: Systems): string {
   const effects = CHANGEABLE.flatMap((key) => {
     const formula = changes[key];
     return formula === undefined ? [] : `${CHANGEABLE_NAMES[key]} is ${changeInWords(formula)}`;
   });
   if (chosen) return `You may choose it for a cast${effects.length > 0 ? `, and then ${allOf(effects)}` : ""}.`;
-  const effect = effects.length > 0 ? `While it is on you or the table, ${allOf(effects)}.` : "A tag that is counted.";
+  const where = on ? { table: "the table", character: "you" }[on] : "you or the table";
+  const effect = effects.length > 0 ? `While it is on ${where}, ${allOf(effects)}.` : `A tag on ${where}.`;
   return until ? `${effect} It lasts until ${momentNames(settings)[until]}.` : effect;
 }
 

@@ -1,17 +1,17 @@
 "use client";
 
-import { X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { TriggerButton } from "@/components/features/soul/trigger-buttons";
 import { useCampaign } from "@/components/live/campaign";
-import { Action, ActionForm } from "@/components/ui/action";
-import { Row, Section } from "@/components/ui/card";
+import { ActionForm } from "@/components/ui/action";
+import { Section } from "@/components/ui/card";
 import { Checkbox, Input } from "@/components/ui/input";
 import { Toggle } from "@/components/ui/toggle";
 import { tappable } from "@/lib/campaign/house/buttons";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { PACK_LIMITS } from "@/lib/rules/pack/pack";
 import { RollOnTable } from "./roll-on-table";
+import { TagCounts, TagSwitches } from "./tag-switches";
 
 function Tags({ character: { id: characterId, tags } }: { character: OwnCharacter }): ReactNode {
   const { send } = useCampaign();
@@ -23,29 +23,8 @@ function Tags({ character: { id: characterId, tags } }: { character: OwnCharacte
   }
   return (
     <>
-      {tags.length > 0 && (
-        <ul aria-label="Tags">
-          {tags.map((tag) => (
-            <Row
-              key={`${tag.secret} ${tag.text}`}
-              actions={
-                <Action
-                  variant="ghost"
-                  size="icon"
-                  aria-label={`Remove ${tag.text}`}
-                  run={() =>
-                    send({ type: "setTag", characterId, text: tag.text, secret: tag.secret ?? false, on: false })
-                  }
-                >
-                  <X aria-hidden />
-                </Action>
-              }
-            >
-              <bdi className="text-void">{tag.text}</bdi> {tag.secret && <span className="text-mist">(secret)</span>}
-            </Row>
-          ))}
-        </ul>
-      )}
+      <TagSwitches label="Tap to put on or take off" whose={{ characterId }} tags={tags} />
+      <TagCounts whose={{ characterId }} tags={tags} />
       <ActionForm
         run={add}
         submit="Add the tag"

@@ -6,6 +6,7 @@ import { packIn } from "@/lib/campaign/house/pack-file";
 import type { PackFile } from "@/lib/campaign/schema/pack";
 import { valueInWords } from "@/lib/rulebook/number-choices";
 import { chosenLabel, SETTING_CHOICES } from "@/lib/rulebook/settings";
+import { tagInWords } from "@/lib/rulebook/tag-words";
 import { triggerInWords } from "@/lib/rulebook/trigger-words";
 import type { Numbers } from "@/lib/rules/pack/numbers";
 import { findNamed, rulesOf } from "@/lib/rules/pack/pack";
@@ -64,12 +65,18 @@ export function PackDifferences({ from, to, children }: Props): ReactNode {
         />
       ))}
       {others.map(({ kind, name, did }) => {
+        if (kind === "feature") {
+          const [was, is] = did === "removed" ? ["on", "off"] : ["off", "on"];
+          return <Changed key={name} what={name} from={was} to={is} />;
+        }
+        const tag = kind === "tag" ? findNamed(now.tags, name) : undefined;
         const trigger = kind === "trigger" ? findNamed(now.triggers, name) : undefined;
         const table = kind === "table" ? findNamed(now.tables, name) : undefined;
-        const what = `${{ added: "A new", changed: "A changed", removed: "The" }[did]} ${(trigger ?? table)?.secret ? "secret " : ""}${kind}, ${quoted(name)}`;
+        const what = `${{ added: "A new", changed: "A changed", removed: "The" }[did]} ${(trigger ?? table ?? tag)?.secret ? "secret " : ""}${kind}, ${quoted(name)}`;
         return (
           <Difference key={kind + name} what={what}>
             {did === "removed" && <b className="text-blood">Removed</b>}
+            {tag && tagInWords(tag, next.settings)}
             {trigger && triggerInWords(trigger, next.settings)}
             {trigger?.secret && trigger.mayPossess && " It may Possess, with no warning to the player."}
             {table && (

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { Moonrise } from "@/components/art/moon";
+import { TagSwitches } from "@/components/features/rules/tag-switches";
 import { BackupWarning } from "@/components/live/backup-warning";
 import { useCampaign } from "@/components/live/campaign";
 import { ConnectionBanner } from "@/components/live/connection-state";
@@ -76,6 +77,7 @@ function ControlPanel({ isOwner }: { isOwner: boolean }): ReactNode {
           {isOwner && <TunnelWarning />}
           <DiscordWarning />
           <OpenScene />
+          <TagSwitches label="On the table" whose={{ table: true }} tags={view.tags} />
           {isEmpty ? <Gather /> : <PartyGrid />}
           <FoesToday />
           <Forecast />

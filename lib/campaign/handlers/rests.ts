@@ -125,7 +125,7 @@ export const restHandlers: Handlers<
       rests.set(id, { withheld: withheld.find(isTheirs)?.benefits, first: hitDiceFirst.find(isTheirs)?.die });
     }
     for (const { id } of ordered(characters)) if (!rests.has(id)) rests.set(id, null);
-    const wholeParty = turnsTheDay({ ...command, newDay: undefined }, ordered(characters));
+    const wholeParty = newDay || ordered(characters).every((each) => chosen.includes(each) || whyCannotAct(each));
     passNights(turn, { nights, dawns: newDay, wholeParty, rests });
     if (table.shortRest && (newDay || isForAll)) turn.set("table", { shortRest: false });
     if (newDay) advanceDays(turn, nights);

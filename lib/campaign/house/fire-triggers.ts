@@ -83,6 +83,7 @@ function deliver(turn: Turn, night = 1): void {
   const reached = ({ step, from }: Sent): string[] =>
     party.filter((id) => (step.whom === "ally" ? id === turn.allyId : id !== from));
   const deliveries = turn.sent.flatMap((sent) => reached(sent).map((id) => ({ sent, id })));
+  turn.aimedAtAll ||= turn.sent.some(({ step, trigger }) => step.whom !== "ally" && !trigger.secret);
   turn.sent = [];
   turn.inParts(
     deliveries,

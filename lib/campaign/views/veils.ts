@@ -75,7 +75,7 @@ function veilGroup(turn: Turn, before: State, command: Play["command"]): void {
     if (!veil.held || !shownToTable(turn.state, veil.id)) continue;
     const { prompts } = turn.state;
     const { saves = [] } = veil;
-    if (!isForGroupWith(command, veil.id) && !saves.includes(String(command.promptId))) continue;
+    if (!turn.aimedAtAll && !isForGroupWith(command, veil.id) && !saves.includes(String(command.promptId))) continue;
     turn.events.forEach((event, index) => {
       if (event.who) turn.events[index] = putBehind(event, [veil.id]);
     });

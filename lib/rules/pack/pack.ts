@@ -99,6 +99,8 @@ export interface TagRule {
   name: string;
   changes?: Partial<Record<Changeable, Formula>>;
   until?: Moment;
+  /** Where the panel offers it. Left out, both. */
+  on?: "table" | "character";
   /** A caster may choose it for one cast. */
   chosen?: boolean;
   /** Only the DM knows its name. A campaign stores this where it is true. */

@@ -3,13 +3,14 @@
 import { type ComponentProps, createContext, type ReactNode, use, useId, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { cn } from "@/lib/cn";
+import { countText } from "@/lib/packs/conditions";
+import { tagsKnownTo } from "@/lib/packs/draft-tags";
 import type { Figure } from "@/lib/packs/party-figures";
 import { belongsTo } from "@/lib/packs/systems";
 import { meaningOf } from "@/lib/rulebook/formula-words";
 import { ABILITIES } from "@/lib/rules/fifth-edition";
 import { type Blank, namesFor } from "@/lib/rules/house/check-formula";
 import { type Formula, MAX_FORMULA_LENGTH } from "@/lib/rules/pack/formula";
-import type { Name } from "@/lib/rules/pack/names";
 import { useEditing } from "./editing";
 
 const BLANK = cn(
@@ -44,7 +45,7 @@ export function wiringOf({
 
 type InputProps = Pick<
   ComponentProps<"input">,
-  "maxLength" | "placeholder" | "inputMode" | "onFocus" | "autoCapitalize" | "spellCheck"
+  "maxLength" | "placeholder" | "inputMode" | "onFocus" | "autoCapitalize" | "spellCheck" | "list"
 >;
 
 /** As wide as its text, or near it in a browser that cannot size a field by its content. */
@@ -92,6 +93,34 @@ export function SelectBlank<Value>(
   );
 }
 
+/** A whole number. It reads as 0 while it is rubbed out. */
+export function CountBlank({ value, onChange, ...props }: BlankProps<number>): ReactNode {
+  return (
+    <TextBlank
+      {...props}
+      inputMode="numeric"
+      maxLength={4}
+      placeholder="0"
+      value={String(value || "")}
+      onChange={(text) => /^\d*$/.test(text) && onChange(Number(text))}
+    />
+  );
+}
+
+/** A small button within a sentence, that adds a part or takes one away. */
+export function PartButton({ children, ...button }: ComponentProps<typeof Button>): ReactNode {
+  return (
+    <Button
+      variant="ghost"
+      size="sm"
+      {...button}
+      className={cn("px-1.5 align-middle font-sans text-mist", button.className)}
+    >
+      {children}
+    </Button>
+  );
+}
+
 type Typing = { input: HTMLInputElement; blank: Blank };
 const TypingContext = createContext<(typing: Typing) => void>(() => {});
 
@@ -109,7 +138,7 @@ export function FormulaBlank({ blank, value, ...props }: BlankProps<Formula> & {
   );
 }
 
-function insert(input: HTMLInputElement, name: Name): void {
+function insert(input: HTMLInputElement, name: string): void {
   const [start, end] = [input.selectionStart ?? 0, input.selectionEnd ?? 0];
   const joint = /[\w)]\s*$/.test(input.value.slice(0, start)) ? " + " : "";
   input.setRangeText(joint + name, start, end, "end");
@@ -117,8 +146,17 @@ function insert(input: HTMLInputElement, name: Name): void {
   input.focus();
 }
 
+function replace(input: HTMLInputElement, formula: string): void {
+  input.select();
+  insert(input, formula);
+}
+
+const SPELL_POINTS = "pick(level, 2, 3, 5, 6, 7, 9, 10, 11, 13)";
+
 function FormulaHelp({ input, blank }: Typing): ReactNode {
-  const { systems } = useEditing().typed.settings;
+  const { settings, rules } = useEditing().typed;
+  const { systems } = settings;
+  const tags = blank.kind === "maximum" ? [] : tagsKnownTo(rules);
   const [all, setAll] = useState(false);
   const id = useId();
   const names = namesFor(blank).filter((name) => belongsTo(name, systems));
@@ -142,6 +180,21 @@ function FormulaHelp({ input, blank }: Typing): ReactNode {
             <b className="text-moon">{name}</b> {name !== "best" ? meaningOf(name) : "your best of INT, WIS, CHA"}
           </Button>
         ))}
+        {tags.map((tag) => (
+          <Button
+            key={tag}
+            size="sm"
+            className="gap-1.5 py-1 font-normal text-mist"
+            onClick={() => insert(input, countText(tag))}
+          >
+            <bdi className="font-bold text-moon">{tag}</bdi> its count
+          </Button>
+        ))}
+        {blank.has?.includes("level") && blank.kind === "amount" && (
+          <Button size="sm" className="gap-1.5 py-1 font-normal text-mist" onClick={() => replace(input, SPELL_POINTS)}>
+            <b className="text-moon">pick</b> a number for each spell level
+          </Button>
+        )}
         {shown.length < names.length && (
           <Button size="sm" variant="ghost" onClick={() => setAll(true)}>
             Scores and modifiers…

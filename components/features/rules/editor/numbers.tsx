@@ -4,10 +4,12 @@ import type { ReactNode } from "react";
 import { ClauseItem, Sourced } from "@/components/features/rules/rulebook";
 import { SettingChoice } from "@/components/features/rules/setting-choice";
 import { Disclosure } from "@/components/ui/card";
+import { Toggle } from "@/components/ui/toggle";
 import { rulebookFor } from "@/lib/rulebook/rulebook";
 import type { Clause, Section } from "@/lib/rulebook/section";
 import { SETTING_CHOICES } from "@/lib/rulebook/settings";
-import { NO_PACK } from "@/lib/rules/pack/pack";
+import { FEATURE_NAMES, isOn } from "@/lib/rules/pack/features";
+import { FEATURES, type Feature, NO_PACK } from "@/lib/rules/pack/pack";
 import { RULINGS } from "@/lib/rules/pack/rulings";
 import { counted } from "@/lib/words/terms";
 import { useEditing } from "./editing";
@@ -82,6 +84,25 @@ function EditableSection({
   );
 }
 
+function Features(): ReactNode {
+  const { draft, edit } = useEditing();
+  const switchTo = (feature: Feature, on: boolean): void =>
+    edit(({ off }) => ({ off: FEATURES.filter((each) => (each === feature ? !on : off.includes(each))) }));
+  return (
+    <fieldset className="panel grid min-w-0 grid-cols-1 gap-2 p-3.5 sm:p-5">
+      <legend className="float-left font-display text-xl font-semibold">The author’s features</legend>
+      <p className="text-mist">One that you switch off leaves every screen, and the rulebook.</p>
+      <div className="flex flex-wrap gap-1">
+        {FEATURES.map((feature) => (
+          <Toggle key={feature} pressed={isOn(feature, draft)} onPressedChange={(on) => switchTo(feature, on)}>
+            {FEATURE_NAMES[feature]}
+          </Toggle>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
 /** The parts of the rulebook that have something to change. */
 export function EditableRules(): ReactNode {
   const { valid, typed } = useEditing();
@@ -95,6 +116,7 @@ export function EditableRules(): ReactNode {
       {sections.map((section) => (
         <EditableSection key={section.id} section={section} original={original} />
       ))}
+      {typed.settings.systems.includes("incarnum") && <Features />}
     </>
   );
 }

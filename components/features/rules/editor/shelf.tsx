@@ -11,7 +11,7 @@ import { quoted } from "@/lib/words/terms";
 import { useEditing } from "./editing";
 
 interface Props<Item> {
-  shelf: "triggers" | "tables";
+  shelf: "tags" | "triggers" | "tables";
   items: Item[];
   onChange(items: Item[]): void;
   nameOf(item: Item): string;
@@ -21,7 +21,7 @@ interface Props<Item> {
   editor(item: Item, path: string, onChange: (item: Item) => void): ReactNode;
 }
 
-/** The pack's triggers or its tables, each a card that opens to be edited. One with a problem cannot be closed. */
+/** The pack's tags, triggers or tables, each a card that opens to be edited. One with a problem cannot be closed. */
 export function Shelf<Item extends { id: string }>({
   shelf,
   items,
@@ -39,7 +39,7 @@ export function Shelf<Item extends { id: string }>({
   // Kept open from here on, or the card would shut under the key that fixes it.
   const wrong = items.filter(({ id }, index) => isWrong(index) && !opened.includes(id)).map(({ id }) => id);
   if (wrong.length > 0) setOpened([...opened, ...wrong]);
-  const kind = shelf === "tables" ? "table" : "trigger";
+  const kind = shelf.slice(0, -1);
 
   function add(): void {
     const id = String(crypto.getRandomValues(new Uint32Array(1)));
@@ -85,7 +85,7 @@ export function Shelf<Item extends { id: string }>({
                 >
                   <Check aria-hidden /> Done
                 </Action>
-                {above && shelf === "triggers" && (
+                {above && shelf !== "tables" && (
                   <Button
                     size="sm"
                     variant="ghost"

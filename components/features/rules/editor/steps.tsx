@@ -1,28 +1,34 @@
 "use client";
 
 import { Plus, X } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useId } from "react";
 import { Button } from "@/components/ui/button";
+import { tagsKnownTo } from "@/lib/packs/draft-tags";
 import { formulaFigures } from "@/lib/packs/party-figures";
 import { whyNotFormula } from "@/lib/packs/problems";
 import { belongsTo } from "@/lib/packs/systems";
 import { sameForAll } from "@/lib/rulebook/formula-words";
 import { ABILITY_OPTIONS } from "@/lib/rulebook/number-choices";
+import { WHOM_NAMES } from "@/lib/rulebook/trigger-words";
 import { triggerBlank } from "@/lib/rules/house/check-pack";
 import type { Formula } from "@/lib/rules/pack/formula";
 import {
   allSteps,
   amountIn,
   kindOf,
+  mapSteps,
   PACK_LIMITS,
   rulesOf,
   STEP_KINDS,
   type Step,
   type StepKind,
   type Trigger,
+  WHOMS,
+  type Whom,
 } from "@/lib/rules/pack/pack";
-import { Figures, FormulaBlank, SelectBlank, TextBlank, Wrong } from "./blanks";
-import { partyIn, useEditing, useProblem } from "./editing";
+import { AmountBlank } from "./amount-blank";
+import { Figures, SelectBlank, TextBlank, Wrong } from "./blanks";
+import { partyIn, useEditing } from "./editing";
 
 const VERBS: Record<StepKind, string> = {
   lose: "lose",
@@ -34,9 +40,9 @@ const VERBS: Record<StepKind, string> = {
   tag: "gain a tag",
   untag: "lose a tag",
   unmark: "remove Corruption",
-  damage: "take damage",
-  heal: "regain HP",
-  release: "be Released",
+  damage: "take damage of",
+  heal: "regain HP of",
+  release: "be Released with",
 };
 
 function newStep(kind: StepKind, table = ""): Step {
@@ -67,6 +73,62 @@ interface Place {
   path: string;
   /** How many saves it stands inside. */
   depth: number;
+  /** It follows from someone else's save, and so happens to them. */
+  isTheirs?: boolean;
+}
+
+const UNITS: Partial<Record<StepKind, string>> = { lose: "Incarnum", gain: "Incarnum", release: "Incarnum" };
+
+/** An aim is kept through a change of step. Within someone else's save there is none. */
+function aimed(step: Step, whom: Whom = "self"): Step {
+  const { whom: _, ...bare } = step;
+  if (whom === "self") return bare;
+  const [inner = bare] = mapSteps([bare], ({ whom: _inner, ...each }) => each);
+  return { ...inner, whom };
+}
+
+type TagStep = Extract<Step, { tag: string } | { untag: string }>;
+
+/** Which tag, and whether by a count. */
+function TagBlanks({
+  step,
+  problem,
+  onChange,
+}: {
+  step: TagStep;
+  problem?: string | null;
+  onChange(step: Step): void;
+}): ReactNode {
+  const known = tagsKnownTo(useEditing().typed.rules);
+  const list = useId();
+  const [kind, text] = "tag" in step ? ["tag", step.tag] : ["untag", step.untag];
+  const bare = aimed({ [kind]: text } as Step, step.whom);
+  const ways = { plain: bare, once: { ...bare, once: true }, counted: { ...bare, count: 1 } };
+  const words =
+    "tag" in step
+      ? { plain: "one more each time", once: "only once", counted: "so many more:" }
+      : { plain: "all of it", counted: "so many:" };
+  return (
+    <>
+      <TextBlank
+        label="The tag"
+        placeholder="Hollow-eyed"
+        list={list}
+        maxLength={PACK_LIMITS.rowLength}
+        problem={problem}
+        value={text}
+        onChange={(typed) => onChange({ ...step, [kind]: typed })}
+      />
+      <datalist id={list}>{known.map((name) => name !== text && <option key={name} value={name} />)}</datalist>
+      {", "}
+      <SelectBlank<keyof typeof ways>
+        label="How it counts"
+        value={step.count !== undefined ? "counted" : "once" in step && step.once ? "once" : "plain"}
+        options={Object.entries(words) as [keyof typeof ways, string][]}
+        onChange={(way) => onChange(ways[way] as Step)}
+      />{" "}
+    </>
+  );
 }
 
 function formulaIn(step: Step): Formula | undefined {
@@ -83,25 +145,37 @@ function StepLine({
   const { draft, typed } = editing;
   const [kind, formula, rules] = [kindOf(step), formulaIn(step), rulesOf(typed)];
   const blank = triggerBlank(place.trigger.when, kind === "save" ? "dc" : "amount");
-  const found = useProblem(`${place.path}.${kind}`);
-  const problem = formula === undefined ? found : whyNotFormula(formula, blank, rules);
+  const fields = ["whom", "count", kind === "save" ? "save.dc" : kind].map((field) => `${place.path}.${field}`);
+  const found = editing.problems.find((each) => fields.includes(each.blank))?.why;
+  const problem = (formula === undefined ? null : whyNotFormula(formula, blank, rules)) ?? found;
+  const whoms = WHOMS.filter((each) => each !== "ally" || each === step.whom || place.trigger.when === "tapped");
   const kinds = STEP_KINDS.filter(
     (each) =>
       each === kind ||
       (belongsTo(each, typed.settings.systems) && (each !== "save" || place.depth < PACK_LIMITS.depth)),
   );
   const tables = draft.tables.map(({ id, name }) => [id, name] as const);
-  const inner = { ...place, depth: place.depth + 1 };
+  const inner = { ...place, depth: place.depth + 1, isTheirs: place.isTheirs || (step.whom ?? "self") !== "self" };
 
   function changeKind(next: StepKind): void {
     const keepsAmount = [kind, next].every((each) => each === "lose" || each === "gain");
-    onChange(keepsAmount ? ({ [next]: formula } as Step) : newStep(next, draft.tables.at(-1)?.id));
+    onChange(aimed(keepsAmount ? ({ [next]: formula } as Step) : newStep(next, draft.tables.at(-1)?.id), step.whom));
   }
 
   return (
     <li className="grid grid-cols-1 gap-1">
       <div className="flex items-start gap-1">
         <p className="min-w-0 font-serif text-lg">
+          {!place.isTheirs && (
+            <>
+              <SelectBlank
+                label="Who"
+                value={step.whom ?? "self"}
+                options={whoms.map((each) => [each, each === "self" ? "You" : `Have ${WHOM_NAMES[each]}`])}
+                onChange={(whom) => onChange(aimed(step, whom))}
+              />{" "}
+            </>
+          )}
           <SelectBlank
             label="What happens"
             value={kind}
@@ -115,36 +189,27 @@ function StepLine({
                 label="Ability"
                 value={step.save.ability}
                 options={ABILITY_OPTIONS}
-                onChange={(ability) => onChange({ save: { ...step.save, ability } })}
+                onChange={(ability) => onChange({ ...step, save: { ...step.save, ability } })}
               />{" "}
               against DC{" "}
-              <FormulaBlank
+              <AmountBlank
                 label="DC"
                 blank={blank}
                 problem={problem}
                 value={step.save.dc}
-                onChange={(dc) => onChange({ save: { ...step.save, dc } })}
+                onChange={(dc) => onChange({ ...step, save: { ...step.save, dc } })}
               />
             </>
           )}
+          {("tag" in step || "untag" in step) && <TagBlanks step={step} problem={problem} onChange={onChange} />}
           {formula !== undefined && kind !== "save" && (
-            <FormulaBlank
+            <AmountBlank
               label="How much"
+              unit={UNITS[kind]}
               blank={blank}
               problem={problem}
               value={formula}
-              onChange={(amount) => onChange({ [kind]: amount } as Step)}
-            />
-          )}
-          {(kind === "lose" || kind === "gain") && " Incarnum"}
-          {"tag" in step && (
-            <TextBlank
-              label="The tag"
-              placeholder="Hollow-eyed"
-              maxLength={PACK_LIMITS.rowLength}
-              problem={problem}
-              value={step.tag}
-              onChange={(tag) => onChange({ tag })}
+              onChange={(amount) => onChange({ ...step, [amountIn(step)?.[0] ?? kind]: amount })}
             />
           )}
           {"table" in step && tables.length > 0 && (
@@ -153,7 +218,7 @@ function StepLine({
               problem={problem}
               value={step.table}
               options={tables.some(([id]) => id === step.table) ? tables : [[step.table, "choose one"], ...tables]}
-              onChange={(table) => onChange({ table })}
+              onChange={(table) => onChange({ ...step, table })}
             />
           )}
         </p>
@@ -183,7 +248,7 @@ function StepLine({
               {...inner}
               path={`${place.path}.save.${branch}`}
               steps={step.save[branch] ?? []}
-              onChange={(steps) => onChange({ save: { ...step.save, [branch]: steps } })}
+              onChange={(steps) => onChange({ ...step, save: { ...step.save, [branch]: steps } })}
             />
           </fieldset>
         ))}

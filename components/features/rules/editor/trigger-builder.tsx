@@ -16,6 +16,7 @@ import { allSteps, OCCASIONS, PACK_LIMITS, rulesOf, type Trigger, type When } fr
 import { isolated } from "@/lib/words/terms";
 import { SelectBlank, TextBlank, WithFormulaHelp, Wrong } from "./blanks";
 import { partyIn, useEditing, useProblem } from "./editing";
+import { OnlyIf } from "./only-if";
 import { Steps } from "./steps";
 
 const USUAL_USES = [1, 2, 3, 4, 5, 6, 10];
@@ -134,6 +135,7 @@ export function TriggerBuilder(props: Props): ReactNode {
           </Hint>
         )}
         {trigger.for === "bearers" && <Bearers {...props} />}
+        <OnlyIf trigger={trigger} path={`${path}.if`} onChange={(test) => change({ if: test })} />
         <Steps
           trigger={trigger}
           path={`${path}.do`}
@@ -147,6 +149,13 @@ export function TriggerBuilder(props: Props): ReactNode {
         )}
       </WithFormulaHelp>
       <div>
+        {belongsTo("possessed", settings.systems) &&
+          (trigger.while || trigger.when === "tapped" || trigger.when === "dawn") && (
+            <Checkbox checked={!!trigger.while} onChange={(on) => change({ while: on ? "possessed" : undefined })}>
+              Only for the Possessed
+              {trigger.when === "tapped" && <span className="text-mist">: they may tap it themselves</span>}
+            </Checkbox>
+          )}
         <Checkbox
           checked={trigger.secret ?? false}
           onChange={(on) => change({ secret: on || undefined, mayPossess: undefined })}
@@ -161,8 +170,8 @@ export function TriggerBuilder(props: Props): ReactNode {
         {trigger.when === "tapped" && (
           <Hint>
             {trigger.secret
-              ? "Its button is only on your own card for each character."
-              : "Its button is on the phone, and on your card for each character."}
+              ? "Its button is only in your own window for each character."
+              : "Its button is on the phone, and in your window for each character."}
           </Hint>
         )}
       </div>

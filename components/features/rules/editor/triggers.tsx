@@ -10,6 +10,7 @@ import { isolated } from "@/lib/words/terms";
 import { useEditing } from "./editing";
 import { Shelf } from "./shelf";
 import { useFirstStep } from "./steps";
+import { Tags } from "./tags";
 import { TriggerBuilder } from "./trigger-builder";
 
 export function SecretBadge(): ReactNode {
@@ -50,6 +51,10 @@ export function Triggers(): ReactNode {
         summary={summary}
         editor={(drafted, path, onChange) => <TriggerBuilder {...{ drafted, path, onChange }} />}
       />
+      <p className="border-t pt-4 text-mist">
+        A tag changes a rule while it is on: moonlight, an amulet, a way of casting. Triggers can count it.
+      </p>
+      <Tags />
     </>
   );
 }

@@ -30,6 +30,7 @@ import { useRouter } from "next/navigation";
 import { useCampaign, useSeatPath } from "@/components/live/campaign";
 import { useNightlyCopy } from "@/components/screens/dm/copies";
 import { usePanel, type Window } from "@/components/screens/dm/panel";
+import { isOn } from "@/lib/rules/pack/features";
 import { savesCarriedOver } from "./saves-owed";
 
 /** Something the DM can do. The buttons, the menu, the keys, the palette and Help all read these lists. */
@@ -85,7 +86,7 @@ export function useMoves(): Moves {
   };
   const dayQuestion = {
     title: `Begin day ${view.day + 1}?`,
-    body: `Nobody rests.${settings.systems.includes("incarnum") ? " Vile Foes force their saves afresh." : ""} ${savesCarriedOver(view) ?? ""}`,
+    body: `Nobody rests.${settings.systems.includes("incarnum") && isOn("vileFoe", view.rules) ? " Vile Foes force their saves afresh." : ""} ${savesCarriedOver(view) ?? ""}`,
     action: "New day",
   };
   const newDay: Move = {
@@ -117,13 +118,20 @@ export function useMoves(): Moves {
 
   const incarnum = [
     opens("Narrative loss", "L", HeartCrack, { name: "loss" }, "Drains Incarnum for a horror in the story"),
-    opens("Vile Foe", "V", Skull, { name: "vileFoe" }, "The party meets something vile, and each player rolls a save"),
+    isOn("vileFoe", view.rules) &&
+      opens(
+        "Vile Foe",
+        "V",
+        Skull,
+        { name: "vileFoe" },
+        "The party meets something vile, and each player rolls a save",
+      ),
     opens("Assault", "A", Swords, { name: "assault" }, "An evil creature’s attack drains a soul"),
-    opens("Whisper", "W", Ear, { name: "whisper" }, "Tempts one player, in secret"),
+    isOn("darkWhispers", view.rules) && opens("Whisper", "W", Ear, { name: "whisper" }, "Tempts one player, in secret"),
     opens("Exhaustion", "E", BatteryLow, { name: "exhaustion" }, "Gives or lifts levels of Exhaustion"),
     opens("Restore", "G", Flame, { name: "restore" }, "Gives Incarnum back, on your word alone"),
     shortRest,
-  ];
+  ].filter((move) => move !== false);
   const corruption = opens(
     "Corruption",
     "C",
