@@ -5,7 +5,8 @@ import { interleave, repeat } from "../interleave";
 import { type Cell, judge, type Measure, printTable } from "../report";
 import { median } from "../statistics";
 
-type Triggers = NonNullable<CommandOf<"setRules">["rules"]["triggers"]>;
+type Rules = CommandOf<"setRules">["rules"];
+type Triggers = NonNullable<Rules["triggers"]>;
 
 const [WARM_UP, ACTIONS] = [100, 300];
 const WAITING = ["dawn", "shortRest", "longRest", "fumbled", "droppedToZeroHp", "possessed", "tapped"] as const;
@@ -32,21 +33,53 @@ const TRIGGERS: Triggers = [
   })),
 ];
 
+/** Five, all on. Three change a cast's numbers, and every trigger asks for the last. */
+const TAGS: Rules["tags"] = [
+  { name: "Moonlight", changes: { strainDc: "value - 2", vileDc: "value - 2" } },
+  { name: "Blight", changes: { strainLoss: "value + count('Dread')" } },
+  { name: "Jade amulet", changes: { strainLoss: "value - 3" } },
+  { name: "Hearth", changes: { longRestGain: "value + 5" } },
+  { name: "Dread" },
+];
+
+const PACKS: [name: string, rules: Rules, limit: number][] = [
+  ["20 triggers", { triggers: TRIGGERS }, 1.2],
+  [
+    "20 triggers and 5 tags",
+    { tags: TAGS, triggers: TRIGGERS.map((each) => ({ ...each, if: "count('Dread')" })) },
+    1.25,
+  ],
+];
+
+async function campaignUnder(url: string, rules?: Rules): Promise<Campaign> {
+  const campaign = await Campaign.create(url);
+  if (rules) await campaign.tap(campaign.dm, { type: "setRules", rules });
+  for (const { name } of rules?.tags ?? [])
+    await campaign.tap(campaign.dm, { type: "setTag", table: true, text: name });
+  return campaign;
+}
+
 /** House rules must not make a cast feel slower. */
 export const triggers: Measure = async (stage) => {
+  const medians: number[][] = [];
   const rows: Cell[][] = [];
-  const ratios: [string, number][] = [];
-  for (const [index, { name, server }] of (await stage.ours()).entries()) {
-    const [plain, housed] = [await Campaign.create(server.url), await Campaign.create(server.url)];
-    await housed.tap(housed.dm, { type: "setRules", rules: { triggers: TRIGGERS } });
-    const tables = [await seatTable(plain), await seatTable(housed)];
+  for (const { name, server } of await stage.ours()) {
+    const tables = [];
+    for (const rules of [undefined, ...PACKS.map(([, pack]) => pack)])
+      tables.push(await seatTable(await campaignUnder(server.url, rules)));
     for (const table of tables) await repeat(WARM_UP, table.act);
     const runs = await interleave(tables, ACTIONS, async (table) => (await table.act()).stored);
     for (const table of tables) table.close();
-    const [without = 0, under = 0] = runs.map(median);
-    rows.push([name, without, under]);
-    ratios.push([STORES[index] ?? "", under / without]);
+    medians.push(runs.map(median));
+    rows.push([name, ...runs.map(median)]);
   }
-  printTable(["Stored and delivered", "Plain, p50 ms", `${TRIGGERS.length} triggers`], rows);
-  return [judge("A cast under a pack of 20 triggers against a plain one, p50", 1.2, "less", ratios)];
+  printTable(["Stored and delivered", "Plain, p50 ms", ...PACKS.map(([name]) => name)], rows);
+  return PACKS.map(([name, , limit], pack) =>
+    judge(
+      `A cast under a pack of ${name} against a plain one, p50`,
+      limit,
+      "less",
+      medians.map(([plain = 0, ...housed], store) => [STORES[store] ?? "", (housed[pack] ?? 0) / plain]),
+    ),
+  );
 };

@@ -15,11 +15,17 @@ const STAND_INS: CampaignSpell[] = [
   { name: "Holy and tagged", level: 1, holy: true, marksCorruption: true },
 ];
 
-/** A campaign of this one character. */
-export function campaignOf({ character, settings, rules }: Subject): State {
+/** A campaign of this character, and of any others that the subject has. */
+export function campaignOf({ character, settings, rules, tags = [], others = [] }: Subject): State {
   const empty = scratchState(settings);
-  const characters = new Map([[character.id, character]]);
-  return { ...empty, rules, characters, library: { ...empty.library, spells: STAND_INS } };
+  const characters = new Map([character, ...others.map((other) => other.character)].map((who) => [who.id, who]));
+  return {
+    ...empty,
+    table: { ...empty.table, tags },
+    rules,
+    characters,
+    library: { ...empty.library, spells: STAND_INS },
+  };
 }
 
 /** The commands that a DM would send, each chosen from the campaign as the last one left it. Null sends nothing. */
@@ -38,7 +44,7 @@ export function scriptsOf(beat: Beat, who: Character): [script: Script, chance: 
       const { level, holy, tagged } = beat;
       const spell = STAND_INS.find((each) => each.holy === holy && each.marksCorruption === tagged)?.name;
       const fumble = castsWithoutMeasure(who, level) ? 0 : beat.fumble;
-      const cast: Command = { type: "cast", characterId, level, spell };
+      const cast: Command = { type: "cast", characterId, level, spell, tags: beat.chosen };
       return oneOf([cast, 1 - fumble], [{ ...cast, fumbled: true }, fumble]);
     }
     case "foe":

@@ -189,7 +189,7 @@ export class Chain {
     return { targets: [...reached.keys()], chances: [...reached.values()], byRule, byTriggers };
   }
 
-  private afterTriggers(state: number, from: number, { occasions, later, level }: Move): [number, number][] {
+  private afterTriggers(state: number, from: number, { occasions, later, level, chosen }: Move): [number, number][] {
     const { rules } = this.context;
     const to = state % this.width;
     const own: Occasion[] = [{ when: "fallsBelow", from, to }, ...(to === 0 ? [{ when: "possessed" } as const] : [])];
@@ -198,10 +198,10 @@ export class Chain {
     countWork(rules.triggers.length * PRICE.outcome);
     if (due.length === 0 && later.length === 0) return [[state, 1]];
 
-    const key = `${state} ${due} ${later.length} ${this.triggersNeedLevel && level}`;
+    const key = `${state} ${due} ${later.length} ${this.triggersNeedLevel && level} ${chosen}`;
     let landings = this.landings.get(key);
     if (!landings) {
-      const [dice, context] = [new BranchingDice(), { ...this.context, level }];
+      const [dice, context] = [new BranchingDice(), { ...this.context, level, chosen }];
       const start = { who: this.characterIn(state), due, fired: [] };
       const ends = dice.waysOf(() => {
         const { run } = rollTriggers(start, context, dice);

@@ -4,7 +4,8 @@ import type { AssaultSave } from "@/lib/rules/incarnum/assault";
 import { whyNoPush } from "@/lib/rules/incarnum/pushing-past";
 import { whyNoHitDiceToIncarnum } from "@/lib/rules/incarnum/short-rest";
 import { type Foe, strongestOfEachType } from "@/lib/rules/incarnum/vile-foe";
-import type { HouseRules } from "@/lib/rules/pack/pack";
+import { isOn } from "@/lib/rules/pack/features";
+import { findNamed, type HouseRules } from "@/lib/rules/pack/pack";
 
 export interface Assault {
   amount: string | number;
@@ -42,6 +43,8 @@ export interface Day {
   pushing: Pushing | null;
   /** Null for a day with no Fumbles and no Anchoring. */
   measure: Measure | null;
+  /** The pack's tags that are on all day, or chosen at each cast. */
+  tags?: string[];
 }
 
 export const QUIET_DAY: Day = {
@@ -59,7 +62,7 @@ export const QUIET_DAY: Day = {
 
 /** One thing that happens. Both ways of forecasting play the same beats. */
 export type Beat =
-  | { kind: "cast"; level: number; holy: boolean; tagged: boolean; fumble: number }
+  | { kind: "cast"; level: number; holy: boolean; tagged: boolean; fumble: number; chosen?: string[] }
   | { kind: "foe"; foe: Foe }
   | ({ kind: "assault" } & Assault)
   | { kind: "loss"; amount: string }
@@ -77,6 +80,7 @@ function shareOf<Item>(items: readonly Item[], part: number, parts: number): Ite
 /** Vile Foes come first. Short rests split the spells and Assaults evenly, and other losses come last. */
 export function beatsOf(day: Day, rules: HouseRules): { daytime: Beat[]; night: Beat[] } {
   const { shortRests, pushing, measure } = day;
+  const chosen = day.tags?.filter((name) => findNamed(rules.tags, name)?.chosen);
   const casts = day.spells.map(
     (level, index): Beat => ({
       kind: "cast",
@@ -84,16 +88,19 @@ export function beatsOf(day: Day, rules: HouseRules): { daytime: Beat[]; night: 
       holy: index < day.holy,
       tagged: index >= day.spells.length - day.tagged,
       fumble: measure?.fumble ?? 0,
+      chosen,
     }),
   );
   const assaults = day.assaults.map((assault): Beat => ({ kind: "assault", ...assault }));
   const hitDice = Array.from({ length: day.hitDice }, (): Beat => ({ kind: "hitDie" }));
-  const foes = strongestOfEachType(day.foes.filter(({ type }) => rules.vileTypes.includes(type)));
+  const foes = strongestOfEachType(
+    day.foes.filter(({ type }) => isOn("vileFoe", rules) && rules.vileTypes.includes(type)),
+  );
 
   const daytime = foes.map((foe): Beat => ({ kind: "foe", foe }));
   for (let part = 0; part <= shortRests; part++) {
     for (const beat of [...shareOf(casts, part, shortRests + 1), ...shareOf(assaults, part, shortRests + 1)]) {
-      if (pushing) daytime.push({ kind: "push", ...pushing });
+      if (pushing && isOn("pushingPast", rules)) daytime.push({ kind: "push", ...pushing });
       daytime.push(beat);
     }
     if (part < shortRests) daytime.push(...shareOf(hitDice, part, shortRests), { kind: "shortRestEnds" });

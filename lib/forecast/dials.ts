@@ -15,6 +15,6 @@ export function withDial(rules: Pack, dial: Dial, value: number): Pack {
 }
 
 /** Whether the author's rules are worth drawing beside these. */
-export function departsFromAuthor({ numbers, triggers }: Pack): boolean {
-  return Object.keys(numbers).length + triggers.length > 0;
+export function departsFromAuthor({ off, numbers, tags, triggers }: Pack): boolean {
+  return Object.keys(numbers).length + off.length + tags.length + triggers.length > 0;
 }

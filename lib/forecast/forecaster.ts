@@ -7,6 +7,7 @@ import { beatsOf, type Day } from "./day";
 import { exactOutlook } from "./exact";
 import { type Outlook, type Subject, tooLarge } from "./outlook";
 import { sampledOutlook } from "./sample";
+import { fitsChain, underTagsOf } from "./tagged";
 
 /** The most work for one character: exact work in the budget's units, and then beats played by sampling. */
 export interface Effort {
@@ -21,22 +22,27 @@ const RUNS = { least: 100, most: 2000 };
 
 /** Answers several questions about one character: exactly, until that proves too large, and then by sampling. */
 export class Forecaster {
-  private chain: Chain | null;
+  /** By the tags that a day names. Null where the answer cannot be exact. */
+  private readonly chains = new Map<string, Chain | null>();
 
   constructor(
     readonly subject: Subject,
     private readonly effort = USUAL_EFFORT,
-  ) {
-    this.chain = new Chain(subject, new Budget(effort.exact));
-  }
+  ) {}
 
   /** Null where it is too large. */
   *exactly(day: Day, days: number, enough?: number): Work<Outlook | null> {
+    const key = JSON.stringify(day.tags ?? []);
+    if (!this.chains.has(key)) {
+      const subject = underTagsOf(day, this.subject);
+      this.chains.set(key, fitsChain(subject) ? new Chain(subject, new Budget(this.effort.exact)) : null);
+    }
+    const chain = this.chains.get(key) ?? null;
     try {
-      return this.chain && (yield* exactOutlook(this.chain, day, days, enough));
+      return chain && (yield* exactOutlook(chain, day, days, enough));
     } catch (error) {
       if (!isRefusal(error) || error.code !== "forecast_too_large") throw error;
-      this.chain = null;
+      this.chains.set(key, null);
       return null;
     }
   }
@@ -47,6 +53,7 @@ export class Forecaster {
     const { daytime, night } = beatsOf(day, rulesOf(this.subject));
     const runs = Math.min(RUNS.most, Math.floor(this.effort.sampled / (days * (daytime.length + night.length))));
     if (runs < RUNS.least) throw tooLarge();
-    return yield* sampledOutlook(this.subject, day, days, runs);
+    const party = 1 + (underTagsOf(day, this.subject).others?.length ?? 0);
+    return yield* sampledOutlook(this.subject, day, days, Math.max(RUNS.least, Math.floor(runs / party)));
   }
 }

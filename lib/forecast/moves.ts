@@ -23,6 +23,7 @@ export interface Move {
   /** These fire after the others have, within the same command. */
   later: Occasion[];
   level?: number;
+  chosen?: string[];
 }
 
 /** A turn that notes what would set triggers off, and fires none. The chain follows those from each amount. */
@@ -54,7 +55,7 @@ class Untriggered extends Turn {
 export function movesOf(beat: Beat, who: Character, subject: Subject): Move[] {
   // The chain does not remember these, so every beat finds them as a new day leaves them.
   const fresh: Character = { ...who, foesMet: [], mayAnchor: true, concentration: null, concentratingOn: [] };
-  const start = campaignOf({ ...subject, character: fresh });
+  const start = campaignOf({ ...subject, character: fresh, others: [] });
   const dice = new BranchingDice();
   const moves = new Map<string, Move>();
   for (const [script, scriptChance] of scriptsOf(beat, who)) {
@@ -73,7 +74,7 @@ export function movesOf(beat: Beat, who: Character, subject: Subject): Move[] {
         cause,
         occasions: noticed.filter(({ when }) => when !== "dawn"),
         later: noticed.filter(({ when }) => when === "dawn"),
-        level: beat.kind === "cast" ? beat.level : undefined,
+        ...(beat.kind === "cast" && { level: beat.level, chosen: beat.chosen }),
       };
       moves.set(key, move);
       move.cause ??= cause;

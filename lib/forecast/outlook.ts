@@ -4,6 +4,8 @@ import { sum } from "@/lib/dice/dice";
 import { Refusal } from "@/lib/refusal";
 import type { Cause } from "@/lib/rules/incarnum/events";
 import type { Pack } from "@/lib/rules/pack/pack";
+import type { Tag } from "@/lib/rules/pack/tag";
+import type { Day } from "./day";
 
 export const CORRUPTION_DAYS = 365;
 
@@ -12,6 +14,15 @@ export interface Subject {
   character: Character;
   settings: Settings;
   rules: Pack;
+  /** Those on the table. */
+  tags?: Tag[];
+  /** The rest of the party, who matter only where steps reach others. */
+  others?: Companion[];
+}
+
+export interface Companion {
+  character: Character;
+  day: Day;
 }
 
 /** Incarnum gained, or lost if negative, for each cause. */

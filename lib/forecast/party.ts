@@ -1,18 +1,14 @@
-import type { Character } from "@/lib/campaign/schema/character";
 import type { Settings } from "@/lib/campaign/schema/settings";
 import { NO_PACK, type Pack } from "@/lib/rules/pack/pack";
 import type { Work } from "@/lib/slices";
-import type { Day } from "./day";
 import { departsFromAuthor } from "./dials";
 import { Forecaster } from "./forecaster";
-import type { Outlook } from "./outlook";
+import type { Companion, Outlook } from "./outlook";
 import { subjectUnder } from "./subject";
 import { sustainedSpells } from "./sustain";
 
-export interface Member {
-  character: Character;
-  day: Day;
-}
+/** `others` are the rest of the party, where the rules let their days bear on this one. */
+export type Member = Companion & { others?: Companion[] };
 
 /** What is the same for the whole party. */
 export interface Terms {
@@ -36,8 +32,8 @@ export interface MemberForecast {
   authors: Prospect | null;
 }
 
-function* prospectOf({ character, day }: Member, terms: Terms): Work<Prospect> {
-  const forecaster = new Forecaster(subjectUnder(character, terms));
+function* prospectOf({ character, day, others }: Member, terms: Terms): Work<Prospect> {
+  const forecaster = new Forecaster(subjectUnder(character, terms, others));
   const outlook = yield* forecaster.outlook(day, terms.days);
   const rested = terms.rested ? forecaster : new Forecaster(subjectUnder(character, { ...terms, rested: true }));
   const sustains = outlook.runs === null ? yield* sustainedSpells(rested, day) : null;

@@ -1,7 +1,8 @@
-import { whyNotPlaying } from "@/lib/campaign/characters/status";
+import { isPresent, whyNotPlaying } from "@/lib/campaign/characters/status";
 import type { View } from "@/lib/campaign/schema/view";
 import type { ForecastReply, ForecastRequest } from "@/lib/protocol/forecast";
 import { Refusal, refuseIf } from "@/lib/refusal";
+import { knownState } from "@/lib/risk/known-state";
 import { withoutSecrets } from "@/lib/rules/pack/secrets";
 import type { Work } from "@/lib/slices";
 import { QUIET_DAY } from "./day";
@@ -19,7 +20,11 @@ export function* answerRequest(view: View, { characterId, days, casts, rules }: 
   if (!character?.mine) throw new Refusal("forbidden", "A player can forecast only their own characters.", 403);
   refuseIf(whyNotPlaying(character, "incarnum", view.settings));
 
-  const sandbox = new Sandbox(subjectUnder(character, { settings: view.settings, rules: view.rules, rested: false }));
+  const others = [...knownState(view).state.characters.values()].flatMap((who) =>
+    who.id !== characterId && isPresent(who) ? { character: who, day: QUIET_DAY } : [],
+  );
+  const { settings, tags } = view;
+  const sandbox = new Sandbox(subjectUnder(character, { settings, rules: view.rules, tags, rested: false }, others));
   if (rules) sandbox.send({ type: "setRules", rules });
   const { subject } = sandbox;
   const visible = view.role === "dm" ? subject : { ...subject, rules: withoutSecrets(subject.rules) };

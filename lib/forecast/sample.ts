@@ -2,6 +2,7 @@ import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { whyCannotAct } from "@/lib/campaign/characters/status";
+import type { Character } from "@/lib/campaign/schema/character";
 import type { Event } from "@/lib/campaign/schema/entry";
 import { randomDice } from "@/lib/dice/dice";
 import { isPastTriggers } from "@/lib/rules/house/triggers";
@@ -11,10 +12,27 @@ import { follow, scriptsOf } from "./beats";
 import { type Beat, beatsOf, type Day, happens } from "./day";
 import { addFlow, type Flow, type Outlook, percentiles, perDay, type Subject } from "./outlook";
 import { Sandbox } from "./sandbox";
+import { underTagsOf } from "./tagged";
+
+type Turns = [Character, Beat][];
+
+const isTheTables = ({ kind }: Beat): boolean => kind === "shortRestEnds" || kind === "night";
+
+/** The party's beats by turns. A rest is the whole table's, so it comes once, after all that each does before it. */
+function byTurns(lists: readonly Turns[]): Turns {
+  const queues = lists.map((list) => [...list]);
+  const turns: Turns = [];
+  while (queues.some((queue) => queue.length > 0)) {
+    const busy = queues.filter(([next]) => next && !isTheTables(next[1]));
+    const taken = (busy.length > 0 ? busy : queues).flatMap((queue) => queue.splice(0, 1));
+    turns.push(...(busy.length > 0 ? taken : taken.slice(0, 1)));
+  }
+  return turns;
+}
 
 /** Plays one beat as a DM would, and gives what the log would hold. `drawn` is even from 0 to 1. */
-function play(beat: Beat, sandbox: Sandbox, drawn: number): Event[] {
-  const scripts = scriptsOf(beat, sandbox.character);
+function play(beat: Beat, who: Character, sandbox: Sandbox, drawn: number): Event[] {
+  const scripts = scriptsOf(beat, who);
   let below = 0;
   const chosen = scripts.find(([, chance]) => {
     below += chance;
@@ -26,9 +44,15 @@ function play(beat: Beat, sandbox: Sandbox, drawn: number): Event[] {
 }
 
 /** Plays whole campaigns through `decide`. One seed always gives the same answer. */
-export function* sampledOutlook(subject: Subject, day: Day, length: number, runs: number, seed = 1): Work<Outlook> {
+export function* sampledOutlook(given: Subject, day: Day, length: number, runs: number, seed = 1): Work<Outlook> {
+  const subject = underTagsOf(day, given);
   const rules = rulesOf(subject);
-  const { daytime, night } = beatsOf(day, rules);
+  const party = [{ character: subject.character, day }, ...(subject.others ?? [])].sort(
+    (a, b) => a.character.order - b.character.order,
+  );
+  const [daytime = [], night = []] = (["daytime", "night"] as const).map((half) =>
+    byTurns(party.map(({ character, day }) => beatsOf(day, rules)[half].map((beat) => [character, beat]))),
+  );
   const random = xoroshiro128plus(seed);
   // The generator's first draws from a small seed are far from even.
   random.jump();
@@ -41,11 +65,14 @@ export function* sampledOutlook(subject: Subject, day: Day, length: number, runs
   }));
   let daysBegun = 0;
 
-  function* playAll(beats: readonly Beat[], sandbox: Sandbox): Work<void> {
-    for (const beat of beats) {
-      if (!happens(beat, sandbox.character, rules)) continue;
-      for (const event of play(beat, sandbox, uniformFloat64(random))) {
-        if (event.type === "incarnum") addFlow(flow, event.cause, event.to - event.from);
+  function* playAll(turns: Turns, sandbox: Sandbox): Work<void> {
+    for (const [character, beat] of turns) {
+      const who = isTheTables(beat) ? sandbox.character : sandbox.now(character);
+      // Once the subject has fallen, nothing that the others do is counted.
+      if (whyCannotAct(sandbox.character) || !happens(beat, who, rules)) continue;
+      for (const event of play(beat, who, sandbox, uniformFloat64(random))) {
+        if (event.type === "incarnum" && event.who?.id === subject.character.id)
+          addFlow(flow, event.cause, event.to - event.from);
       }
       yield;
     }

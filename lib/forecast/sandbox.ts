@@ -8,7 +8,7 @@ import { type Dice, typedDice } from "@/lib/dice/dice";
 import { campaignOf } from "./beats";
 import type { Subject } from "./outlook";
 
-/** A campaign of one character, which is kept nowhere and which the real engine plays. */
+/** A campaign that is kept nowhere and that the real engine plays. */
 export class Sandbox {
   state: State;
 
@@ -20,11 +20,17 @@ export class Sandbox {
   }
 
   get character(): Character {
-    return this.state.characters.get(this.start.character.id) ?? this.start.character;
+    return this.now(this.start.character);
   }
 
   get subject(): Subject {
-    return { character: this.character, settings: this.state.settings, rules: this.state.rules };
+    const { settings, rules, table } = this.state;
+    const others = this.start.others?.map(({ character, day }) => ({ character: this.now(character), day }));
+    return { character: this.character, settings, rules, tags: table.tags, others };
+  }
+
+  now(character: Character): Character {
+    return this.state.characters.get(character.id) ?? character;
   }
 
   send(command: Command): Event[] {

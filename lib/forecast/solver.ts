@@ -17,8 +17,8 @@ export interface Solution {
 /** The harshest value of one dial that keeps each member's chance of an end under `risk`. */
 export function* solve(party: readonly Member[], terms: Terms, dial: Dial, risk: number): Work<Solution> {
   let isExact = true;
-  function* holds({ character, day }: Member, value: number): Work<boolean> {
-    const subject = subjectUnder(character, { ...terms, rules: withDial(terms.rules, dial, value) });
+  function* holds({ character, day, others }: Member, value: number): Work<boolean> {
+    const subject = subjectUnder(character, { ...terms, rules: withDial(terms.rules, dial, value) }, others);
     const outlook = yield* new Forecaster(subject).outlook(day, terms.days, risk);
     isExact &&= outlook.runs === null;
     return endedBy(outlook) < risk;

@@ -4,6 +4,7 @@ import { finish } from "@/lib/slices";
 import { Chain } from "./chain";
 import { fatesIn } from "./exact";
 import type { Subject } from "./outlook";
+import { fitsChain } from "./tagged";
 
 /** A run of spells is safe while it Possesses less often than this. */
 const AT_RISK = 0.05;
@@ -11,8 +12,16 @@ export const MOST_SPELLS_LEFT = 20;
 /** A phone works this out between two taps. */
 const BUDGET = 160_000;
 
+/** No rest or dawn comes between these spells, so no tag ends. */
+function withNoEnds(subject: Subject): Subject {
+  const tags = subject.rules.tags.map(({ until: _, ...tag }) => tag);
+  return { ...subject, rules: { ...subject.rules, tags } };
+}
+
 /** The chance of Possession within 1, 2 and more Strained spells of one level, with no rest. Null where that is too large. */
-export function possessionBySpell(subject: Subject, level: number): number[] | null {
+export function possessionBySpell(given: Subject, level: number): number[] | null {
+  const subject = withNoEnds(given);
+  if (!fitsChain(subject)) return null;
   const chain = new Chain(subject, new Budget(BUDGET));
   let spread = chain.start();
   try {

@@ -3,17 +3,21 @@ import type { Character } from "@/lib/campaign/schema/character";
 import { NO_TOGGLES } from "@/lib/rules/incarnum/soul";
 import { maxIncarnumFor } from "@/lib/rules/pack/evaluate";
 import { rulesOf } from "@/lib/rules/pack/pack";
-import type { Subject } from "./outlook";
+import type { Companion, Subject } from "./outlook";
 
 /** The character as adopting these rules would leave them, at the start of a day at the table. */
 export function subjectUnder(
   given: Character,
-  { settings, rules, rested }: Omit<Subject, "character"> & { rested: boolean },
+  { settings, rules, tags, rested }: Omit<Subject, "character" | "others"> & { rested: boolean },
+  others: readonly Companion[] = [],
 ): Subject {
   const house = rulesOf({ settings, rules });
-  const present = { ...given, away: false, foesMet: [] };
-  const character = rested ? restored(present, maxIncarnumFor(given, house)) : present;
-  return { character: conformed(character, house).state, settings, rules };
+  function ready(who: Character): Character {
+    const present = { ...who, away: false, foesMet: [] };
+    return conformed(rested ? restored(present, maxIncarnumFor(who, house)) : present, house).state;
+  }
+  const party = others.map(({ character, day }) => ({ character: ready(character), day }));
+  return { character: ready(given), settings, rules, tags, others: party };
 }
 
 function restored(character: Character, maxIncarnum: number): Character {

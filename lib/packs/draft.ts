@@ -2,6 +2,7 @@ import { dequal } from "dequal";
 import { packIn } from "@/lib/campaign/house/pack-file";
 import type { CommandOf } from "@/lib/campaign/schema/commands";
 import type { PackFile } from "@/lib/campaign/schema/pack";
+import { triggerFromFormat1 } from "@/lib/rules/pack/format-1";
 import { AUTHORS, type Numbers } from "@/lib/rules/pack/numbers";
 import {
   type Feature,
@@ -73,6 +74,14 @@ export function draftOf(file: PackFile, base: Pack): Draft {
       trigger: { ...trigger, do: withTablesAs(trigger.do, idOf) },
     })),
   };
+}
+
+/** A draft that a browser has kept since packs were of format 1, as today's. */
+export function upgradedDraft(draft: Draft): Draft {
+  if (draft.tags) return draft;
+  const base = packIn({ ...draft.base, formatVersion: 1 });
+  const triggers = draft.triggers.map((each) => ({ ...each, trigger: triggerFromFormat1(each.trigger) }));
+  return { ...draftOf({}, base), ...draft, base, triggers };
 }
 
 /** "10+LEVEL" is still the author's formula. */

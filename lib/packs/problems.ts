@@ -1,6 +1,6 @@
 import { Budget, REQUEST_BUDGET } from "@/lib/budget";
-import { packFileSchema } from "@/lib/campaign/schema/pack";
-import { isRefusal } from "@/lib/refusal";
+import { type PackFile, packFileSchema } from "@/lib/campaign/schema/pack";
+import { isRefusal, type Refusal } from "@/lib/refusal";
 import { type Blank, checkFormula } from "@/lib/rules/house/check-formula";
 import { checkPack, checkStoredPack } from "@/lib/rules/house/check-pack";
 import type { Formula } from "@/lib/rules/pack/formula";
@@ -27,13 +27,18 @@ export function whyNotFormula(formula: Formula, blank: Blank, rules: HouseRules)
   }
 }
 
+/** What a pack's check refused it for. */
+export function problemOf({ details }: Refusal): Problem {
+  return { blank: String(details?.blank), why: String(details?.why).replace(/ \(In ".*"\.\)$/s, "") };
+}
+
 function firstProblemIn(pack: Pack, settings: Rulings, check: typeof checkPack): Problem[] {
   try {
     check(pack, settings);
     return [];
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    return [{ blank: String(error.details?.blank), why: String(error.details?.why).replace(/ \(In ".*"\.\)$/s, "") }];
+    return [problemOf(error)];
   }
 }
 
@@ -68,11 +73,12 @@ export function problemsIn(pack: Pack, settings: Rulings): Problem[] {
 }
 
 /** Where a DM would look for a blank: "Strain's DC", or "The trigger “Cursed ring”". */
-export function placeOf(blank: string, pack: Pack): string {
+export function placeOf(blank: string, pack: Pick<PackFile, "tags" | "tables" | "triggers">): string {
   const [shelf, key] = blank.split(".");
-  if (shelf === "numbers") return NUMBER_NAMES[key as keyof Numbers];
+  if (shelf === "numbers") return NUMBER_NAMES[key as keyof Numbers] ?? "The numbers";
+  if (shelf === "formatVersion") return "The format's version";
   if (key === undefined || (shelf !== "triggers" && shelf !== "tables" && shelf !== "tags")) return "The rules";
-  const name = pack[shelf][Number(key)]?.name;
+  const name = pack[shelf]?.[Number(key)]?.name;
   const kind = shelf.slice(0, -1);
-  return name ? `The ${kind} ${quoted(name)}` : `A ${kind}`;
+  return typeof name === "string" && name ? `The ${kind} ${quoted(name)}` : `A ${kind}`;
 }

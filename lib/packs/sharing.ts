@@ -3,16 +3,16 @@ import { strToU8, Unzlib, zlibSync } from "fflate";
 import type { RuledTable } from "@/lib/campaign/characters/status";
 import { packFileOf, packIn } from "@/lib/campaign/house/pack-file";
 import { type PackFile, packFileSchema } from "@/lib/campaign/schema/pack";
-import { parse } from "@/lib/campaign/schema/parse";
 import { DEFAULT_SETTINGS } from "@/lib/campaign/state";
 import { withoutCodeFence } from "@/lib/import/code-fence";
 import { decodeText } from "@/lib/protocol/decode-text";
 import { parseJson } from "@/lib/protocol/json";
-import { Refusal } from "@/lib/refusal";
+import { isRefusal, Refusal } from "@/lib/refusal";
 import { checkStoredPack } from "@/lib/rules/house/check-pack";
 import { PACK_FORMAT, PACK_LIMITS } from "@/lib/rules/pack/pack";
 import { withoutSecrets } from "@/lib/rules/pack/secrets";
 import { fragmentFor, packedIn, SHARED_RULES_PATH } from "./address";
+import { placeOf, problemOf } from "./problems";
 
 /** Room for the largest pack, indented and in any alphabet. */
 export const MAX_PACK_BYTES = 10 * PACK_LIMITS.characters;
@@ -62,6 +62,11 @@ function unpacked(packed: string): Uint8Array {
   return whole.subarray(0, size);
 }
 
+/** Its reader may never have seen the file, so the place is named in words. */
+function faultAt(blank: string, why: string, given: object): Refusal {
+  return unreadable(`${placeOf(blank, given)}: ${why}`);
+}
+
 /** A stranger's pack is only data, and passes the same checks as a stored one. Throws a Refusal that says why not. */
 export function readPackFile(bytes: Uint8Array): PackFile {
   if (bytes.length > MAX_PACK_BYTES) throw tooLarge();
@@ -74,8 +79,15 @@ export function readPackFile(bytes: Uint8Array): PackFile {
       'This is not a pack of rules. An exported campaign goes under "Import a campaign" on the front page.',
     );
   }
-  const file = parse(packFileSchema, given);
-  checkStoredPack(packIn(file), { ...DEFAULT_SETTINGS, ...file.settings });
+  const { data: file, error } = packFileSchema.safeParse(given);
+  if (!file) throw faultAt(error.issues[0]?.path.join(".") ?? "", `${error.issues[0]?.message}.`, given);
+  try {
+    checkStoredPack(packIn(file), { ...DEFAULT_SETTINGS, ...file.settings });
+  } catch (fault) {
+    if (!isRefusal(fault)) throw fault;
+    const { blank, why } = problemOf(fault);
+    throw faultAt(blank, why, given);
+  }
   return file;
 }
 

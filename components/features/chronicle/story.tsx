@@ -11,6 +11,7 @@ import { Hint } from "@/components/ui/card";
 import { plays } from "@/lib/campaign/characters/status";
 import { type Chronicle, lossesByCause, type Story } from "@/lib/chronicle/chronicle";
 import type { PartySheet } from "@/lib/protocol/reports";
+import { isOn } from "@/lib/rules/pack/features";
 import { type HouseRules, rulesOf } from "@/lib/rules/pack/pack";
 import { ANCHOR_NAMES, CAUSES, signed } from "@/lib/words/terms";
 import { SoulChart } from "./soul-chart";
@@ -47,12 +48,16 @@ function Losses({ story }: { story: Story }): ReactNode {
 }
 
 /** What a player would copy to paper, to play a night without the app. */
-function sheetLine(character: SheetCharacter, { strainAbility, vileAbility }: HouseRules): string {
+function sheetLine(character: SheetCharacter, rules: HouseRules): string {
+  const abilities = [
+    ...(rules.strainSave ? [rules.strainAbility] : []),
+    ...(isOn("vileFoe", rules) ? [rules.vileAbility] : []),
+  ];
   const { saves } = character;
   const own = saves
     ? [
-        ...new Set([strainAbility, vileAbility].map((save) => `${save.toUpperCase()} save ${signed(saves[save])}`)),
-        `Taste ${character.tasteUsed ? "used" : "ready"}`,
+        ...new Set(abilities.map((save) => `${save.toUpperCase()} save ${signed(saves[save])}`)),
+        isOn("tasteOfDarkness", rules) && `Taste ${character.tasteUsed ? "used" : "ready"}`,
       ]
     : [];
   return [describeClasses(character), describeHitDice(character), ...own].filter(Boolean).join(" · ");

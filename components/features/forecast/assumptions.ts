@@ -2,9 +2,13 @@ import type { Character } from "@/lib/campaign/schema/character";
 import type { Day } from "@/lib/forecast/day";
 import { ownDayAt, type Pace, type SharedDay, sharedDayAt } from "@/lib/forecast/pace";
 import type { Member } from "@/lib/forecast/party";
+import { isOn } from "@/lib/rules/pack/features";
 import type { HouseRules } from "@/lib/rules/pack/pack";
+import { reachesOthers } from "@/lib/rules/pack/uses";
 
-export type OwnChanges = Partial<Pick<Day, "spells" | "holy" | "hitDice" | "pushing"> & Pick<Character, "bears">>;
+export type OwnChanges = Partial<
+  Pick<Day, "spells" | "holy" | "hitDice" | "pushing" | "tags"> & Pick<Character, "bears">
+>;
 
 /** A pace, and only what the DM has changed in it, so that the rest follows the party as it levels. */
 export interface Assumptions {
@@ -21,7 +25,10 @@ export function daysUnder(
   rules: HouseRules,
 ): { shared: SharedDay; members: Member[] } {
   const given = { ...sharedDayAt(pace, party, rules), ...changes };
-  const shared = { ...given, foes: given.foes.filter(({ type }) => rules.vileTypes.includes(type)) };
+  const shared = {
+    ...given,
+    foes: given.foes.filter(({ type }) => isOn("vileFoe", rules) && rules.vileTypes.includes(type)),
+  };
   const members = party.map((character) => {
     const { bears = character.bears, ...changed } = own[character.id] ?? {};
     const day = { ...ownDayAt(pace, character, shared, rules), ...changed };
@@ -32,5 +39,7 @@ export function daysUnder(
       day: { ...day, assaults, holy: Math.min(day.holy, day.spells.length) },
     };
   });
-  return { shared, members };
+  if (!rules.triggers.some((trigger) => trigger.when !== "tapped" && reachesOthers(trigger)))
+    return { shared, members };
+  return { shared, members: members.map((each) => ({ ...each, others: members.filter((other) => other !== each) })) };
 }

@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 import { Checkbox, NumberInput } from "@/components/ui/input";
 import type { Member } from "@/lib/forecast/party";
+import { isOn } from "@/lib/rules/pack/features";
 import { RANGES } from "@/lib/rules/pack/numbers";
 import type { Pack } from "@/lib/rules/pack/pack";
 import type { OwnChanges } from "./assumptions";
@@ -17,8 +18,9 @@ interface Props {
 }
 
 export function OwnDayFields({ member: { character, day }, rules, onChange }: Props): ReactNode {
-  const { spells, pushing } = day;
+  const { spells, pushing, tags = [] } = day;
   const { bears } = character;
+  const pushes = isOn("pushingPast", rules);
   const usualPushing = { below: Math.ceil(character.maxIncarnum / 5), upTo: 2 };
   const countAt = (level: number): number => spells.filter((other) => other === level).length;
   const withCount = (changed: number, count: number): number[] =>
@@ -56,10 +58,12 @@ export function OwnDayFields({ member: { character, day }, rules, onChange }: Pr
           onChange={(hitDice) => onChange({ hitDice })}
         />
       </div>
-      <Checkbox checked={pushing !== null} onChange={(on) => onChange({ pushing: on ? usualPushing : null })}>
-        Pushes Past when low
-      </Checkbox>
-      {pushing && (
+      {pushes && (
+        <Checkbox checked={pushing !== null} onChange={(on) => onChange({ pushing: on ? usualPushing : null })}>
+          Pushes Past when low
+        </Checkbox>
+      )}
+      {pushes && pushing && (
         <div className="grid grid-cols-2 gap-2">
           <NumberInput
             label="Below Incarnum"
@@ -77,6 +81,15 @@ export function OwnDayFields({ member: { character, day }, rules, onChange }: Pr
           />
         </div>
       )}
+      {rules.tags.map(({ name, chosen }) => (
+        <Checkbox
+          key={name}
+          checked={tags.includes(name)}
+          onChange={(on) => onChange({ tags: on ? [...tags, name] : tags.filter((other) => other !== name) })}
+        >
+          {chosen ? `Chooses ${name} at each cast` : `${name} is on all day`}
+        </Checkbox>
+      ))}
       {rules.triggers
         .filter((trigger) => trigger.for === "bearers")
         .map(({ name }) => (

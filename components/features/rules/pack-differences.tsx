@@ -4,10 +4,13 @@ import type { RuledTable } from "@/lib/campaign/characters/status";
 import { packChanges } from "@/lib/campaign/house/pack-changes";
 import { packIn } from "@/lib/campaign/house/pack-file";
 import type { PackFile } from "@/lib/campaign/schema/pack";
+import { formulaInWords } from "@/lib/rulebook/formula-words";
 import { valueInWords } from "@/lib/rulebook/number-choices";
 import { chosenLabel, SETTING_CHOICES } from "@/lib/rulebook/settings";
 import { tagInWords } from "@/lib/rulebook/tag-words";
 import { triggerInWords } from "@/lib/rulebook/trigger-words";
+import { FORMULA_BLANKS } from "@/lib/rules/house/check-pack";
+import type { Formula } from "@/lib/rules/pack/formula";
 import type { Numbers } from "@/lib/rules/pack/numbers";
 import { findNamed, rulesOf } from "@/lib/rules/pack/pack";
 import { counted, NUMBER_NAMES, quoted } from "@/lib/words/terms";
@@ -19,6 +22,10 @@ export function Difference({ what, children }: { what: string; children: ReactNo
       <span className="text-sm text-mist">{what}</span> <div>{children}</div>
     </li>
   );
+}
+
+function numberInWords(key: keyof Numbers, value: Numbers[keyof Numbers]): string {
+  return key in FORMULA_BLANKS ? formulaInWords(value as Formula) : valueInWords(key, value);
 }
 
 function Changed({ what, from, to }: { what: string; from: string; to: string }): ReactNode {
@@ -51,8 +58,8 @@ export function PackDifferences({ from, to, children }: Props): ReactNode {
           <Changed
             key={key}
             what={NUMBER_NAMES[key]}
-            from={valueInWords(key, old[key])}
-            to={valueInWords(key, now[key])}
+            from={numberInWords(key, old[key])}
+            to={numberInWords(key, now[key])}
           />
         );
       })}
@@ -81,7 +88,7 @@ export function PackDifferences({ from, to, children }: Props): ReactNode {
             {trigger?.secret && trigger.mayPossess && " It may Possess, with no warning to the player."}
             {table && (
               <Disclosure summary={counted(new Set(table.rows).size, "row")}>
-                <TableRows rows={table.rows} />
+                <TableRows rows={table.rows} dice={table.dice} />
               </Disclosure>
             )}
           </Difference>

@@ -19,10 +19,10 @@ export function SpellsLeft({ character, level }: { character: OwnCharacter; leve
   useEffect(() => {
     // After the form has been drawn, so that Roll never waits for it.
     const timer = setTimeout(
-      () => setCount(spellsLeft({ character, settings, rules: withoutSecrets(view.rules) }, level)),
+      () => setCount(spellsLeft({ character, settings, tags: view.tags, rules: withoutSecrets(view.rules) }, level)),
       50,
     );
     return () => clearTimeout(timer);
-  }, [character, settings, view.rules, level]);
+  }, [character, settings, view.rules, view.tags, level]);
   return count ? <p className="text-sm text-mist">{sentenceOf(count)}</p> : null;
 }

@@ -8,6 +8,7 @@ import { AddCharacter } from "@/components/features/sheet/add-character";
 import { LevelParty } from "@/components/features/sheet/level-party";
 import { useCampaign } from "@/components/live/campaign";
 import { Dialog } from "@/components/ui/dialog";
+import { isOn } from "@/lib/rules/pack/features";
 import { rulesOf } from "@/lib/rules/pack/pack";
 import { Bridges } from "./bridges/bridges";
 import { Help } from "./help";
@@ -69,7 +70,7 @@ export function OpenWindow(): ReactNode {
     whisper: { title: "Dark Whispers", description: "Only that player sees the offer.", children: <OfferWhisper /> },
     exhaustion: {
       title: "Exhaustion",
-      description: "It restores no Incarnum: only Pushing Past does.",
+      description: `It restores no Incarnum${isOn("pushingPast", view.rules) ? ": only Pushing Past does" : ""}.`,
       children: <Exhaustion />,
     },
     restore: {

@@ -24,7 +24,16 @@ export function byId<Item extends { id: string }>(items: Item[]): Map<string, It
   return map;
 }
 
-const KINDS = ["table", "settings", "library", "stage", "characters", "prompts", "veils"] as const;
+const KINDS = ["table", "settings", "rules", "library", "stage", "characters", "prompts", "veils"] as const;
+
+/** An upgrade trusts what it is given. If that makes it fail, the schema will say what is wrong. */
+function orAsItIs(raw: unknown, upgrade: () => unknown): unknown {
+  try {
+    return upgrade();
+  } catch {
+    return raw;
+  }
+}
 
 /** Whatever is no record is left as it is, for the schema to complain of. */
 function upgradeHead(input: unknown): unknown {
@@ -33,7 +42,9 @@ function upgradeHead(input: unknown): unknown {
   const head: Record<string, unknown> = { rules: NO_PACK, unseen: [], ...older, formatVersion: FORMAT };
   for (const kind of KINDS) {
     const upgrade = (data: unknown): unknown =>
-      typeof data === "object" ? upgradeRecord({ kind, id: "", data }, older.formatVersion).data : data;
+      typeof data === "object"
+        ? orAsItIs(data, () => upgradeRecord({ kind, id: "", data }, older.formatVersion).data)
+        : data;
     const found = head[kind];
     head[kind] = Array.isArray(found) ? found.map(upgrade) : upgrade(found);
   }
@@ -54,20 +65,15 @@ export function readHead(input: unknown): ExportHead {
   return { ...head, rules: withTableSecrets(head.rules) };
 }
 
-/** An upgrade trusts what it is given. If that makes it fail, the schema will say what is wrong with the entry. */
-function upgraded(raw: unknown): unknown {
-  try {
-    return upgradeEntry(raw as Entry);
-  } catch {
-    return raw;
-  }
-}
-
 /** `position` names the entry only if it has no number of its own, since a part does not know its place in the file. */
 export function readEntry(raw: unknown, position: number): Entry {
   const { version } = Object(raw);
   const within = `This export is damaged at ledger entry ${Number.isInteger(version) ? version : position}`;
-  const entry = parse(entrySchema, upgraded(raw), within);
+  const entry = parse(
+    entrySchema,
+    orAsItIs(raw, () => upgradeEntry(raw as Entry)),
+    within,
+  );
   if (entry.format !== FORMAT) throw damaged(`entry ${entry.version} is in a format that this server cannot read.`);
   const takesBack = [entry.undoes ?? 0, ...(entry.replaces ?? [])];
   if (entry.version > MAX_LEDGER_ENTRIES || takesBack.some((earlier) => earlier >= entry.version)) {

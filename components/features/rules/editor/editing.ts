@@ -8,7 +8,7 @@ import type { System } from "@/lib/campaign/schema/character";
 import type { PackFile } from "@/lib/campaign/schema/pack";
 import type { Settings } from "@/lib/campaign/schema/settings";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
-import { type Draft, draftOf, newlyBorne, packOfDraft } from "@/lib/packs/draft";
+import { type Draft, draftOf, newlyBorne, packOfDraft, upgradedDraft } from "@/lib/packs/draft";
 import { type Problem, problemsIn } from "@/lib/packs/problems";
 import type { Pack } from "@/lib/rules/pack/pack";
 import { RULINGS } from "@/lib/rules/pack/rulings";
@@ -67,9 +67,11 @@ export function useRulesDraft(): Editing {
   const characters = useMemo(() => view.characters.filter((who) => who.mine), [view.characters]);
   const [kept, keep, discard, storedAs] = useDraft("rules", adopted);
   // A draft that changes nothing must not hold on to rules that have since been undone or replaced.
-  const current = (stored: Draft): Draft =>
-    dequal(stored.base, view.rules) || changesAnything(stored, settings, characters) ? stored : adopted;
-  const draft = current(kept);
+  function current(given: Draft): Draft {
+    const stored = upgradedDraft(given);
+    return dequal(stored.base, view.rules) || changesAnything(stored, settings, characters) ? stored : adopted;
+  }
+  const draft = current(useMemo(() => upgradedDraft(kept), [kept]));
 
   const { typed, problems } = useMemo(() => {
     const table = { settings: { ...settings, ...draft.settings }, rules: packOfDraft(draft) };

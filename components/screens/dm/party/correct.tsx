@@ -10,6 +10,7 @@ import { plays } from "@/lib/campaign/characters/status";
 import type { Correction } from "@/lib/campaign/schema/character";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { FOE_TYPES, HIT_DICE } from "@/lib/rules/fifth-edition";
+import { isOn } from "@/lib/rules/pack/features";
 import { rulesOf } from "@/lib/rules/pack/pack";
 import { FOE_NAMES } from "@/lib/words/terms";
 
@@ -77,10 +78,12 @@ export function Correct({ character }: { character: OwnCharacter }): ReactNode {
             })}
           </div>
           <div className="grid sm:grid-cols-2">
-            <Checkbox checked={after.tasteUsed} onChange={(tasteUsed) => change({ tasteUsed })}>
-              Taste of Darkness used
-            </Checkbox>
-            {rules.vileTypes.map((type) => (
+            {isOn("tasteOfDarkness", rules) && (
+              <Checkbox checked={after.tasteUsed} onChange={(tasteUsed) => change({ tasteUsed })}>
+                Taste of Darkness used
+              </Checkbox>
+            )}
+            {(isOn("vileFoe", rules) ? rules.vileTypes : []).map((type) => (
               <Checkbox
                 key={type}
                 checked={after.foesMet.includes(type)}
