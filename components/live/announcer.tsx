@@ -7,7 +7,7 @@ import { describeEntry } from "@/lib/words/wording";
 /** Enough for a whole party saving at once, and short of reading out a night's catch-up. */
 const MOST_AT_ONCE = 8;
 
-/** Tells a screen reader of each entry that arrives after the page has loaded. */
+/** Tells the DM's screen reader of each entry that arrives after the page has loaded. */
 export function Announcer(props: { entries: EntryView[]; version: number; settings: Settings }): ReactNode {
   const [loadedAt] = useState(props.version);
   const news = usePainted(props.entries)

@@ -62,7 +62,7 @@ function Live({
         {/* After a restore everything starts afresh, or a number that went back would look like a gain. */}
         <Fragment key={state.restarts}>
           {children}
-          {"seat" in pass && <Announcer entries={state.entries} version={state.version} settings={settings} />}
+          {view.role === "dm" && <Announcer entries={state.entries} version={state.version} settings={settings} />}
         </Fragment>
         {feedbackShown}
       </SettingsContext>

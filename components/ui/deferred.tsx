@@ -4,20 +4,33 @@ const RETRY_MS = 2000;
 
 /**
  * A component that the first cast does not need. Its code is fetched at the page's first touch, so that it is there
- * before the Wi-Fi next drops. Unlike `next/dynamic`, a failed fetch is tried again and does not end the page.
+ * before the Wi-Fi next drops.
  */
 export function deferred<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   meanwhile: ReactNode = <Loading />,
 ): (props: Props) => ReactNode {
+  const Deferred = onDemand(load, meanwhile);
+  if (typeof document !== "undefined")
+    addEventListener("pointerdown", Deferred.fetchCode, { once: true, capture: true });
+  return Deferred;
+}
+
+/**
+ * A component that play can go on without. Its code is fetched only once it is shown. Unlike `next/dynamic`, a failed
+ * fetch is tried again and does not end the page.
+ */
+export function onDemand<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  meanwhile: ReactNode = null,
+): ((props: Props) => ReactNode) & { fetchCode(): Promise<boolean> } {
   let Loaded: ComponentType<Props> | null = null;
   async function fetchCode(): Promise<boolean> {
     Loaded ??= await load().catch(() => null);
     return Loaded !== null;
   }
-  if (typeof document !== "undefined") addEventListener("pointerdown", fetchCode, { once: true, capture: true });
 
-  return function Deferred(props) {
+  function Deferred(props: Props): ReactNode {
     const [ready, setReady] = useState(Loaded !== null);
     useEffect(() => {
       if (ready) return;
@@ -27,7 +40,8 @@ export function deferred<Props extends object>(
       return () => clearInterval(timer);
     }, [ready]);
     return ready && Loaded ? <Loaded {...props} /> : meanwhile;
-  };
+  }
+  return Object.assign(Deferred, { fetchCode });
 }
 
 export function Loading(): ReactNode {

@@ -56,6 +56,7 @@ async function play(engine: Engine, serverUrl: string, name: string): Promise<vo
   await phone.type(nameField, name);
   await tap(phone, "Join");
   await shows(phone, LIVE);
+  await tap(phone, "Got it");
   await tap(phone, "Level 3");
   await tap(phone, "Roll");
 

@@ -9,6 +9,16 @@ export const SIZES = {
 
 export const live = (page: Page) => expect(page.getByRole("status", { name: "Connection" })).toHaveText("Live");
 
+/** The handler costs a look before every step, so only a page that has been to a join link gets it. */
+function dismissCardsOnJoining(page: Page) {
+  page.on("framenavigated", function watch(frame) {
+    if (!frame.url().includes("/join/")) return;
+    page.off("framenavigated", watch);
+    const cards = page.locator('dialog[open][aria-label="How to play"]');
+    page.addLocatorHandler(cards, () => cards.press("Escape")).catch(() => {});
+  });
+}
+
 /** Devices round one server. Each has its own cookies, as each person's would. */
 export class Room {
   readonly origin: string;
@@ -23,7 +33,11 @@ export class Room {
     this.origin = `http://${TABLE_HOST}:${new URL(serverUrl).port}`;
   }
 
-  async device(viewport = SIZES.phone, options = {}): Promise<Page> {
+  /** Whoever joins on it dismisses the three first cards, unless it `readsCards`. */
+  async device(
+    viewport = SIZES.phone,
+    { readsCards = false, ...options }: Record<string, unknown> = {},
+  ): Promise<Page> {
     const context = await this.browser.newContext({
       baseURL: this.origin,
       viewport,
@@ -32,6 +46,7 @@ export class Room {
     });
     this.contexts.push(context);
     const page = await context.newPage();
+    if (!readsCards) dismissCardsOnJoining(page);
     page.on("pageerror", (error) => this.faults.push(error.message));
     page.on(
       "console",

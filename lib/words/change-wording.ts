@@ -63,6 +63,7 @@ const SETTING_NEWS: Record<string, (to: string) => string> = {
   frozen: either("The board is frozen", "The board is live again"),
   holdReveals: either("Reveals are held", "Reveals are no longer held"),
   showJoin: either("The board shows the join code", "The board hides the join code"),
+  showRules: either("The board shows the rules in brief", "The board shows the party"),
   staging: (to) =>
     ({ off: "The board stages nothing", brief: "The board stages banners only" })[to] ??
     "The board stages every moment",

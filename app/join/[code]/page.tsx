@@ -7,6 +7,7 @@ import { JoinScreen } from "@/components/screens/front/join";
 import { TakeSeat } from "@/components/screens/front/take-seat";
 import { linkSpent, notASeat } from "@/lib/campaign/seats/joining";
 import { partyToClaim, playedBy } from "@/lib/campaign/seats/seat-access";
+import { gameInALine } from "@/lib/rulebook/lessons";
 import { withoutSecrets } from "@/lib/rules/pack/secrets";
 import { lookAtLink, seatedVisit } from "@/lib/server/reads/pages";
 import { termsOf } from "@/lib/words/terms";
@@ -45,7 +46,7 @@ export default async function JoinPage({ params }: { params: Promise<{ code: str
     const kept = seat ? playedBy(state, seat).map(({ name }) => name) : [];
     return (
       <Notice lit title={table.name} action={<TakeSeat code={code}>Play as {who}</TakeSeat>}>
-        This is your own link, and it works once. Any other device stops playing {who}.
+        {gameInALine(settings.systems)} This is your own link, and it works once. Any other device stops playing {who}.
         {kept.length > 0 && ` This one keeps ${kept.join(" and ")} too.`}
       </Notice>
     );
@@ -61,6 +62,7 @@ export default async function JoinPage({ params }: { params: Promise<{ code: str
     <JoinScreen
       code={code}
       name={table.name}
+      game={gameInALine(settings.systems)}
       settings={settings}
       pack={withoutSecrets(state.rules)}
       party={partyToClaim(state)}

@@ -1,5 +1,16 @@
 import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { PlayerScreen } from "@/components/screens/player/screen";
+import { lessonsFor } from "@/lib/rulebook/lessons";
+import { withoutSecrets } from "@/lib/rules/pack/secrets";
+import { seatedVisit } from "@/lib/server/reads/pages";
 
 export const metadata: Metadata = { title: "Your soul" };
 
-export { PlayerScreen as default } from "@/components/screens/player/screen";
+/** The first cards are worded here, so that a first cast does not wait for the rulebook's code. */
+export default async function PlayerPage({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
+  const found = await seatedVisit("player", (await params).id);
+  if (!found.ok) return null;
+  const { settings, rules } = found.value.state;
+  return <PlayerScreen lessons={lessonsFor({ settings, rules: withoutSecrets(rules) })} />;
+}

@@ -1,9 +1,10 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
+import { Term } from "@/components/live/term";
 import { Action, ActionForm } from "@/components/ui/action";
-import { Card, Hint } from "@/components/ui/card";
+import { Card, Disclosure, Hint } from "@/components/ui/card";
 import { Input, Textarea } from "@/components/ui/input";
 import { Choice } from "@/components/ui/toggle";
 import { useBriefDraft, useDraft } from "@/components/ui/use-draft";
@@ -33,13 +34,20 @@ export function Anchoring({ character }: { character: OwnCharacter }): ReactNode
   const sent = lastWork?.type === "anchored" ? lastWork.work : undefined;
   const poem = (!barred && work.trim()) || sent;
 
+  const [read, setRead] = useState<string | null>(null);
+
+  async function readAloud(text: string): Promise<void> {
+    setRead(null);
+    if (await send({ type: "readAloud", characterId, text })) setRead(text);
+  }
+
   async function anchor(): Promise<void> {
     if (outcome && (await send({ type: "anchor", characterId, outcome, work, ability }, { draft: draftName })))
       setOutcome((now) => (now === outcome ? null : now));
   }
 
   return (
-    <Card title="Act of Anchoring" aside={!barred && spareAnchors > 0 && `${spareAnchors + 1} nights`}>
+    <Card title={<Term of="Act of Anchoring" />} aside={!barred && spareAnchors > 0 && `${spareAnchors + 1} nights`}>
       <ActionForm run={anchor} submit="Anchor" whyNot={barred ?? (!outcome && "Choose how the Measure went.")}>
         {!barred && (
           <>
@@ -54,12 +62,21 @@ export function Anchoring({ character }: { character: OwnCharacter }): ReactNode
           </>
         )}
       </ActionForm>
-      {poem && poem === sent && <p className="line-clamp-4 font-serif whitespace-pre-line text-void italic">{sent}</p>}
+      {poem && poem === sent && (
+        <Disclosure summary="The last work">
+          <p className="font-serif whitespace-pre-line text-void italic">{sent}</p>
+        </Disclosure>
+      )}
       {poem && (
-        <Action variant="void" run={() => send({ type: "readAloud", characterId, text: poem })}>
+        <Action variant="void" run={() => readAloud(poem)}>
           Read it to the table
         </Action>
       )}
+      <p aria-live="polite" className="text-sm text-soul empty:absolute">
+        {poem &&
+          read === poem &&
+          (view.staging === "off" ? "It is in the table’s log." : "Sent to the table’s screens.")}
+      </p>
     </Card>
   );
 }

@@ -5,6 +5,7 @@ import { CorruptionDice } from "@/components/art/die-face";
 import { Noticed, Road } from "@/components/art/road";
 import { TriggerButtons } from "@/components/features/soul/trigger-buttons";
 import { useCampaign } from "@/components/live/campaign";
+import { Term } from "@/components/live/term";
 import { Action, ActionForm } from "@/components/ui/action";
 import { Button } from "@/components/ui/button";
 import { Card, Hint, Row } from "@/components/ui/card";
@@ -72,7 +73,7 @@ export function Corruption({ character }: { character: OwnCharacter }): ReactNod
   const mark = (): Promise<unknown> => send({ type: "markCorruption", characterId: character.id, fumbled: true });
   return (
     <>
-      <Card title="Corruption">
+      <Card title="Corruption" aside={<Term of="Integrity and Void" />}>
         <div className="flex items-center gap-4">
           <CorruptionDice track={character} captions="text-xs" className="text-6xl" />
           <p className="text-mist">{outlook(character)}</p>

@@ -21,6 +21,9 @@ import { lastResultFor } from "./last-result";
 
 type OwnResult = Verdict & { cause: string; change: number };
 
+/** A result that is longer, such as a poem, is folded, since it stands over every tab. */
+const LONG = { letters: 200, lines: 5 };
+
 const TONES: Record<OwnResult["tone"], string> = {
   good: "text-soul",
   bad: "text-moon",
@@ -90,8 +93,12 @@ export function Latest({ character, unlessIn = [] }: Props): ReactNode {
   const last = entries
     .findLast((each) => concerns(each, character.id))
     ?.events.find((event) => event.type === "dismissed");
-  const { verdict, cause, change, notes } = summarize(events, settings);
+  const { verdict, cause, change, notes, working } = summarize(events, settings);
   const outcome = verdict && !entry?.undoneBy ? { ...verdict, cause, change: change ?? 0 } : null;
+  const told = working.join("\n");
+  const long = !outcome && (told.length > LONG.letters || told.split("\n").length > LONG.lines);
+  const [unfoldedAt, unfold] = useState(0);
+  const unfolded = unfoldedAt === entry?.version;
 
   // The button that was pressed may be a screen further down.
   const section = useRef<HTMLElement>(null);
@@ -121,8 +128,8 @@ export function Latest({ character, unlessIn = [] }: Props): ReactNode {
       )}
       {entry && own && (
         <div className={cn(inTheAir && "invisible")}>
-          {outcome && !worked && <p className="text-moon empty:hidden">{notes.join(". ")}</p>}
-          <div hidden={headline !== null && !worked}>
+          {outcome && !worked && <p className="line-clamp-4 text-moon empty:hidden">{notes.join(". ")}</p>}
+          <div hidden={headline !== null && !worked} className={cn(long && !unfolded && "[&_p>span]:line-clamp-2")}>
             <EntryText unnamed entry={own} />
           </div>
           <div className={cn("-my-1.5 flex items-center gap-4", outcome ? "justify-between" : "justify-end")}>
@@ -135,6 +142,16 @@ export function Latest({ character, unlessIn = [] }: Props): ReactNode {
               >
                 <ChevronRight aria-hidden className={cn("transition-transform", worked && "rotate-90")} />
                 Working
+              </Button>
+            )}
+            {long && (
+              <Button
+                variant="ghost"
+                className="mr-auto -ml-2 px-2 text-sm"
+                aria-expanded={unfolded}
+                onClick={() => unfold(unfolded ? 0 : entry.version)}
+              >
+                {unfolded ? "Fold" : "Read it all"}
               </Button>
             )}
             <Fixes entry={entry} characterId={character.id} />

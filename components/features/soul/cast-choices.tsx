@@ -64,12 +64,12 @@ export function Targets({ ready: { choices }, change }: Omit<Props, "character">
       <legend className="text-xs text-mist">
         On whom? {targetIds.length === 0 && <span className="text-holy">Nobody yet: tap each one.</span>}
       </legend>
-      <div className="-mx-1 -mb-1 flex gap-1 overflow-x-auto p-1">
+      <div className="flex flex-wrap gap-1 pt-1">
         {party.map(({ id, name }) => (
           <Toggle
             key={id}
             tick={false}
-            className="max-w-fit min-w-13 flex-1 px-1.5"
+            className="max-w-32 min-w-11 px-1.5"
             pressed={targetIds.includes(id)}
             onPressedChange={(on) =>
               change({ targetIds: on ? [...targetIds, id] : targetIds.filter((other) => other !== id) })

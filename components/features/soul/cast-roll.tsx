@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/live/campaign";
+import { Term } from "@/components/live/term";
 import { Button } from "@/components/ui/button";
 import { deferred } from "@/components/ui/deferred";
 import { Toggle } from "@/components/ui/toggle";
@@ -49,15 +50,25 @@ function Forewarning({
     <p aria-live="polite" className="grid min-w-0 grow text-mist">
       <span>
         <b className="text-moon">{title}</b>
-        {strain?.save && ` · ${describePlan(strain.save)} vs ${dcInWords(strain.dc.value, strain.dc.working.changes)}`}
-        {strain && !strain.save && ` · costs ${costOf(strain)}`}
+        {strain && " · "}
+        {strain && <Term of="Strain" />}
+        {strain?.save && ` ${describePlan(strain.save)} vs ${dcInWords(strain.dc.value, strain.dc.working.changes)}`}
+        {strain && !strain.save && ` costs ${costOf(strain)}`}
       </span>
       {risk ? <Odds risk={risk} /> : strain && <span>Expected loss 0.0 · no risk</span>}
-      {holy && <span className="text-holy">Holy, since {HOLY_BECAUSE[holy]}. No Strain.</span>}
+      {holy && (
+        <span className="text-holy">
+          <Term of="Holy spells">Holy</Term>, since {HOLY_BECAUSE[holy]}. No Strain.
+        </span>
+      )}
       {strain?.save && ready.doubtsBless && <span>Bless does not help the save for casting it.</span>}
       {ends && <span className="text-holy">This ends {ends}.</span>}
       {slot === "lacking" && <span className="text-holy">No level {level} slot is left.</span>}
-      {mark === "spell" && <span className="text-void">This spell marks Corruption.</span>}
+      {mark === "spell" && (
+        <span className="text-void">
+          This spell marks <Term of="Integrity and Void">Corruption</Term>.
+        </span>
+      )}
       {withoutMeasure && <span className="text-void">Void {character.void}: no Measure is needed.</span>}
       {measured && !costly && <span>Take the Measure at the table.</span>}
     </p>

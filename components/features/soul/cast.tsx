@@ -1,7 +1,7 @@
 "use client";
 
 import { Search } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { Button } from "@/components/ui/button";
 import { deferred } from "@/components/ui/deferred";
@@ -18,6 +18,7 @@ import { withLevel } from "./casting";
 import { HolyMark } from "./holy-mark";
 import { StandingToggles } from "./save-options";
 import { useCastDraft } from "./use-cast-draft";
+import { useLevelKeys } from "./use-level-keys";
 
 const SpellPicker = deferred(() => import("./spell-picker").then((module) => module.SpellPicker));
 
@@ -60,6 +61,7 @@ function LevelKey(props: {
     <Toggle
       tick={false}
       aria-label={`Level ${level}${pact ? ", pact slot" : ""}`}
+      aria-keyshortcuts={String(level)}
       aria-description={counted ? `Slots left: ${left}` : undefined}
       className={cn(
         "numeral min-h-11 flex-col gap-0 px-0 text-2xl tall:min-h-13",
@@ -91,6 +93,11 @@ export function Cast({ character }: { character: OwnCharacter }): ReactNode {
     (a, b) => (a.level || LEVELS.length + 1) - (b.level || LEVELS.length + 1),
   );
 
+  const levels = [...(cantripsCost ? [0] : []), ...LEVELS];
+  const section = useRef<HTMLElement>(null);
+  const pickLevel = (level: number): void => setCasting(withLevel(casting, level));
+  useLevelKeys(section, levels, pickLevel);
+
   function pickSpell(spell: Favourite): void {
     const slot = pact && spell.level > 0 && character.classes.length === 1 ? pact : 0;
     setCasting({ spell, level: Math.max(spell.level, slot), details: {} });
@@ -98,7 +105,7 @@ export function Cast({ character }: { character: OwnCharacter }): ReactNode {
   }
 
   return (
-    <section aria-label="Cast" className="flex grow flex-col justify-end gap-2 lg:justify-start">
+    <section ref={section} aria-label="Cast" className="flex grow flex-col justify-end gap-2 lg:justify-start">
       {favourites.length > 0 && (
         <fieldset
           aria-label="Favourite spells"
@@ -122,14 +129,14 @@ export function Cast({ character }: { character: OwnCharacter }): ReactNode {
         aria-label="Spell level"
         className={cn("grid min-w-0 gap-1", cantripsCost ? "grid-cols-6" : "grid-cols-5")}
       >
-        {[...(cantripsCost ? [0] : []), ...LEVELS].map((level) => (
+        {levels.map((level) => (
           <LevelKey
             key={level}
             level={level}
             pact={level === pact}
             slots={slots}
             pressed={casting?.level === level}
-            onPick={() => setCasting(withLevel(casting, level))}
+            onPick={() => pickLevel(level)}
           />
         ))}
         <Button
@@ -142,6 +149,7 @@ export function Cast({ character }: { character: OwnCharacter }): ReactNode {
       </fieldset>
       {fifth && <StandingToggles character={character} />}
       <CastRoll character={character} draft={draft} />
+      <p className="hidden text-center text-xs text-mist lg:pointer-fine:block">By keyboard: a digit, then Enter.</p>
       {picking && <SpellPicker caster={character} onPick={pickSpell} onClose={() => setPicking(false)} />}
     </section>
   );

@@ -7,6 +7,7 @@ import { Meter } from "@/components/art/meter";
 import { Portrait } from "@/components/art/portrait";
 import { Reading } from "@/components/art/reading";
 import { useCampaign } from "@/components/live/campaign";
+import { Term } from "@/components/live/term";
 import { usePainted } from "@/components/ui/use-painted";
 import { plays } from "@/lib/campaign/characters/status";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
@@ -19,6 +20,11 @@ export function Hero({ character }: { character: OwnCharacter }): ReactNode {
   // On the DM's panel this sits in a window, whose title is already the name.
   const own = view.role === "player";
   const burns = plays(character, "incarnum", settings);
+  const dice = (size: string): ReactNode => (
+    <Term of="Integrity and Void" className="mx-0 shrink-0 px-0">
+      <CorruptionDice track={character} className={size} />
+    </Term>
+  );
   return (
     <section
       aria-label="Soul"
@@ -32,14 +38,15 @@ export function Hero({ character }: { character: OwnCharacter }): ReactNode {
         )}
         {burns && (
           <>
-            <div className="flex items-end justify-between gap-2">
+            <div className="flex flex-wrap items-end gap-x-1.5 gap-y-1">
               <Reading light={character} className="text-5xl/[0.8] tall:text-6xl/[0.8] taller:text-7xl/[0.8]" />
-              <div className="grid justify-items-end gap-1">
-                {plays(character, "corruption", settings) && (
-                  <CorruptionDice track={character} className="text-2xl taller:text-3xl" />
-                )}
-                <span className="text-sm leading-none text-mist">{BAND_NAMES[character.band]}</span>
-              </div>
+              <Term of="Incarnum" className="mr-auto grid pr-0 text-left text-xs leading-[1.15] text-mist no-underline">
+                <span>Incarnum</span>{" "}
+                <b className="underline decoration-edge decoration-dotted decoration-2 underline-offset-2">
+                  {BAND_NAMES[character.band]}
+                </b>
+              </Term>
+              {plays(character, "corruption", settings) && dice("text-[1.35rem] taller:text-2xl")}
             </div>
             <Meter light={painted} className="mt-1" />
           </>
@@ -48,7 +55,7 @@ export function Hero({ character }: { character: OwnCharacter }): ReactNode {
           <OwnStatuses character={character} />
         </div>
       </div>
-      {!burns && <CorruptionDice track={character} className="text-3xl" />}
+      {!burns && dice("text-3xl")}
     </section>
   );
 }

@@ -47,7 +47,7 @@ export function OwnStatuses({ character }: { character: OwnCharacter }): ReactNo
     <Action
       key={`${secret} ${text}`}
       aria-label={`Remove the tag ${text}`}
-      className={cn(chip("void"), "text-left whitespace-normal", secret && "border-dashed")}
+      className={cn(chip("void"), "text-left wrap-anywhere whitespace-normal", secret && "border-dashed")}
       run={() => send({ type: "setTag", characterId, text, secret, on: false })}
     >
       {text}

@@ -2,6 +2,7 @@
 
 import { type ReactNode, useEffect } from "react";
 import { useCampaign } from "@/components/live/campaign";
+import { Term } from "@/components/live/term";
 import { Action } from "@/components/ui/action";
 import { Card, Hint } from "@/components/ui/card";
 import { Choice, optionsOf } from "@/components/ui/toggle";
@@ -36,7 +37,7 @@ function Might({ character }: Props): ReactNode {
   const die = dice.find((each) => each === chosen) ?? dice[0];
 
   return (
-    <Card title="Might of the Soul" aside={describeHitDice(character)}>
+    <Card title={<Term of="Might of the Soul" />} aside={describeHitDice(character)}>
       <RollForm
         boxes={die ? [boxFor(1, sidesOf(die))] : []}
         dice={typed}
@@ -48,7 +49,8 @@ function Might({ character }: Props): ReactNode {
         roll={async (faces) => die && send({ type: "mightOfTheSoul", characterId: character.id, die, faces })}
       >
         <Hint>
-          You lose as much Incarnum as you gain{settings.mightSpendsDie && ", and the die is spent"}.
+          When you expect to be hit, as a bonus action. You lose as much Incarnum as you gain
+          {settings.mightSpendsDie && ", and the die is spent"}.
           {character.tempHp > 0 && (
             <b className="text-holy">
               {" "}
@@ -92,7 +94,7 @@ function PushingPast({ character }: Props): ReactNode {
   }
 
   return (
-    <Card title="Pushing Past" aside={`Exhaustion ${character.exhaustion}`}>
+    <Card title={<Term of="Pushing Past" />} aside={`Exhaustion ${character.exhaustion}`}>
       <RollForm
         boxes={dice.map(({ count, sides }) => boxFor(count, sides))}
         dice={typed}
@@ -101,6 +103,7 @@ function PushingPast({ character }: Props): ReactNode {
         whyNot={whyCannotAct(character) ?? whyNoPush(character, toLevel) ?? drainFirst}
         roll={push}
       >
+        <Hint>When you are low on Incarnum and cannot rest: take Exhaustion to win some back.</Hint>
         <ExhaustionNote character={character} />
         {levels.length > 1 && (
           <Choice
@@ -118,8 +121,8 @@ function PushingPast({ character }: Props): ReactNode {
 function AskForWhisper({ character }: Props): ReactNode {
   const { send } = useCampaign();
   return (
-    <Card title="Dark Whispers">
-      <Hint>Give in to temptation, and trade Incarnum for a bonus on one roll. The DM decides what counts.</Hint>
+    <Card title={<Term of="Dark Whispers" />}>
+      <Hint>When you give in to temptation: trade Incarnum for a bonus on one roll. The DM decides what counts.</Hint>
       <Action
         variant="void"
         whyNot={whyCannotAct(character) ?? whyNoWhisper(character)}
@@ -137,7 +140,8 @@ export function Powers({ character }: Props): ReactNode {
     <>
       <TriggerButtons character={character} />
       <Might character={character} />
-      <Card title="A Taste of Darkness" aside={character.tasteUsed ? "Used" : "Ready"}>
+      <Card title={<Term of="A Taste of Darkness" />} aside={character.tasteUsed ? "Used" : "Ready"}>
+        <Hint>When you would drop to 0 HP, once between long rests.</Hint>
         <TasteButton character={character} />
       </Card>
       <PushingPast character={character} />

@@ -2,6 +2,7 @@
 
 import { type ReactNode, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
+import { Term } from "@/components/live/term";
 import { Card, Disclosure, Hint } from "@/components/ui/card";
 import { Toggle } from "@/components/ui/toggle";
 import type { OwnCharacter, PromptViewOf } from "@/lib/campaign/schema/view";
@@ -41,7 +42,11 @@ export function SavePrompt({
   const command = { type: "answerSave", promptId: prompt.id, save } as const;
   const risk = useRisk(command, character.id);
   return (
-    <Card title={`${prompt.ability.toUpperCase()} save`} className="animate-arrive gap-1 border-holy/70">
+    <Card
+      title={`${prompt.ability.toUpperCase()} save`}
+      aside={prompt.rule !== "concentration" && <Term of={prompt.rule === "assault" ? "Assault" : "Vile Foe"} />}
+      className="animate-arrive gap-1 border-holy/70"
+    >
       <RollForm
         boxes={saveBoxes(plan)}
         submit="Roll the save"

@@ -40,7 +40,7 @@ export function Statuses({ character, instead }: Props): ReactNode {
   return (
     <>
       {status !== "active" && (
-        <Badge tone={status === "void" ? "void" : "blood"} className="bg-night tracking-wider uppercase">
+        <Badge data-stays tone={status === "void" ? "void" : "blood"} className="bg-night tracking-wider uppercase">
           {STATUS_NAMES[status]}
         </Badge>
       )}
@@ -68,7 +68,7 @@ export function Statuses({ character, instead }: Props): ReactNode {
       {instead?.tags ??
         tags.map(({ text, secret }) => (
           <Badge key={`${secret} ${text}`} tone="void" className="max-w-full rounded-[0.8em] whitespace-normal">
-            <bdi>{text}</bdi>
+            <bdi className="min-w-0 wrap-anywhere">{text}</bdi>
           </Badge>
         ))}
     </>

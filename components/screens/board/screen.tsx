@@ -6,6 +6,7 @@ import { Day } from "@/components/art/moon";
 import { useCampaign } from "@/components/live/campaign";
 import { ConnectionBadge, ConnectionBanner } from "@/components/live/connection-state";
 import { Badge } from "@/components/ui/badge";
+import { onDemand } from "@/components/ui/deferred";
 import { QrCode } from "@/components/ui/qr-code";
 import { usePainted } from "@/components/ui/use-painted";
 import { cn } from "@/lib/cn";
@@ -16,13 +17,19 @@ import { SoundToggle, useSound } from "./sound";
 import { Commentary, curtainOf, FullScreen, LowerThird } from "./stage";
 import { type Stage, useStage } from "./use-stage";
 
+const Handout = onDemand(() => import("@/components/features/rules/handout").then((module) => module.Handout));
+
 const FOES_NAMED = 2;
+/** An overlay has even rows of up to this many cards, which turn compact once there are more than fit at full size. */
+const MOST_IN_A_STRIP = 8;
+const MOST_AT_FULL_SIZE = 5;
 
 /** On a wide screen, one row up to five and then rows of wide cards. On an upright one, a column of wide cards or more. */
 function columnsFor(count: number): CSSProperties {
   const rows = count <= 5 ? 1 : Math.ceil(Math.sqrt(count / 2.5));
   const upright = Math.ceil(Math.sqrt(count / 3));
-  return { "--count": count, "--across": Math.ceil(count / rows), "--upright": upright } as CSSProperties;
+  const overStream = Math.ceil(count / Math.ceil(count / MOST_IN_A_STRIP));
+  return { "--across": Math.ceil(count / rows), "--upright": upright, "--over-stream": overStream } as CSSProperties;
 }
 
 /** Keeps a TV from dozing off, where the browser allows it. Plain http does not. */
@@ -39,7 +46,12 @@ function Souls({ stage: { playing } }: { stage: Stage }): ReactNode {
   const party = useCampaign().view.characters.filter(({ retired }) => !retired);
   const rolled = playing?.moment.kind === "banner" ? playing.moment.results.map(({ who }) => who.id) : [];
   return (
-    <ul aria-label="The party" className="souls" style={columnsFor(party.length)}>
+    <ul
+      aria-label="The party"
+      className="souls"
+      data-crowded={party.length > MOST_AT_FULL_SIZE}
+      style={columnsFor(party.length)}
+    >
       {party.map((character, index) => (
         <SoulCard key={character.id} character={character} index={index} lit={rolled.includes(character.id)} />
       ))}
@@ -138,7 +150,11 @@ export function BoardScreen({ origin }: { origin?: string }): ReactNode {
         </span>
       </header>
       <div className="gathering">
-        {view.characters.some(({ retired }) => !retired) ? (
+        {view.showRules ? (
+          <div className="min-w-0 flex-1">
+            <Handout onTv title={view.name} table={view} />
+          </div>
+        ) : view.characters.some(({ retired }) => !retired) ? (
           <Souls stage={stage} />
         ) : (
           <div className="grid grow place-content-center justify-items-center gap-[0.6em] text-center">
@@ -151,7 +167,7 @@ export function BoardScreen({ origin }: { origin?: string }): ReactNode {
         )}
         {origin && view.joinCode && <Invitation origin={origin} code={view.joinCode} />}
       </div>
-      <LastEvents />
+      {!view.showRules && <LastEvents />}
       <LowerThird stage={stage} />
       <ConnectionBanner className="fixed inset-x-[1em] bottom-[1em] z-20 text-[1em]" />
       <FullScreen stage={stage} />

@@ -31,13 +31,17 @@ export const SoulCard = memo(function SoulCard({
 }): ReactNode {
   const settings = useSettings();
   const painted = usePainted(character);
-  const { name, status, band, incarnum, mutations } = character;
+  const { name, status, band, incarnum, mutations, tags } = character;
   const burns = plays(character, "incarnum", settings);
   const corrupts = plays(character, "corruption", settings);
   const gone = status === "dead" || status === "void";
-  const scars = corrupts ? mutations.filter(({ text }) => text) : [];
+  const scars = corrupts ? mutations.filter(({ text }) => text).reverse() : [];
   // Once every scar is named, a count of them would only push their names off the card.
-  const badged = scars.length === mutations.length ? { ...character, mutations: [] } : character;
+  const badged = {
+    ...character,
+    tags: tags.toReversed(),
+    mutations: scars.length === mutations.length ? [] : mutations,
+  };
   return (
     <li
       aria-label={name}

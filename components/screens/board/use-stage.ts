@@ -1,12 +1,9 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
-import { useArrivals } from "@/components/live/use-arrivals";
+import { useMoments } from "@/components/live/use-moments";
 import { usePainted } from "@/components/ui/use-painted";
-import { sightOf } from "@/lib/protocol/sight";
-import type { Moment } from "@/lib/show/moment";
 import { enqueue, type Queue, type Queued, timeOnScreen } from "@/lib/show/queue";
 import { sentenceOf } from "@/lib/show/sentence";
-import { momentsOf, revealedBetween } from "@/lib/show/staging";
 import { describeEntry } from "@/lib/words/wording";
 import { useGamble, type Weighing } from "./use-gamble";
 
@@ -24,35 +21,21 @@ export interface Stage {
 
 /** Turns what arrives into moments, and plays them one after another. The cards never wait for it. */
 export function useStage(): Stage {
-  const { view, version, settings } = useCampaign();
+  const { view, settings } = useCampaign();
   const { weigher, open } = useGamble();
   const [queue, setQueue] = useState<Queue>([]);
   const [said, setSaid] = useState<Stage["said"]>([]);
   const staging = view.staging;
 
-  function stage(at: number, moments: Moment[], text = moments.map(sentenceOf).join(" ")): void {
-    if (!text) return;
-    if (staging !== "off") setQueue((now) => enqueue(now, at, moments));
-    setSaid((now) => [...now, { key: `${at} ${text}`, text }].slice(-MOST_SAID));
-  }
-
-  // When a veil lifts or the bands go, old entries come into sight. They are history, and only a fall is news.
-  const seen = useRef({ view, historyTo: 0 });
-  useLayoutEffect(() => {
-    const before = seen.current;
-    if (before.view === view) return;
-    const historyTo = sightOf(before.view) === sightOf(view) ? Math.min(before.historyTo, version) : version;
-    seen.current = { view, historyTo };
-    stage(version, revealedBetween(before.view, view));
-  });
-
-  useArrivals((entries) => {
-    for (const entry of entries.filter((each) => each.version > seen.current.historyTo)) {
-      const takenBack = entry.events.flatMap((event) => (event.type === "undone" ? [event.version] : []));
-      if (takenBack.length > 0) setQueue((now) => now.filter((each) => !takenBack.includes(each.version)));
-      const moments = entry.undoneBy ? [] : momentsOf(entry, view, weigher);
-      stage(entry.version, moments, moments.length > 0 ? undefined : describeEntry(entry, settings));
-    }
+  useMoments({
+    weigher,
+    onUndone: (versions) => setQueue((now) => now.filter((each) => !versions.includes(each.version))),
+    onMoments(at, moments, entry) {
+      const text = moments.length === 0 && entry ? describeEntry(entry, settings) : moments.map(sentenceOf).join(" ");
+      if (!text) return;
+      if (staging !== "off") setQueue((now) => enqueue(now, at, moments));
+      setSaid((now) => [...now, { key: `${at} ${text}`, text }].slice(-MOST_SAID));
+    },
   });
 
   if (staging === "off" && queue.length > 0) setQueue([]);

@@ -19,6 +19,8 @@ import { knock, useEntrance } from "./use-entrance";
 interface Props {
   code: string;
   name: string;
+  /** What is played here, in a line. */
+  game: string;
   settings: Settings;
   pack: Pack;
   party: Named[];
@@ -73,7 +75,7 @@ function NewCharacter({ code, settings, pack, party }: Props): ReactNode {
 }
 
 export function JoinScreen(props: Props): ReactNode {
-  const { code, name, settings, party, takesNewcomers } = props;
+  const { code, name, game, settings, party, takesNewcomers } = props;
   const [claim, problem] = useEntrance();
   return (
     <main className="mx-auto grid max-w-md grid-cols-1 gap-4 p-4 sm:py-12">
@@ -84,6 +86,7 @@ export function JoinScreen(props: Props): ReactNode {
           <h1 className="line-clamp-2 font-serif text-2xl leading-tight font-semibold">{name}</h1>
         </div>
       </header>
+      <p className="-mt-2 font-serif leading-tight text-mist italic">{game}</p>
       {party.length > 0 && (
         <Card title="Already in the party?">
           <div className="flex flex-wrap gap-1.5">

@@ -1,6 +1,7 @@
 import { unstable_isUnrecognizedActionError as isFromOlderRelease, useRouter } from "next/navigation";
 import { useEffect, useId, useState } from "react";
 import { takeSeat } from "@/app/actions";
+import { noteArrival } from "@/components/live/newcomer";
 import { readStored, writeStored } from "@/components/ui/storage";
 import type { BrowserJoin } from "@/lib/protocol/seats";
 import type { Failure, Result } from "@/lib/protocol/wire";
@@ -16,7 +17,9 @@ export async function knock(input: BrowserJoin): Promise<Result<string>> {
   const key = readStored(JOIN_KEY) ?? crypto.getRandomValues(new Uint32Array(5)).join(" ");
   writeStored(JOIN_KEY, key);
   const result = await takeSeat(input, key);
-  if (result.ok) writeStored(JOIN_KEY, null);
+  if (!result.ok) return result;
+  writeStored(JOIN_KEY, null);
+  if (result.value.startsWith("/play/")) noteArrival(result.value, input.character ? "made" : "took");
   return result;
 }
 

@@ -1,6 +1,6 @@
 "use client";
 
-import { BookOpen, ChartSpline, Link2, Pencil, UserPlus } from "lucide-react";
+import { BookOpen, ChartSpline, CircleHelp, Link2, Pencil, Tv, UserPlus } from "lucide-react";
 import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { PortraitButton } from "@/components/features/portrait/portrait-button";
@@ -10,18 +10,29 @@ import { describeClasses } from "@/components/features/soul/statuses";
 import { useCampaign, useSeatPath } from "@/components/live/campaign";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { onDemand } from "@/components/ui/deferred";
 import { Dialog } from "@/components/ui/dialog";
 import { Checkbox } from "@/components/ui/input";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { AnotherCharacter } from "./unseated";
 
+const LessonsAgain = onDemand(() => import("./lessons-again").then((module) => module.LessonsAgain));
+
 export function More({ character }: { character: OwnCharacter }): ReactNode {
   const { send, settings } = useCampaign();
   const home = useSeatPath();
-  const [open, setOpen] = useState<"sheet" | "another" | "foundry" | null>(null);
+  const [open, setOpen] = useState<"sheet" | "another" | "foundry" | "lessons" | null>(null);
   const close = (): void => setOpen(null);
   return (
     <Card title="More" aside={describeClasses(character)} className="mt-auto">
+      <Button onClick={() => setOpen("lessons")}>
+        <CircleHelp aria-hidden /> How to play
+      </Button>
+      <Button asChild>
+        <Link href={`${home}/board`} prefetch={false}>
+          <Tv aria-hidden /> Watch the board
+        </Link>
+      </Button>
       <Button onClick={() => setOpen("sheet")}>
         <Pencil aria-hidden /> Edit the sheet
       </Button>
@@ -50,6 +61,7 @@ export function More({ character }: { character: OwnCharacter }): ReactNode {
       >
         I am away: group events pass me by
       </Checkbox>
+      {open === "lessons" && <LessonsAgain character={character} onClose={close} />}
       {open === "sheet" && (
         <Dialog title="Your sheet" onClose={close}>
           <EditSheet character={character} />

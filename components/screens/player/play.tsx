@@ -4,6 +4,7 @@ import { Dice5, Flame, HeartPulse, Menu, Users } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { Latest } from "@/components/features/log/latest";
 import { Cast } from "@/components/features/soul/cast";
+import { castsMatter } from "@/components/features/soul/casts-matter";
 import { Fallen, Hero } from "@/components/features/soul/hero";
 import { Prompts } from "@/components/features/soul/prompts";
 import { useCampaign } from "@/components/live/campaign";
@@ -22,7 +23,7 @@ const History = deferred(() => import("./history").then((module) => module.Histo
 const More = deferred(() => import("./more").then((module) => module.More));
 
 function usePanes(character: OwnCharacter): Pane[] {
-  const { settings } = useCampaign();
+  const { view, settings } = useCampaign();
   const casting = whyCannotAct(character) ? <Fallen character={character} /> : <Cast character={character} />;
   const cast = { name: "Cast", Icon: Flame, content: casting };
   const powers = { name: "Powers", Icon: HeartPulse, content: <Powers character={character} /> };
@@ -35,7 +36,7 @@ function usePanes(character: OwnCharacter): Pane[] {
   );
   const own = plays(character, "incarnum", settings)
     ? [cast, powers, ...(plays(character, "corruption", settings) ? [corruption] : [])]
-    : [corruption, cast];
+    : [corruption, ...(castsMatter(character, view) ? [cast] : [])];
   return [
     ...own,
     { name: "Party", Icon: Users, content: party },
@@ -63,7 +64,7 @@ export function Play({ character, missed }: { character: OwnCharacter; missed: M
   }
 
   return (
-    <div className="flex grow flex-col gap-2 [--bar:3.25rem] [--ground:var(--color-night)]">
+    <div className="flex grow flex-col gap-2 [--bar:--spacing(13)] [--ground:var(--color-night)]">
       <Hero character={character} />
       <Prompts character={character} />
       <Absence missed={missed} />

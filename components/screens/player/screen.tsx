@@ -12,11 +12,14 @@ import { useDraft } from "@/components/ui/use-draft";
 import { usePainted } from "@/components/ui/use-painted";
 import { useWide } from "@/components/ui/use-wide";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
+import type { Lesson } from "@/lib/rulebook/lessons";
 import { logOf } from "@/lib/words/story";
 import { useMissed } from "./absence";
+import { FirstLessons } from "./lessons";
 import { Party } from "./party";
 import { Play } from "./play";
 import { SeatNews } from "./seat-news";
+import { TableNews } from "./table-news";
 import { useBuzz } from "./use-buzz";
 
 const Unseated = deferred(() => import("./unseated").then((module) => module.Unseated));
@@ -35,7 +38,7 @@ function Table(): ReactNode {
   );
 }
 
-export function PlayerScreen(): ReactNode {
+export function PlayerScreen({ lessons }: { lessons: Lesson[] }): ReactNode {
   const { view } = useCampaign();
   const [chosen, choose] = useDraft<string | null>("character", null);
   const missed = useMissed();
@@ -64,6 +67,7 @@ export function PlayerScreen(): ReactNode {
           </nav>
         )}
         {character ? <Play key={character.id} character={character} missed={missed} /> : <Unseated />}
+        {character && <FirstLessons lessons={lessons} character={character} />}
       </main>
       <aside
         aria-label="The table"
@@ -71,6 +75,7 @@ export function PlayerScreen(): ReactNode {
       >
         {wide && <Table />}
       </aside>
+      <TableNews missed={missed.entries} />
       <Moonrise day={view.day} />
     </div>
   );

@@ -41,7 +41,7 @@ export function TabBar({ panes, chosen, onChoose }: Props): ReactNode {
       <div
         role="tablist"
         aria-label="Your screens"
-        className="sticky bottom-0 z-10 -mx-3 flex h-(--bar) shrink-0 border-t bg-deep sm:mx-0 sm:rounded-t-xl sm:border-x"
+        className="@container sticky bottom-0 z-10 -mx-3 flex h-(--bar) shrink-0 border-t bg-deep sm:mx-0 sm:rounded-t-xl sm:border-x"
       >
         {panes.map(({ name, Icon }, index) => (
           <button
@@ -56,8 +56,9 @@ export function TabBar({ panes, chosen, onChoose }: Props): ReactNode {
             onKeyDown={(event) => step(event, index)}
             className="-mt-px grid flex-1 place-content-center justify-items-center border-t-2 border-transparent text-xs font-bold text-mist -outline-offset-4 focus-visible:rounded-xl aria-selected:border-soul aria-selected:text-soul"
           >
-            <Icon aria-hidden className="size-5" />
-            {name}
+            <Icon aria-hidden className="size-[1.25rem]" />
+            {/* With very large text the names would not fit side by side. */}
+            <span className="@max-[17rem]:sr-only">{name}</span>
           </button>
         ))}
       </div>

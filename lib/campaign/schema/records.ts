@@ -32,6 +32,7 @@ export const stageSchema = z.object({
   frozen: z.boolean(),
   holdReveals: z.boolean(),
   showJoin: z.boolean(),
+  showRules: z.boolean().optional().describe("The board shows the rules in brief, in place of the party."),
   staging: z.enum(["full", "brief", "off"]).describe("How much of each roll the board acts out."),
   /** Counts lifted veils, so that screens know to read the log again. */
   reveals: z.int().min(0),

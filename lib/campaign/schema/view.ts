@@ -75,6 +75,7 @@ export const viewSchema = tableSchema.extend({
   settings: settingsSchema,
   rules: packSchema.describe("The table's house rules, without their secrets unless this is the DM."),
   staging: stageSchema.shape.staging,
+  showRules: stageSchema.shape.showRules,
   characters: z.array(z.discriminatedUnion("mine", [ownCharacterSchema, publicCharacterSchema])),
   prompts: z.array(promptViewSchema),
   spells: librarySchema.shape.spells,

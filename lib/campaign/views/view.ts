@@ -171,6 +171,7 @@ export function viewFor(state: State, viewer: Viewer): View {
     settings: state.settings,
     rules: packFor(state, viewer),
     staging: stage.staging,
+    showRules: stage.showRules ?? false,
     characters: partyIds(state).flatMap((id) => characterView(state, viewer, id, owed) ?? []),
     prompts: prompts
       .filter((prompt) => controls(viewer, prompt.characterId))

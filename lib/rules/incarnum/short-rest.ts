@@ -36,9 +36,10 @@ export function splitHitDie(soul: Soul, total: number, { hp, incarnum }: Split):
 
 export function whyNoHitDiceToIncarnum(soul: Soul): Refusal | null {
   if (soul.incarnum >= soul.maxIncarnum) return new Refusal("already_full", "Short rest: Incarnum is already full.");
-  return HIT_DICE.some((die) => soul.hitDice[die]?.left)
-    ? null
-    : new Refusal("no_hit_dice_left", "Short rest: every Hit Die is spent.");
+  if (HIT_DICE.some((die) => soul.hitDice[die]?.left)) return null;
+  const hasAny = HIT_DICE.some((die) => soul.hitDice[die]?.max);
+  const why = hasAny ? "every Hit Die is spent." : "the sheet has no Hit Dice yet. Add a class to it.";
+  return new Refusal("no_hit_dice_left", `Short rest: ${why}`);
 }
 
 /** One die at a time, largest first, until Incarnum is full. What the last die has to spare heals. */

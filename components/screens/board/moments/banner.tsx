@@ -1,10 +1,12 @@
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import { Dice } from "@/components/art/dice";
 import { Portrait } from "@/components/art/portrait";
 import { cn } from "@/lib/cn";
 import type { RollResult } from "@/lib/show/moment";
 import { BAND_NAMES, signed } from "@/lib/words/terms";
 import { at } from "./cue";
+
+const MOST_IN_A_ROW = 5;
 
 interface Props {
   results: RollResult[];
@@ -81,33 +83,40 @@ function Together({ results, still }: Props): ReactNode {
   const { title } = results.find(({ incarnum }) => incarnum) ?? results[0] ?? {};
   // One roll for a whole group is thrown once.
   const shared = new Set(results.map(({ dice }) => JSON.stringify(dice))).size === 1 ? results[0]?.dice : [];
+  const rows = results.length > MOST_IN_A_ROW ? 2 : 1;
   return (
     <>
       <div className="flex items-center gap-[0.6em]">
-        <bdi className="font-display text-[1.4em] leading-tight font-semibold">{title}</bdi>
-        <Dice still={still} dice={shared ?? []} apart={30} className="text-[3.6em]" />
+        <bdi className="line-clamp-3 max-w-[8em] font-display text-[1.4em] leading-tight font-semibold">{title}</bdi>
+        <Dice still={still} dice={shared ?? []} apart={30} className={rows > 1 ? "text-[2.4em]" : "text-[3.6em]"} />
       </div>
-      {results.map((result) => (
-        <div key={result.who.id} className="flex items-center gap-[0.4em]">
-          {result.save ? (
-            <Dice still={still} dice={result.d20s.filter(({ dropped }) => !dropped)} className="text-[3.3em]" />
-          ) : (
-            <Portrait character={result.who} className="w-[2.8em]" />
-          )}
-          <div className="grid max-w-[6.5em] grid-cols-1 leading-tight">
-            <bdi className="truncate font-serif">{result.who.name}</bdi>
-            <span className="flex items-baseline gap-[0.25em] text-[1.9em]">
-              {result.save?.succeeded && !result.incarnum ? (
-                <span className="cue-rise text-[0.7em]" style={at(300)}>
-                  <Verdict saved />
-                </span>
-              ) : (
-                <Change result={result} />
-              )}
-            </span>
+      <div
+        className="banner-group"
+        data-rows={rows}
+        style={{ "--across": Math.ceil(results.length / rows) } as CSSProperties}
+      >
+        {results.map((result) => (
+          <div key={result.who.id} className="flex items-center gap-[0.4em]">
+            {result.save ? (
+              <Dice still={still} dice={result.d20s.filter(({ dropped }) => !dropped)} className="text-[3.3em]" />
+            ) : (
+              <Portrait character={result.who} className="w-[2.8em]" />
+            )}
+            <div className="grid max-w-[6.5em] min-w-0 grid-cols-1 leading-tight">
+              <bdi className="truncate font-serif">{result.who.name}</bdi>
+              <span className="flex items-baseline gap-[0.25em] text-[1.9em]">
+                {result.save?.succeeded && !result.incarnum ? (
+                  <span className="cue-rise text-[0.7em]" style={at(300)}>
+                    <Verdict saved />
+                  </span>
+                ) : (
+                  <Change result={result} />
+                )}
+              </span>
+            </div>
           </div>
-        </div>
-      ))}
+        ))}
+      </div>
     </>
   );
 }

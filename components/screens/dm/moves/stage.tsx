@@ -1,8 +1,9 @@
 "use client";
 
+import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { Previously } from "@/components/features/chronicle/previously";
-import { useCampaign } from "@/components/live/campaign";
+import { useCampaign, useSeatPath } from "@/components/live/campaign";
 import { Loaded } from "@/components/live/loaded";
 import { useLinks } from "@/components/screens/dm/seats/invitations";
 import { Action } from "@/components/ui/action";
@@ -27,9 +28,10 @@ function LastNight(): ReactNode {
 /** The DM's controls for the board. */
 export function Stage(): ReactNode {
   const { view, settings, send } = useCampaign();
+  const home = useSeatPath();
   const [sound, setSound] = useState(false);
   const incarnum = settings.systems.includes("incarnum");
-  const control = (key: "frozen" | "holdReveals" | "showJoin", label: string): ReactNode => (
+  const control = (key: "frozen" | "holdReveals" | "showJoin" | "showRules", label: string): ReactNode => (
     <Checkbox checked={view.dm?.stage[key] ?? false} onChange={(on) => send({ type: "setStage", [key]: on })}>
       {label}
     </Checkbox>
@@ -38,6 +40,12 @@ export function Stage(): ReactNode {
     <>
       <div>
         {control("showJoin", "Show the join QR code")}
+        <div className="flex flex-wrap items-center justify-between gap-x-3">
+          {control("showRules", "Show the rules in brief")}
+          <Link href={`${home}/handout`} prefetch={false} className="text-sm text-soul underline">
+            Print them as a handout
+          </Link>
+        </div>
         {control("frozen", "Freeze: only you and its owner see a character change")}
         {control("holdReveals", `Hold each ${incarnum ? "Possession or " : ""}Mutation until I reveal it`)}
         {incarnum && (

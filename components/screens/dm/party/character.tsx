@@ -7,6 +7,7 @@ import { PortraitButton } from "@/components/features/portrait/portrait-button";
 import { HouseRulesOf } from "@/components/features/rules/house-rules-of";
 import { EditSheet } from "@/components/features/sheet/edit-sheet";
 import { Cast } from "@/components/features/soul/cast";
+import { castsMatter } from "@/components/features/soul/casts-matter";
 import { Hero } from "@/components/features/soul/hero";
 import { Powers } from "@/components/features/soul/powers";
 import { Prompts } from "@/components/features/soul/prompts";
@@ -47,7 +48,7 @@ export function Character({ character }: { character: OwnCharacter }): ReactNode
   const { view, settings } = useCampaign();
   const housed = view.rules.triggers.length + view.rules.tables.length + character.tags.length > 0;
   const tabs = [
-    { name: "Cast", content: <Cast character={character} /> },
+    castsMatter(character, view) && { name: "Cast", content: <Cast character={character} /> },
     plays(character, "incarnum", settings) && { name: "Powers", content: <Powers character={character} /> },
     plays(character, "corruption", settings) && { name: "Corruption", content: <Corruption character={character} /> },
     {
