@@ -54,6 +54,7 @@ async function chores(origin: string): Promise<Record<string, () => Promise<unkn
     },
     exported: () => read("export"),
     recapped: () => read("recap"),
+    "reported on": () => read("playtest?named=1"),
   };
 }
 
@@ -85,7 +86,11 @@ function beside(load: typeof chores, heading: string, meanwhile: string): Measur
   };
 }
 
-const large = beside(chores, "A campaign of 50,000 entries", "50,000 entries are imported, exported or recapped");
+const large = beside(
+  chores,
+  "A campaign of 50,000 entries",
+  "50,000 entries are imported, exported, recapped or reported on",
+);
 export const worstNeighbour: Measure = beside(worstRequests, "The worst requests", "the worst requests are sent");
 
 export const neighbours: Measure = async (stage) => [...(await large(stage)), ...(await worstNeighbour(stage))];

@@ -48,3 +48,20 @@ test("a private reason is in its owner's file and not in a spectator's", async (
   expect((await csvOf(table, player)).text).toContain("Guilt");
   expect((await csvOf(table, SPECTATOR)).text).not.toContain("Guilt");
 });
+
+test("a row has its day in the corrected story, and a cast's level, DC and Incarnum left", async () => {
+  const { table, characterId } = solo();
+  const mistake = table.send({ type: "narrativeLoss", amount: 50 }).version;
+  table.send({ type: "longRest", nights: 2 });
+  table.send({ type: "narrate", text: "Rain" });
+  table.send({ type: "cast", characterId, level: 3, faces: [1, 2, 3, 4] });
+  table.send({ type: "undo", version: mistake, replay: true });
+  const rows = (await csvOf(table)).rows.filter((row) => !row["Undone by"]);
+  expect(Object.keys(rows[0]).slice(-5)).toEqual(["Stands at", "Day", "Spell level", "DC", "Incarnum left"]);
+  const cells = (command) => Object.values(rows.find(({ Command }) => Command === command)).slice(-4);
+  expect([cells("longRest")[0], cells("narrate"), cells("cast")]).toEqual([
+    "1",
+    ["3", "", "", ""],
+    ["3", "3", "13", "91"],
+  ]);
+});

@@ -40,6 +40,7 @@ const ACCESS: Record<string, [allowed: string[], request?: (table, caller: strin
   "GET /campaigns/{id}/pulse": [VIEWERS],
   "GET /campaigns/{id}/chronicle": [VIEWERS],
   "GET /campaigns/{id}/party-sheet": [VIEWERS],
+  "GET /campaigns/{id}/playtest": [DMS],
   "GET /campaigns/{id}/recap": [VIEWERS],
   "POST /campaigns/{id}/commands": [SEATS, () => ({ json: { type: "addCharacter", character: { name: "Lio" } } })],
   "POST /campaigns/{id}/discard": [SEATS, () => ({ json: { key: "never sent" } })],

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type Operations, versionParameter } from "@/lib/protocol/operation";
+import { playtestSchema } from "@/lib/protocol/playtest";
 import { chronicleSchema, partySheetSchema, recapSchema } from "@/lib/protocol/reports";
 
 export const CHRONICLE_OPERATIONS: Operations = {
@@ -16,6 +17,16 @@ export const CHRONICLE_OPERATIONS: Operations = {
     audience: "viewer",
     query: { hidden: z.int().min(0).max(1).describe("1 adds the hidden characters that this token runs.") },
     reply: partySheetSchema,
+  },
+  "GET /campaigns/{id}/playtest": {
+    id: "getPlaytest",
+    summary: "What each set of rules did in play, with no name and no secret",
+    audience: "dm",
+    query: {
+      named: z.int().min(0).max(1).describe("1 adds the characters' ids and habits, and each period's rules."),
+      secrets: z.int().min(0).max(1).describe("1 counts all that the DM knows, and not only what the board may."),
+    },
+    reply: playtestSchema,
   },
   "GET /campaigns/{id}/recap": {
     id: "getRecap",

@@ -42,7 +42,7 @@ export function snapshot(found: Visit): Snapshot {
   return { ...standing(found), view: viewFor(state, viewer), channel };
 }
 
-function visibleEntries({ version, state, viewer }: Visit, rows: LedgerRow[]): EntryView[] {
+export function visibleEntries({ version, state, viewer }: Visit, rows: LedgerRow[]): EntryView[] {
   return rows.flatMap(({ entry, request, undoneBy, strikes, notices }) => {
     const seen = entryFor(state, viewer, entry, {
       undoneBy: undoneBy && undoneBy <= version ? undoneBy : null,

@@ -7,5 +7,6 @@ export const maxDuration = 300;
 
 export const GET = campaignRoute(async (caller) => {
   const found = await costlyVisit(caller);
-  return download(found.state.table.name, "csv", "text/csv", logCsv(wholeLog(found), found.state.settings));
+  const { table, settings } = found.state;
+  return download(table.name, "csv", "text/csv", logCsv(wholeLog(found), settings, wholeLog(found)));
 });
