@@ -98,8 +98,9 @@ test("a growing pool, Strain by level, a cursed ring, a failed death save and ma
 
   await test.step("a table and three triggers", async () => {
     const madness = await add(dm, "Table", "Madness");
-    await field(madness, "Rows, one to a line").fill("d100\tEffect\n01–50\tCounts every door\n51–00\tHears the wind");
-    await expect(madness.getByRole("list", { name: "Rows" })).toHaveText("1–50 Counts every door51–100 Hears the wind");
+    await field(madness, "Rows, one to a line").fill("d66\tEffect\n11–36\tCounts every door\n41+\tHears the wind");
+    await pick(madness, "A row that is rolled", "stays until it is removed");
+    await expect(madness.getByRole("list", { name: "Rows" })).toHaveText("11–36 Counts every door41–66 Hears the wind");
 
     const ring = await add(dm, "Trigger", "Ring");
     await pick(ring, "For whom", "those I choose");
@@ -152,10 +153,11 @@ test("a growing pool, Strain by level, a cursed ring, a failed death save and ma
   await test.step("the DM rolls by hand, and the player reads all but the ring", async () => {
     await tab(dm, "Tables");
     await pick(dm, "For", "Wren");
-    await field(dm, "Own d100?").fill("51");
+    await field(dm, "d6").first().fill("4");
+    await field(dm, "d6").last().fill("1");
     await tap(dm, "Roll on Madness");
     await expect(dm.getByRole("article", { name: "Madness" }).getByRole("status")).toContainText("Hears the wind");
-    expect((await now(wren)).tags).toEqual([{ text: "Hears the wind" }]);
+    expect((await now(wren)).tags).toEqual([{ text: "Hears the wind", count: 1 }]);
 
     await phone.goto(`/play/${table.keys.campaignId}/rules`);
     await expect(phone.locator("#incarnum")).toContainText(

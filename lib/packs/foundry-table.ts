@@ -1,3 +1,4 @@
+import { withoutCodeFence } from "@/lib/import/code-fence";
 import { group, list, number, prose, string, values } from "@/lib/import/lenient";
 import { withoutTags } from "@/lib/import/text";
 import { parseJson } from "@/lib/protocol/json";
@@ -10,8 +11,10 @@ const rollTable = group({
   results: list(group({ text: prose, name: string, description: prose, range: values(number), weight: number })),
 });
 
-export function isJson(text: string): boolean {
-  return /^\s*(\[\s*)?\{\s*"/.test(text);
+/** The text, if it is JSON. A line may come along above it, such as a comment or a browser's "Pretty-print". */
+export function jsonIn(text: string): string | null {
+  const body = withoutCodeFence(text.replace(/^\uFEFF/, "")).replace(/^[^{["\n]{1,80}\n/, "\n");
+  return /^(\[\s*)?\{\s*"/.test(body.trimStart()) ? body : null;
 }
 
 /** A RollTable's export, as the lines of the table that it prints. */

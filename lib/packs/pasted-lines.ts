@@ -30,6 +30,8 @@ export interface PastedLine {
 }
 
 export const HEADER_WORD = String.raw`(\d*d(\d+|%)|#|no\.?|die|dice|roll|results?|effects?|name|description|outcome|text)`;
+/** The most lines that are looked through for a header. */
+export const TITLE_LINES = 6;
 const HEADER_CELL = new RegExp(`^${HEADER_WORD}$`, "i");
 const [DOWN, UP] = ["(?:less|lower|fewer|below|under)", "(?:more|higher|greater|above|over|up)"];
 const OPENS_DOWN = new RegExp(`^(≤|<=|up to)|${DOWN}`, "i");
@@ -51,14 +53,30 @@ function facesIn([written, from = "", to = from]: RegExpExecArray): Faces {
   return { from: from === "00" && to !== from ? 0 : first, to: last, ...(open && { open }) };
 }
 
+/** The row that holds a usual header, or -1. Titles may stand above it. */
+function headerIn(rows: readonly string[][]): number {
+  const top = rows.slice(0, TITLE_LINES);
+  const isHeader = (cells: string[]): boolean =>
+    cells.length > 1 && cells.some((cell) => HEADER_CELL.test(cell.trim()));
+  // "Die, slowly" in a list of plain rows is no header: the rows under one have its cells.
+  const isFollowed = (at: number): boolean =>
+    rows.slice(at + 1).every((cells) => cells.length > 1 || !cells[0]?.trim());
+  return top.findIndex(
+    (cells, at) =>
+      isHeader(cells) && isFollowed(at) && !rows.slice(0, at).some(([first = ""]) => NUMBER_CELL.test(first)),
+  );
+}
+
 /** With no numbers to go by, a sheet shows itself by a known header, or by cells that no space follows. */
 function isSheet(lines: readonly string[], mark: string): boolean {
   const { data, errors } = Papa.parse<string[]>(lines.join("\n"), { delimiter: mark, newline: "\n" });
   const [header = []] = data;
-  if (errors.length > 0 || header.length < 2) return false;
+  if (errors.length > 0) return false;
   const isEven =
-    data.length > 2 && data.every((cells) => cells.length === header.length && !/^[ \d]/.test(cells[1] ?? ""));
-  return isEven || header.some((cell) => HEADER_CELL.test(cell.trim()));
+    data.length > 2 &&
+    header.length > 1 &&
+    data.every((cells) => cells.length === header.length && !/^[ \d]/.test(cells[1] ?? ""));
+  return isEven || headerIn(data) >= 0;
 }
 
 /** Commas and semicolons are common in prose, so they part cells only beside the rows' numbers, or in a sheet. */
@@ -91,7 +109,8 @@ function cellsOf(lines: readonly string[]): string[][] {
   // A row that opens with someone's speech is not a spreadsheet's quoted cell.
   const rows = errors.length > 0 ? lines.map((line) => line.split(delimiter)) : data;
   if (delimiter === "\t") return rows;
-  return rows.map((cells) => rejoined(cells, delimiter));
+  const width = rows[headerIn(rows)]?.length ?? 0;
+  return rows.map((cells) => (cells.length === width ? cells : rejoined(cells, delimiter)));
 }
 
 function plain(cell: string): string {
@@ -99,17 +118,14 @@ function plain(cell: string): string {
   return /^"((?:[^"]|"")*)"$/.exec(text)?.[1]?.replaceAll('""', '"').trim() ?? text;
 }
 
-function lineOf(place: number, given: readonly string[], aboveRule: boolean, isFirst: boolean): PastedLine {
+function lineOf(place: number, given: readonly string[], isHeader: boolean): PastedLine {
   const bulleted = BULLET.test(`${given[0]} `);
   const cells = given.with(0, `${given[0]} `.replace(BULLET, "").trim()).filter(Boolean);
   const [first = "", ...others] = cells;
   const whole = cells.join(": ");
   const inCell = others.length > 0 ? NUMBER_CELL.exec(first) : null;
   const number = inCell ?? NUMBER_FIRST.exec(whole);
-  const isHeading =
-    /^#+( |$)/.test(whole) ||
-    (aboveRule && !number) ||
-    (isFirst && !number && others.length > 0 && cells.some((cell) => HEADER_CELL.test(cell)));
+  const isHeading = /^#+( |$)/.test(whole) || (isHeader && !number);
   return {
     place,
     whole,
@@ -149,10 +165,10 @@ export function pastedLines(text: string): PastedLine[] {
   const isRule = (cells: string[]): boolean => RULE.test(`|${cells.join("|")}`);
   const firstRule = rows.findIndex(isRule);
   const filled = rows.map((row) => (isRule(row) ? [] : row.map(plain).filter((cell) => /[^\s,;]/.test(cell))));
-  const firstOfCells = filled.findIndex((cells) => cells.length > 1);
+  const header = headerIn(filled);
   return withNumbersFirst(filled).flatMap((cells, index) =>
     cells.length === 0
       ? []
-      : halvesOf(cells).map((half) => lineOf(index + 1, half, index === firstRule - 1, index === firstOfCells)),
+      : halvesOf(cells).map((half) => lineOf(index + 1, half, index === firstRule - 1 || index === header)),
   );
 }

@@ -40,6 +40,7 @@ describe("a pasted table", () => {
     [['"Run," she says', '"Stay" and "go"', "Hides under the table"]],
     [["Paranoia (1d4)", "Tremors (1d6)", "You whisper:", "Mute", "Deaf (1d8)"]],
     [["Paranoia (1d4)", "Mute", "Deaf"]],
+    [["Hum", "Die, slowly", "Shout"]],
     [["1 extra eye", "Grey blood", "No shadow"]],
   ])("keeps %j as it is", (rows) => {
     expect(readPastedTable(rows.join("\n"))).toEqual({ rows, notes: [] });
@@ -114,10 +115,13 @@ describe("a pasted table", () => {
     expect([text, text.replace(/^/gm, "> ")].map((each) => readPastedTable(each).rows)).toEqual([rows, rows]);
   });
 
-  test("a sheet with no numbers loses its header", () => {
-    const { rows } = readPastedTable('Effect;Mood\nYou float;Good\n"You sink; slowly";Bad');
-    expect(rows).toEqual(["You float: Good", "You sink; slowly: Bad"]);
-  });
+  test.each(["Effect;Mood", "Effect; Mood", "Omens\nBy;Tam\nDraft;yes\n\nEffect;Mood"])(
+    "a sheet with no numbers loses %j",
+    (top) => {
+      const { rows } = readPastedTable(`${top}\nYou <b>float</b>; Good\n"You sink; slowly";Bad`);
+      expect(rows).toEqual(["You float: Good", "You sink; slowly: Bad"]);
+    },
+  );
 
   test("a name and its description are one row", () => {
     expect(readPastedTable("1,Gills,You breathe water\n2,Horns,You gore").rows).toEqual([

@@ -1,9 +1,8 @@
-import { withoutCodeFence } from "@/lib/import/code-fence";
 import { quote } from "@/lib/import/text";
 import { PACK_LIMITS } from "@/lib/rules/pack/pack";
-import { foundryLines, isJson } from "./foundry-table";
+import { foundryLines, jsonIn } from "./foundry-table";
 import { DICE, diceField, diceNamedIn, rowsByResult } from "./pasted-dice";
-import { HEADER_WORD, type Note, type PastedLine, pastedLines, unreadable } from "./pasted-lines";
+import { HEADER_WORD, type Note, type PastedLine, pastedLines, TITLE_LINES, unreadable } from "./pasted-lines";
 import { withMarksEscaped } from "./plain-words";
 import { rangesOf } from "./row-ranges";
 import { joinWrapped } from "./wrapped-rows";
@@ -74,9 +73,11 @@ function headingCount(lines: readonly PastedLine[]): number {
   if (lines.filter(({ kind }) => kind === "bullet").length * 2 >= lines.length) {
     return lines.findIndex(({ kind }) => kind === "bullet");
   }
-  const isHeader = ({ kind, whole }: PastedLine): boolean =>
-    kind === "heading" || (kind === "plain" && HEADER.test(whole));
-  const headers = lines.slice(0, Math.min(HEADER_LINES, lines.length - 1)).findLastIndex(isHeader) + 1;
+  const isHeader = ({ kind, whole }: PastedLine, at: number): boolean =>
+    at < HEADER_LINES
+      ? kind === "heading" || (kind === "plain" && HEADER.test(whole))
+      : kind === "heading" && !whole.startsWith("#");
+  const headers = lines.slice(0, Math.min(TITLE_LINES, lines.length - 1)).findLastIndex(isHeader) + 1;
   const [first, ...rest] = lines;
   if (headers > 0 || !first || rest.length === 0) return headers;
   const isAlone = LIKE_A_TITLE.test(first.whole) && !rest.some(({ whole }) => LIKE_A_TITLE.test(whole));
@@ -117,11 +118,11 @@ function numberedRows(lines: readonly PastedLine[], note: Note): Read {
 }
 
 function readLines(text: string, note: Note): Read {
-  const bare = withoutCodeFence(text.replace(/^\uFEFF/, ""));
-  const lines = isJson(bare) ? foundryLines(bare) : pastedLines(text);
+  const json = jsonIn(text);
+  const lines = json ? foundryLines(json) : pastedLines(text);
   if (lines.length > MAX_LINES)
     throw unreadable(`This has ${lines.length} lines, and a table holds ${PACK_LIMITS.rows} rows.`);
-  return (isJson(bare) || isNumbered(lines) ? numberedRows : unnumberedRows)(lines, note);
+  return (json || isNumbered(lines) ? numberedRows : unnumberedRows)(lines, note);
 }
 
 /** Reads a table from a document, a PDF, Markdown, a spreadsheet or Foundry. Throws a Refusal that names the line. */

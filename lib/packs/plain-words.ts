@@ -19,6 +19,7 @@ function wordsIn(tokens: readonly Token[]): string {
   return tokens
     .map((token) => {
       if (token.type === "br" || /^<br ?\/?>$/i.test(token.raw)) return " ";
+      if (/^<\/?(b|i|u|em|strong)>$/i.test(token.raw)) return "";
       if ("tokens" in token && token.tokens) return wordsIn(token.tokens);
       return token.type === "escape" || token.type === "codespan" ? token.text : token.raw;
     })

@@ -21,6 +21,7 @@ const valueName = (text: string): string => VALUE_NAMES.get(text) ?? isolated(te
 
 function fieldName(field: string): string {
   const [group, ability, part] = field.split(".");
+  if (group === "extraSlots") return `extra ${ability === "pact" ? "pact" : `level ${ability}`} slots`;
   if (group === "hitDice" && part) return `${ability} Hit Dice${part === "left" ? " left" : ""}`;
   if (ability && (group === "abilities" || group === "saves"))
     return `${ability.toUpperCase()}${group === "saves" ? " save" : ""}`;
