@@ -173,16 +173,15 @@ test("the DM's moves say what they will do, from a window, the palette or the lo
 
 test("prepared work is never overwritten, duplicated or dropped unasked", async ({ room }) => {
   const table = await room.table();
-  await table.send({
-    type: "saveEncounter",
-    encounter: { name: "Crypt", foes: [{ name: "Wight", type: "undead", cr: 3 }] },
-  });
+  const cues = [{ kind: "foes", name: "Wight", foes: [{ name: "Wight", type: "undead", cr: 3 }] }];
+  await table.send({ type: "saveScene", scene: { name: "Crypt", cues } });
   await table.send({ type: "saveSpells", spells: [{ name: "Moonfier", level: 2 }] });
   const dm = await table.dm();
   const shelf = (name: string) => dm.getByRole("list", { name: `Prepared ${name}` }).getByRole("listitem");
 
   await tap(dm, "Prepare");
-  await field(dm, "Encounter name").fill("crypt!");
+  await field(dm, "Scene name").fill("crypt!");
+  await tap(dm, "Add Foes");
   await field(dm, "Foe").fill("ghoul");
   await tap(dm, /^Ghoul \(/);
 
@@ -203,13 +202,13 @@ test("prepared work is never overwritten, duplicated or dropped unasked", async 
   await tap(dm, "Edit Crypt");
   await expect(question(dm)).toContainText("has not been kept");
   await tap(question(dm), "Cancel");
-  await tap(dm, "Keep the encounter");
+  await tap(dm, "Keep the scene");
   await expect(question(dm)).toContainText("This takes the place of “Crypt”");
   await tap(question(dm), "Cancel");
-  await field(dm, "Encounter name").fill("Ossuary");
-  await tap(dm, "Keep the encounter");
-  await expect(shelf("encounters")).toHaveText([/^CryptWight/, /^OssuaryGhoul/]);
+  await field(dm, "Scene name").fill("Ossuary");
+  await tap(dm, "Keep the scene");
+  await expect(shelf("scenes")).toHaveText([/^CryptWight/, /^OssuaryGhoul/]);
   await tap(dm, "Remove Crypt");
   await tap(question(dm), "Remove");
-  await expect(shelf("encounters")).toHaveCount(1);
+  await expect(shelf("scenes")).toHaveCount(1);
 });

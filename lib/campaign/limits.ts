@@ -10,6 +10,8 @@ export const LIMITS = {
   spells: 1000,
   encounters: 200,
   presets: 200,
+  creatures: 200,
+  drains: 10,
   scenes: 200,
   cues: 40,
   foes: 30,

@@ -53,7 +53,7 @@ export function newState(name: string, settings: Partial<Settings>, links: Links
     table: { name, day: 1, shortRest: false, foesToday: [], night: null, tags: [] },
     settings: { ...DEFAULT_SETTINGS, ...withoutUndefined(settings) },
     rules: NO_PACK,
-    library: { spells: [], encounters: [], presets: [], scenes: [], openScene: null, notes: "" },
+    library: { spells: [], encounters: [], presets: [], creatures: [], scenes: [], openScene: null, notes: "" },
     stage: { frozen: false, holdReveals: false, showJoin: false, staging: "full", reveals: 0 },
     links,
     characters: new Map(),

@@ -1,4 +1,5 @@
 import { findSpell } from "@/lib/campaign/characters/spells";
+import { findScene } from "@/lib/campaign/scenes";
 import type { Command } from "@/lib/campaign/schema/commands";
 import type { State } from "@/lib/campaign/state";
 import type { Turn } from "@/lib/campaign/turn";
@@ -19,10 +20,11 @@ function shelvesOf({ library }: State): (readonly [shelf: string, items: readonl
 /** `edited` is the item that the DM has open, and means to change. */
 function fromShelves(before: State, after: State, edited?: string): Loss[] {
   const kept = new Map(shelvesOf(after));
+  const scene = edited === undefined ? undefined : findScene(before.library, edited);
   return shelvesOf(before).flatMap(([shelf, items]): Loss[] => {
     const now = kept.get(shelf) ?? [];
     if (now === items) return [];
-    const open = edited === undefined ? undefined : findSpell(items, edited);
+    const open = edited === undefined ? undefined : findSpell(items, shelf === scene?.shelf ? scene.storedAs : edited);
     const gone = items.filter((item) => item !== open && !now.includes(item));
     const names = gone.map(({ name }) => quoted(name));
     const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : "";
@@ -30,7 +32,7 @@ function fromShelves(before: State, after: State, edited?: string): Loss[] {
     if (gone.length === 0) return [];
     return gone.some(({ name }) => findSpell(now, name))
       ? [{ about: "overwrite", text: `This takes the place of ${listed}, which you have prepared.` }]
-      : [{ about: "discard", text: `${listed} will leave your prepared ${shelf}.` }];
+      : [{ about: "discard", text: `${listed} will leave what you have prepared.` }];
   });
 }
 

@@ -62,6 +62,7 @@ export const STAKES = {
   rollTable: "none",
   setTag: "none",
   saveSpells: "played",
+  saveCreature: "played",
   saveEncounter: "played",
   savePreset: "played",
   saveScene: "played",

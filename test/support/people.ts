@@ -151,6 +151,7 @@ export const POLICIES: { [Type in Exclude<CommandType, "undo" | "amend">]: Polic
   setTag: asChosen,
   changeSettings: asChosen,
   saveSpells: asChosen,
+  saveCreature: asChosen,
   saveEncounter: asChosen,
   savePreset: asChosen,
   saveScene: asChosen,

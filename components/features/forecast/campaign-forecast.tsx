@@ -4,6 +4,7 @@ import { type ReactNode, useDeferredValue } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { Hint } from "@/components/ui/card";
 import { packIn } from "@/lib/campaign/house/pack-file";
+import { cuesOf, scenesIn } from "@/lib/campaign/scenes";
 import type { Cue } from "@/lib/campaign/schema/library";
 import type { PackFile } from "@/lib/campaign/schema/pack";
 import type { OwnCharacter, View } from "@/lib/campaign/schema/view";
@@ -31,11 +32,9 @@ function preparedOf(name: string, cues: readonly Cue[]): Prepared {
 }
 
 function preparedIn(library: View["dm"]): Prepared[] {
-  const { scenes = [], encounters = [], presets = [] } = library ?? {};
   return [
-    ...scenes.map(({ name, cues }) => preparedOf(name, cues)),
-    ...encounters.map((encounter) => preparedOf(encounter.name, [{ kind: "foes", ...encounter }])),
-    ...presets.map((preset) => preparedOf(preset.name, [{ kind: "assault", ...preset }])),
+    ...scenesIn(library).map(({ name, cues }) => preparedOf(name, cues)),
+    ...(library?.creatures ?? []).map((creature) => preparedOf(creature.name, cuesOf(creature))),
   ].filter(({ foes, assaults }) => foes.length + assaults.length > 0);
 }
 

@@ -4,6 +4,7 @@ import { createContext, type ReactNode, use, useState } from "react";
 import type { HowToSend } from "@/components/live/campaign";
 import { useCampaign } from "@/components/live/campaign";
 import { isPresent, plays, whyGone } from "@/lib/campaign/characters/status";
+import { openSceneOf } from "@/lib/campaign/scenes";
 import type { Command } from "@/lib/campaign/schema/commands";
 import type { Cue } from "@/lib/campaign/schema/library";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
@@ -63,7 +64,7 @@ export function PanelProvider({ children }: { children: ReactNode }): ReactNode 
     ? { except: unticked.length > 0 ? unticked.map(({ id }) => id) : undefined }
     : { characterIds: targets.map(({ id }) => id) };
   const setIds = aimed ? setAimed : setPicked;
-  const scene = view.dm?.scenes.find(({ name }) => name === view.dm?.openScene);
+  const scene = openSceneOf(view.dm);
 
   function close(): void {
     setWindow(null);

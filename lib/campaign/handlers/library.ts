@@ -4,10 +4,9 @@ import { spellKey } from "@/lib/rules/incarnum/holy";
 import { findSpell } from "../characters/spells";
 import { vileAmong } from "../foes";
 import { LIMITS } from "../limits";
-import type { CampaignSpell, Cue, Library } from "../schema/library";
+import { cuesOf, findScene, nameOfScene, type Stored } from "../scenes";
+import type { CampaignSpell, Cue, Library, Shelf } from "../schema/library";
 import type { Handlers, Turn } from "../turn";
-
-type Shelf = "spells" | "encounters" | "presets" | "scenes";
 
 /** An item replaces the one of the same name, and the one that it was renamed from. */
 function shelve<Name extends Shelf>(turn: Turn, shelf: Name, items: Library[Name], replaces?: string): void {
@@ -33,49 +32,75 @@ function check(cue: Cue): void {
   if (cue.kind === "assault") parseAmount(cue.damage ?? 0);
 }
 
-function isOpen(turn: Turn, scene: string): boolean {
-  const { openScene } = turn.state.library;
-  return openScene !== null && spellKey(openScene) === spellKey(scene);
+function unshelve(turn: Turn, shelf: Shelf, name: string): void {
+  const items = turn.state.library[shelf];
+  const kept = items.filter((item) => spellKey(item.name) !== spellKey(name));
+  if (kept.length === items.length) throw new Refusal("not_in_library", `"${name}" is not among the ${shelf}.`, 404);
+  turn.set("library", { [shelf]: kept });
+}
+
+/** The open scene stays open through a change that gives it another name, and closes if it is gone. */
+function followOpenScene(turn: Turn, before: Library, renamed?: { from: string; to: Stored }): void {
+  const open = before.openScene === null ? undefined : findScene(before, before.openScene);
+  if (!open) return;
+  const isRenamed = renamed && spellKey(renamed.from) === spellKey(open.scene.name);
+  turn.set("library", { openScene: nameOfScene(turn.state.library, isRenamed ? renamed.to : open) });
 }
 
 export const libraryHandlers: Handlers<
-  "saveSpells" | "saveEncounter" | "savePreset" | "saveScene" | "openScene" | "removeFromLibrary" | "setNotes"
+  | "saveSpells"
+  | "saveCreature"
+  | "saveEncounter"
+  | "savePreset"
+  | "saveScene"
+  | "openScene"
+  | "removeFromLibrary"
+  | "setNotes"
 > = {
   saveSpells(turn, { spells, replaces }) {
     shelve(turn, "spells", spells, replaces);
   },
 
+  saveCreature(turn, { creature, replaces }) {
+    cuesOf(creature).forEach(check);
+    shelve(turn, "creatures", [creature], replaces);
+  },
+
   saveEncounter(turn, { encounter, replaces }) {
+    const before = turn.state.library;
     check({ kind: "foes", ...encounter });
     shelve(turn, "encounters", [encounter], replaces);
+    followOpenScene(turn, before);
   },
 
   savePreset(turn, { preset, replaces }) {
+    const before = turn.state.library;
     check({ kind: "assault", ...preset });
     shelve(turn, "presets", [preset], replaces);
+    followOpenScene(turn, before);
   },
 
   saveScene(turn, { scene, replaces }) {
+    const before = turn.state.library;
     scene.cues.forEach(check);
+    const edited = replaces === undefined ? undefined : findScene(before, replaces);
+    if (edited && edited.shelf !== "scenes") unshelve(turn, edited.shelf, edited.storedAs);
     shelve(turn, "scenes", [scene], replaces);
-    if (isOpen(turn, replaces ?? scene.name) || isOpen(turn, scene.name))
-      turn.set("library", { openScene: scene.name });
+    followOpenScene(turn, before, edited && { from: edited.scene.name, to: { shelf: "scenes", storedAs: scene.name } });
   },
 
   openScene(turn, { name }) {
-    const scene =
-      name === null ? null : turn.state.library.scenes.find((each) => spellKey(each.name) === spellKey(name));
-    if (scene === undefined) throw new Refusal("not_in_library", `"${name}" is not among the scenes.`, 404);
-    turn.set("library", { openScene: scene?.name ?? null });
-    turn.tell({ type: "scene", name: scene?.name ?? null });
+    const found = name === null ? null : findScene(turn.state.library, name);
+    if (found === undefined) throw new Refusal("not_in_library", `"${name}" is not among the scenes.`, 404);
+    turn.set("library", { openScene: found?.scene.name ?? null });
+    turn.tell({ type: "scene", name: found?.scene.name ?? null });
   },
 
   removeFromLibrary(turn, { shelf, name }) {
-    const items = turn.state.library[shelf];
-    const kept = items.filter((item) => spellKey(item.name) !== spellKey(name));
-    if (kept.length === items.length) throw new Refusal("not_in_library", `"${name}" is not among the ${shelf}.`, 404);
-    turn.set("library", { [shelf]: kept });
-    if (shelf === "scenes" && isOpen(turn, name)) turn.set("library", { openScene: null });
+    const before = turn.state.library;
+    const scene = shelf === "scenes" ? findScene(before, name) : undefined;
+    unshelve(turn, scene?.shelf ?? shelf, scene?.storedAs ?? name);
+    followOpenScene(turn, before);
     turn.tell({ type: "prepared", shelf });
   },
 

@@ -27,10 +27,12 @@ import { id, ids, line, name, prose, spellLevel, text, version } from "./fields"
 import {
   amountSchema,
   assaultSaveSchema,
+  creatureSchema,
   encounterSchema,
   foeInputSchema,
   librarySchema,
   presetSchema,
+  SHELVES,
   sceneSchema,
 } from "./library";
 import { houseDie, packFileSchema, tagText } from "./pack";
@@ -219,11 +221,12 @@ export const commandSchema = z.discriminatedUnion(
 
     command("changeSettings", { name: name.optional(), settings: settingsChangeSchema.optional() }),
     command("saveSpells", { spells: librarySchema.shape.spells.min(1), replaces }),
+    command("saveCreature", { creature: creatureSchema, replaces }),
     command("saveEncounter", { encounter: encounterSchema, replaces }),
     command("savePreset", { preset: presetSchema, replaces }),
     command("saveScene", { scene: sceneSchema, replaces }),
     command("openScene", { name: name.nullable() }),
-    command("removeFromLibrary", { shelf: z.enum(["spells", "encounters", "presets", "scenes"]), name }),
+    command("removeFromLibrary", { shelf: z.enum(SHELVES), name }),
     command("setNotes", { notes: librarySchema.shape.notes }),
     command("startNight", {}),
     command("endNight", {}),

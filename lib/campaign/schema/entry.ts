@@ -6,6 +6,7 @@ import { houseEventSchemas } from "@/lib/rules/house/events";
 import { soulEventSchemas } from "@/lib/rules/incarnum/events";
 import { HOLY_REASONS } from "@/lib/rules/incarnum/holy";
 import { id, line, name, prose, spellLevel, version } from "./fields";
+import { SHELVES } from "./library";
 import { asksSchema, foeSchema } from "./records";
 import { seatFacts } from "./seats";
 
@@ -84,7 +85,7 @@ export const factSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("day"), day: z.int() }),
   z.object({ type: z.literal("night"), number: z.int(), open: z.boolean() }),
   z.object({ type: z.literal("settings"), changes: z.array(change) }),
-  z.object({ type: z.literal("prepared"), shelf: z.enum(["spells", "encounters", "presets", "scenes", "notes"]) }),
+  z.object({ type: z.literal("prepared"), shelf: z.enum([...SHELVES, "notes"]) }),
   z.object({ type: z.literal("staged"), changes: z.array(change) }),
   z.object({ type: z.literal("unveiled") }),
   ...seatFacts,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ABILITIES } from "@/lib/rules/fifth-edition";
+import { MAX_COUNT } from "@/lib/rules/pack/tag";
 import { LIMITS } from "../limits";
 import { radiance } from "./character";
 import { line, name, prose, spellLevel, text } from "./fields";
@@ -39,6 +40,11 @@ export const presetSchema = z.object({
   save: assaultSaveSchema.optional(),
 });
 
+export const creatureSchema = foeInputSchema.extend({
+  name,
+  drains: z.array(presetSchema).max(LIMITS.drains).default([]),
+});
+
 /** Something prepared, that the DM sets off with a tap. */
 export const cueSchema = z.discriminatedUnion("kind", [
   encounterSchema.extend({ kind: z.literal("foes") }),
@@ -51,14 +57,26 @@ export const cueSchema = z.discriminatedUnion("kind", [
     private: z.boolean().optional(),
   }),
   z.object({ kind: z.literal("whisper"), name, text: line }),
+  z.object({
+    kind: z.literal("tag"),
+    name,
+    text: line.min(1, "Name the tag"),
+    table: z.boolean().optional().describe("It is on the whole table, and not on those whom the DM taps."),
+    on: z.boolean().optional().describe("False removes it."),
+    count: z.int().min(0).max(MAX_COUNT).optional(),
+    secret: z.boolean().optional(),
+  }),
 ]);
 
 export const sceneSchema = z.object({ name, cues: z.array(cueSchema).max(LIMITS.cues), notes: prose.optional() });
+
+export const SHELVES = ["spells", "creatures", "scenes", "encounters", "presets"] as const;
 
 export const librarySchema = z.object({
   spells: z.array(campaignSpellSchema).max(LIMITS.spells),
   encounters: z.array(encounterSchema).max(LIMITS.encounters),
   presets: z.array(presetSchema).max(LIMITS.presets),
+  creatures: z.array(creatureSchema).max(LIMITS.creatures).default([]),
   scenes: z.array(sceneSchema).max(LIMITS.scenes),
   openScene: name.nullable().describe("The scene whose cues are pinned to the panel."),
   notes: text(LIMITS.notes),
@@ -66,7 +84,8 @@ export const librarySchema = z.object({
 
 export type CampaignSpell = z.infer<typeof campaignSpellSchema>;
 export type FoeInput = z.infer<typeof foeInputSchema>;
-export type Encounter = z.infer<typeof encounterSchema>;
+export type Creature = z.infer<typeof creatureSchema>;
+export type Shelf = (typeof SHELVES)[number];
 export type Preset = z.infer<typeof presetSchema>;
 export type Library = z.infer<typeof librarySchema>;
 export type Cue = z.infer<typeof cueSchema>;

@@ -84,6 +84,7 @@ const TABLE = [
   [DM_OR_BOT, { type: "saveSpells", spells: [{ name: "Tide", level: 1 }] }],
   [DM_OR_BOT, { type: "saveEncounter", encounter: { name: "Crypt", foes } }],
   [DM_OR_BOT, preset],
+  [DM_OR_BOT, { type: "saveCreature", creature: { name: "Stag", type: "fiend", cr: 2 } }],
   [DM_OR_BOT, { type: "removeFromLibrary", shelf: "presets", name: "wail" }, preset],
   [DM_OR_BOT, { type: "setNotes", notes: "" }],
   [DM_OR_BOT, { type: "setStage", frozen: true }],

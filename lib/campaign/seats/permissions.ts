@@ -69,6 +69,7 @@ export const PERMISSIONS: Record<CommandType, Permission> = {
   rollTable: "dm",
   setTag: "dm",
   saveSpells: "dm",
+  saveCreature: "dm",
   saveEncounter: "dm",
   savePreset: "dm",
   saveScene: "dm",

@@ -21,7 +21,17 @@ const BEHIND_THE_SCREEN = [
   ],
   ...["adjustIncarnum", "release", "mightOfTheSoul", "offerWhisper", "acceptWhisper", "tasteOfDarkness", "pushPast"],
   ...["setExhaustion", "damage", "markCorruption", "describeMutation", "anchor", "saveEncounter", "savePreset"],
-  ...["useTrigger", "setTag", "rollTable", "urge", "setSlots", "endConcentration", "saveScene", "readAloud"],
+  ...[
+    "useTrigger",
+    "setTag",
+    "rollTable",
+    "urge",
+    "setSlots",
+    "endConcentration",
+    "saveScene",
+    "saveCreature",
+    "readAloud",
+  ],
 ];
 const IN_THE_OPEN_ONLY = COMMAND_TYPES.filter((type) => !BEHIND_THE_SCREEN.includes(type));
 

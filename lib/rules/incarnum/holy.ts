@@ -64,6 +64,10 @@ export function isMoonSchool(school: string): boolean {
   return /^(school of )?(the )?moon( school)?$/.test(words(school).join(" "));
 }
 
+export function moonSpellsIn<Spell extends SpellFacts>(spells: readonly Spell[]): Spell[] {
+  return spells.filter(({ school }) => isMoonSchool(school ?? ""));
+}
+
 function words(text: string): string[] {
   return (
     text

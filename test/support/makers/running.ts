@@ -52,6 +52,13 @@ export const RUNNING_MAKERS = {
       return { spells: [{ name: random.pick(SPELLS), level: random.int(1, 9), ...tag }] };
     },
   ],
+  saveCreature: [
+    0.7,
+    ({ random }) => {
+      const drains = [{ name: "Gore", amount: random.pick(AMOUNTS), save: assaultSave(random) }];
+      return { creature: { ...foes(random)[0], name: random.pick(["Stag", "Hound"]), drains } };
+    },
+  ],
   saveEncounter: [1, ({ random }) => ({ encounter: { name: random.pick(["Crypt", "Bridge"]), foes: foes(random) } })],
   savePreset: [
     1,
@@ -62,7 +69,7 @@ export const RUNNING_MAKERS = {
   removeFromLibrary: [
     1,
     ({ view, random }) => {
-      const shelf = random.pick(["spells", "encounters", "presets"] as const);
+      const shelf = random.pick(["spells", "creatures", "encounters", "presets"] as const);
       const items: { name: string }[] = shelf === "spells" ? view.spells : (view.dm?.[shelf] ?? []);
       return among(random, items, ({ name }) => ({ shelf, name }));
     },

@@ -1,40 +1,22 @@
-import { Ear, HeartCrack, type LucideIcon, Skull, Swords } from "lucide-react";
-import { vileAmong } from "@/lib/campaign/foes";
+import { Ear, HeartCrack, type LucideIcon, Skull, Swords, Tag } from "lucide-react";
 import type { Command } from "@/lib/campaign/schema/commands";
-import type { Cue, FoeInput, Preset } from "@/lib/campaign/schema/library";
+import type { Cue } from "@/lib/campaign/schema/library";
 import type { Targets } from "@/lib/campaign/targets";
-import { FOE_TYPES } from "@/lib/rules/fifth-edition";
-import { foeLabel, quoted } from "@/lib/words/terms";
 
 export const CUE_KINDS: Record<Cue["kind"], { label: string; Icon: LucideIcon }> = {
   foes: { label: "Foes", Icon: Skull },
   assault: { label: "Assault", Icon: Swords },
   loss: { label: "Narrative loss", Icon: HeartCrack },
   whisper: { label: "Whisper", Icon: Ear },
+  tag: { label: "Tag", Icon: Tag },
 };
 
-export function describeFoes(foes: FoeInput[]): string {
-  return vileAmong(foes, FOE_TYPES).map(foeLabel).join(", ");
-}
-
-export function describeAssault({ amount, damage, save }: Preset): string {
-  const saving = save && `DC ${save.dc} ${save.ability.toUpperCase()} for ${save.onSuccess}`;
-  return [`${amount} Incarnum`, damage && `${damage} HP`, saving && `${saving}${save.againstDamage ? " of both" : ""}`]
-    .filter(Boolean)
-    .join(", ");
-}
-
-export function describeCue(cue: Cue): string {
-  if (cue.kind === "foes") return describeFoes(cue.foes);
-  if (cue.kind === "assault") return describeAssault(cue);
-  if (cue.kind === "whisper") return cue.text ? quoted(cue.text) : "A wordless offer";
-  return [`${cue.amount} Incarnum`, cue.reason && quoted(cue.reason), cue.private && "private"]
-    .filter(Boolean)
-    .join(", ");
-}
-
-/** The one command that a cue is. A Whisper goes to the first soul alone. */
+/** The one command that a cue is. A Whisper goes to the first soul alone, and a tag only to those named. */
 export function commandOf(cue: Cue, aim: Targets): Command {
+  if (cue.kind === "tag") {
+    const { text, on, count, secret, table } = cue;
+    return { type: "setTag", text, on, count, secret, ...(table ? { table } : { characterIds: aim.characterIds }) };
+  }
   if (cue.kind === "foes") return { type: "vileFoe", foes: cue.foes, ...aim };
   if (cue.kind === "whisper") return { type: "offerWhisper", characterId: aim.characterIds?.[0] ?? "", text: cue.text };
   const { name, amount } = cue;

@@ -1,20 +1,21 @@
 "use client";
 
-import { dequal } from "dequal";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { drainBoxes } from "@/components/features/log/amendment";
+import { matching } from "@/components/features/soul/matching";
 import { RollForm } from "@/components/features/soul/roll-form";
 import { useTypedDice } from "@/components/features/soul/use-typed-dice";
-import { useCampaign } from "@/components/live/campaign";
 import { useStakes, WarningList } from "@/components/live/warning-list";
 import { usePanel } from "@/components/screens/dm/panel";
 import { Hint } from "@/components/ui/card";
+import { Input } from "@/components/ui/input";
 import { Toggle } from "@/components/ui/toggle";
 import { useDraft } from "@/components/ui/use-draft";
 import type { CommandOf } from "@/lib/campaign/schema/commands";
 import type { Preset } from "@/lib/campaign/schema/library";
 import { meanLoss } from "@/lib/risk/count";
 import { AssaultFields, BLANK_ASSAULT, BLANK_LOSS, LossFields, whyNoDrain } from "./drain-fields";
+import { MOST_OFFERED, usePrepared } from "./prepared";
 import { Targets, useTargets } from "./targets";
 
 type Drain = CommandOf<"narrativeLoss" | "assault">;
@@ -71,26 +72,44 @@ export function NarrativeLoss(): ReactNode {
 }
 
 export function Assault(): ReactNode {
-  const presets = useCampaign().view.dm?.presets ?? [];
+  const prepared = usePrepared("assault");
   const { aim } = usePanel();
+  const [query, setQuery] = useState("");
   // A prepared one is kept by its name until a field is changed, so that it follows an edit made in Prepare.
   const [kept, setAssault, , draft] = useDraft<Preset | string>("assault", BLANK_ASSAULT);
-  const assault = typeof kept === "string" ? (presets.find(({ name }) => name === kept) ?? BLANK_ASSAULT) : kept;
+  const { name, amount, damage, save } =
+    typeof kept === "string" ? (prepared.find((each) => each.name === kept)?.cue ?? BLANK_ASSAULT) : kept;
+  const assault = { name, amount, damage, save };
+  const found = matching(prepared, query).slice(0, MOST_OFFERED);
   return (
     <DrainForm drain={{ type: "assault", ...aim, ...assault }} draft={draft}>
-      {presets.length > 0 && (
-        <fieldset className="flex min-w-0 flex-wrap gap-1">
-          <legend className="mb-1 text-sm text-mist">Prepared</legend>
-          {presets.map((preset) => (
-            <Toggle
-              key={preset.name}
-              pressed={dequal(assault, preset)}
-              onPressedChange={(on) => setAssault(on ? preset.name : BLANK_ASSAULT)}
-            >
-              <span className="truncate">{preset.name}</span>
-            </Toggle>
-          ))}
-        </fieldset>
+      {prepared.length > 0 && (
+        <div className="grid grid-cols-1 gap-1.5">
+          <Input
+            type="search"
+            label="Find a creature or a prepared Assault"
+            value={query}
+            onChange={setQuery}
+            onKeyDown={(event) => {
+              // Enter takes the first match, and must not send the drain.
+              if (event.key !== "Enter") return;
+              event.preventDefault();
+              if (found[0]) setAssault(found[0].name);
+            }}
+          />
+          <div className="flex flex-wrap gap-1">
+            {found.map((each) => (
+              <Toggle
+                key={each.name}
+                pressed={kept === each.name}
+                onPressedChange={(on) => setAssault(on ? each.name : BLANK_ASSAULT)}
+              >
+                <span className="truncate">{each.name}</span>
+              </Toggle>
+            ))}
+            {found.length === 0 && <Hint>Nothing that you have prepared matches.</Hint>}
+          </div>
+        </div>
       )}
       <AssaultFields assault={assault} onChange={setAssault} />
     </DrainForm>

@@ -11,13 +11,13 @@ import { Button } from "@/components/ui/button";
 import { Disclosure, Row } from "@/components/ui/card";
 import { Input, Select } from "@/components/ui/input";
 import { newCharacter } from "@/lib/campaign/characters/sheet";
-import { sameFoe } from "@/lib/campaign/foes";
+import { sameFoe, vileAmong } from "@/lib/campaign/foes";
 import { LIMITS } from "@/lib/campaign/limits";
 import type { MetFoe } from "@/lib/campaign/schema/records";
 import { describeTerm, fixedValue } from "@/lib/dice/term";
-import type { FoeType } from "@/lib/rules/fifth-edition";
+import { FOE_TYPES, type FoeType } from "@/lib/rules/fifth-edition";
 import { CHALLENGE_RATINGS, formatChallengeRating, vileFoeDc, vileFoeLoss } from "@/lib/rules/incarnum/vile-foe";
-import { rulesOf } from "@/lib/rules/pack/pack";
+import { findNamed, rulesOf } from "@/lib/rules/pack/pack";
 import { FOE_NAMES, foeLabel } from "@/lib/words/terms";
 import { type FoeDraft, foesIn, withFoe } from "./foe-draft";
 
@@ -72,7 +72,10 @@ export function FoePicker({ draft, onChange }: Props): ReactNode {
   const name = draft.name.trim();
   const { foes = [], otherFoes = [] } = srd.data ?? {};
   const vile = [...foes, ...otherFoes].filter(({ type }) => vileTypes.includes(type));
-  const found = name ? matching(vile, name).slice(0, MOST_SHOWN) : [];
+  const own = vileAmong(useCampaign().view.dm?.creatures ?? [], FOE_TYPES);
+  // A creature of the table's own stands in for its namesake in the SRD.
+  const known = [...own, ...vile.filter((foe) => !findNamed(own, foe.name))];
+  const found = name ? matching(known, name).slice(0, MOST_SHOWN) : [];
   const add = (foe: MetFoe): void => onChange({ added: withFoe(draft.added, foe), name: "", own: null });
   const remove = (foe: MetFoe): void =>
     onChange(

@@ -9,9 +9,11 @@ import { Dialog } from "@/components/ui/dialog";
 import { CONTROL } from "@/components/ui/input";
 import { plays, whyCannotAct } from "@/lib/campaign/characters/status";
 import { tappable, whyNoTap } from "@/lib/campaign/house/buttons";
+import { scenesIn } from "@/lib/campaign/scenes";
 import { logOf } from "@/lib/words/story";
 import { describeEntry } from "@/lib/words/wording";
 import { type Move, useMoves } from "./moves";
+import { usePrepared } from "./prepared";
 import { useRollAll } from "./saves-owed";
 
 type Item = Pick<Move, "label" | "key" | "run"> & { about?: string };
@@ -24,18 +26,18 @@ function useItems(): Item[] {
   const rollAll = useRollAll();
   const last = logOf(entries).findLast(({ undoable, undoneBy, events }) => undoable && !undoneBy && events.length > 0);
   const incarnum = settings.systems.includes("incarnum");
-  const { encounters = [], scenes = [] } = (incarnum && view.dm) || {};
+  const [foes, scenes] = [usePrepared("foes"), scenesIn(view.dm)];
   const items: (Item | false | undefined)[] = [
     ...play,
     view.prompts.some(({ kind }) => kind === "save") && {
       label: "Roll every save owed",
       run: rollAll,
     },
-    ...encounters.map(({ name, foes }) => ({
-      label: `Encounter: ${name}`,
-      run: () => finish({ type: "vileFoe", foes, ...aim }),
+    ...(incarnum ? foes : []).map(({ name, cue }) => ({
+      label: `Vile Foe: ${name}`,
+      run: () => finish({ type: "vileFoe", foes: cue.foes, ...aim }),
     })),
-    ...scenes.map(({ name }) => ({
+    ...(incarnum ? scenes : []).map(({ name }) => ({
       label: `Scene: ${name}`,
       run: () => send({ type: "openScene", name }),
     })),

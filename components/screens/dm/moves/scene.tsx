@@ -8,13 +8,15 @@ import { Action } from "@/components/ui/action";
 import { Button } from "@/components/ui/button";
 import { CONTROL } from "@/components/ui/input";
 import { Toggle } from "@/components/ui/toggle";
+import { openSceneOf, scenesIn } from "@/lib/campaign/scenes";
 import type { Cue } from "@/lib/campaign/schema/library";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { cn } from "@/lib/cn";
-import { CUE_KINDS, commandOf, describeCue } from "./cues";
+import { describeCue } from "@/lib/words/cue-wording";
+import { CUE_KINDS, commandOf } from "./cues";
 
 function reaches(cue: Cue, soul: OwnCharacter): boolean {
-  return !soul.possessed || (cue.kind === "assault" && !!cue.damage);
+  return !soul.possessed || cue.kind === "tag" || (cue.kind === "assault" && !!cue.damage);
 }
 
 /** While a cue waits, the whole of a soul's card is the button that plays it on them. */
@@ -34,6 +36,7 @@ export function CueTarget({ character }: { character: OwnCharacter }): ReactNode
 export function Aim(): ReactNode {
   const { cue, takeCue, souls, targets, aim, picked, finish } = usePanel();
   if (!cue) return null;
+  const everyone = cue.kind === "tag" ? { characterIds: targets.map(({ id }) => id) } : aim;
   return (
     <section
       aria-label="Whom the cue reaches"
@@ -52,7 +55,7 @@ export function Aim(): ReactNode {
           ))}
       </div>
       {cue.kind !== "whisper" && targets.length > 0 && (
-        <Action variant="primary" className="shrink-0 max-lg:grow" run={() => finish(commandOf(cue, aim))}>
+        <Action variant="primary" className="shrink-0 max-lg:grow" run={() => finish(commandOf(cue, everyone))}>
           {picked ? `The ${targets.length} picked` : "Everyone present"}
         </Action>
       )}
@@ -68,8 +71,8 @@ export function OpenScene(): ReactNode {
   const { view, settings, send } = useCampaign();
   const { cue: taken, takeCue } = usePanel();
   const [reading, setReading] = useState(false);
-  const scenes = view.dm?.scenes ?? [];
-  const scene = scenes.find(({ name }) => name === view.dm?.openScene);
+  const scenes = scenesIn(view.dm);
+  const scene = openSceneOf(view.dm);
   if (!scene || !settings.systems.includes("incarnum")) return null;
 
   return (
@@ -91,6 +94,19 @@ export function OpenScene(): ReactNode {
       </select>
       {scene.cues.map((cue, index) => {
         const { Icon } = CUE_KINDS[cue.kind];
+        if (cue.kind === "tag" && cue.table) {
+          return (
+            <Action
+              key={index}
+              size="sm"
+              className="max-w-full border-holy/30 text-holy"
+              run={() => send(commandOf(cue, {}))}
+            >
+              <Icon aria-hidden />
+              <span className="truncate">{cue.name}</span>
+            </Action>
+          );
+        }
         return (
           <Toggle
             key={index}

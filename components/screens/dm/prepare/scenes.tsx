@@ -1,7 +1,8 @@
 "use client";
 
-import { Plus, X } from "lucide-react";
-import type { ReactNode } from "react";
+import { Plus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { matching } from "@/components/features/soul/matching";
 import { useCampaign } from "@/components/live/campaign";
 import { CUE_KINDS } from "@/components/screens/dm/moves/cues";
 import {
@@ -13,15 +14,21 @@ import {
 } from "@/components/screens/dm/moves/drain-fields";
 import { type FoeDraft, foeDraftOf, foesIn, whyNoFoes } from "@/components/screens/dm/moves/foe-draft";
 import { FoePicker } from "@/components/screens/dm/moves/foe-picker";
+import { MOST_OFFERED, usePrepared } from "@/components/screens/dm/moves/prepared";
 import { WhisperField } from "@/components/screens/dm/moves/whisper";
 import { usePanel } from "@/components/screens/dm/panel";
 import { Action } from "@/components/ui/action";
 import { Button } from "@/components/ui/button";
-import { Select, Textarea } from "@/components/ui/input";
+import { Hint } from "@/components/ui/card";
+import { Input, Textarea } from "@/components/ui/input";
 import { LIMITS } from "@/lib/campaign/limits";
+import { cuesOf, scenesIn } from "@/lib/campaign/scenes";
 import type { Cue, Scene } from "@/lib/campaign/schema/library";
+import { describeCreature, describeCue } from "@/lib/words/cue-wording";
 import { NameField } from "./name-field";
+import { Part } from "./part";
 import { Shelf } from "./shelf";
+import { TagFields } from "./tag-fields";
 
 type CueDraft = Exclude<Cue, { kind: "foes" }> | { kind: "foes"; name: string; foes: FoeDraft };
 type SceneDraft = Omit<Scene, "cues"> & { cues: CueDraft[] };
@@ -32,21 +39,27 @@ const BLANK_CUES: CueDraft[] = [
   { kind: "assault", ...BLANK_ASSAULT },
   { kind: "loss", name: "", ...BLANK_LOSS },
   { kind: "whisper", name: "", text: "" },
+  { kind: "tag", name: "", text: "", table: true },
 ];
 
 const cueDraftOf = (cue: Cue): CueDraft => (cue.kind === "foes" ? { ...cue, foes: foeDraftOf(cue.foes) } : cue);
 
-/** A cue left unnamed goes by its strongest foe, or by its kind. */
+/** A cue left unnamed goes by its tag, its strongest foe, or its kind. */
 function cueIn(draft: CueDraft): Cue {
   const name = draft.name.trim();
+  if (draft.kind === "tag") {
+    const words = `${draft.on === false ? "End " : ""}${draft.text.trim()}`;
+    return { ...draft, name: name || words.slice(0, LIMITS.name).toWellFormed() };
+  }
   if (draft.kind !== "foes") return { ...draft, name: name || CUE_KINDS[draft.kind].label };
   const foes = foesIn(draft.foes);
   return { ...draft, foes, name: name || foes.toSorted((a, b) => b.cr - a.cr)[0]?.name || CUE_KINDS.foes.label };
 }
 
 function whyNoScene({ cues }: SceneDraft): string | undefined {
+  if (cues.length > LIMITS.cues) return `A scene holds at most ${LIMITS.cues} cues.`;
   const reasons = cues.map((cue, index) => {
-    const why = cue.kind === "foes" ? whyNoFoes(cue.foes) : cue.kind !== "whisper" && whyNoDrain(cue);
+    const why = cue.kind === "foes" ? whyNoFoes(cue.foes) : "amount" in cue && whyNoDrain(cue);
     return why && `Cue ${index + 1}: ${why}`;
   });
   return reasons.find((why) => typeof why === "string");
@@ -60,40 +73,62 @@ function CueFields({ cue, onChange }: { cue: CueDraft; onChange(cue: CueDraft): 
       <NameField optional label="Name, for your eyes only" of={cue} onChange={onChange} />
       {cue.kind === "foes" && <FoePicker draft={cue.foes} onChange={(foes) => onChange({ ...cue, foes })} />}
       {cue.kind === "loss" && <LossFields loss={cue} onChange={(loss) => onChange({ ...cue, ...loss })} />}
+      {cue.kind === "tag" && <TagFields cue={cue} onChange={onChange} />}
       {cue.kind === "whisper" && <WhisperField text={cue.text} onChange={(text) => onChange({ ...cue, text })} />}
     </>
   );
 }
 
-function AddCue({ onAdd }: { onAdd(cue: CueDraft): void }): ReactNode {
-  const { encounters = [], presets = [] } = useCampaign().view.dm ?? {};
-  const prepared: Cue[] = [
-    ...encounters.map((encounter) => ({ kind: "foes" as const, ...encounter })),
-    ...presets.map((preset) => ({ kind: "assault" as const, ...preset })),
-  ];
-  function copy(index: string): void {
-    const cue = prepared[Number(index)];
-    if (cue) onAdd(cueDraftOf(cue));
+/** A creature with all its cues, or one cue from anywhere. */
+function AddPrepared({ onAdd }: { onAdd(cues: CueDraft[]): void }): ReactNode {
+  const creatures = useCampaign().view.dm?.creatures ?? [];
+  const prepared = usePrepared("foes", "assault");
+  const [query, setQuery] = useState("");
+  const whole = creatures.map((each) => ({ name: each.name, about: describeCreature(each), cues: cuesOf(each) }));
+  const single = prepared
+    .filter(({ name }) => !creatures.some((creature) => creature.name === name))
+    .map(({ name, cue }) => ({ name, about: describeCue(cue), cues: [cue] }));
+  const found = matching(query.trim() ? [...whole, ...single] : whole, query).slice(0, MOST_OFFERED);
+  function add(cues: Cue[] = []): void {
+    onAdd(cues.map(cueDraftOf));
+    setQuery("");
   }
+  if (whole.length + single.length === 0) return null;
+  return (
+    <div className="grid grid-cols-1 gap-1">
+      <Input
+        type="search"
+        label="Add a creature, or a cue from another scene"
+        value={query}
+        onChange={setQuery}
+        onKeyDown={(event) => {
+          if (event.key !== "Enter") return;
+          event.preventDefault();
+          if (query.trim() && found[0]) add(found[0].cues);
+        }}
+      />
+      {found.map(({ name, about, cues }, index) => (
+        <Button key={index} size="sm" className="justify-start" aria-label={`Add ${name}`} onClick={() => add(cues)}>
+          <Plus aria-hidden /> <bdi className="max-w-2/3 shrink-0 truncate">{name}</bdi>
+          <span className="truncate font-normal text-mist">{about}</span>
+        </Button>
+      ))}
+      {query.trim() && found.length === 0 && <Hint>Nothing that you have prepared matches.</Hint>}
+    </div>
+  );
+}
+
+function AddCue({ onAdd }: { onAdd(cues: CueDraft[]): void }): ReactNode {
   return (
     <>
       <div className="grid grid-cols-2 gap-1 sm:flex sm:*:grow">
         {BLANK_CUES.map((cue) => (
-          <Button key={cue.kind} size="sm" aria-label={`Add ${CUE_KINDS[cue.kind].label}`} onClick={() => onAdd(cue)}>
+          <Button key={cue.kind} size="sm" aria-label={`Add ${CUE_KINDS[cue.kind].label}`} onClick={() => onAdd([cue])}>
             <Plus aria-hidden /> {CUE_KINDS[cue.kind].label}
           </Button>
         ))}
       </div>
-      {prepared.length > 0 && (
-        <Select label="Or copy an encounter or an Assault" value="" onChange={copy}>
-          <option value="">Choose one</option>
-          {prepared.map(({ kind, name }, index) => (
-            <option key={`${kind} ${name}`} value={index}>
-              {name}
-            </option>
-          ))}
-        </Select>
-      )}
+      <AddPrepared onAdd={onAdd} />
     </>
   );
 }
@@ -106,28 +141,18 @@ function SceneFields({ scene, onChange }: { scene: SceneDraft; onChange(scene: S
       {scene.cues.map((cue, index) => {
         const { label, Icon } = CUE_KINDS[cue.kind];
         return (
-          <fieldset
+          <Part
             key={index}
-            aria-label={`Cue ${index + 1}`}
-            className="grid min-w-0 gap-2 rounded-xl border p-3 pt-1"
+            name={`Cue ${index + 1}`}
+            title={`${index + 1}. ${label}`}
+            Icon={Icon}
+            onRemove={() => setCues(scene.cues.toSpliced(index, 1))}
           >
-            <div className="-mr-2 flex items-center gap-1.5 font-bold">
-              <Icon aria-hidden className="size-4 text-soul" /> {index + 1}. {label}
-              <Button
-                variant="ghost"
-                size="sm"
-                className="ml-auto"
-                aria-label={`Remove cue ${index + 1}`}
-                onClick={() => setCues(scene.cues.toSpliced(index, 1))}
-              >
-                <X aria-hidden />
-              </Button>
-            </div>
             <CueFields cue={cue} onChange={(next) => setCues(scene.cues.with(index, next))} />
-          </fieldset>
+          </Part>
         );
       })}
-      {scene.cues.length < LIMITS.cues && <AddCue onAdd={(cue) => setCues([...scene.cues, cue])} />}
+      {scene.cues.length < LIMITS.cues && <AddCue onAdd={(cues) => setCues([...scene.cues, ...cues])} />}
       <Textarea
         label="Scene notes"
         maxLength={LIMITS.prose}
@@ -139,15 +164,15 @@ function SceneFields({ scene, onChange }: { scene: SceneDraft; onChange(scene: S
 }
 
 export function Scenes(): ReactNode {
-  const scenes = useCampaign().view.dm?.scenes ?? [];
+  const scenes = scenesIn(useCampaign().view.dm);
   const { finish } = usePanel();
   return (
     <Shelf
       shelf="scenes"
       noun="scene"
       items={scenes}
-      empty="A scene keeps foes, drains, Whispers and notes under one name. Open it, and they wait on the panel as cues."
-      describe={({ cues }) => cues.map(({ name }) => name).join(", ")}
+      empty="A scene keeps foes, drains, Whispers, tags and notes under one name. Open it, and they wait on the panel as cues."
+      describe={({ cues }) => cues.map((cue) => (cues.length === 1 ? describeCue(cue) : cue.name)).join(", ")}
       action={({ name }) => (
         <Action size="sm" aria-label={`Open the scene ${name}`} run={() => finish({ type: "openScene", name })}>
           Open

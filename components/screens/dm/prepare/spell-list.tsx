@@ -10,6 +10,7 @@ import type { View } from "@/lib/campaign/schema/view";
 import { holyReason, isMoonSchool, type Radiance } from "@/lib/rules/incarnum/holy";
 import { rulesOf } from "@/lib/rules/pack/pack";
 import { HOLY_BECAUSE } from "@/lib/words/terms";
+import { MoonSpells } from "./moon-spells";
 import { NameField } from "./name-field";
 import { Shelf } from "./shelf";
 
@@ -95,6 +96,7 @@ export function SpellList(): ReactNode {
   const describe = (spell: CampaignSpell): string => describeSpell(spell, view);
   return (
     <>
+      {view.settings.systems.includes("incarnum") && <MoonSpells />}
       <Shelf
         shelf="spells"
         noun="spell"
