@@ -1,28 +1,8 @@
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { test } from "./support/fixtures";
 import { card, cast, field, fromMenu, holds, move, region, shows, tab, tap, tick } from "./support/hands";
 import { live, SIZES } from "./support/table";
-
-/** Keeps all that a page is sent: HTML, RSC payloads, actions' replies, API replies and socket frames. */
-function wiretap(page: Page) {
-  const bodies: Promise<string>[] = [];
-  const referers: string[] = [];
-  page.on("request", (request) => referers.push(request.headers().referer ?? ""));
-  page.on("requestfinished", (request) => {
-    if (request.url().includes("/_next/")) return;
-    // A body is gone once its page has been left, so each step waits for `heard` before moving on.
-    bodies.push(
-      request
-        .response()
-        .then((response) => response?.text() ?? "")
-        .catch(() => ""),
-    );
-  });
-  page.on("websocket", (socket) =>
-    socket.on("framereceived", ({ payload }) => bodies.push(Promise.resolve(String(payload)))),
-  );
-  return { referers, heard: async () => (await Promise.all(bodies)).join("\n") };
-}
+import { wiretap } from "./support/wiretap";
 
 test("no secret reaches another seat's HTML, RSC payloads, socket frames or downloads", async ({ room, server }) => {
   const table = await room.table();

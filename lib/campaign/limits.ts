@@ -15,6 +15,8 @@ export const LIMITS = {
   scenes: 200,
   cues: 40,
   foes: 30,
+  /** Of the library in a pack, as JSON, so that the pack fits in one command. */
+  packLibrary: 150_000,
   promptsEach: 20,
   mutations: 30,
   nights: 365,

@@ -51,6 +51,12 @@ export function findScene(library: SceneShelves, name: string): ShelvedScene | u
   return shelvedScenes(library).find(({ scene }) => spellKey(scene.name) === key);
 }
 
+/** The encounters and presets that go by the names of these scenes. */
+export function storedAlone(library: SceneShelves, scenes: readonly Scene[]): Stored[] {
+  const keys = new Set(scenes.map(({ name }) => spellKey(name)));
+  return shelvedScenes(library).filter(({ shelf, scene }) => shelf !== "scenes" && keys.has(spellKey(scene.name)));
+}
+
 export function nameOfScene(library: SceneShelves, { shelf, storedAs }: Stored): string | null {
   const key = spellKey(storedAs);
   return (

@@ -1,7 +1,9 @@
 import { dequal } from "dequal";
 import { packIn } from "@/lib/campaign/house/pack-file";
 import type { CommandOf } from "@/lib/campaign/schema/commands";
+import type { PackLibrary } from "@/lib/campaign/schema/library";
 import type { PackFile } from "@/lib/campaign/schema/pack";
+import { DEFAULT_SETTINGS } from "@/lib/campaign/state";
 import { triggerFromFormat1 } from "@/lib/rules/pack/format-1";
 import { AUTHORS, type Numbers } from "@/lib/rules/pack/numbers";
 import {
@@ -9,15 +11,17 @@ import {
   findNamed,
   mapSteps,
   type Pack,
+  type ProseClause,
   type RollTable,
   type Step,
   type TagRule,
   type Trigger,
 } from "@/lib/rules/pack/pack";
-import type { Rulings } from "@/lib/rules/pack/rulings";
+import { RULINGS, type Rulings } from "@/lib/rules/pack/rulings";
 import { sameName } from "@/lib/rules/pack/same-name";
 import { triggersRollingOn } from "@/lib/rules/pack/secrets";
 import { NUMBER_NAMES, quoted } from "@/lib/words/terms";
+import { joinedLibraries } from "./library";
 
 export interface DraftTrigger {
   id: string;
@@ -40,7 +44,7 @@ export interface DraftTable extends RollTable {
 }
 
 /** A pack while it is edited. It holds what was typed, so it may be no valid pack at all. */
-export interface Draft {
+export interface Draft extends Pick<Pack, "by" | "about" | "clauses"> {
   /** The adopted rules that it began from. */
   base: Pack;
   name: string;
@@ -50,6 +54,8 @@ export interface Draft {
   tags: DraftTag[];
   tables: DraftTable[];
   triggers: DraftTrigger[];
+  /** What came with a pack, and joins the campaign's library when the draft is adopted. */
+  library?: PackLibrary;
 }
 
 function withTablesAs(steps: readonly Step[], rename: (table: string) => string): Step[] {
@@ -58,11 +64,15 @@ function withTablesAs(steps: readonly Step[], rename: (table: string) => string)
 
 /** A trigger with the name of one that is adopted already takes its place, and its bearers. */
 export function draftOf(file: PackFile, base: Pack): Draft {
-  const { name, off, numbers, tags, tables, triggers } = packIn(file, base);
+  const { name, by, about, clauses, off, numbers, tags, tables, triggers } = packIn(file, base);
   const idOf = (table: string): string => table.toLowerCase();
   return {
     base,
     name,
+    by,
+    about,
+    clauses,
+    library: file.library,
     off,
     numbers,
     tags: tags.map((tag) => ({ ...tag, id: tag.name.toLowerCase() })),
@@ -109,6 +119,9 @@ export function packOfDraft(draft: Draft): Pack {
   const numbers = Object.entries(draft.numbers).filter(([key, value]) => !isAuthors(key as keyof Numbers, value));
   return {
     name: draft.name.trim(),
+    by: draft.by.trim(),
+    about: draft.about.trim(),
+    clauses: draft.clauses.map(({ title, text }) => ({ title: title.trim(), text: text.trim() })),
     off: draft.off,
     numbers: Object.fromEntries(numbers),
     tags: draft.tags.map(({ id: _, secret, ...tag }) => ({
@@ -128,7 +141,29 @@ export function packOfDraft(draft: Draft): Pack {
 }
 
 function fileOfDraft(draft: Draft): PackFile {
-  return { ...packOfDraft(draft), settings: draft.settings };
+  return { ...packOfDraft(draft), settings: draft.settings, ...(draft.library && { library: draft.library }) };
+}
+
+/** The edition is the table's books, and no ruling of the author's. */
+const AUTHORS_RULINGS: Partial<Rulings> = Object.fromEntries(
+  RULINGS.filter((key) => key !== "edition").map((key) => [key, DEFAULT_SETTINGS[key]]),
+);
+
+/** The rulings that are not as the author has them. */
+export function departures(settings: Partial<Rulings> = {}): Partial<Rulings> {
+  const keys = (Object.keys(AUTHORS_RULINGS) as (keyof Rulings)[]).filter((key) => key in settings);
+  return Object.fromEntries(
+    keys.filter((key) => settings[key] !== AUTHORS_RULINGS[key]).map((key) => [key, settings[key]]),
+  );
+}
+
+/** Another pack in place of the DM's rules. A ruling that it leaves out is the author's, like all else. */
+export function draftInPlaceOf(base: Pack, file: PackFile): Draft {
+  return draftOf({ ...file, settings: { ...AUTHORS_RULINGS, ...file.settings } }, base);
+}
+
+function titled({ clauses = [] }: PackFile): (ProseClause & { name: string })[] {
+  return clauses.map((clause) => ({ ...clause, name: clause.title }));
 }
 
 /** Another pack laid over the draft. Where both have a number, a trigger or a table of one name, the other's wins. */
@@ -141,10 +176,14 @@ export function withPackAdded(draft: Draft, file: PackFile): Draft {
   const both = draftOf(
     {
       name: mine.name || file.name,
+      by: [mine.by, !mine.by.includes(file.by ?? "") && file.by].filter(Boolean).join("; "),
+      about: mine.about || file.about,
+      clauses: joined(titled(mine), titled(file)).map(({ name: _, ...clause }) => clause),
+      library: joinedLibraries(draft.library, file.library),
       off: [...new Set([...mine.off, ...(file.off ?? [])])],
       tags: joined(mine.tags, file.tags),
       numbers: { ...mine.numbers, ...file.numbers },
-      settings: { ...draft.settings, ...file.settings },
+      settings: { ...draft.settings, ...departures(file.settings) },
       tables: joined(mine.tables, packIn(file, mine).tables),
       triggers: joined(mine.triggers, packIn(file).triggers),
     },
@@ -173,6 +212,7 @@ export function displacedBy(file: PackFile, own: Pack): string[] {
     ...numbers.map((key) => NUMBER_NAMES[key]),
     ...named("tag", own.tags, file.tags),
     ...named("trigger", own.triggers, packIn(file).triggers),
+    ...named("rule", titled(own), titled(file)),
     ...named("table", own.tables, packIn(file, own).tables),
   ];
 }

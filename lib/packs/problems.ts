@@ -75,6 +75,7 @@ export function problemsIn(pack: Pack, settings: Rulings): Problem[] {
 /** Where a DM would look for a blank: "Strain's DC", or "The trigger “Cursed ring”". */
 export function placeOf(blank: string, pack: Pick<PackFile, "tags" | "tables" | "triggers">): string {
   const [shelf, key] = blank.split(".");
+  if (shelf === "clauses" && key) return `Rule ${Number(key) + 1} in prose`;
   if (shelf === "numbers") return NUMBER_NAMES[key as keyof Numbers] ?? "The numbers";
   if (shelf === "formatVersion") return "The format's version";
   if (key === undefined || (shelf !== "triggers" && shelf !== "tables" && shelf !== "tags")) return "The rules";

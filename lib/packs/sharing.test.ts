@@ -34,7 +34,13 @@ describe("a shared pack", () => {
       numbers: { strainLoss: "2d6" },
       tables: [],
       triggers: [TABLE.rules.triggers[1]],
-      settings: { longRest: "modifier" },
+      settings: {
+        edition: "2014",
+        longRest: "modifier",
+        shortRestAddsCon: true,
+        mightSpendsDie: false,
+        pushDice: "sum",
+      },
     });
   });
 

@@ -1,7 +1,9 @@
 import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import { strToU8, Unzlib, zlibSync } from "fflate";
 import type { RuledTable } from "@/lib/campaign/characters/status";
+import { checkPackLibrary } from "@/lib/campaign/check-library";
 import { packFileOf, packIn } from "@/lib/campaign/house/pack-file";
+import type { PackLibrary } from "@/lib/campaign/schema/library";
 import { type PackFile, packFileSchema } from "@/lib/campaign/schema/pack";
 import { DEFAULT_SETTINGS } from "@/lib/campaign/state";
 import { withoutCodeFence } from "@/lib/import/code-fence";
@@ -14,7 +16,7 @@ import { withoutSecrets } from "@/lib/rules/pack/secrets";
 import { fragmentFor, packedIn, SHARED_RULES_PATH } from "./address";
 import { placeOf, problemOf } from "./problems";
 
-/** Room for the largest pack, indented and in any alphabet. */
+/** Room for the largest pack, in any alphabet. */
 export const MAX_PACK_BYTES = 10 * PACK_LIMITS.characters;
 /** Unpacked this much at a time, so that a link that swells a thousandfold is stopped early. */
 const STEP_BYTES = 256;
@@ -26,12 +28,17 @@ const cutShort = (): Refusal =>
   unreadable("This link is cut short or damaged. Copy all of it again, or ask for the file.");
 
 /** Bearers are kept on the characters, so a pack never names one. */
-export function packToShare({ settings, rules }: RuledTable, withSecrets: boolean): PackFile {
-  return packFileOf({ settings, rules: withSecrets ? rules : withoutSecrets(rules) });
+export function packToShare({ settings, rules }: RuledTable, withSecrets: boolean, library?: PackLibrary): PackFile {
+  return {
+    ...packFileOf({ settings, rules: withSecrets ? rules : withoutSecrets(rules) }),
+    ...(library && { library }),
+  };
 }
 
 export function packAsText(file: PackFile): string {
-  return `${JSON.stringify(file, null, 2)}\n`;
+  const indented = `${JSON.stringify(file, null, 2)}\n`;
+  // The largest packs can be read again only without their indents.
+  return strToU8(indented).length > MAX_PACK_BYTES ? JSON.stringify(file) : indented;
 }
 
 export function packAsFragment(file: PackFile): string {
@@ -88,6 +95,7 @@ export function readPackFile(bytes: Uint8Array): PackFile {
     const { blank, why } = problemOf(fault);
     throw faultAt(blank, why, given);
   }
+  checkPackLibrary(file.library);
   return file;
 }
 

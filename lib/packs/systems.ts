@@ -25,8 +25,10 @@ export function belongsTo(part: Part, systems: readonly System[]): boolean {
   return IN_EITHER.includes(part) || systems.includes(IN_CORRUPTION.includes(part) ? "corruption" : "incarnum");
 }
 
-export function systemsUsedBy({ numbers = {}, tags = [], triggers = [] }: PackFile): System[] {
+export function systemsUsedBy({ numbers = {}, tags = [], triggers = [], library }: PackFile): System[] {
   const parts = [
+    // Creatures and scenes are played as Vile Foes and drains.
+    ...(library?.creatures?.length || library?.scenes?.length ? (["vileLoss"] as const) : []),
     ...(Object.keys(numbers) as (keyof Numbers)[]),
     ...tags.flatMap(({ changes }): Part[] => (changes ? ["strainLoss"] : [])),
     ...triggers.flatMap((trigger) => [trigger.when, ...allSteps(trigger.do).map(kindOf)]),

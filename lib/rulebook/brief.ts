@@ -7,12 +7,19 @@ export function isInBrief({ source }: Clause): boolean {
   return source === "author" || source === "table";
 }
 
-/** The rulebook without our rulings, and with the house rules last. Leave the table's secrets out first. */
+/** The sections that are all the table's. They can be of any length, and are given room in this order. */
+const TABLES_OWN = ["house", "moon", "words"];
+
+export function isTablesOwn(id: string): boolean {
+  return TABLES_OWN.includes(id);
+}
+
+/** The rulebook without our rulings, and with the table's own last. Leave the table's secrets out first. */
 export function rulesInBrief(table: RuledTable): Section[] {
   return rulebookFor(table)
     .map((section) => ({ ...section, clauses: section.clauses.filter(isInBrief) }))
     .filter(({ clauses }) => clauses.length > 0)
-    .toSorted((a, b) => Number(a.id === "house") - Number(b.id === "house"));
+    .toSorted((a, b) => TABLES_OWN.indexOf(a.id) - TABLES_OWN.indexOf(b.id));
 }
 
 export function textOf({ clauses }: Pick<Section, "clauses">): string {
@@ -36,14 +43,14 @@ export function handoutOf(table: RuledTable): Handout {
   const parts = rulesInBrief(table).map((section) => {
     const { id, title, clauses } = section;
     length += A_HEADING;
-    const all = id === "house" ? clauses.map(({ text }) => text) : [textOf(section)];
+    const all = isTablesOwn(id) ? clauses.map(({ text }) => text) : [textOf(section)];
     const paragraphs = all.filter((text) => {
-      const fits = id !== "house" || length + text.length + A_HEADING <= LETTERS_TO_A_PAGE;
+      const fits = !isTablesOwn(id) || length + text.length + TABLES_OWN.length * A_HEADING <= LETTERS_TO_A_PAGE;
       if (fits) length += text.length + A_HEADING / 2;
       return fits;
     });
     const left = all.length - paragraphs.length;
     return { id, title, paragraphs: left > 0 ? [...paragraphs, `The rulebook has ${left} more.`] : paragraphs };
   });
-  return { parts, length };
+  return { parts: parts.toSorted((a, b) => Number(b.id === "words") - Number(a.id === "words")), length };
 }

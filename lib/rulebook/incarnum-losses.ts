@@ -84,7 +84,7 @@ function vileSave({ vileTypes, vileAbility, vileDc }: Numbers): string {
 }
 
 /** The pool, and everything that drains it unasked. */
-export const incarnumLosses = (numbers: Numbers): Section[] => [
+export const incarnumLosses = (numbers: Numbers, moon: Section[]): Section[] => [
   {
     id: "incarnum",
     title: "Incarnum",
@@ -216,10 +216,11 @@ export const incarnumLosses = (numbers: Numbers): Section[] => [
       ...(numbers.holyRadiant ? RADIANCE : []),
       ...(asWritten(numbers, "holyWords", "holyRadiant") ? HOLY_IN_THE_SRD : []),
       ruling(
-        "The School of the Moon starts empty, and the DM fills it. Neither “moon” in a name nor a druid's circle puts a spell in it.",
+        `${moon.length > 0 ? "The DM fills the School of the Moon" : "The School of the Moon is empty until the DM fills it"}. Neither “moon” in a name nor a druid's circle puts a spell in it.`,
       ),
     ],
   },
+  ...moon,
   {
     id: "vile-foe",
     title: "Vile Foe",
@@ -262,7 +263,7 @@ export const incarnumLosses = (numbers: Numbers): Section[] => [
       ),
       author("The DM may also take Incarnum for the story's sake: trauma, dread, unearthly pressure, rising tension."),
       ruling(
-        "The DM gives a number or dice. An Assault may allow a save, for half or for none, and can be kept as a preset. The app comes with no creatures of The Fell.",
+        "The DM gives a number or dice. An Assault may allow a save, for half or for none, and can be kept on a creature or in a scene. The app comes with no creatures of The Fell.",
       ),
       ruling("Several targets share one loss roll and save separately. A critical hit doubles nothing."),
       ruling(

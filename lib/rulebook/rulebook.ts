@@ -11,6 +11,7 @@ import { houseSections } from "./house-rules";
 import { incarnumFeatures } from "./incarnum-features";
 import { incarnumLosses } from "./incarnum-losses";
 import type { Section } from "./section";
+import { moonSections, wordsSections } from "./world";
 
 /** The licence fixes this wording. */
 export const SRD_CREDITS: string[] = [
@@ -20,16 +21,17 @@ export const SRD_CREDITS: string[] = [
 
 /** The rules page of a table, with its own numbers, triggers and tables. Leave its secrets out first. */
 export function rulebookFor(table: RuledTable): Section[] {
-  const { settings } = table;
+  const { settings, spells = [] } = table;
   const numbers = rulesOf(table);
   const incarnum = settings.systems.includes("incarnum");
   const corruption = settings.systems.includes("corruption");
   const { dm } = termsOf(settings);
   return [
+    ...wordsSections(table.rules),
     ...houseSections(table.rules, settings),
     ...(incarnum
       ? withoutFeatures(
-          [...incarnumLosses(numbers), ...incarnumFeatures(numbers), ...fightSections(settings)],
+          [...incarnumLosses(numbers, moonSections(spells)), ...incarnumFeatures(numbers), ...fightSections(settings)],
           numbers.off,
         )
       : []),

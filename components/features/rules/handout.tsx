@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from "react";
 import type { RuledTable } from "@/lib/campaign/characters/status";
 import { cn } from "@/lib/cn";
-import { handoutOf } from "@/lib/rulebook/brief";
+import { handoutOf, isTablesOwn } from "@/lib/rulebook/brief";
 
 interface Props {
   title: string;
@@ -42,9 +42,12 @@ export function Handout({ title, table, corner, onTv }: Props): ReactNode {
       )}
       <div className={cn("gap-[1.6em]", onTv ? "columns-[19em]" : "sm:columns-2 print:columns-2")}>
         {parts.map(({ id, title, paragraphs }) => (
-          <section key={id} className={cn("pb-[0.7em]", id !== "house" && "break-inside-avoid")}>
+          <section key={id} className={cn("pb-[0.7em]", !isTablesOwn(id) && "break-inside-avoid")}>
             <h3
-              className={cn("break-after-avoid font-display font-semibold", id === "house" ? "text-void" : "text-holy")}
+              className={cn(
+                "break-after-avoid font-display font-semibold",
+                isTablesOwn(id) ? "text-void" : "text-holy",
+              )}
             >
               {title}
             </h3>

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Disclosure } from "@/components/ui/card";
 import type { RuledTable } from "@/lib/campaign/characters/status";
-import { packChanges } from "@/lib/campaign/house/pack-changes";
+import { clausesIn, packChanges } from "@/lib/campaign/house/pack-changes";
 import { packIn } from "@/lib/campaign/house/pack-file";
 import type { PackFile } from "@/lib/campaign/schema/pack";
 import { formulaInWords } from "@/lib/rulebook/formula-words";
@@ -52,6 +52,12 @@ export function PackDifferences({ from, to, children }: Props): ReactNode {
   const settings = SETTING_CHOICES.filter(({ key }) => from.settings[key] !== next.settings[key]);
   return (
     <ul aria-label="What differs" className="text-moon empty:hidden">
+      {from.rules.by !== next.rules.by && <Difference what="By">{next.rules.by || "Nobody named"}</Difference>}
+      {from.rules.about !== next.rules.about && (
+        <Difference what="The introduction">
+          <p className="line-clamp-3">{next.rules.about || "None"}</p>
+        </Difference>
+      )}
       {numbers.map(({ field }) => {
         const key = field as keyof Numbers;
         return (
@@ -82,6 +88,7 @@ export function PackDifferences({ from, to, children }: Props): ReactNode {
         const what = `${{ added: "A new", changed: "A changed", removed: "The" }[did]} ${(trigger ?? table ?? tag)?.secret ? "secret " : ""}${kind}, ${quoted(name)}`;
         return (
           <Difference key={kind + name} what={what}>
+            {kind === "clause" && <p className="line-clamp-3">{findNamed(clausesIn(next.rules), name)?.text}</p>}
             {did === "removed" && <b className="text-blood">Removed</b>}
             {tag && tagInWords(tag, next.settings)}
             {trigger && triggerInWords(trigger, next.settings)}

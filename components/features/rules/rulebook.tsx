@@ -8,6 +8,7 @@ import { rulebookFor, SRD_CREDITS, WHOLE_GAME } from "@/lib/rulebook/rulebook";
 import { type Clause, type Section, SOURCE_NAMES } from "@/lib/rulebook/section";
 import { chosenLabel, SETTING_CHOICES } from "@/lib/rulebook/settings";
 import { counted, quoted } from "@/lib/words/terms";
+import { PackWords } from "./pack-words";
 import { TableRows } from "./table-rows";
 
 const TONES = { author: "holy", srd: "plain", ruling: "soul", table: "void" } as const;
@@ -69,9 +70,10 @@ function SectionText({ section: { clauses }, settings }: { section: Section; set
 /** With no table, it is the whole game as the author wrote it. */
 export function Rulebook({ table }: { table?: RuledTable }): ReactNode {
   const { settings } = table ?? WHOLE_GAME;
-  const sections = rulebookFor(table ?? WHOLE_GAME);
+  const sections = rulebookFor(table ?? WHOLE_GAME).filter(({ id }) => id !== "words");
   return (
     <>
+      {table && <PackWords pack={table.rules} />}
       <p className="text-mist">
         These are the author’s rules in brief. Our rulings, folded under each, fill their silences, and your table may
         overrule them.

@@ -3,6 +3,7 @@ import { hasJoinedTheVoid } from "@/lib/rules/corruption/track";
 import type { TriggerContext } from "@/lib/rules/house/triggers";
 import { type Ruled, rulesOf } from "@/lib/rules/pack/pack";
 import type { Character, System } from "../schema/character";
+import type { CampaignSpell } from "../schema/library";
 import type { Settings } from "../schema/settings";
 import type { Status } from "../schema/view";
 
@@ -52,6 +53,7 @@ export function isPresent(character: Character): boolean {
 /** A state or a view. A player's view holds no secret trigger, so their odds leave those out. */
 export interface RuledTable extends Ruled {
   settings: Settings;
+  spells?: readonly CampaignSpell[];
 }
 
 export function triggerContext(

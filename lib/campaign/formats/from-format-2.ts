@@ -13,7 +13,7 @@ function fallsBehind({ held, since, withheld }: Veil): number[] {
 }
 
 function packFromFormat2(data: object): Pack {
-  const pack = withTableSecrets(data as Pack);
+  const pack = withTableSecrets({ by: "", about: "", clauses: [], ...(data as Partial<Pack>) } as Pack);
   return "tags" in data ? pack : { ...pack, off: [], tags: [], triggers: pack.triggers.map(triggerFromFormat1) };
 }
 

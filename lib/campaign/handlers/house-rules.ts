@@ -13,11 +13,14 @@ import { lapsePrompts } from "../settle";
 import { ordered } from "../state";
 import type { Handlers, Turn } from "../turn";
 import { triggerNamed } from "./buttons";
+import { adoptLibrary } from "./library";
 
 /** The table hears what changed in the pack that it may read, and the DM the rest. */
 function tellChanges(turn: Turn, before: Pack, after: Pack): void {
   const open = packChanges(withoutSecrets(before), withoutSecrets(after));
-  const isNews = open.numbers.length + open.others.length > 0 || before.name !== after.name;
+  const isNews =
+    open.numbers.length + open.others.length > 0 ||
+    (["name", "by", "about", "clauses"] as const).some((key) => !dequal(before[key], after[key]));
   const others = packChanges(before, after).others.filter(
     (change) => !open.others.some((told) => dequal(told, change)),
   );
@@ -78,6 +81,7 @@ export const houseRuleHandlers: Handlers<"setRules" | "setBearers"> = {
     tellChanges(turn, before, pack);
     const changes = changesBetween(settings, turn.state.settings);
     if (changes.length > 0) turn.tell({ type: "settings", changes });
+    if (file.library) adoptLibrary(turn, file.library);
     followNames(turn, renamed);
     for (const each of bearers) setBearers(turn, each);
     conformAll(turn);

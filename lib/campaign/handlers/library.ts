@@ -1,11 +1,10 @@
-import { parseAmount } from "@/lib/dice/notation";
 import { Refusal } from "@/lib/refusal";
 import { spellKey } from "@/lib/rules/incarnum/holy";
 import { findSpell } from "../characters/spells";
-import { vileAmong } from "../foes";
+import { checkCue, checkPackLibrary } from "../check-library";
 import { LIMITS } from "../limits";
-import { cuesOf, findScene, nameOfScene, type Stored } from "../scenes";
-import type { CampaignSpell, Cue, Library, Shelf } from "../schema/library";
+import { cuesOf, findScene, nameOfScene, type Stored, storedAlone } from "../scenes";
+import type { CampaignSpell, Library, PackLibrary, Shelf } from "../schema/library";
 import type { Handlers, Turn } from "../turn";
 
 /** An item replaces the one of the same name, and the one that it was renamed from. */
@@ -25,13 +24,6 @@ export function ruleOnSpell(turn: Turn, spell: CampaignSpell, holy: boolean): vo
   shelve(turn, "spells", [{ ...spell, ...findSpell(turn.state.library.spells, spell.name), holy }]);
 }
 
-/** Read now, so that a bad amount or Challenge Rating is found in preparation and not at the table. */
-function check(cue: Cue): void {
-  if (cue.kind === "foes") vileAmong(cue.foes, []);
-  if ("amount" in cue) parseAmount(cue.amount);
-  if (cue.kind === "assault") parseAmount(cue.damage ?? 0);
-}
-
 function unshelve(turn: Turn, shelf: Shelf, name: string): void {
   const items = turn.state.library[shelf];
   const kept = items.filter((item) => spellKey(item.name) !== spellKey(name));
@@ -45,6 +37,20 @@ function followOpenScene(turn: Turn, before: Library, renamed?: { from: string; 
   if (!open) return;
   const isRenamed = renamed && spellKey(renamed.from) === spellKey(open.scene.name);
   turn.set("library", { openScene: nameOfScene(turn.state.library, isRenamed ? renamed.to : open) });
+}
+
+/** What a pack carries joins the campaign's own, in the place of any namesake. */
+export function adoptLibrary(turn: Turn, library: PackLibrary): void {
+  checkPackLibrary(library);
+  const { spells = [], creatures = [], scenes = [] } = library;
+  if (spells.length > 0) shelve(turn, "spells", spells);
+  if (creatures.length > 0) shelve(turn, "creatures", creatures);
+  if (scenes.length === 0) return;
+  const before = turn.state.library;
+  for (const { shelf, storedAs } of storedAlone(before, scenes)) unshelve(turn, shelf, storedAs);
+  shelve(turn, "scenes", scenes);
+  const open = before.openScene === null ? undefined : findSpell(scenes, before.openScene);
+  followOpenScene(turn, before, open && { from: open.name, to: { shelf: "scenes", storedAs: open.name } });
 }
 
 export const libraryHandlers: Handlers<
@@ -62,27 +68,27 @@ export const libraryHandlers: Handlers<
   },
 
   saveCreature(turn, { creature, replaces }) {
-    cuesOf(creature).forEach(check);
+    cuesOf(creature).forEach(checkCue);
     shelve(turn, "creatures", [creature], replaces);
   },
 
   saveEncounter(turn, { encounter, replaces }) {
     const before = turn.state.library;
-    check({ kind: "foes", ...encounter });
+    checkCue({ kind: "foes", ...encounter });
     shelve(turn, "encounters", [encounter], replaces);
     followOpenScene(turn, before);
   },
 
   savePreset(turn, { preset, replaces }) {
     const before = turn.state.library;
-    check({ kind: "assault", ...preset });
+    checkCue({ kind: "assault", ...preset });
     shelve(turn, "presets", [preset], replaces);
     followOpenScene(turn, before);
   },
 
   saveScene(turn, { scene, replaces }) {
     const before = turn.state.library;
-    scene.cues.forEach(check);
+    scene.cues.forEach(checkCue);
     const edited = replaces === undefined ? undefined : findScene(before, replaces);
     if (edited && edited.shelf !== "scenes") unshelve(turn, edited.shelf, edited.storedAs);
     shelve(turn, "scenes", [scene], replaces);

@@ -25,6 +25,16 @@ function featuresIn(pack: Pack): { name: string }[] {
   return FEATURES.flatMap((feature) => (isOn(feature, pack) ? { name: FEATURE_NAMES[feature] } : []));
 }
 
+/** Clauses of one title count as one. */
+export function clausesIn({ clauses }: Pack): { name: string; text: string }[] {
+  const byTitle = new Map<string, { name: string; text: string }>();
+  for (const { title, text } of clauses) {
+    const earlier = byTitle.get(title.toLowerCase());
+    byTitle.set(title.toLowerCase(), { name: title, text: earlier ? `${earlier.text}\n${text}` : text });
+  }
+  return [...byTitle.values()];
+}
+
 /** What differs between two packs, for the log and for someone about to adopt one. */
 export function packChanges(before: Pack, after: Pack): PackChanges {
   const [old, now] = [before, after].map(({ numbers }): Record<string, unknown> => ({ ...AUTHORS, ...numbers }));
@@ -33,6 +43,7 @@ export function packChanges(before: Pack, after: Pack): PackChanges {
       .map((field) => ({ field, from: brief(old?.[field]), to: brief(now?.[field]) }))
       .filter(({ from, to }) => from !== to),
     others: [
+      ...shelfChanges("clause", clausesIn(before), clausesIn(after)),
       ...shelfChanges("feature", featuresIn(before), featuresIn(after)),
       ...shelfChanges("tag", before.tags, after.tags),
       ...shelfChanges("trigger", before.triggers, after.triggers),

@@ -55,7 +55,7 @@ export const factSchema = z.discriminatedUnion("type", [
     numbers: z.array(change),
     others: z.array(
       z.object({
-        kind: z.enum(["trigger", "table", "tag", "feature"]),
+        kind: z.enum(["trigger", "table", "clause", "tag", "feature"]),
         name,
         did: z.enum(["added", "changed", "removed"]),
       }),

@@ -82,6 +82,19 @@ export const librarySchema = z.object({
   notes: text(LIMITS.notes),
 });
 
+export const PACK_SHELVES = ["spells", "creatures", "scenes"] as const;
+
+/** What a pack may carry of a library. */
+export const packLibrarySchema = z
+  .strictObject({
+    spells: librarySchema.shape.spells,
+    creatures: librarySchema.shape.creatures.unwrap(),
+    scenes: librarySchema.shape.scenes,
+  })
+  .partial();
+
+export type PackShelf = (typeof PACK_SHELVES)[number];
+export type PackLibrary = z.infer<typeof packLibrarySchema>;
 export type CampaignSpell = z.infer<typeof campaignSpellSchema>;
 export type FoeInput = z.infer<typeof foeInputSchema>;
 export type Creature = z.infer<typeof creatureSchema>;

@@ -17,7 +17,8 @@ import {
 } from "@/lib/rules/pack/pack";
 import { MOMENTS } from "@/lib/rules/pack/tag";
 import { LIMITS } from "../limits";
-import { name, spellLevel, text } from "./fields";
+import { line, name, prose, spellLevel, text } from "./fields";
+import { packLibrarySchema } from "./library";
 import { settingsSchema } from "./settings";
 
 const formula = z.union([z.number(), text(MAX_FORMULA_LENGTH)], "Give a number, or a formula as text");
@@ -140,6 +141,11 @@ const rollTableSchema = z.strictObject({
 /** The pack as a campaign keeps it. Its formulas are checked by `checkPack`. */
 export const packSchema = z.object({
   name: text(LIMITS.name),
+  by: line,
+  about: prose.describe("An introduction."),
+  clauses: listOf(z.strictObject({ title: name, text: prose }), PACK_LIMITS.clauses, "clauses").describe(
+    "Rules in prose.",
+  ),
   off: z.array(z.enum(FEATURES)).refine(distinct, "Name each feature once"),
   numbers: numbersSchema,
   tags: listOf(tagRuleSchema, PACK_LIMITS.tags, "tags"),
@@ -158,6 +164,7 @@ export const packFileSchema = z
           : `Give the number ${PACK_FORMAT_VERSION}`,
     }),
     ...packSchema.shape,
+    library: packLibrarySchema.describe("Joins the campaign's own, and replaces namesakes."),
     settings: settingsSchema
       .pick({ edition: true, longRest: true, shortRestAddsCon: true, mightSpendsDie: true, pushDice: true })
       .partial()

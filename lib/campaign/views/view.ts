@@ -143,6 +143,7 @@ function dmView(state: State): View["dm"] {
   return {
     encounters: library.encounters,
     presets: library.presets,
+    creatures: library.creatures,
     scenes: library.scenes,
     openScene: library.openScene,
     notes: library.notes,

@@ -15,6 +15,7 @@ export const PACK_LIMITS = {
   /** Saves inside saves. */
   depth: 3,
   tags: 50,
+  clauses: 30,
   tables: 30,
   /** Rows may be rolled on one die, and the largest has 100 sides. */
   rows: 100,
@@ -111,9 +112,18 @@ export interface TagRule {
 export const FEATURES = ["vileFoe", "mightOfTheSoul", "darkWhispers", "tasteOfDarkness", "pushingPast"] as const;
 export type Feature = (typeof FEATURES)[number];
 
+/** A rule that the app does not play. */
+export interface ProseClause {
+  title: string;
+  text: string;
+}
+
 /** A table's house rules as a campaign keeps them. A number left out is the author's. */
 export interface Pack {
   name: string;
+  by: string;
+  about: string;
+  clauses: ProseClause[];
   off: Feature[];
   numbers: Partial<Numbers>;
   tags: TagRule[];
@@ -121,7 +131,17 @@ export interface Pack {
   triggers: Trigger[];
 }
 
-export const NO_PACK: Pack = { name: "", off: [], numbers: {}, tags: [], tables: [], triggers: [] };
+export const NO_PACK: Pack = {
+  name: "",
+  by: "",
+  about: "",
+  clauses: [],
+  off: [],
+  numbers: {},
+  tags: [],
+  tables: [],
+  triggers: [],
+};
 
 /** All that a rule needs to know of the table that it is played at. */
 export interface HouseRules extends Rulings, Numbers, Pick<Pack, "off" | "tags" | "tables" | "triggers"> {

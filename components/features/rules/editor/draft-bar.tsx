@@ -3,14 +3,16 @@
 import { dequal } from "dequal";
 import { ChartSpline } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { LibraryDifferences } from "@/components/features/rules/library-differences";
 import { Difference, PackDifferences } from "@/components/features/rules/pack-differences";
 import { useCampaign } from "@/components/live/campaign";
 import { Action } from "@/components/ui/action";
 import { Button } from "@/components/ui/button";
 import { Warning } from "@/components/ui/card";
-import type { RuledTable } from "@/lib/campaign/characters/status";
+import type { View } from "@/lib/campaign/schema/view";
 import { cn } from "@/lib/cn";
 import { adoptionOf, bearersOf, newlyBorne } from "@/lib/packs/draft";
+import { libraryOf } from "@/lib/packs/library";
 import { placeOf } from "@/lib/packs/problems";
 import type { Reply } from "@/lib/protocol/wire";
 import { allOf } from "@/lib/rulebook/formula-words";
@@ -18,7 +20,7 @@ import { isolated, quoted } from "@/lib/words/terms";
 import { type Editing, useEditing } from "./editing";
 
 /** Takes all as props, since the question is drawn outside the editor. */
-function Review({ table, editing: { draft, characters } }: { table: RuledTable; editing: Editing }): ReactNode {
+function Review({ table, editing: { draft, characters } }: { table: View; editing: Editing }): ReactNode {
   const { rules, renamed = [] } = adoptionOf(draft, characters);
   // A renamed trigger is compared with its old self, and not shown as one removed and one added.
   const triggers = table.rules.triggers.map((old) => ({
@@ -35,6 +37,7 @@ function Review({ table, editing: { draft, characters } }: { table: RuledTable; 
         <Warning>The rules have changed since you began this draft. Adopting it replaces those changes too.</Warning>
       )}
       <PackDifferences from={{ settings: table.settings, rules: { ...table.rules, triggers } }} to={rules}>
+        <LibraryDifferences own={libraryOf(table)} added={rules.library} />
         {rules.name !== table.rules.name && (
           <Difference what="The name of your rules">{rules.name || "None"}</Difference>
         )}

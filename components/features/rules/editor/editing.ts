@@ -4,14 +4,16 @@ import { useCampaign } from "@/components/live/campaign";
 import { readStored } from "@/components/ui/storage";
 import { useDraft } from "@/components/ui/use-draft";
 import { plays, type RuledTable, whyGone } from "@/lib/campaign/characters/status";
+import { packFileOf } from "@/lib/campaign/house/pack-file";
 import type { System } from "@/lib/campaign/schema/character";
+import type { PackLibrary } from "@/lib/campaign/schema/library";
 import type { PackFile } from "@/lib/campaign/schema/pack";
 import type { Settings } from "@/lib/campaign/schema/settings";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { type Draft, draftOf, newlyBorne, packOfDraft, upgradedDraft } from "@/lib/packs/draft";
+import { joinedLibraries, libraryOf, newTo } from "@/lib/packs/library";
 import { type Problem, problemsIn } from "@/lib/packs/problems";
 import type { Pack } from "@/lib/rules/pack/pack";
-import { RULINGS } from "@/lib/rules/pack/rulings";
 
 export interface Editing {
   draft: Draft;
@@ -27,6 +29,8 @@ export interface Editing {
   typed: RuledTable;
   /** The same, as it last was with no problem in it. */
   valid: RuledTable & { file: PackFile };
+  /** The campaign's library, with what the draft would add. */
+  library: PackLibrary;
   problems: Problem[];
   characters: OwnCharacter[];
 }
@@ -46,8 +50,9 @@ export function partyIn({ characters, typed }: Editing, system: System): OwnChar
   return characters.filter((who) => !whyGone(who) && plays(who, system, typed.settings));
 }
 
-function changesAnything(draft: Draft, settings: Settings, characters: OwnCharacter[]): boolean {
+function changesAnything(draft: Draft, settings: Settings, characters: OwnCharacter[], own: PackLibrary): boolean {
   return (
+    !!newTo(own, draft.library) ||
     !dequal(packOfDraft(draft), packOfDraft(draftOf(draft.base, draft.base))) ||
     !dequal({ ...settings, ...draft.settings }, settings) ||
     newlyBorne(draft, characters).length > 0
@@ -65,13 +70,16 @@ export function useRulesDraft(): Editing {
   const { view, settings } = useCampaign();
   const adopted = useMemo(() => draftOf(view.rules, view.rules), [view.rules]);
   const characters = useMemo(() => view.characters.filter((who) => who.mine), [view.characters]);
+  const { spells, dm } = view;
+  const own = useMemo(() => libraryOf({ spells, dm }), [spells, dm]);
   const [kept, keep, discard, storedAs] = useDraft("rules", adopted);
   // A draft that changes nothing must not hold on to rules that have since been undone or replaced.
   function current(given: Draft): Draft {
     const stored = upgradedDraft(given);
-    return dequal(stored.base, view.rules) || changesAnything(stored, settings, characters) ? stored : adopted;
+    return dequal(stored.base, view.rules) || changesAnything(stored, settings, characters, own) ? stored : adopted;
   }
   const draft = current(useMemo(() => upgradedDraft(kept), [kept]));
+  const library = useMemo(() => joinedLibraries(own, draft.library) ?? {}, [own, draft.library]);
 
   const { typed, problems } = useMemo(() => {
     const table = { settings: { ...settings, ...draft.settings }, rules: packOfDraft(draft) };
@@ -79,7 +87,7 @@ export function useRulesDraft(): Editing {
   }, [draft, settings]);
   const [lastValid, setLastValid] = useState<RuledTable>({ settings, rules: view.rules });
   if (problems.length === 0 && !dequal(lastValid, typed)) setLastValid(typed);
-  const valid = useMemo(() => ({ ...lastValid, file: fileOf(lastValid) }), [lastValid]);
+  const valid = useMemo(() => ({ ...lastValid, file: packFileOf(lastValid) }), [lastValid]);
 
   return {
     draft,
@@ -93,17 +101,15 @@ export function useRulesDraft(): Editing {
       keep((stored) => ({
         ...stored,
         base,
+        library: dequal(stored.library, sent.library) ? undefined : stored.library,
         triggers: stored.triggers.map((each) => ({ ...each, was: nameSent(each.id) })),
       }));
     },
-    differs: changesAnything({ ...draft, base: view.rules }, settings, characters),
+    differs: changesAnything({ ...draft, base: view.rules }, settings, characters, own),
     typed,
     valid,
+    library,
     problems,
     characters,
   };
-}
-
-function fileOf({ rules, settings }: RuledTable): PackFile {
-  return { ...rules, settings: Object.fromEntries(RULINGS.map((key) => [key, settings[key]])) };
 }

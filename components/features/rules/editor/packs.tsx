@@ -9,28 +9,28 @@ import { useCampaign } from "@/components/live/campaign";
 import { Action } from "@/components/ui/action";
 import { Card, Hint, Warning } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
-import { Input } from "@/components/ui/input";
-import { LIMITS } from "@/lib/campaign/limits";
+import { packFileOf } from "@/lib/campaign/house/pack-file";
 import type { PackFile } from "@/lib/campaign/schema/pack";
-import { displacedBy, draftOf, withPackAdded } from "@/lib/packs/draft";
+import { displacedBy, draftInPlaceOf, withPackAdded } from "@/lib/packs/draft";
+import { libraryOf } from "@/lib/packs/library";
 import { systemsUsedBy } from "@/lib/packs/systems";
 import { useEditing } from "./editing";
+import { Words } from "./words";
 
 /** Shows a pack, and puts it in the draft in place of the DM's own rules or on top of them. */
 function TakePack({ file, onClose }: { file: PackFile; onClose(): void }): ReactNode {
   const { view } = useCampaign();
   const { edit, typed, problems } = useEditing();
-  const { numbers, tables, triggers } = typed.rules;
-  const hasOwn = Object.keys(numbers).length + tables.length + triggers.length > 0;
+  const hasOwn = !isAsWritten(packFileOf(typed));
   const displaced = displacedBy(file, typed.rules);
   const off = systemsUsedBy(file).find((system) => !typed.settings.systems.includes(system));
   const take = (add: boolean): void => {
-    edit((draft) => (add ? withPackAdded(draft, file) : draftOf(file, view.rules)));
+    edit((draft) => (add ? withPackAdded(draft, file) : draftInPlaceOf(view.rules, file)));
     onClose();
   };
   return (
     <Dialog title={packTitle(file)} onClose={onClose}>
-      <PackSummary file={file} />
+      <PackSummary file={file} own={libraryOf(view)} />
       {off && (
         <Warning>
           Some of this is for {off === "corruption" ? "Corruption" : "Incarnum"}, which this campaign does not play. You
@@ -72,19 +72,17 @@ export function ArrivingPack(): ReactNode {
 }
 
 export function Packs(): ReactNode {
-  const { draft, edit, typed, differs, problems } = useEditing();
+  const { typed, library, differs, problems } = useEditing();
   const [picked, setPicked] = useState<PackFile | null>(null);
   return (
     <>
+      <Words />
       <Card title="Share your rules" className="sm:p-5">
-        <Input
-          label="Name your rules"
-          className="max-w-sm"
-          maxLength={LIMITS.name}
-          value={draft.name}
-          onChange={(name) => edit(() => ({ name }))}
-        />
-        {problems.length > 0 ? <Hint>Put your draft right, and it can be shared.</Hint> : <SharePack table={typed} />}
+        {problems.length > 0 ? (
+          <Hint>Put your draft right, and it can be shared.</Hint>
+        ) : (
+          <SharePack table={typed} library={library} />
+        )}
         {differs && problems.length === 0 && <Hint>This shares your draft as it stands.</Hint>}
       </Card>
       <Card title="Start from a pack" className="sm:p-5">

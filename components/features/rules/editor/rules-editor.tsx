@@ -37,11 +37,11 @@ function DraftForecast(): ReactNode {
 }
 
 function AsPlayersRead(): ReactNode {
-  const { valid, differs } = useEditing();
+  const { valid, library, differs } = useEditing();
   return (
     <>
       {differs && <p className="text-holy">This is how your draft will read once you adopt it.</p>}
-      <Rulebook table={{ settings: valid.settings, rules: withoutSecrets(valid.rules) }} />
+      <Rulebook table={{ settings: valid.settings, rules: withoutSecrets(valid.rules), spells: library.spells }} />
     </>
   );
 }

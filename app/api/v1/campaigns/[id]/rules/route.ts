@@ -6,5 +6,5 @@ import { campaignRoute } from "@/lib/server/http/route";
 
 export const GET = campaignRoute(async (caller) => {
   const { state, viewer } = await visit(caller);
-  return json(packFileOf({ settings: state.settings, rules: packFor(state, viewer) }));
+  return json(packFileOf({ settings: state.settings, rules: packFor(state, viewer), spells: state.library.spells }));
 });
