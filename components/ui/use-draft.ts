@@ -9,7 +9,12 @@ type Draft<Value> = [value: Value, set: (next: SetStateAction<Value>) => void, d
  * its campaign and role. With no draft the value follows `initial`. Send it with `send(command, { draft })`, or call `discard` afterwards.
  */
 export function useDraft<Value>(key: string, initial: Value): Draft<Value> {
-  return useStored(`incarnum draft ${usePathname()} ${key}`, initial);
+  return useDraftOfPage(usePathname(), key, initial);
+}
+
+/** The same, for a draft that several pages share. They all name one of them. */
+export function useDraftOfPage<Value>(path: string, key: string, initial: Value): Draft<Value> {
+  return useStored(`incarnum draft ${path} ${key}`, initial);
 }
 
 /** The same, but gone after a reload: a chosen spell or a typed die must not be waiting next week. Its key holds an id. */

@@ -101,8 +101,6 @@ test("one whole game night ends on its numbers", async () => {
   const { text } = await recapOf([table.log(SPECTATOR)], table.view(SPECTATOR), tonight);
   expect(text.split("\n")).toEqual([
     "The Long Dark: game night 1",
-    "Cael cast Bless, and it took 10 of the 96 left.",
-    "Vex cast Hellish Rebuke, and it took 13 of the 96 left.",
     "Brak tasted darkness, and would not fall.",
     "Oda was Possessed.",
     "Brak pushed past exhaustion, from 38 to 56.",

@@ -17,12 +17,24 @@ type Told = Omit<Beat, "version">;
 const BEATS = 5;
 /** Each further beat of one kind counts for this much of the last, so that five casts do not crowd out the foe. */
 const REPEAT = 0.7;
+/** A cast that takes less of what was left is an ordinary one. */
+const COSTLY_CAST = 0.5;
+const MOST_ROWS = 4;
 const QUOTED_LETTERS = 160;
 const LIST = new Intl.ListFormat("en-GB");
 
 function quoted(text: string, safe: (text: string) => string): string {
   const letters = [...text.replace(/\s+/g, " ").trim()];
   return `“${safe(letters.slice(0, QUOTED_LETTERS).join("").trim())}${letters.length > QUOTED_LETTERS ? "…" : ""}”`;
+}
+
+/** Each roll on a table whose row this reader may know. The row is the event that follows the roll. */
+function rowsRolled(events: EventView[]): { name: string; table: string; row: string }[] {
+  return events.flatMap((roll, index) => {
+    const row = events[index + 1];
+    if (roll.type !== "tableRolled" || row?.type !== "tag" || !roll.who || row.who?.id !== roll.who.id) return [];
+    return { name: roll.who.name, table: roll.table, row: row.text };
+  });
 }
 
 /** The beat in one entry's events of one type, or null if they make none. */
@@ -71,6 +83,13 @@ function beatOf(event: EventView, events: EventView[], view: View): Told | null 
     }
     case "reason":
       return beat(50, (safe) => quoted(event.text, safe));
+    case "tableRolled": {
+      const rows = rowsRolled(events).slice(0, MOST_ROWS);
+      if (rows.length === 0) return null;
+      return beat(66, (safe) =>
+        rows.map(({ name, table, row }) => `${safe(name)} rolled on ${safe(table)}: ${quoted(row, safe)}`).join(" "),
+      );
+    }
     case "anchored":
       return event.work
         ? beat(40, (safe) => `${names(safe)} made a thing without magic: ${quoted(event.work ?? "", safe)}`)
@@ -79,7 +98,7 @@ function beatOf(event: EventView, events: EventView[], view: View): Told | null 
       const { cause, from, to } = event;
       if (cause === "taste") return beat(55, (safe) => `${names(safe)} tasted darkness, and would not fall.`);
       if (cause === "push") return beat(35, (safe) => `${names(safe)} pushed past exhaustion, from ${from} to ${to}.`);
-      if (!cast || to >= from) return null;
+      if (!cast || to >= from || from - to < from * COSTLY_CAST) return null;
       // A cast matters by the share that it took of what was left.
       const weight = 5 + (60 * (from - to)) / from;
       return beat(

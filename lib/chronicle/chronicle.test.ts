@@ -109,6 +109,24 @@ describe("the recap", () => {
     expect(text.split("\n").slice(1, 6)).toEqual(beats.with(0, "“The \\*bell\\* is still ringing.”"));
   });
 
+  test("has no beat for an ordinary cast, and one for a table's result unless it is secret", async () => {
+    const { table, characterId } = solo({ name: "Isolde", incarnum: 40 });
+    const tables = [
+      { name: "Omens", rows: ["Crows gather", "Milk sours"] },
+      { name: "Dooms", rows: ["Traitor", "Marked"], secret: true },
+    ];
+    table.send({ type: "setRules", rules: { tables } });
+    const cast = (spell, faces) => table.send({ type: "cast", characterId, level: 3, spell, faces });
+    cast("Haste", [2, 4, 4, 4]);
+    table.send({ type: "rollTable", characterId, table: "Omens", faces: [2] });
+    table.send({ type: "rollTable", characterId, table: "Dooms", faces: [1] });
+    cast("Fear", [2, 6, 6, 6]);
+    expect((await told(table)).beats).toEqual([
+      "Isolde rolled on Omens: “Milk sours”",
+      "Isolde cast Fear, and it took 18 of the 28 left.",
+    ]);
+  });
+
   test("is titled for a night only when it tells that night and no more", async () => {
     const { table } = solo();
     const from = table.send({ type: "startNight" }).version;
@@ -133,7 +151,7 @@ describe("the recap", () => {
     const second = table.send({ type: "startNight" }).version;
     table.send({ type: "amend", version: assault, changes: { characterIds: [cael] }, replay });
     table.send({ type: "amend", version: cast, changes: { save: { flat: 1 } }, replay });
-    expect((await told(table, from, to)).text.split("\n\n")[1].split("\n")).toEqual([
+    expect((await told(table, from, to)).text.split("\n").slice(1)).toEqual([
       "• Wren: 87 to 80, lowest 80. Lost to Strain 7.",
       "• Cael: 100 to 88, lowest 88. Lost to Assault 12.",
     ]);
@@ -152,8 +170,8 @@ describe("the recap", () => {
     table.send({ type: "undo", version, replay: true });
     const nights = [await told(table, from, to), await told(table, second)];
     expect(nights.map(({ text }) => text.split("\n").slice(1).join(" "))).toEqual([
-      "Wren cast a level 1 spell, and it took 5 of the 30 left.  • Wren: 30 to 25, lowest 25. Lost to Strain 5.",
-      "Wren cast a level 1 spell, and it took 5 of the 25 left.  • Wren: 25 to 20, lowest 20. Lost to Strain 5.",
+      "• Wren: 30 to 25, lowest 25. Lost to Strain 5.",
+      "• Wren: 25 to 20, lowest 20. Lost to Strain 5.",
     ]);
   });
 

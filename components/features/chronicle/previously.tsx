@@ -7,10 +7,10 @@ import { useApi } from "@/components/live/use-api";
 import { ActionForm } from "@/components/ui/action";
 import { Hint } from "@/components/ui/card";
 import { Textarea } from "@/components/ui/input";
-import { useDraft } from "@/components/ui/use-draft";
 import { LIMITS } from "@/lib/campaign/limits";
 import type { Chronicle } from "@/lib/chronicle/chronicle";
 import type { Recap } from "@/lib/chronicle/recap";
+import { useEdited } from "./use-edited";
 
 interface Props {
   onShown?(): void;
@@ -18,7 +18,7 @@ interface Props {
 
 function Beats({ recap, onShown }: Props & { recap: Recap }): ReactNode {
   const { send } = useCampaign();
-  const [text, setText, discard] = useDraft(`previously ${recap.title}`, recap.beats.join("\n"));
+  const { text, edit, discard, warning } = useEdited(`previously ${recap.title}`, recap.beats.join("\n"));
   async function show(): Promise<void> {
     if (!(await send({ type: "narrate", text, as: "previously" }))) return;
     discard();
@@ -26,7 +26,8 @@ function Beats({ recap, onShown }: Props & { recap: Recap }): ReactNode {
   }
   return (
     <ActionForm run={show} submit="Show “Previously…” on the board" whyNot={!text.trim() && "Write a line first."}>
-      <Textarea label="Previously…" rows={7} maxLength={LIMITS.prose} value={text} onChange={setText} />
+      {warning}
+      <Textarea label="Previously…" rows={7} maxLength={LIMITS.prose} value={text} onChange={edit} />
     </ActionForm>
   );
 }

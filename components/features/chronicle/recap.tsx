@@ -8,11 +8,11 @@ import { useApi } from "@/components/live/use-api";
 import { Button } from "@/components/ui/button";
 import { Warning } from "@/components/ui/card";
 import { CONTROL } from "@/components/ui/input";
-import { useDraft } from "@/components/ui/use-draft";
 import type { Recap as Told } from "@/lib/chronicle/recap";
 import { cn } from "@/lib/cn";
 import { PostToDiscord } from "./post-to-discord";
 import { RecapPicture } from "./recap-picture";
+import { useEdited } from "./use-edited";
 
 /** A recap knows only what the board does, and the DM must not take that for the whole night. */
 function Withheld(): ReactNode {
@@ -25,7 +25,7 @@ function Withheld(): ReactNode {
 }
 
 function Editable({ recap }: { recap: Told }): ReactNode {
-  const [text, setText, discard] = useDraft(`recap ${recap.title}`, recap.text);
+  const { text, edit, discard, warning } = useEdited(`recap ${recap.title}`, recap.text);
   const [copied, setCopied] = useState<string | null>(null);
   const field = useRef<HTMLTextAreaElement>(null);
   function copy(): void {
@@ -35,13 +35,14 @@ function Editable({ recap }: { recap: Told }): ReactNode {
   }
   return (
     <>
+      {warning}
       <textarea
         ref={field}
         aria-label="Recap"
         rows={12}
         value={text}
         className={cn(CONTROL, "py-2")}
-        onChange={({ target }) => setText(target.value)}
+        onChange={({ target }) => edit(target.value)}
       />
       <div className="flex flex-wrap gap-2 *:grow">
         <Button variant="primary" onClick={copy}>
