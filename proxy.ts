@@ -1,5 +1,6 @@
 import { type NextRequest, NextResponse } from "next/server";
 import { codeIn } from "@/lib/protocol/codes";
+import { isDemo } from "@/lib/protocol/demo";
 import { readProject } from "@/lib/server/project";
 
 /** A link as a chat app mangles it, with a full stop or words after it, leads to the link itself. */
@@ -11,6 +12,12 @@ function tidiedLink({ nextUrl }: NextRequest): string | null {
 /** The read-only board alone may be framed. It holds no cookie, and has no button that a frame could trick. */
 function mayBeFramed({ nextUrl }: NextRequest): boolean {
   return nextUrl.pathname.startsWith("/board/") && nextUrl.searchParams.has("embed");
+}
+
+/** The demo's page frames a demo's panel and phone. No other site may, and no real campaign's seat is ever framed. */
+function isDemoSeat({ nextUrl }: NextRequest): boolean {
+  const [, campaignId] = /^\/(?:dm|play)\/([^/]+)/.exec(nextUrl.pathname) ?? [];
+  return !!campaignId && isDemo(campaignId);
 }
 
 /** Gives each page a Content Security Policy. Next reads the nonce from the request and puts it on its scripts. */
@@ -39,14 +46,14 @@ export function proxy(request: NextRequest): NextResponse {
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",
-    ...(mayBeFramed(request) ? [] : ["frame-ancestors 'none'"]),
+    ...(mayBeFramed(request) ? [] : [`frame-ancestors '${isDemoSeat(request) ? "self" : "none"}'`]),
   ].join("; ");
 
   const headers = new Headers(request.headers);
   headers.set("content-security-policy", policy);
   const response = NextResponse.next({ request: { headers } });
   response.headers.set("content-security-policy", policy);
-  if (!mayBeFramed(request)) response.headers.set("x-frame-options", "DENY");
+  if (!mayBeFramed(request)) response.headers.set("x-frame-options", isDemoSeat(request) ? "SAMEORIGIN" : "DENY");
   return response;
 }
 

@@ -3,15 +3,15 @@
 import { headers } from "next/headers";
 import { requireDm, requireSeat } from "@/lib/campaign/seats/permissions";
 import { type Named, partyToClaim } from "@/lib/campaign/seats/seat-access";
+import { isDemo } from "@/lib/protocol/demo";
 import { seatPath } from "@/lib/protocol/screens";
 import type { Result, SeatKind } from "@/lib/protocol/wire";
 import { visit } from "@/lib/server/access";
-import { createCampaignOnce } from "@/lib/server/campaigns/campaigns";
+import { createCampaignOnce, deleteCampaign } from "@/lib/server/campaigns/campaigns";
 import { createDemo } from "@/lib/server/campaigns/demo";
 import { requireStarterInBrowser } from "@/lib/server/campaigns/may-start";
-import { startedBefore } from "@/lib/server/campaigns/repeated-start";
 import { attempt } from "@/lib/server/http/results";
-import { cookieCaller, keepSeat } from "@/lib/server/http/seat-cookies";
+import { cookieCaller, forgetSeat, heldSeats, keepSeat } from "@/lib/server/http/seat-cookies";
 import { joinInBrowser } from "@/lib/server/seats/browser-seat";
 import { type Knock, knockOf } from "@/lib/server/seats/devices";
 
@@ -32,10 +32,24 @@ export async function startCampaign(input: unknown, passphrase?: unknown, key?: 
   return attempt(async () => sitDown("dm", await createCampaignOnce(input, await starter(passphrase, key))));
 }
 
-export async function startDemo(passphrase?: unknown, key?: string): Promise<Result<string>> {
+/** Deletes this browser's demo. */
+export async function endDemo(): Promise<void> {
+  for (const seat of (await heldSeats()).filter(({ campaignId }) => isDemo(campaignId))) {
+    // It may have been swept away already.
+    if (seat.kind === "dm") await attempt(() => deleteCampaign(seat));
+    await forgetSeat(seat.kind, seat.campaignId);
+  }
+}
+
+/** A browser has one demo, in which it holds both the DM's seat and a player's. */
+export async function startDemo(passphrase?: unknown): Promise<Result<string>> {
   return attempt(async () => {
-    const knock = await starter(passphrase, key);
-    return sitDown("dm", (await startedBefore(knock)) ?? (await createDemo(knock)));
+    const knock = await starter(passphrase);
+    await endDemo();
+    const { dm, player } = await createDemo(knock);
+    await sitDown("dm", dm);
+    await sitDown("player", player);
+    return "/demo";
   });
 }
 

@@ -115,7 +115,7 @@ test("Holy spells: by name, by choice, by the Moon, and by the DM's ruling", asy
 test("the odds come before the gamble, and only the DM ends a Possession", async ({ room }) => {
   const { table, dm, phone } = await seated(room, { incarnum: 18 });
   await expect(region(dm, "Near Possession").getByRole("listitem")).toHaveText(
-    /^Wren will probably be Possessed within \d level \d spells. The next one risks 0.2%.$/,
+    /^Wren will probably be Possessed within \d more spells of level \d. The next one risks 0.2%.$/,
   );
   await cast(phone, 3);
   await expect(question(phone)).toContainText("exactly 1/432");

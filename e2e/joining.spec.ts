@@ -259,7 +259,7 @@ test("a tablet types the passphrase once, for an import, the demo or a new campa
       await dm.goto("/");
       await field(dm, "Passphrase").fill(server.passphrase);
       await start();
-      await live(dm);
+      await expect(dm).toHaveURL(/\/(demo|dm\/.*)$/);
     }
     const owner = await room.device();
     for (const [page, path] of [
@@ -270,7 +270,7 @@ test("a tablet types the passphrase once, for an import, the demo or a new campa
       await expect(page).toHaveURL("/");
       await expect(field(page, "Passphrase")).toHaveCount(0);
       await tap(page, "Open a demo party");
-      await live(page);
+      await expect(page).toHaveURL("/demo");
     }
   } finally {
     await Promise.all([room.close(), server.stop()]);

@@ -9,7 +9,6 @@ import {
   choose,
   dice,
   field,
-  fromMenu,
   holds,
   latest,
   logged,
@@ -214,16 +213,4 @@ test("each failure shows its own cause, and an upgrade reloads it", async ({ roo
   await dm.clock.fastForward("00:31");
   await reloaded;
   await live(dm);
-});
-
-test("the demo opens in one tap, and the front page then lists it", async ({ room }) => {
-  const page = await room.device(SIZES.laptop);
-  await page.goto("/");
-  await tap(page, "Open a demo party");
-  await expect(card(page, "Nyx")).toContainText("1 Mutation");
-  await fromMenu(page, "Front page");
-  await region(page, "Your campaigns")
-    .getByRole("link", { name: /The Long Dark/ })
-    .click();
-  await expect(logged(page, "Fireball")).toBeVisible();
 });

@@ -1,8 +1,9 @@
-// With no argument, takes the README's pictures. Given a folder, takes every screen at every size, to look over.
+// With no argument, takes the pictures in docs/images. Given a folder, takes every screen at every size, to look over.
 // A second argument is a pattern for which sets to take, such as "normal-tv" or "moments".
 import { chromium, type Page } from "@playwright/test";
 import { startServer } from "../test/support/server";
 import { launchOptions } from "./support/browser";
+import { firstNight } from "./support/first-night";
 import { everyMoment, seek } from "./support/moments";
 import { PARTIES } from "./support/parties";
 import { Room, SIZES, type Table } from "./support/table";
@@ -87,6 +88,10 @@ async function forReadme(room: Room) {
   });
 }
 
+async function forFirstNight(room: Room) {
+  await firstNight(room, (name, page) => shoot(page, `docs/images/first-night/${name}.png`));
+}
+
 async function everything(room: Room, folder: string, only = "") {
   for (const [party, gather] of Object.entries(PARTIES)) {
     const [table, name] = await gather(room);
@@ -105,7 +110,7 @@ const server = await startServer({ env: { INCARNUM_RATE_LIMIT: "off", INCARNUM_O
 const browser = await chromium.launch(launchOptions());
 try {
   const room = new Room(browser, server.url);
-  for (const take of folder ? [everything, frameByFrame] : [forReadme]) await take(room, folder, only);
+  for (const take of folder ? [everything, frameByFrame] : [forReadme, forFirstNight]) await take(room, folder, only);
   if (room.faults.length > 0) throw new Error(room.faults.join("\n"));
 } finally {
   await browser.close();

@@ -8,6 +8,13 @@ export interface Opening extends Snapshot {
   logTo?: number;
 }
 
+export interface OpenDemo {
+  campaignId: string;
+  boardCode: string;
+  /** The DM's. */
+  opening: Opening;
+}
+
 export interface HeldSeat {
   kind: SeatKind;
   campaignId: string;

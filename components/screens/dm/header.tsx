@@ -14,6 +14,7 @@ import {
   DropdownMenuItem,
   DropdownMenuTrigger,
 } from "@/components/ui/dropdown-menu";
+import { isDemo } from "@/lib/protocol/demo";
 import type { Move, Moves } from "./moves/moves";
 
 function MenuItem({ move, className, choose }: { move: Move; className?: string; choose(): void }): ReactNode {
@@ -80,14 +81,15 @@ function CampaignMenu({ atHand, menu }: Pick<Moves, "atHand" | "menu">): ReactNo
 }
 
 export function Header({ moves: { atHand, help, menu } }: { moves: Moves }): ReactNode {
-  const { view } = useCampaign();
+  const { view, pass } = useCampaign();
   return (
     <header className="flex items-center gap-x-2 text-sm lg:gap-x-3 lg:border-b lg:pb-1.5">
       <h1 className="min-w-0 truncate font-display text-lg font-semibold max-lg:grow lg:text-2xl">{view.name}</h1>
+      {isDemo(pass.campaignId) && <Badge tone="soul">Demo: not kept</Badge>}
       {view.dm?.stage.frozen && <Badge tone="holy">Board frozen</Badge>}
       <Day day={view.day} />
       <ConnectionBadge />
-      <nav aria-label="Campaign" className="-mr-2 flex shrink-0 max-lg:-ml-2 lg:ml-auto lg:gap-1">
+      <nav aria-label="Campaign" className="-mr-2 flex shrink-0 max-lg:-ml-1 lg:ml-auto lg:gap-1">
         {atHand.map(({ label, about, key, Icon, run }) => (
           <Action
             key={label}

@@ -10,7 +10,7 @@ import { type Move, useMoves } from "./moves/moves";
 import { usePanel } from "./panel";
 
 const STEPS = [
-  ["Invite the party.", "They scan the code under Menu, Invite. Keep the recovery link that is there: it is your key."],
+  ["Invite the party.", "Menu, then Invite, has their link, and your recovery link to keep safe."],
   ["Start the night.", "Players roll on their phones. The ··· on a card lets you do anything for them."],
   ["Make a move.", "It falls on everyone who is ticked. Undo and Amend, in the log, put any mistake right."],
   ["End the night.", "You get a recap for the group’s chat."],
@@ -45,13 +45,6 @@ export function Help(): ReactNode {
           </li>
         ))}
       </ol>
-      <Section title="What each button does">
-        <Explained moves={[...play, ...atHand]} />
-        {settings.systems.includes("corruption") && (
-          <Hint>A card’s two dice are Integrity, which counts down, and Void, which counts up.</Hint>
-        )}
-        <Hint>A letter makes its move. 1 to 9 picks one character, and 0 everyone. Ctrl K finds anything.</Hint>
-      </Section>
       <div className="flex flex-wrap gap-2 *:grow">
         <Button asChild>
           <Link href={`${useSeatPath()}/rules`} prefetch={false}>
@@ -62,6 +55,13 @@ export function Help(): ReactNode {
           <ChartLine aria-hidden /> See what they will do to the party
         </Button>
       </div>
+      <Section title="What each button does">
+        <Explained moves={[...play, ...atHand]} />
+        {settings.systems.includes("corruption") && (
+          <Hint>A card’s two dice are Integrity, which counts down, and Void, which counts up.</Hint>
+        )}
+        <Hint>A letter makes its move. 1 to 9 picks one character, and 0 everyone. Ctrl K finds anything.</Hint>
+      </Section>
     </>
   );
 }

@@ -61,9 +61,6 @@ export function FrontPage({ seats, isOwner }: { seats: HeldSeat[]; isOwner: bool
           <Button asChild variant="ghost">
             <a href="/rules">Read the rules</a>
           </Button>
-          <Button asChild variant="ghost">
-            <a href="/forecast">See what the rules do to a party</a>
-          </Button>
         </div>
       </div>
       <div className="contents grid-cols-1 gap-4 lg:grid">

@@ -15,11 +15,9 @@ import type { Settings } from "@/lib/campaign/schema/settings";
 import { BROWSER } from "@/lib/live/surroundings";
 import { settingsToStart, startingNotes } from "@/lib/packs/starting";
 import type { Result } from "@/lib/protocol/wire";
-import { SETTING_CHOICES, SYSTEM_CHOICES } from "@/lib/rulebook/settings";
+import { SYSTEM_CHOICES } from "@/lib/rulebook/settings";
 import { PassphraseField, usePassphrase } from "./passphrase";
 import { useEntrance } from "./use-entrance";
-
-const FIFTH_EDITION_CHOICES = SETTING_CHOICES.filter(({ key }) => key === "edition" || key === "concentration");
 
 interface Props {
   pack?: PackFile;
@@ -59,13 +57,6 @@ export function StartCampaign({ pack, draftAt }: Props): ReactNode {
           problem={nameless && !name.trim() ? "Give the campaign a name." : undefined}
         />
         <SettingChoice choices={SYSTEM_CHOICES} settings={settings} onChange={change} />
-        {settings.systems.includes("incarnum") && (
-          <div className="grid gap-3 min-[23rem]:grid-cols-[2fr_3fr]">
-            {FIFTH_EDITION_CHOICES.map((choices) => (
-              <SettingChoice key={choices.key} choices={choices} settings={settings} onChange={change} />
-            ))}
-          </div>
-        )}
         {!pack && <StartingRules rules={rules} onChange={setRules} />}
         {startingNotes(pack ?? rules ?? {}, chosen).map(({ text, isWarning }) =>
           isWarning ? <Warning key={text}>{text}</Warning> : <Hint key={text}>{text}</Hint>,
@@ -81,10 +72,9 @@ export function StartCampaign({ pack, draftAt }: Props): ReactNode {
 export function OpenDemo(): ReactNode {
   const [enter, problem] = useEntrance();
   const passphrase = usePassphrase();
-  const [key] = useState(BROWSER.newKey);
   return (
     <>
-      <Action run={() => enter(() => startDemo(passphrase, key))}>Open a demo party</Action>
+      <Action run={() => enter(() => startDemo(passphrase))}>Open a demo party</Action>
       {problem && <Warning>{problem.message}</Warning>}
     </>
   );

@@ -41,9 +41,11 @@ export function noSuchImport(): Refusal {
 }
 
 /** Reserves a campaign that nobody can see yet. */
-export async function beginCampaign(starter: Knock): Promise<string> {
+export async function beginCampaign(
+  starter: Knock,
+  id = firstSeatOf(starter)?.campaignId ?? randomUUID(),
+): Promise<string> {
   await spend("create", starter.address);
-  const id = firstSeatOf(starter)?.campaignId ?? randomUUID();
   await reserveRow({ p_campaign: id, p_format: FORMAT });
   return id;
 }
@@ -73,12 +75,12 @@ export async function openCampaign(
   return { campaignId, token, joinCode: links.join, boardCode: links.board, recoveryCode: links.recovery };
 }
 
-export async function createCampaign(input: unknown, starter: Knock): Promise<Created> {
+export async function createCampaign(input: unknown, starter: Knock, id?: string): Promise<Created> {
   const { name, settings: chosen, rules: file = {} } = parse(newCampaignSchema, input);
   const settings = withoutUndefined({ ...file.settings, ...chosen });
   const rules = packIn(file);
   checkPack(rules, { ...DEFAULT_SETTINGS, ...settings });
-  return openCampaign(await beginCampaign(starter), 0, starter, (links, dm) => ({
+  return openCampaign(await beginCampaign(starter, id), 0, starter, (links, dm) => ({
     ...newState(name, settings, links, dm),
     rules,
   }));
@@ -102,6 +104,10 @@ export async function createCampaignOnce(input: unknown, starter: Knock): Promis
 export async function deleteCampaign(caller: Caller): Promise<void> {
   const { id, state, viewer } = await visit(caller);
   requireKeyholder(viewer);
+  await eraseCampaign({ id, state });
+}
+
+export async function eraseCampaign({ id, state }: { id: string; state: State }): Promise<void> {
   const topics = viewersOf(state).map((each) => topicOf(state, each));
   await dropCampaign({ p_campaign: id, p_topics: topics, p_private: privateTopics() });
 }

@@ -1,6 +1,7 @@
 import "server-only";
 import { ordered } from "@/lib/campaign/state";
 import type { BackupsOverview, ComputerOverview, KeptCampaign } from "@/lib/protocol/computer";
+import { isDemo } from "@/lib/protocol/demo";
 import type { BackupFiles, Computer } from "@/lib/protocol/host";
 import { listCampaigns } from "@/lib/server/campaigns/campaigns";
 import { anyoneMayStart, chosenPassphrase, host, publicOrigin } from "@/lib/server/config";
@@ -23,7 +24,8 @@ async function keptCampaigns(): Promise<KeptCampaign[] | null> {
   if (!listed.ok) return null;
   const campaigns: KeptCampaign[] = [];
   // One at a time, so that a table's taps get their turn between them.
-  for (const { id, name } of listed.value) campaigns.unshift({ id, name, about: await describeCampaign(id) });
+  for (const { id, name } of listed.value.filter(({ id }) => !isDemo(id)))
+    campaigns.unshift({ id, name, about: await describeCampaign(id) });
   return campaigns;
 }
 

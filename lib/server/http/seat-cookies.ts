@@ -21,6 +21,10 @@ export function keepSeat(kind: SeatKind, campaignId: string, token: string): Pro
   return keepCookie(cookieName(kind, campaignId), token);
 }
 
+export async function forgetSeat(kind: SeatKind, campaignId: string): Promise<void> {
+  (await cookies()).delete(cookieName(kind, campaignId));
+}
+
 export async function cookieCaller(kind: SeatKind, campaignId: string): Promise<Caller> {
   return { campaignId, token: await heldToken(kind, campaignId) };
 }
@@ -32,6 +36,6 @@ export async function heldToken(kind: SeatKind, campaignId: string): Promise<str
 export async function heldSeats(): Promise<(Caller & { kind: SeatKind })[]> {
   return (await cookies()).getAll().flatMap(({ name, value }) => {
     const [, kind, campaignId] = /^incarnum_(dm|player)_(.+)$/.exec(name) ?? [];
-    return campaignId ? [{ kind: kind as SeatKind, campaignId, token: value }] : [];
+    return campaignId && value ? [{ kind: kind as SeatKind, campaignId, token: value }] : [];
   });
 }

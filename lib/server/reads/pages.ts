@@ -2,8 +2,9 @@ import "server-only";
 import { headers } from "next/headers";
 import { cache } from "react";
 import { SPECTATOR } from "@/lib/campaign/state";
+import { isDemo } from "@/lib/protocol/demo";
 import { LOG_TAIL } from "@/lib/protocol/limits";
-import type { HeldSeat, Opening } from "@/lib/protocol/screens";
+import type { HeldSeat, OpenDemo, Opening } from "@/lib/protocol/screens";
 import type { Result, SeatKind } from "@/lib/protocol/wire";
 import { Refusal } from "@/lib/refusal";
 import { type Visit, visit } from "@/lib/server/access";
@@ -48,9 +49,19 @@ export async function openBoard(
   });
 }
 
-/** The seats in this browser's cookies that still open. */
+export async function openDemo(): Promise<OpenDemo | null> {
+  const { campaignId } = (await heldSeats()).findLast((seat) => seat.kind === "dm" && isDemo(seat.campaignId)) ?? {};
+  if (!campaignId) return null;
+  const found = await seatedVisit("dm", campaignId);
+  return found.ok
+    ? { campaignId, boardCode: found.value.state.links.board, opening: await opening(found.value) }
+    : null;
+}
+
+/** The seats in this browser's cookies that still open, but for a demo's. */
 export async function seatsOfThisBrowser(): Promise<HeldSeat[]> {
   const seats = (await heldSeats()).map(async ({ kind, campaignId }): Promise<HeldSeat[]> => {
+    if (isDemo(campaignId)) return [];
     const found = await seatedVisit(kind, campaignId);
     if (!found.ok) return [];
     const { view } = snapshot(found.value);

@@ -27,6 +27,7 @@ export function StartingRules({ rules, onChange }: { rules?: PackFile; onChange(
         <BookOpen aria-hidden />
         {rules ? <bdi className="truncate text-void">{rules.name || "House rules"}</bdi> : "Start from a pack…"}
       </Button>
+      {!rules && <span className="text-sm text-mist">ready-made house rules</span>}
       {rules && (
         <Button variant="ghost" size="icon" aria-label="Use the author’s rules" onClick={() => onChange()}>
           <X aria-hidden />

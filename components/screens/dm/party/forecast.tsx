@@ -30,12 +30,12 @@ function isNear(soul: OwnCharacter, view: View): boolean {
 
 function describeOutlook(chances: number[], level: number): string {
   const [next = 0] = chances;
-  const spell = `level ${level} spell`;
-  if (next >= 0.5) return `will probably be Possessed by one more ${spell}: ${percent(next)}.`;
+  const spells = (count: number): string => `${counted(count, "more spell")} of level ${level}`;
+  if (next >= 0.5) return `will probably be Possessed by ${spells(1)}: ${percent(next)}.`;
   const likelyBy = chances.findIndex((chance) => chance >= 0.5) + 1;
   const fate = likelyBy
-    ? `will probably be Possessed within ${counted(likelyBy, spell)}`
-    : `will probably last ${counted(MOST_SPELLS_LEFT, spell)}`;
+    ? `will probably be Possessed within ${spells(likelyBy)}`
+    : `will probably last ${spells(MOST_SPELLS_LEFT)}`;
   return `${fate}. The next one ${next > 0 ? `risks ${percent(next)}` : "is safe"}.`;
 }
 

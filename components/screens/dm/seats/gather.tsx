@@ -2,6 +2,7 @@
 
 import { QrCode as QrIcon, UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
+import { SettingChoice } from "@/components/features/rules/setting-choice";
 import { useCampaign } from "@/components/live/campaign";
 import { Loaded } from "@/components/live/loaded";
 import { usePanel } from "@/components/screens/dm/panel";
@@ -11,6 +12,7 @@ import { CopyField } from "@/components/ui/copy-field";
 import { QrCode } from "@/components/ui/qr-code";
 import type { EntryView, View } from "@/lib/campaign/schema/view";
 import type { LinksReply } from "@/lib/protocol/seats";
+import { settingsFor } from "@/lib/rulebook/settings";
 import { JoinHint, useLinks } from "./invitations";
 import { useInviteOrigin } from "./reach";
 
@@ -26,6 +28,23 @@ function playersAreArriving(view: View, entries: readonly EntryView[]): boolean 
   return !!since && entries.every(({ at, type }) => at < since || SETTING_UP.test(type));
 }
 
+/** Asked before anyone joins, since sheets and spell lists depend on it. */
+function Edition(): ReactNode {
+  const { settings, send } = useCampaign();
+  const choices = settingsFor(settings).find(({ key }) => key === "edition");
+  return (
+    choices && (
+      <div className="w-full sm:w-52 sm:grow-0!">
+        <SettingChoice
+          choices={{ ...choices, label: "Your edition of 5e" }}
+          settings={settings}
+          onChange={(change) => send({ type: "changeSettings", settings: change })}
+        />
+      </div>
+    )
+  );
+}
+
 function FirstInvitation({ origin: usual, join }: LinksReply): ReactNode {
   const { open } = usePanel();
   const [origin, whereThePlayersAre] = useInviteOrigin(usual);
@@ -37,13 +56,14 @@ function FirstInvitation({ origin: usual, join }: LinksReply): ReactNode {
         <>
           <QrCode text={link} label="QR code of the join link" className="mx-auto size-52 rounded-lg" />
           <div className="grid grid-cols-1 gap-2">
-            <p className="font-serif text-2xl leading-tight">Have your players scan this.</p>
+            <p className="font-serif text-2xl leading-tight">Give your players this link.</p>
             <CopyField label="Join link" value={link} />
             <JoinHint />
           </div>
         </>
       )}
-      <div className="col-span-full flex flex-wrap gap-2 border-t pt-4 *:grow">
+      <div className="col-span-full flex flex-wrap items-end gap-x-5 gap-y-2 border-t pt-3 *:grow">
+        <Edition />
         <Button onClick={() => open({ name: "add" })}>
           <UserPlus aria-hidden /> Add a character yourself
         </Button>
