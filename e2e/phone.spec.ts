@@ -73,7 +73,7 @@ test("a slip of the thumb is asked about, forgotten or put right", async ({ room
     await tab(phone, "Cast");
     await chip(phone, "Fire Bolt");
     await tap(phone, "Level 3");
-    await expect(casting(phone).getByRole("paragraph").first()).toContainText(/^Level 3 · CON/);
+    await expect(casting(phone).getByRole("paragraph").first()).toContainText(/^Level 3 · Strain CON/);
     await chip(phone, "Fireball");
     for (const name of ["Fumbled", "Extras", "+d6"]) await tap(phone, name);
     await chip(phone, "Fireball");
