@@ -90,23 +90,29 @@ export function Select({ label, hint, problem, className, onChange, ...props }: 
   );
 }
 
-type NumberProps = Own<"input", number | null, number> & { min: number; max: number; onEmpty?(): void };
+type NumberProps = Own<"input", number | null, number> & {
+  min: number;
+  max: number;
+  fractions?: boolean;
+  onEmpty?(): void;
+};
 
-function whyNotWhole(text: string, min: number, max: number): string | null {
+function whyNotNumber(text: string, min: number, max: number, fractions = false): string | null {
   const number = Number(text);
-  if (!Number.isInteger(number)) return `${text} is not a whole number.`;
+  if (!fractions && !Number.isInteger(number)) return `${text} is not a whole number.`;
   return number < min ? `${min} is the least.` : number > max ? `${max} is the most.` : null;
 }
 
 /**
- * Reports only whole numbers in range. Anything else is refused aloud, stops its form, and counts as empty, so that
+ * Reports only numbers in range, and whole ones without `fractions`.
+ * Anything else is refused aloud, stops its form, and counts as empty, so that
  * the number typed before it is never used. Required unless it has `onEmpty`.
  */
-export function NumberInput({ value, onChange, onEmpty, min, max, ...props }: NumberProps): ReactNode {
+export function NumberInput({ value, onChange, onEmpty, min, max, fractions, ...props }: NumberProps): ReactNode {
   const [typing, setTyping] = useState<{ text: string; over: number | null } | null>(null);
   const shown = typing?.over === value ? typing.text : String(value ?? "");
   function change(text: string): void {
-    const valid = text !== "" && !whyNotWhole(text, min, max);
+    const valid = text !== "" && !whyNotNumber(text, min, max, fractions);
     setTyping({ text, over: valid ? Number(text) : onEmpty ? null : value });
     if (valid) onChange(Number(text));
     else onEmpty?.();
@@ -115,10 +121,11 @@ export function NumberInput({ value, onChange, onEmpty, min, max, ...props }: Nu
     <Input
       type="number"
       // A phone's number pad has no minus sign.
-      inputMode={min < 0 ? undefined : "numeric"}
+      inputMode={min < 0 ? undefined : fractions ? "decimal" : "numeric"}
+      step={fractions ? "any" : undefined}
       required={!onEmpty}
       value={shown}
-      problem={shown && whyNotWhole(shown, min, max)}
+      problem={shown && whyNotNumber(shown, min, max, fractions)}
       onChange={change}
       onFocus={(event) => event.target.select()}
       {...{ min, max, ...props }}

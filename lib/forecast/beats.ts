@@ -35,6 +35,13 @@ const START_RESTING: Script[number] = ({ table }) => (table.shortRest ? null : {
 
 /** How a beat is played. It has several scripts where the table's own dice have a say, each with its chance. */
 export function scriptsOf(beat: Beat, who: Character): [script: Script, chance: number][] {
+  const { chance = 1 } = beat.kind === "cast" || beat.kind === "foe" ? beat : {};
+  const scripts = scriptsIfItComes(beat, who);
+  if (chance === 1) return scripts;
+  return [...scripts.map(([script, odds]): [Script, number] => [script, odds * chance]), [[], 1 - chance]];
+}
+
+function scriptsIfItComes(beat: Beat, who: Character): [script: Script, chance: number][] {
   const [characterId, characterIds] = [who.id, [who.id]];
   const surely = (...script: Script): [Script, number][] => [[script, 1]];
   const oneOf = (...ways: [Command, number][]): [Script, number][] =>

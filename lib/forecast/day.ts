@@ -1,5 +1,6 @@
 import { whyCannotAct } from "@/lib/campaign/characters/status";
 import type { Character } from "@/lib/campaign/schema/character";
+import { sum } from "@/lib/dice/dice";
 import type { AssaultSave } from "@/lib/rules/incarnum/assault";
 import { whyNoPush } from "@/lib/rules/incarnum/pushing-past";
 import { whyNoHitDiceToIncarnum } from "@/lib/rules/incarnum/short-rest";
@@ -31,12 +32,15 @@ export interface Day {
   spells: number[];
   /** How many of them are Holy, from the first. */
   holy: number;
-  /** How many of them are tagged to mark Corruption, from the last. */
+  /** Spells besides, each cast on only a share of the days. */
+  rarerSpells?: { level: number; holy: boolean; chance: number }[];
+  /** How many of `spells` are tagged to mark Corruption, from the last. */
   tagged: number;
   shortRests: number;
   /** The most that go to Incarnum, shared among the short rests. */
   hitDice: number;
-  foes: Foe[];
+  /** One with a chance is met on only that share of the days. */
+  foes: (Foe & { chance?: number })[];
   assaults: Assault[];
   /** Narrative losses, Whispers and the like, as a number or dice. */
   otherLoss: string;
@@ -60,10 +64,16 @@ export const QUIET_DAY: Day = {
   measure: null,
 };
 
+/** On average. */
+export function spellsADay({ spells, holy, rarerSpells = [] }: Day): { holy: number; others: number } {
+  const rarer = (isHoly: boolean): number => sum(rarerSpells.map((each) => (each.holy === isHoly ? each.chance : 0)));
+  return { holy: holy + rarer(true), others: spells.length - holy + rarer(false) };
+}
+
 /** One thing that happens. Both ways of forecasting play the same beats. */
 export type Beat =
-  | { kind: "cast"; level: number; holy: boolean; tagged: boolean; fumble: number; chosen?: string[] }
-  | { kind: "foe"; foe: Foe }
+  | { kind: "cast"; level: number; holy: boolean; tagged: boolean; fumble: number; chosen?: string[]; chance?: number }
+  | { kind: "foe"; foe: Foe; chance?: number }
   | ({ kind: "assault" } & Assault)
   | { kind: "loss"; amount: string }
   | ({ kind: "push" } & Pushing)
@@ -91,13 +101,14 @@ export function beatsOf(day: Day, rules: HouseRules): { daytime: Beat[]; night: 
       chosen,
     }),
   );
+  for (const spell of day.rarerSpells ?? []) casts.push({ kind: "cast", ...spell, tagged: false, fumble: 0, chosen });
   const assaults = day.assaults.map((assault): Beat => ({ kind: "assault", ...assault }));
   const hitDice = Array.from({ length: day.hitDice }, (): Beat => ({ kind: "hitDie" }));
   const foes = strongestOfEachType(
     day.foes.filter(({ type }) => isOn("vileFoe", rules) && rules.vileTypes.includes(type)),
   );
 
-  const daytime = foes.map((foe): Beat => ({ kind: "foe", foe }));
+  const daytime = foes.map(({ chance, ...foe }): Beat => ({ kind: "foe", foe, chance }));
   for (let part = 0; part <= shortRests; part++) {
     for (const beat of [...shareOf(casts, part, shortRests + 1), ...shareOf(assaults, part, shortRests + 1)]) {
       if (pushing && isOn("pushingPast", rules)) daytime.push({ kind: "push", ...pushing });

@@ -17,6 +17,8 @@ export interface Terms {
   days: number;
   /** Whether everyone starts full and rested, or as they are. */
   rested: boolean;
+  /** Whether those whose maximum these rules raise are given the difference. */
+  topUp?: boolean;
 }
 
 export interface Prospect extends Outlook {

@@ -8,13 +8,19 @@ import type { Companion, Subject } from "./outlook";
 /** The character as adopting these rules would leave them, at the start of a day at the table. */
 export function subjectUnder(
   given: Character,
-  { settings, rules, tags, rested }: Omit<Subject, "character" | "others"> & { rested: boolean },
+  {
+    settings,
+    rules,
+    tags,
+    rested,
+    topUp,
+  }: Omit<Subject, "character" | "others"> & { rested: boolean; topUp?: boolean },
   others: readonly Companion[] = [],
 ): Subject {
   const house = rulesOf({ settings, rules });
   function ready(who: Character): Character {
     const present = { ...who, away: false, foesMet: [] };
-    return conformed(rested ? restored(present, maxIncarnumFor(who, house)) : present, house).state;
+    return conformed(rested ? restored(present, maxIncarnumFor(who, house)) : present, house, topUp).state;
   }
   const party = others.map(({ character, day }) => ({ character: ready(character), day }));
   return { character: ready(given), settings, rules, tags, others: party };

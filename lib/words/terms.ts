@@ -40,7 +40,7 @@ export const CAUSES: Record<Cause, string> = {
   release: "Release",
   adjustment: "DM adjustment",
   trigger: "House rule",
-  maximum: "A lower maximum",
+  maximum: "A new maximum",
 };
 
 export const BAND_NAMES: Record<Band, string> = {

@@ -60,6 +60,7 @@ export function ChronicleScreen(): ReactNode {
   // Paper is handed round, so it gets the server's sheet, which holds no secrets, and never what is on this screen.
   const [printsHidden, setPrintsHidden] = useState(false);
   const sheet = useApi<PartySheet>("/party-sheet", asOf, { hidden: Number(printsHidden) });
+  const seatPath = useSeatPath();
   const printing = usePrinting();
   async function printLatest(): Promise<void> {
     await sheet.refetch();
@@ -71,6 +72,11 @@ export function ChronicleScreen(): ReactNode {
       {version !== asOf && (
         <Button size="sm" variant="primary" onClick={() => setAsOf(version)}>
           Bring up to date
+        </Button>
+      )}
+      {view.dm && (
+        <Button size="sm" asChild>
+          <a href={`${seatPath}/playtest`}>As we played</a>
         </Button>
       )}
       <Button size="sm" asChild>
@@ -86,7 +92,7 @@ export function ChronicleScreen(): ReactNode {
   return (
     <PageFrame
       title={`Chronicle of ${view.name}`}
-      back={{ href: useSeatPath(), label: "Back to the table" }}
+      back={{ href: seatPath, label: "Back to the table" }}
       actions={actions}
     >
       <ConnectionBanner />

@@ -1,7 +1,8 @@
 "use client";
 
 import { type ReactNode, useDeferredValue } from "react";
-import { useCampaign } from "@/components/live/campaign";
+import { useCampaign, useSeatPath } from "@/components/live/campaign";
+import { useApi } from "@/components/live/use-api";
 import { Hint } from "@/components/ui/card";
 import { packIn } from "@/lib/campaign/house/pack-file";
 import { cuesOf, scenesIn } from "@/lib/campaign/scenes";
@@ -9,6 +10,7 @@ import type { Cue } from "@/lib/campaign/schema/library";
 import type { PackFile } from "@/lib/campaign/schema/pack";
 import type { OwnCharacter, View } from "@/lib/campaign/schema/view";
 import { sampleParty } from "@/lib/forecast/sample-party";
+import type { PlaytestReply } from "@/lib/protocol/playtest";
 import { FOE_TYPES } from "@/lib/rules/fifth-edition";
 import { parseChallengeRating, parseFoeType } from "@/lib/rules/incarnum/vile-foe";
 import type { Pack } from "@/lib/rules/pack/pack";
@@ -50,6 +52,9 @@ export function CampaignForecast({ draft: typed, onTry }: Props): ReactNode {
   const draft = useDeferredValue(typed);
   const characters = draft?.characters ?? view.characters.filter((character) => character.mine);
   const party = characters.filter(({ npc, retired }) => !npc && !retired);
+  const played = useApi<PlaytestReply>("/playtest", view.day, { named: 1, secrets: 1 }).data?.party ?? [];
+  const habits = Object.fromEntries(played.map((each) => [each.id, each.habits]));
+  const seatPath = useSeatPath();
   return (
     <div className="grid grid-cols-1 gap-3">
       {party.length === 0 && <Hint>Nobody has joined yet, so this is a sample party of level 5.</Hint>}
@@ -59,8 +64,14 @@ export function CampaignForecast({ draft: typed, onTry }: Props): ReactNode {
         rules={draft ? packIn(draft.file) : view.rules}
         isDraft={draft !== undefined}
         prepared={preparedIn(view.dm)}
+        habits={party.length > 0 ? habits : undefined}
         onTry={onTry}
       />
+      {view.day > 1 && (
+        <a href={`${seatPath}/playtest`} className="thumb-sized flex items-center justify-self-start underline">
+          See what the rules really did
+        </a>
+      )}
     </div>
   );
 }

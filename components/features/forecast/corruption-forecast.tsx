@@ -108,14 +108,15 @@ export function CorruptionForecast({ party, settings, rules }: ForecastProps): R
     hit: null,
     ruleOf7: null,
   });
-  const field = (key: keyof Habits, label: string, max: number, mayBeEmpty = false): ReactNode => (
+  const field = (key: keyof Habits, label: string, max: number, isChance = false): ReactNode => (
     <NumberInput
       label={label}
       min={0}
       max={max}
       value={habits[key]}
       onChange={(value) => setHabits({ ...habits, [key]: value })}
-      onEmpty={mayBeEmpty ? () => setHabits({ ...habits, [key]: null }) : undefined}
+      fractions={isChance}
+      onEmpty={isChance ? () => setHabits({ ...habits, [key]: null }) : undefined}
     />
   );
   const corruptsFrom = rules.numbers.corruptsFromLevel ?? 0;
@@ -133,7 +134,7 @@ export function CorruptionForecast({ party, settings, rules }: ForecastProps): R
         {field("tagged", "Of them, always mark", habits.casts)}
         {field("fumble", "Fumble, %", 100, true)}
         {field("hit", "Anchoring Hit, %", 100, true)}
-        {field("ruleOf7", "Rule of 7, %", 100 - (habits.hit ?? 0), true)}
+        {field("ruleOf7", "Rule of 7, %", Number((100 - (habits.hit ?? 0)).toFixed(6)), true)}
       </div>
       <Hint>
         The rules do not say what dice the Measure uses, so give your table’s own chances. Anchoring is tried each night

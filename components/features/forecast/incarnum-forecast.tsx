@@ -4,23 +4,31 @@ import { type ReactNode, useId } from "react";
 import { Disclosure, Hint } from "@/components/ui/card";
 import { Choice, optionsOf } from "@/components/ui/toggle";
 import { useDraft } from "@/components/ui/use-draft";
+import { riseFor } from "@/lib/campaign/characters/conform";
 import type { Character } from "@/lib/campaign/schema/character";
 import type { Settings } from "@/lib/campaign/schema/settings";
+import { HABIT_DAYS } from "@/lib/chronicle/habits";
+import { cn } from "@/lib/cn";
 import { departsFromAuthor } from "@/lib/forecast/dials";
 import { PACES } from "@/lib/forecast/pace";
+import { hasPace } from "@/lib/forecast/played";
 import { describeSharedDay } from "@/lib/forecast/wording";
 import { MAX_DAYS } from "@/lib/protocol/limits";
 import { type Pack, rulesOf } from "@/lib/rules/pack/pack";
 import { counted } from "@/lib/words/terms";
-import { type Assumptions, daysUnder } from "./assumptions";
+import { type Assumptions, daysUnder, type PartyHabits } from "./assumptions";
 import { Legend } from "./charts";
 import { MemberCard } from "./member-card";
 import { OwnDayFields } from "./own-day-fields";
 import { type Prepared, SharedDayFields } from "./shared-day-fields";
 import { Solver } from "./solver";
+import { TopUp, useTopUp } from "./top-up";
 
-const PACE_OPTIONS = optionsOf(PACES, { light: "Light", normal: "Normal", brutal: "Brutal" });
+const PACE_NAMES = { light: "Light", normal: "Normal", brutal: "Brutal", played: "As we played" };
 const STARTS = optionsOf(["now", "rested"] as const, { now: "As they are", rested: "Full" });
+
+/** What the DM has not chosen is left out, so that it follows the campaign: the pace turns to their own in time. */
+type Chosen = Omit<Assumptions, "pace"> & { pace?: Assumptions["pace"]; days: number; startsFull?: boolean };
 
 export interface ForecastProps {
   party: Character[];
@@ -29,29 +37,46 @@ export interface ForecastProps {
   /** Whether `rules` are a draft, and not yet the table's. */
   isDraft: boolean;
   prepared?: Prepared[];
+  /** Given for a campaign's own party, who start from where they stand. A sample party starts full. */
+  habits?: PartyHabits;
   onTry?(numbers: Pack["numbers"]): void;
 }
 
-export function IncarnumForecast({ party, settings, rules, isDraft, prepared = [], onTry }: ForecastProps): ReactNode {
+export function IncarnumForecast({
+  party,
+  settings,
+  rules,
+  isDraft,
+  prepared = [],
+  habits,
+  onTry,
+}: ForecastProps): ReactNode {
   const slider = useId();
-  const [assumed, assume] = useDraft<Assumptions>("forecast", {
-    pace: "normal",
+  const { topUp } = useTopUp();
+  const [assumed, assume] = useDraft<Chosen>("forecast", {
     days: 14,
-    rested: isDraft,
     shared: {},
     own: {},
   });
-  const { pace, days, rested, own } = assumed;
+  const { days, own, startsFull: rested = habits === undefined } = assumed;
+  const isMeasured = hasPace(party.map(({ id }) => habits?.[id]));
+  const paces = isMeasured ? ([...PACES, "played"] as const) : PACES;
+  const pace = paces.find((each) => each === (assumed.pace ?? "played")) ?? "normal";
   const house = rulesOf({ settings, rules });
-  const { shared, members } = daysUnder(assumed, party, house);
-  const terms = { settings, rules, days, rested };
+  const { shared, members } = daysUnder({ ...assumed, pace }, party, house, habits);
+  const terms = { settings, rules, days, rested, topUp };
   const isChanged = Object.keys({ ...assumed.shared, ...own }).length > 0;
   return (
     <div className="grid grid-cols-1 gap-3">
-      <div className="grid max-w-2xl grid-cols-[minmax(13rem,3fr)_minmax(0,2fr)] gap-x-3">
+      <div
+        className={cn(
+          "grid max-w-2xl gap-x-3 gap-y-2",
+          isMeasured ? "@xl:grid-cols-[3fr_2fr]" : "grid-cols-[minmax(13rem,3fr)_minmax(0,2fr)]",
+        )}
+      >
         <Choice
           label={isChanged ? "Each day, with your changes" : "Each day"}
-          options={PACE_OPTIONS}
+          options={optionsOf<Assumptions["pace"]>(paces, PACE_NAMES)}
           value={isChanged ? null : pace}
           onChange={(next) => assume({ ...assumed, pace: next, shared: {}, own: {} })}
         />
@@ -75,12 +100,13 @@ export function IncarnumForecast({ party, settings, rules, isDraft, prepared = [
           <span className="text-mist">Assumed for everyone, each day:</span> {describeSharedDay(shared)}. They start{" "}
           {rested ? "full" : "as they are"}.
         </p>
+        {habits && !rested && party.some((who) => riseFor(who, house) > 0) && <TopUp />}
         <Disclosure summary="Change everyone’s day">
           <Choice
             label="Starting"
             options={STARTS}
             value={rested ? "rested" : "now"}
-            onChange={(start) => assume({ ...assumed, rested: start === "rested" })}
+            onChange={(start) => assume({ ...assumed, startsFull: start === "rested" })}
           />
           <SharedDayFields
             day={shared}
@@ -105,10 +131,12 @@ export function IncarnumForecast({ party, settings, rules, isDraft, prepared = [
           );
         })}
       </div>
-      <Solver members={members} terms={terms} onTry={onTry} />
+      <Solver members={members} terms={terms} onDays={(next) => assume({ ...assumed, days: next })} onTry={onTry} />
       <Hint>
-        The three kinds of day are our guesses, and not the author’s. To sustain a pace is to keep the chance of
-        Possession under 10% for a month, from full. Nobody is Released, Fumbles, drops to 0 HP or taps a trigger.
+        Light, Normal and Brutal are our guesses, and not the author’s.
+        {isMeasured && ` “As we played” is measured from each character’s last ${HABIT_DAYS} days at most.`} To sustain
+        a pace is to keep the chance of Possession under 10% for a month, from full. Nobody is Released, Fumbles, drops
+        to 0 HP or taps a trigger.
       </Hint>
     </div>
   );

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { describeClasses } from "@/components/features/soul/statuses";
 import { Disclosure, Hint, Warning } from "@/components/ui/card";
 import { cn } from "@/lib/cn";
-import type { Day } from "@/lib/forecast/day";
+import { type Day, spellsADay } from "@/lib/forecast/day";
 import { endedBy, likelyPossessedBy, marginOf } from "@/lib/forecast/outlook";
 import type { Member, MemberForecast, Prospect, Terms } from "@/lib/forecast/party";
 import { MOST_SUSTAINED } from "@/lib/forecast/sustain";
@@ -15,7 +15,7 @@ import { IncarnumChart, PossessionChart } from "./charts";
 import { DayTable, FlowTable } from "./tables";
 import { useAnswer } from "./use-answer";
 
-function spellsADay(count: number): string {
+function paceInWords(count: number): string {
   if (count >= MOST_SUSTAINED) return `${MOST_SUSTAINED} or more spells a day`;
   return count > 0 ? `about ${inWords(count)} ${count === 1 ? "spell" : "spells"} a day` : "less than one spell a day";
 }
@@ -24,8 +24,8 @@ function leadOf({ character: { name }, day }: Member, prospect: Prospect): strin
   const { start, sustains, days } = prospect;
   if (start === 0) return `${name} is Possessed already.`;
   if (sustains === -1) return `${name} cannot sustain such days, even without a spell.`;
-  const besides = day.holy > 0 ? ", besides Holy ones" : "";
-  if (sustains !== null) return `${name} can sustain ${spellsADay(sustains)}${besides}.`;
+  const besides = spellsADay(day).holy > 0 ? ", besides Holy ones" : "";
+  if (sustains !== null) return `${name} can sustain ${paceInWords(sustains)}${besides}.`;
   const likelyBy = likelyPossessedBy(prospect);
   if (likelyBy) return `${name} is likely to be Possessed by day ${likelyBy}.`;
   const ended = endedBy(prospect);
@@ -37,10 +37,11 @@ function leadOf({ character: { name }, day }: Member, prospect: Prospect): strin
 function Chances({ day, forecast: { ours, authors } }: { day: Day; forecast: MemberForecast }): ReactNode {
   const { possessed = 0, gone = 0 } = ours.days.at(-1) ?? {};
   const byAuthor = percent(authors?.days.at(-1)?.possessed ?? possessed);
+  const { others } = spellsADay(day);
   const runs = ours.runs ?? authors?.runs;
   return (
     <p className="text-sm">
-      {day.spells.length > day.holy && `At ${inWords(day.spells.length - day.holy)} a day: `}
+      {others > 0 && `At ${inWords(others)} a day: `}
       <b>{percent(possessed)}</b> chance of Possession by day {ours.days.length}
       {byAuthor !== percent(possessed) && (
         <>

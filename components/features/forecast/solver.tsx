@@ -9,6 +9,7 @@ import type { Member, Terms } from "@/lib/forecast/party";
 import type { Solution } from "@/lib/forecast/solver";
 import { MAX_DAYS } from "@/lib/protocol/limits";
 import { NO_PACK, type Pack } from "@/lib/rules/pack/pack";
+import { counted } from "@/lib/words/terms";
 import { useAnswer } from "./use-answer";
 
 const WORDS: Record<Dial, { question: string; answer(value: number): string; none: string }> = {
@@ -43,19 +44,25 @@ function sentenceOf(dial: Dial, { value, limitedBy, isExact }: Solution): string
   return isExact ? sentence : `${sentence} This rests on samples, so it is approximate.`;
 }
 
+function startOf(dial: Dial, { rested, topUp }: Terms): string {
+  if (rested) return "starting full";
+  if (dial !== "maxIncarnum") return "starting as they are";
+  return topUp ? "if everyone is given the difference" : "with nobody given the difference";
+}
+
 interface Props {
   members: Member[];
   terms: Terms;
+  /** The charts and the solver share one span. */
+  onDays(days: number): void;
   /** Takes the one number that was solved for. */
   onTry?(numbers: Pack["numbers"]): void;
 }
 
-export function Solver({ members, terms, onTry }: Props): ReactNode {
-  const [{ dial, risk, days }, setGoal] = useState({ dial: "longRestGain" as Dial, risk: 10, days: 7 });
+export function Solver({ members, terms, onDays, onTry }: Props): ReactNode {
+  const [{ dial, risk }, setGoal] = useState({ dial: "longRestGain" as Dial, risk: 10 });
   const [isAsked, setAsked] = useState(false);
-  // A higher maximum adds no Incarnum, so it would do little for a party as it stands.
-  const asked = { ...terms, days, rested: terms.rested || dial === "maxIncarnum" };
-  const { answer, problem, isStale } = useAnswer("solve", isAsked ? [members, asked, dial, risk / 100] : null);
+  const { answer, problem, isStale } = useAnswer("solve", isAsked ? [members, terms, dial, risk / 100] : null);
   const solution = isStale ? undefined : answer;
   const value = solution?.limitedBy ? solution.value : null;
   return (
@@ -65,7 +72,7 @@ export function Solver({ members, terms, onTry }: Props): ReactNode {
           label="Question"
           className="col-span-2"
           value={dial}
-          onChange={(next) => setGoal({ dial: next as Dial, risk, days })}
+          onChange={(next) => setGoal({ dial: next as Dial, risk })}
         >
           {(Object.keys(DIALS) as Dial[]).map((each) => (
             <option key={each} value={each}>
@@ -78,22 +85,16 @@ export function Solver({ members, terms, onTry }: Props): ReactNode {
           min={1}
           max={99}
           value={risk}
-          onChange={(next) => setGoal({ dial, risk: next, days })}
+          onChange={(next) => setGoal({ dial, risk: next })}
         />
-        <NumberInput
-          label="For days"
-          min={1}
-          max={MAX_DAYS}
-          value={days}
-          onChange={(next) => setGoal({ dial, risk, days: next })}
-        />
+        <NumberInput label="For days" min={1} max={MAX_DAYS} value={terms.days} onChange={onDays} />
       </div>
       {problem && !isStale && <Warning>{problem}</Warning>}
       <div className="flex min-h-11 flex-wrap items-center gap-x-4 gap-y-2">
         {!isAsked && <Button onClick={() => setAsked(true)}>Solve</Button>}
         <p role="status" className="font-serif text-lg">
           {isStale ? "Working it out…" : solution && sentenceOf(dial, solution)}
-          {solution && asked.rested && !terms.rested && " That is for a party that starts full."}
+          {value !== null && ` That is for ${counted(terms.days, "day")}, ${startOf(dial, terms)}.`}
         </p>
         {onTry && value !== null && (
           <Button onClick={() => onTry(withDial(NO_PACK, dial, value).numbers)}>Put it in the draft</Button>

@@ -1,24 +1,19 @@
 import type { ReactNode } from "react";
 import type { MemberForecast } from "@/lib/forecast/party";
+import { LEAST_MEAN, signedMean } from "@/lib/forecast/wording";
 import type { Cause } from "@/lib/rules/incarnum/events";
 import { percent } from "@/lib/words/percent";
 import { CAUSES } from "@/lib/words/terms";
 
 const NAMES: Record<Cause, string> = { ...CAUSES, narrative: "Other losses", trigger: "House triggers" };
-/** A smaller mean would be shown as 0.0. */
-const LEAST = 0.05;
-
-function signedMean(amount = 0): string {
-  return Math.abs(amount) < LEAST ? "0" : `${amount < 0 ? "−" : "+"}${Math.abs(amount).toFixed(1)}`;
-}
 
 /** Losses run left of the middle, and gains right. */
 export function FlowTable({ forecast: { ours, authors } }: { forecast: MemberForecast }): ReactNode {
   const causes = (Object.keys(NAMES) as Cause[])
-    .filter((cause) => [ours, authors].some((side) => Math.abs(side?.flow[cause] ?? 0) >= LEAST))
+    .filter((cause) => [ours, authors].some((side) => Math.abs(side?.flow[cause] ?? 0) >= LEAST_MEAN))
     .sort((a, b) => (ours.flow[a] ?? 0) - (ours.flow[b] ?? 0));
   if (causes.length === 0) return null;
-  const most = Math.max(LEAST, ...Object.values(ours.flow).map(Math.abs));
+  const most = Math.max(LEAST_MEAN, ...Object.values(ours.flow).map(Math.abs));
   return (
     <table className="w-full text-sm tabular-nums">
       <thead className="text-mist">

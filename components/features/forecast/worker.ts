@@ -1,10 +1,11 @@
 import { corruptionMilestones } from "@/lib/forecast/corruption";
+import { expectedFlows } from "@/lib/forecast/expected";
 import { forecastMember } from "@/lib/forecast/party";
 import { solve } from "@/lib/forecast/solver";
 import { isRefusal } from "@/lib/refusal";
 import type { Work } from "@/lib/slices";
 
-const JOBS = { forecastMember, solve, corruptionMilestones };
+const JOBS = { forecastMember, solve, corruptionMilestones, expectedFlows };
 export type Jobs = typeof JOBS;
 
 /** A message with no job withdraws the one of that id. */

@@ -1,5 +1,5 @@
 import { onDieOf } from "@/lib/rules/corruption/track";
-import { loseIncarnum } from "@/lib/rules/incarnum/pool";
+import { loseIncarnum, regainIncarnum } from "@/lib/rules/incarnum/pool";
 import type { Outcome } from "@/lib/rules/outcome";
 import { maxIncarnumFor } from "@/lib/rules/pack/evaluate";
 import type { HouseRules } from "@/lib/rules/pack/pack";
@@ -7,10 +7,15 @@ import type { Character } from "../schema/character";
 import type { Fact } from "../schema/entry";
 import { ordered } from "../state";
 import type { Turn } from "../turn";
-import { plays } from "./status";
+import { plays, whyCannotAct } from "./status";
+
+/** How much a top-up would give. The Possessed stay at 0, since only a Release ends that. */
+export function riseFor(character: Character, rules: HouseRules): number {
+  return whyCannotAct(character) ? 0 : Math.max(0, maxIncarnumFor(character, rules) - character.maxIncarnum);
+}
 
 /** One character brought within the table's limits, as a change of rules or of sheet needs. */
-export function conformed(character: Character, rules: HouseRules): Outcome<Character, Fact> {
+export function conformed(character: Character, rules: HouseRules, topUp = false): Outcome<Character, Fact> {
   const events: Fact[] = [];
   let now = character;
 
@@ -18,10 +23,11 @@ export function conformed(character: Character, rules: HouseRules): Outcome<Char
   if (maxIncarnum !== now.maxIncarnum) {
     events.push({ type: "maximum", from: now.maxIncarnum, to: maxIncarnum });
     now = { ...now, maxIncarnum };
-    if (now.incarnum > maxIncarnum) {
-      const lowered = loseIncarnum(now, now.incarnum - maxIncarnum, "maximum");
-      events.push(...lowered.events);
-      now = { ...now, ...lowered.state };
+    const by = Math.min(maxIncarnum - now.incarnum, topUp ? riseFor(character, rules) : 0);
+    if (by !== 0) {
+      const moved = by < 0 ? loseIncarnum(now, -by, "maximum") : regainIncarnum(now, by, "maximum");
+      events.push(...moved.events);
+      now = { ...now, ...moved.state };
     }
   }
 
@@ -39,8 +45,8 @@ export function conformed(character: Character, rules: HouseRules): Outcome<Char
 }
 
 /** It sets off no trigger. What changes in a rule set that they do not play is told only to the DM. */
-export function conform(turn: Turn, character: Character): void {
-  const { state, events } = conformed(character, turn.rules);
+export function conform(turn: Turn, character: Character, topUp = false): void {
+  const { state, events } = conformed(character, turn.rules, topUp);
   if (events.length > 0) turn.put("characters", state);
   for (const event of events) {
     const system = event.type === "dieChanged" ? "corruption" : "incarnum";
@@ -48,6 +54,6 @@ export function conform(turn: Turn, character: Character): void {
   }
 }
 
-export function conformAll(turn: Turn): void {
-  for (const character of ordered(turn.state.characters)) conform(turn, character);
+export function conformAll(turn: Turn, topUp = false): void {
+  for (const character of ordered(turn.state.characters)) conform(turn, character, topUp);
 }

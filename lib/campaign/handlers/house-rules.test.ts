@@ -65,7 +65,7 @@ describe("a maximum", () => {
     const { table, characterId, now } = solo(wizard(2));
     const entry = table.send(numbers({ maxIncarnum: "50 + 5 * characterLevel" }));
     expect(describeEntry(entry, table.state.settings)).toBe(
-      "House rules. Maximum Incarnum: 50 + 5 × character level (was 100). Wren: Maximum Incarnum 100 to 60. A lower maximum: loses 40 (100 to 60).",
+      "House rules. Maximum Incarnum: 50 + 5 × character level (was 100). Wren: Maximum Incarnum 100 to 60. A new maximum: loses 40 (100 to 60).",
     );
     expect(table.character(table.add(wizard(20))).incarnum).toBe(150);
     table.send({ type: "editCharacter", characterId, sheet: wizard(6) });
@@ -73,6 +73,17 @@ describe("a maximum", () => {
     expect(table.refusal({ type: "correct", characterId, values: { incarnum: 81 } }).status).toBe(400);
     table.send({ type: "adjustIncarnum", characterIds: [characterId], by: 50 });
     expect(now().incarnum).toBe(80);
+  });
+
+  test("gives the difference when asked, to all but the Possessed, and one undo takes it back", () => {
+    const { table } = solo({ incarnum: 40 });
+    const lost = table.add({ name: "Vex" });
+    table.send({ type: "narrativeLoss", characterIds: [lost], amount: 100 });
+    const pools = () => table.view().characters.map(({ incarnum, maxIncarnum }) => `${incarnum}/${maxIncarnum}`);
+    const { version } = table.send({ ...numbers({ maxIncarnum: 262 }), topUp: true });
+    expect(pools()).toEqual(["202/262", "0/262"]);
+    table.send({ type: "undo", version });
+    expect(pools()).toEqual(["40/100", "0/100"]);
   });
 
   test("that is undone brings a later arrival within the old one", () => {

@@ -69,7 +69,7 @@ function setBearers(turn: Turn, { trigger, characterIds }: { trigger: string; ch
 
 export const houseRuleHandlers: Handlers<"setRules" | "setBearers"> = {
   /** Applies from now on: history is never worked out again. */
-  setRules(turn, { rules: file, renamed = [], bearers = [] }) {
+  setRules(turn, { rules: file, renamed = [], bearers = [], topUp }) {
     const { rules: before, settings } = turn.state;
     const pack = packIn(file, before);
     if (file.settings) turn.set("settings", file.settings);
@@ -84,7 +84,7 @@ export const houseRuleHandlers: Handlers<"setRules" | "setBearers"> = {
     if (file.library) adoptLibrary(turn, file.library);
     followNames(turn, renamed);
     for (const each of bearers) setBearers(turn, each);
-    conformAll(turn);
+    conformAll(turn, topUp);
     lapsePrompts(turn);
   },
 

@@ -191,6 +191,7 @@ export const commandSchema = z.discriminatedUnion(
 
     command("setRules", {
       rules: packFileSchema,
+      topUp: flag.describe("Whoever's maximum rises gains the difference, unless they are Possessed."),
       renamed: z
         .array(z.strictObject({ from: name, to: name }))
         .max(PACK_LIMITS.triggers)

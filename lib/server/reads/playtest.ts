@@ -33,11 +33,11 @@ function settingsBefore(later: readonly Period[], today: Settings): Settings {
   const changes = later.flatMap(({ began }) =>
     began.flatMap(({ fact }) => (fact.type === "settings" ? fact.changes : [])),
   );
-  return changes.reduceRight((settings, { field, from }) => {
-    const now = settings[field as keyof Settings];
-    const was = Array.isArray(now) ? from.split(", ") : typeof now === "boolean" ? from === "true" : from;
-    return { ...settings, [field]: was };
-  }, today);
+  const undone = changes.toReversed().map(({ field, from }) => {
+    const now = today[field as keyof Settings];
+    return [field, Array.isArray(now) ? from.split(", ") : typeof now === "boolean" ? from === "true" : from];
+  });
+  return { ...today, ...Object.fromEntries(undone) };
 }
 
 function withRules(periods: readonly Period[], state: State, adoptions: Adoptions, secrets: boolean): PeriodReply[] {
