@@ -81,7 +81,7 @@ test("a growing pool, Strain by level, a cursed ring, a failed death save and ma
     await expect(field(dm, "Maximum Incarnum")).toHaveValue("50 + 5 * characterLevel");
     await holds(phone, 100);
     await isAccessible(dm);
-    await adopt(dm, "(level)d6 in place of 3d6", /Vex.*100.*75/s);
+    await adopt(dm, "as many d6 as the spell's level in place of 3d6", /Vex.*100.*75/s);
     expect((await table.get("/rules")).numbers).toEqual({
       maxIncarnum: "50 + 5 * characterLevel",
       strainLoss: "(level)d6",

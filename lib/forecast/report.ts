@@ -1,10 +1,10 @@
 import type { Tally } from "@/lib/chronicle/playtest";
 import { sum } from "@/lib/dice/dice";
 import type { PeriodReply } from "@/lib/protocol/playtest";
-import { allOf } from "@/lib/rulebook/formula-words";
 import type { Cause } from "@/lib/rules/incarnum/events";
 import { FEATURE_NAMES, isOn } from "@/lib/rules/pack/features";
 import { FEATURES, type Feature } from "@/lib/rules/pack/pack";
+import { allOf } from "@/lib/words/formula-words";
 import { CAUSES, counted, quoted } from "@/lib/words/terms";
 import { type Day, spellsADay } from "./day";
 import type { Flow } from "./outlook";

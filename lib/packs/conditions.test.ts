@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { packIn } from "@/lib/campaign/house/pack-file";
 import { DEFAULT_SETTINGS } from "@/lib/campaign/state";
-import { formulaInWords, testInWords } from "@/lib/rulebook/formula-words";
 import { rulebookFor, WHOLE_GAME } from "@/lib/rulebook/rulebook";
 import { FEATURES, NO_PACK } from "@/lib/rules/pack/pack";
+import { formulaInWords, testInWords } from "@/lib/words/formula-words";
 import { conditionsIn, forEachIn, formulaOf, testOf } from "./conditions";
 import { draftOf, packOfDraft, upgradedDraft } from "./draft";
 import { withTagRenamed } from "./draft-tags";

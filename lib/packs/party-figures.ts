@@ -3,7 +3,6 @@ import type { Character } from "@/lib/campaign/schema/character";
 import { mean } from "@/lib/dice/odds";
 import { describeTerm, fixedValue, type Term, termDistribution } from "@/lib/dice/term";
 import { marksInWords } from "@/lib/rulebook/corruption";
-import { allOf } from "@/lib/rulebook/formula-words";
 import { halvingInWords } from "@/lib/rulebook/incarnum-losses";
 import { sidesOf } from "@/lib/rules/fifth-edition";
 import type { FORMULA_BLANKS } from "@/lib/rules/house/check-pack";
@@ -13,6 +12,7 @@ import { type Formula, namesIn, parseFormula } from "@/lib/rules/pack/formula";
 import type { Circumstances } from "@/lib/rules/pack/names";
 import type { Numbers } from "@/lib/rules/pack/numbers";
 import type { HouseRules } from "@/lib/rules/pack/pack";
+import { allOf } from "@/lib/words/formula-words";
 import { counted, isolated, signed } from "@/lib/words/terms";
 
 /** What a rule comes to for the characters who share one answer. */

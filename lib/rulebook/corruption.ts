@@ -1,7 +1,7 @@
 import { sum } from "@/lib/dice/dice";
 import type { Numbers } from "@/lib/rules/pack/numbers";
+import { allOf } from "@/lib/words/formula-words";
 import { author, following, ruling, tunable } from "./clauses";
-import { allOf } from "./formula-words";
 import type { Section } from "./section";
 
 export function marksInWords({ maxIntegrity }: Numbers): string {

@@ -1,7 +1,7 @@
 import { sidesOf } from "@/lib/rules/fifth-edition";
 import type { Numbers } from "@/lib/rules/pack/numbers";
+import { amountOf, anyOf, formulaInWords } from "@/lib/words/formula-words";
 import { asWritten, author, ruling, srd, tunable } from "./clauses";
-import { amountOf, anyOf, formulaInWords } from "./formula-words";
 import type { Section } from "./section";
 
 /** What a player may choose to spend Incarnum on, and how it comes back. */

@@ -2,9 +2,17 @@ import { fixedValue } from "@/lib/dice/term";
 import { BANDS, bandOf } from "@/lib/rules/incarnum/bands";
 import { half } from "@/lib/rules/incarnum/soul";
 import type { Numbers } from "@/lib/rules/pack/numbers";
+import {
+  ABILITY_NAMES,
+  amountOf,
+  anyOf,
+  extremesOf,
+  formulaInWords,
+  sameForAll,
+  withArticle,
+} from "@/lib/words/formula-words";
 import { BAND_NAMES, FOE_NAMES } from "@/lib/words/terms";
 import { asWritten, author, ruling, srd, tunable } from "./clauses";
-import { ABILITY_NAMES, amountOf, anyOf, extremesOf, formulaInWords, sameForAll, withArticle } from "./formula-words";
 import type { Section } from "./section";
 
 const HOLY_NAMES = [

@@ -1,7 +1,7 @@
 import { ABILITIES, FOE_TYPES } from "@/lib/rules/fifth-edition";
 import { HOUSE_DICE, type Numbers, RANGES } from "@/lib/rules/pack/numbers";
+import { ABILITY_NAMES, anyOf, withArticle } from "@/lib/words/formula-words";
 import { FOE_NAMES } from "@/lib/words/terms";
-import { ABILITY_NAMES, anyOf, withArticle } from "./formula-words";
 import { NO_STRAIN_LEVEL } from "./incarnum-losses";
 
 type Value = Numbers[keyof Numbers];

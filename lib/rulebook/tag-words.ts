@@ -2,8 +2,8 @@ import type { Settings } from "@/lib/campaign/schema/settings";
 import type { Formula } from "@/lib/rules/pack/formula";
 import { CHANGEABLE, type Changeable, type RollTable, type TagRule } from "@/lib/rules/pack/pack";
 import type { Moment } from "@/lib/rules/pack/tag";
+import { allOf, formulaInWords } from "@/lib/words/formula-words";
 import { isolated } from "@/lib/words/terms";
-import { allOf, formulaInWords } from "./formula-words";
 import { restName } from "./trigger-words";
 
 type Systems = Pick<Settings, "systems">;

@@ -9,8 +9,8 @@ import {
   type When,
   type Whom,
 } from "@/lib/rules/pack/pack";
+import { ABILITY_NAMES, amountOf, formulaInWords, testInWords, withArticle } from "@/lib/words/formula-words";
 import { quoted, termsOf } from "@/lib/words/terms";
-import { ABILITY_NAMES, amountOf, formulaInWords, testInWords, withArticle } from "./formula-words";
 
 type Systems = Pick<Settings, "systems">;
 

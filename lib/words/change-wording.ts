@@ -1,4 +1,5 @@
 import type { FactOf } from "@/lib/campaign/schema/entry";
+import { formulaInWords } from "./formula-words";
 import { isolated, NUMBER_NAMES, quoted } from "./terms";
 
 type EditedField = FactOf<"edited">["changes"][number];
@@ -78,18 +79,12 @@ export function settingChanges(list: readonly EditedField[]): string {
   return news.join(". ") || "Nothing changed";
 }
 
-/** "50 + 5 × character level" */
-function plainFormula(text: string): string {
-  return text
-    .replace(/characterLevel/gi, "character level")
-    .replace(/\b(\w{3})Mod\b/gi, (_, ability: string) => `${ability.toUpperCase()} modifier`)
-    .replaceAll("*", "×");
-}
+const FORMULAS = ["maxIncarnum", "strainDc", "strainLoss", "vileDc", "vileLoss", "tasteCost", "longRestGain"];
 
 function numberChange({ field, from, to }: EditedField): string {
   const name = Object.entries(NUMBER_NAMES).find(([key]) => key === field)?.[1] ?? field;
   const value = (text: string): string =>
-    field.endsWith("Ability") ? text.toUpperCase() : valueName(plainFormula(text));
+    field.endsWith("Ability") ? text.toUpperCase() : FORMULAS.includes(field) ? formulaInWords(text) : valueName(text);
   return `${name}: ${value(to)} (was ${value(from)})`;
 }
 

@@ -4,7 +4,6 @@ import type { RuledTable } from "@/lib/campaign/characters/status";
 import { clausesIn, packChanges } from "@/lib/campaign/house/pack-changes";
 import { packIn } from "@/lib/campaign/house/pack-file";
 import type { PackFile } from "@/lib/campaign/schema/pack";
-import { formulaInWords } from "@/lib/rulebook/formula-words";
 import { valueInWords } from "@/lib/rulebook/number-choices";
 import { chosenLabel, SETTING_CHOICES } from "@/lib/rulebook/settings";
 import { tagInWords } from "@/lib/rulebook/tag-words";
@@ -13,6 +12,7 @@ import { FORMULA_BLANKS } from "@/lib/rules/house/check-pack";
 import type { Formula } from "@/lib/rules/pack/formula";
 import type { Numbers } from "@/lib/rules/pack/numbers";
 import { findNamed, rulesOf } from "@/lib/rules/pack/pack";
+import { formulaInWords } from "@/lib/words/formula-words";
 import { counted, NUMBER_NAMES, quoted } from "@/lib/words/terms";
 import { TableRows } from "./table-rows";
 

@@ -18,13 +18,24 @@ interface Props {
 export function CastChips({ character, ready, change }: Props): ReactNode {
   const { view } = useCampaign();
   const { choices, plan, asksConcentration, doubtsBless } = ready;
-  const { save = {}, radiant } = choices;
+  const { save = {}, radiant, tags = [] } = choices;
   return (
     <>
-      {plan.strain && (
+      {view.rules.tags
+        .filter(({ chosen }) => chosen)
+        .map(({ name }) => (
+          <Toggle
+            key={name}
+            pressed={tags.includes(name)}
+            onPressedChange={(on) => change({ tags: on ? [...tags, name] : tags.filter((other) => other !== name) })}
+          >
+            <bdi className="truncate">{name}</bdi>
+          </Toggle>
+        ))}
+      {plan.strain?.save && (
         <WhisperToggle character={character} choices={save} onChange={(next) => change({ save: next })} />
       )}
-      {plan.strain && doubtsBless && (
+      {plan.strain?.save && doubtsBless && (
         <Toggle pressed={save.bless === true} onPressedChange={(bless) => change({ save: { ...save, bless } })}>
           Blessed by another
         </Toggle>

@@ -4,12 +4,13 @@ import { HeartPulse, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { Action } from "@/components/ui/action";
-import { badgeVariants } from "@/components/ui/badge";
+import { Badge, badgeVariants } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { deferred } from "@/components/ui/deferred";
 import { plays, whyGone } from "@/lib/campaign/characters/status";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { cn } from "@/lib/cn";
+import { tagLabel } from "@/lib/words/terms";
 import { ConcentrationLabel, Statuses } from "./statuses";
 
 const HpKeypad = deferred(() => import("./hit-points").then((module) => module.HpKeypad));
@@ -43,14 +44,14 @@ export function OwnStatuses({ character }: { character: OwnCharacter }): ReactNo
       <X aria-hidden />
     </Action>
   );
-  const tagChips = tags.map(({ text, secret }) => (
+  const tagChips = tags.map(({ text, secret, count }) => (
     <Action
       key={`${secret} ${text}`}
       aria-label={`Remove the tag ${text}`}
       className={cn(chip("void"), "text-left wrap-anywhere whitespace-normal", secret && "border-dashed")}
       run={() => send({ type: "setTag", characterId, text, secret, on: false })}
     >
-      {text}
+      {tagLabel({ text, count })}
       {secret && " (secret)"}
       <X aria-hidden />
     </Action>
@@ -61,6 +62,12 @@ export function OwnStatuses({ character }: { character: OwnCharacter }): ReactNo
         character={character}
         instead={{ hp: hpChip, concentration: concentrationChip, ...(view.role === "dm" && { tags: tagChips }) }}
       />
+      {view.role === "player" &&
+        view.tags.map((tag) => (
+          <Badge key={tag.text} tone="holy" className="max-w-full rounded-[0.8em] whitespace-normal">
+            {tagLabel(tag)}
+          </Badge>
+        ))}
       {keypad && <HpKeypad character={character} onClose={() => setKeypad(false)} />}
     </>
   );

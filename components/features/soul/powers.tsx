@@ -14,6 +14,7 @@ import { HIT_DICE, type HitDie, sidesOf } from "@/lib/rules/fifth-edition";
 import { whyNoWhisper } from "@/lib/rules/incarnum/dark-whispers";
 import { whyNoMight } from "@/lib/rules/incarnum/might-of-the-soul";
 import { pushDice, whyNoPush } from "@/lib/rules/incarnum/pushing-past";
+import { isOn } from "@/lib/rules/pack/features";
 import { rulesOf } from "@/lib/rules/pack/pack";
 import { HitPoints } from "./hit-points";
 import { RollForm } from "./roll-form";
@@ -139,13 +140,15 @@ export function Powers({ character }: Props): ReactNode {
   return (
     <>
       <TriggerButtons character={character} />
-      <Might character={character} />
-      <Card title={<Term of="A Taste of Darkness" />} aside={character.tasteUsed ? "Used" : "Ready"}>
-        <Hint>When you would drop to 0 HP, once between long rests.</Hint>
-        <TasteButton character={character} />
-      </Card>
-      <PushingPast character={character} />
-      {view.role === "player" && <AskForWhisper character={character} />}
+      {isOn("mightOfTheSoul", view.rules) && <Might character={character} />}
+      {isOn("tasteOfDarkness", view.rules) && (
+        <Card title={<Term of="A Taste of Darkness" />} aside={character.tasteUsed ? "Used" : "Ready"}>
+          <Hint>When you would drop to 0 HP, once between long rests.</Hint>
+          <TasteButton character={character} />
+        </Card>
+      )}
+      {isOn("pushingPast", view.rules) && <PushingPast character={character} />}
+      {view.role === "player" && isOn("darkWhispers", view.rules) && <AskForWhisper character={character} />}
       <HitPoints character={character} />
       <SlotsLeft character={character} />
     </>

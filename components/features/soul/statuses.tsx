@@ -5,7 +5,7 @@ import { Badge } from "@/components/ui/badge";
 import { plays } from "@/lib/campaign/characters/status";
 import type { CharacterView } from "@/lib/campaign/schema/view";
 import { HIT_DICE } from "@/lib/rules/fifth-edition";
-import { counted, STATUS_NAMES } from "@/lib/words/terms";
+import { counted, STATUS_NAMES, tagLabel } from "@/lib/words/terms";
 
 export function describeClasses({ classes }: Pick<CharacterView, "classes">): string {
   return classes.map(({ name, level }) => `${name} ${level}`).join(" / ");
@@ -66,9 +66,9 @@ export function Statuses({ character, instead }: Props): ReactNode {
         <Badge tone="void">{counted(mutations.length, "Mutation")}</Badge>
       )}
       {instead?.tags ??
-        tags.map(({ text, secret }) => (
+        tags.map(({ text, secret, count }) => (
           <Badge key={`${secret} ${text}`} tone="void" className="max-w-full rounded-[0.8em] whitespace-normal">
-            <bdi className="min-w-0 wrap-anywhere">{text}</bdi>
+            <bdi className="min-w-0 wrap-anywhere">{tagLabel({ text, count })}</bdi>
           </Badge>
         ))}
     </>

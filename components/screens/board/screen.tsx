@@ -11,7 +11,7 @@ import { QrCode } from "@/components/ui/qr-code";
 import { usePainted } from "@/components/ui/use-painted";
 import { cn } from "@/lib/cn";
 import { lastEvents } from "@/lib/show/last-events";
-import { foeLabel } from "@/lib/words/terms";
+import { foeLabel, tagLabel } from "@/lib/words/terms";
 import { SoulCard } from "./soul-card";
 import { SoundToggle, useSound } from "./sound";
 import { Commentary, curtainOf, FullScreen, LowerThird } from "./stage";
@@ -20,6 +20,7 @@ import { type Stage, useStage } from "./use-stage";
 const Handout = onDemand(() => import("@/components/features/rules/handout").then((module) => module.Handout));
 
 const FOES_NAMED = 2;
+const TAGS_NAMED = 3;
 /** An overlay has even rows of up to this many cards, which turn compact once there are more than fit at full size. */
 const MOST_IN_A_STRIP = 8;
 const MOST_AT_FULL_SIZE = 5;
@@ -70,6 +71,21 @@ function Foes(): ReactNode {
         </Badge>
       ))}
       {foes.length > FOES_NAMED && <Badge tone="blood">+{foes.length - FOES_NAMED} more</Badge>}
+    </div>
+  );
+}
+
+function TableTags(): ReactNode {
+  const { tags } = useCampaign().view;
+  if (tags.length === 0) return null;
+  return (
+    <div className="board-foes">
+      {tags.slice(-TAGS_NAMED).map((tag) => (
+        <Badge key={tag.text} tone="holy" className="block max-w-[14em] truncate">
+          {tagLabel(tag)}
+        </Badge>
+      ))}
+      {tags.length > TAGS_NAMED && <Badge tone="holy">+{tags.length - TAGS_NAMED} more</Badge>}
     </div>
   );
 }
@@ -140,6 +156,7 @@ export function BoardScreen({ origin }: { origin?: string }): ReactNode {
           {view.name}
         </h1>
         <Foes />
+        <TableTags />
         {view.shortRest && <Badge tone="soul">Short rest</Badge>}
         <span className="flex font-display text-[1.2em]">
           <Day day={view.day} />

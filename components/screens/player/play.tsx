@@ -19,12 +19,21 @@ const Powers = deferred(() => import("@/components/features/soul/powers").then((
 const Corruption = deferred(() =>
   import("@/components/features/corruption/corruption").then((module) => module.Corruption),
 );
+const Struggle = deferred(() => import("@/components/features/soul/trigger-buttons").then((module) => module.Struggle));
 const History = deferred(() => import("./history").then((module) => module.History));
 const More = deferred(() => import("./more").then((module) => module.More));
 
 function usePanes(character: OwnCharacter): Pane[] {
   const { view, settings } = useCampaign();
-  const casting = whyCannotAct(character) ? <Fallen character={character} /> : <Cast character={character} />;
+  const fallen = (
+    <>
+      <Fallen character={character} />
+      {character.status === "possessed" && view.rules.triggers.some((trigger) => trigger.while) && (
+        <Struggle character={character} />
+      )}
+    </>
+  );
+  const casting = whyCannotAct(character) ? fallen : <Cast character={character} />;
   const cast = { name: "Cast", Icon: Flame, content: casting };
   const powers = { name: "Powers", Icon: HeartPulse, content: <Powers character={character} /> };
   const corruption = { name: "Corruption", Icon: Dice5, content: <Corruption character={character} /> };

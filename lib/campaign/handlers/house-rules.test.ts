@@ -65,7 +65,7 @@ describe("a maximum", () => {
     const { table, characterId, now } = solo(wizard(2));
     const entry = table.send(numbers({ maxIncarnum: "50 + 5 * characterLevel" }));
     expect(describeEntry(entry, table.state.settings)).toBe(
-      "House rules. Maximum Incarnum: 50 + 5 × character level (was 100). Wren: Maximum Incarnum 100 to 60. A new maximum: loses 40 (100 to 60).",
+      "House rules. Maximum Incarnum: 50 + 5 × your level (was 100). Wren: Maximum Incarnum 100 to 60. A new maximum: loses 40 (100 to 60).",
     );
     expect(table.character(table.add(wizard(20))).incarnum).toBe(150);
     table.send({ type: "editCharacter", characterId, sheet: wizard(6) });

@@ -7,10 +7,10 @@ import { countText } from "@/lib/packs/conditions";
 import { tagsKnownTo } from "@/lib/packs/draft-tags";
 import type { Figure } from "@/lib/packs/party-figures";
 import { belongsTo } from "@/lib/packs/systems";
-import { meaningOf } from "@/lib/rulebook/formula-words";
 import { ABILITIES } from "@/lib/rules/fifth-edition";
 import { type Blank, namesFor } from "@/lib/rules/house/check-formula";
 import { type Formula, MAX_FORMULA_LENGTH } from "@/lib/rules/pack/formula";
+import { meaningOf } from "@/lib/words/formula-words";
 import { useEditing } from "./editing";
 
 const BLANK = cn(

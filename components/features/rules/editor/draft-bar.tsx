@@ -15,7 +15,7 @@ import { adoptionOf, bearersOf, newlyBorne } from "@/lib/packs/draft";
 import { libraryOf } from "@/lib/packs/library";
 import { placeOf } from "@/lib/packs/problems";
 import type { Reply } from "@/lib/protocol/wire";
-import { allOf } from "@/lib/rulebook/formula-words";
+import { allOf } from "@/lib/words/formula-words";
 import { isolated, quoted } from "@/lib/words/terms";
 import { type Editing, useEditing } from "./editing";
 

@@ -5,12 +5,12 @@ import { type ReactNode, useState } from "react";
 import { type Condition, classText, conditionsIn, countText, testOf } from "@/lib/packs/conditions";
 import { tagsKnownTo } from "@/lib/packs/draft-tags";
 import { belongsTo } from "@/lib/packs/systems";
-import { COMPARISON_WORDS, meaningOf } from "@/lib/rulebook/formula-words";
 import { namesFor } from "@/lib/rules/house/check-formula";
 import { triggerBlank } from "@/lib/rules/house/check-pack";
 import type { Formula } from "@/lib/rules/pack/formula";
 import type { PlainName } from "@/lib/rules/pack/names";
 import type { Trigger } from "@/lib/rules/pack/pack";
+import { COMPARISON_WORDS, meaningOf } from "@/lib/words/formula-words";
 import { CountBlank, FormulaBlank, PartButton, SelectBlank, Wrong } from "./blanks";
 import { useEditing, useProblem } from "./editing";
 

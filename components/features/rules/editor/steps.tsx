@@ -7,7 +7,6 @@ import { tagsKnownTo } from "@/lib/packs/draft-tags";
 import { formulaFigures } from "@/lib/packs/party-figures";
 import { whyNotFormula } from "@/lib/packs/problems";
 import { belongsTo } from "@/lib/packs/systems";
-import { sameForAll } from "@/lib/rulebook/formula-words";
 import { ABILITY_OPTIONS } from "@/lib/rulebook/number-choices";
 import { WHOM_NAMES } from "@/lib/rulebook/trigger-words";
 import { triggerBlank } from "@/lib/rules/house/check-pack";
@@ -26,6 +25,7 @@ import {
   WHOMS,
   type Whom,
 } from "@/lib/rules/pack/pack";
+import { sameForAll } from "@/lib/words/formula-words";
 import { AmountBlank } from "./amount-blank";
 import { Figures, SelectBlank, TextBlank, Wrong } from "./blanks";
 import { partyIn, useEditing } from "./editing";

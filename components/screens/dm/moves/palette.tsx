@@ -8,8 +8,10 @@ import { Hint } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
 import { CONTROL } from "@/components/ui/input";
 import { plays, whyCannotAct } from "@/lib/campaign/characters/status";
-import { tappable, whyNoTap } from "@/lib/campaign/house/buttons";
+import { tappable, whyNoTap, whyNotLit } from "@/lib/campaign/house/buttons";
 import { scenesIn } from "@/lib/campaign/scenes";
+import { rulesOf } from "@/lib/rules/pack/pack";
+import { needsAlly } from "@/lib/rules/pack/uses";
 import { logOf } from "@/lib/words/story";
 import { describeEntry } from "@/lib/words/wording";
 import { type Move, useMoves } from "./moves";
@@ -54,10 +56,14 @@ function useItems(): Item[] {
           run: () => open({ name: "release", characterId }),
         },
         ...tappable(view.rules, character)
-          .filter((trigger) => !whyNoTap(character, trigger, true))
-          .map(({ name: trigger }) => ({
-            label: `${trigger} for ${name}`,
-            run: () => send({ type: "useTrigger", characterId, trigger }),
+          .filter((trigger) => !whyNoTap(character, trigger, true) && !whyNotLit(character, trigger, rulesOf(view)))
+          .map((trigger) => ({
+            label: `${trigger.name} for ${name}`,
+            // The character's window asks which ally.
+            run: () =>
+              needsAlly(trigger)
+                ? open({ name: "character", characterId })
+                : send({ type: "useTrigger", characterId, trigger: trigger.name }),
           })),
       ];
     }),

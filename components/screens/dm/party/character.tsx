@@ -46,7 +46,9 @@ function Place({ character }: { character: OwnCharacter }): ReactNode {
 /** All that the player's own phone can do, and what only the DM can. */
 export function Character({ character }: { character: OwnCharacter }): ReactNode {
   const { view, settings } = useCampaign();
-  const housed = view.rules.triggers.length + view.rules.tables.length + character.tags.length > 0;
+  const housed = [view.rules.tags, view.rules.triggers, view.rules.tables, character.tags].some(
+    ({ length }) => length > 0,
+  );
   const tabs = [
     castsMatter(character, view) && { name: "Cast", content: <Cast character={character} /> },
     plays(character, "incarnum", settings) && { name: "Powers", content: <Powers character={character} /> },

@@ -24,6 +24,7 @@ import { Input, Textarea } from "@/components/ui/input";
 import { LIMITS } from "@/lib/campaign/limits";
 import { cuesOf, scenesIn } from "@/lib/campaign/scenes";
 import type { Cue, Scene } from "@/lib/campaign/schema/library";
+import { isOn } from "@/lib/rules/pack/features";
 import { describeCreature, describeCue } from "@/lib/words/cue-wording";
 import { NameField } from "./name-field";
 import { Part } from "./part";
@@ -119,10 +120,13 @@ function AddPrepared({ onAdd }: { onAdd(cues: CueDraft[]): void }): ReactNode {
 }
 
 function AddCue({ onAdd }: { onAdd(cues: CueDraft[]): void }): ReactNode {
+  const { rules } = useCampaign().view;
+  const isOff = ({ kind }: CueDraft): boolean =>
+    (kind === "foes" && !isOn("vileFoe", rules)) || (kind === "whisper" && !isOn("darkWhispers", rules));
   return (
     <>
       <div className="grid grid-cols-2 gap-1 sm:flex sm:*:grow">
-        {BLANK_CUES.map((cue) => (
+        {BLANK_CUES.filter((cue) => !isOff(cue)).map((cue) => (
           <Button key={cue.kind} size="sm" aria-label={`Add ${CUE_KINDS[cue.kind].label}`} onClick={() => onAdd([cue])}>
             <Plus aria-hidden /> {CUE_KINDS[cue.kind].label}
           </Button>

@@ -5,7 +5,7 @@ import { type Term, termDistribution } from "@/lib/dice/term";
 import type { Ability } from "@/lib/rules/fifth-edition";
 import { type Expression, type Formula, namesIn, parseFormula } from "@/lib/rules/pack/formula";
 import { lookedUp, type Name } from "@/lib/rules/pack/names";
-import { isolated, quoted } from "@/lib/words/terms";
+import { isolated, quoted } from "./terms";
 
 export const ABILITY_NAMES: Record<Ability, string> = {
   str: "Strength",
