@@ -3,18 +3,21 @@
 import { dequal } from "dequal";
 import { ChartSpline } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { TopUp, useTopUp } from "@/components/features/forecast/top-up";
 import { LibraryDifferences } from "@/components/features/rules/library-differences";
 import { Difference, PackDifferences } from "@/components/features/rules/pack-differences";
 import { useCampaign } from "@/components/live/campaign";
 import { Action } from "@/components/ui/action";
 import { Button } from "@/components/ui/button";
 import { Warning } from "@/components/ui/card";
+import { riseFor } from "@/lib/campaign/characters/conform";
 import type { View } from "@/lib/campaign/schema/view";
 import { cn } from "@/lib/cn";
 import { adoptionOf, bearersOf, newlyBorne } from "@/lib/packs/draft";
 import { libraryOf } from "@/lib/packs/library";
 import { placeOf } from "@/lib/packs/problems";
 import type { Reply } from "@/lib/protocol/wire";
+import { rulesOf } from "@/lib/rules/pack/pack";
 import { allOf } from "@/lib/words/formula-words";
 import { isolated, quoted } from "@/lib/words/terms";
 import { type Editing, useEditing } from "./editing";
@@ -71,6 +74,7 @@ export function DraftBar({ onForecast }: { onForecast?(): void }): ReactNode {
   const { draft, differs, problems, typed, characters, discard, storedAs, carryOn } = editing;
   const [sent, setSent] = useState<Reply | null>(null);
   const adopted = sent && dequal(sent.view.rules, view.rules);
+  const { topsUp } = useTopUp();
   const [problem] = problems;
 
   async function adopt(): Promise<void> {
@@ -81,7 +85,25 @@ export function DraftBar({ onForecast }: { onForecast?(): void }): ReactNode {
       action: "Adopt",
       calm: true,
     };
-    const reply = await send(adoptionOf(draft, characters), { ask, draft: storedAs });
+    const command = adoptionOf(draft, characters);
+    // The offer is part of the question, so it is asked before the command is complete.
+    const rises = characters.some((who) => riseFor(who, rulesOf(editing.valid)) > 0);
+    if (
+      rises &&
+      !(await confirm({
+        ...ask,
+        details: (
+          <>
+            {ask.details}
+            <TopUp />
+          </>
+        ),
+      }))
+    )
+      return;
+    const reply = await (rises
+      ? send({ ...command, topUp: topsUp() }, { draft: storedAs })
+      : send(command, { ask, draft: storedAs }));
     if (!reply) return;
     carryOn(draft, reply.view.rules);
     setSent(reply);
