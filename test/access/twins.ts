@@ -11,11 +11,21 @@ import { stakesOf } from "@/lib/risk/risk";
 import { sendsFor } from "@/lib/server/commit/broadcast";
 import { entryEmbeds } from "@/lib/server/discord/embeds";
 import { topicOf } from "@/lib/server/store/viewers";
+import { boardMayWatch, gambleOf } from "@/lib/show/gamble";
 import { randomCharacter, randomCommand, randomSettings } from "../support/arbitraries";
 import { seeded } from "../support/random";
 import { BOTH_SYSTEMS, TestTable } from "../support/table";
 
 export const NOTHING = { type: "setNotes", notes: "Nothing" };
+
+/** So that the commands that need house rules can be played from the start. */
+const OPEN_RULES = {
+  tables: [{ name: "Weather", rows: ["Fog", "Rain"] }],
+  triggers: [
+    { name: "Amulet", when: "dawn", for: "bearers", do: [{ lose: 1 }] },
+    { name: "Pray", when: "tapped", do: [{ table: "Weather" }] },
+  ],
+};
 
 /** A roll depends only on its step and its dice, so a secret roll puts no other out of step. */
 function diceAt(step) {
@@ -28,7 +38,7 @@ function diceAt(step) {
 }
 
 /** The server's ids are random. A test table's are counted, so they are cut down to the version that made them. */
-const bytesOf = (value) =>
+export const bytesOf = (value) =>
   JSON.stringify(value, (_, each) => (typeof each === "bigint" ? String(each) : each)).replace(/(id-\d+)-\d+/g, "$1");
 
 export function narrowed(view, keeps) {
@@ -36,10 +46,42 @@ export function narrowed(view, keeps) {
   return { ...view, characters, prompts: view.prompts.filter(({ characterId }) => keeps(characterId)) };
 }
 
-/**
- * Two campaigns with the same players and the same play, and a kind of secret that they differ in. See twins.test.ts
- * for what a kind says. Ash's player is the outsider.
- */
+/** A kind of secret, which the first twin has and the second lacks or has otherwise. */
+export interface Kind {
+  settings?: object;
+  /** The commands that are never played in the open, since they publish the secret. Every other type must be. */
+  without?: string[];
+  begin?(twins: Twins): void;
+  /** Does one more secret thing, through `twins.keep`. */
+  keep(twins: Twins): boolean;
+  /** Narrows the view from which an open command is chosen. */
+  openView?(view, twins: Twins): object;
+  /** Words an open command differently for each twin. */
+  open?(pair, twins: Twins): object[] | null;
+  /** Turns an open command down where its numbers are meant to move differently. */
+  allows?(after: TestTable[], before: TestTable[], command, twins: Twins): unknown;
+}
+
+const told = (result) => isRefusal(result) && [result.status, result.code, result.message, result.details];
+
+/** What is answered before a command is sent: a screen's odds and the server's preview. */
+function foreseen(table, command, from) {
+  const stakes = stakesOf(table.view(from), command);
+  try {
+    return [stakes, table.preview(command, from)];
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return [stakes, told(error)];
+  }
+}
+
+/** What the board is told while someone weighs this command. */
+function gambleOn({ state }, command) {
+  const caster = command.type === "cast" && state.characters.get(command.characterId);
+  return caster && boardMayWatch(state, caster) ? gambleOf(state, caster, command) : null;
+}
+
+/** Two campaigns with the same players and the same play, but for one kind of secret. Ash's player is the outsider. */
 export class Twins {
   secretVersions = new Set();
   /** The character that the secret is about, whom open commands do not name. */
@@ -48,7 +90,7 @@ export class Twins {
   floor = 0;
 
   constructor(
-    readonly kind,
+    readonly kind: Kind,
     readonly seed,
     /** The types of the commands that both were sent in the open, and accepted. */
     readonly played,
@@ -64,6 +106,7 @@ export class Twins {
       const table = new TestTable(settings, seed);
       const seats = ["Ines", "Tomas", "Oda"].map((name) => table.join(name));
       [this.ash, this.vex, this.wren] = sheets.map((sheet, index) => table.add(sheet, seats[index]));
+      table.send({ type: "setRules", rules: OPEN_RULES });
       [this.outsider, , this.owner] = seats;
       return table;
     });
@@ -90,6 +133,8 @@ export class Twins {
   }
 
   isOutside({ state }) {
+    const ash = state.characters.get(this.ash);
+    if (!ash || ash.npc || ash.retired) return false;
     return dequal(state.seats.get(this.outsider.id)?.characterIds, [this.ash]) && state.seats.has(this.tables[0].dm.id);
   }
 
@@ -102,7 +147,7 @@ export class Twins {
     return { ...command, promptId: first.prompts(characterId)[place]?.id ?? "none" };
   }
 
-  /** Something that the DM or a player does in both. Gives the outsider's two answers, if it was theirs. */
+  /** Something that the DM or a player does in both. Gives what the outsider and the board are told of it. */
   playOpenly() {
     const { kind, random, subject } = this;
     const [table] = this.tables;
@@ -112,7 +157,7 @@ export class Twins {
     const isOpen = ({ version }) => version > this.floor && !this.secretVersions.has(version);
     const log = this.tables[1].log(from, 12).filter(isOpen);
     // Now and then the DM sends what has not been played yet, so that rare commands are.
-    const stale = from.role === "dm" && random.chance(0.3) ? [...this.played] : [];
+    const stale = from.role === "dm" && random.chance(0.5) ? [...this.played] : [];
     const without = [...(kind.without ?? []), ...stale.filter((type) => type !== NOTHING.type)];
     let command = randomCommand(kind.openView?.(view, this) ?? view, random, { log, without, replays: true });
     // Whatever its version: a refusal must not say what a secret entry is, or what became of it.
@@ -122,13 +167,17 @@ export class Twins {
 
     const pair = [this.forFirst(command), command];
     const commands = kind.open?.(pair, this) ?? pair;
-    const risks = from === this.outsider && this.tables.map((each, twin) => stakesOf(each.view(from), commands[twin]));
-    const stands = (after, before) => kind.allows?.(after, before, command, this) ?? true;
+    const before = this.tables;
+    // A foe that only one twin's subject met is published by this, as it is meant to be.
+    const publishes = command.type === "revealFoes" && !dequal(...before.map(({ state }) => state.table.foesToday));
+    const stands = (after) => !publishes && (!kind.allows || kind.allows(after, before, command, this));
     const { accepted, results } = this.send(commands, { from, stands });
     if (accepted) this.played.add(command.type);
-    if (!risks) return null;
-    return results.map((result, twin) =>
-      bytesOf([risks[twin], isRefusal(result) && [result.status, result.code, result.message, result.details]]),
+    return before.map((each, twin) =>
+      bytesOf([
+        accepted && gambleOn(each, commands[twin]),
+        from === this.outsider && [foreseen(each, commands[twin], from), told(results[twin])],
+      ]),
     );
   }
 

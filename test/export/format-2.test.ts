@@ -35,7 +35,10 @@ describe.each(Object.entries(STORAGES))("a format 2 campaign on %s", (_, storage
   test("shows each token all that it showed, and still shuts out a removed one", async () => {
     const seats = await stored();
     for (const { name, view, log } of FROZEN.screens) {
-      expect(await seats[name].get(), name).toMatchObject({ version: VERSION, view });
+      // That release also showed players the fraction of an `order`, which counts hidden characters.
+      const whole = (item) => (view.role === "dm" || !item.order ? item : { ...item, order: Math.floor(item.order) });
+      const shown = { ...view, prompts: view.prompts.map(whole), characters: view.characters.map(whole) };
+      expect(await seats[name].get(), name).toMatchObject({ version: VERSION, view: shown });
       if (log) expect((await seats[name].get("GET /log")).entries, name).toMatchObject(log);
     }
     expect(await seats.dm.get("GET /chronicle")).toMatchObject(FROZEN.chronicle);
