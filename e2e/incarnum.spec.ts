@@ -139,17 +139,16 @@ test("Vile Foe: one save for each type each day, hidden until revealed, and roll
 }) => {
   const { table, dm, phone } = await seated(room);
   await visit(dm, "Prepare", async (window) => {
-    await field(window, "Encounter name").fill("The pit");
+    await field(window, "Scene name").fill("The pit");
+    await tap(window, "Add Foes");
     await field(window, "Foe").fill("aboleth");
     await tap(window, /^Aboleth/);
     await field(window, "Foe").fill("Gloam Hound");
     await field(window, "Type").selectOption("Fiend");
     await field(window, "CR").selectOption("1/2");
     await tap(window, "Add foe");
-    await tap(window, "Keep the encounter");
-    await expect(window.getByRole("list", { name: "Prepared encounters" })).toContainText(
-      "Gloam Hound (Fiend, CR 1/2)",
-    );
+    await tap(window, "Keep the scene");
+    await expect(window.getByRole("list", { name: "Prepared scenes" })).toContainText("Gloam Hound (Fiend, CR 1/2)");
   });
   const meet = () => move(dm, "Vile Foe", (window) => tap(window, /^The pit/));
 
@@ -179,15 +178,16 @@ test("Vile Foe: one save for each type each day, hidden until revealed, and roll
   expect((await table.get()).view.prompts).toEqual([]);
 });
 
-test("an Assault from a preset allows its save, and a late undo plays the rest again", async ({ room }) => {
+test("a creature’s Assault allows its save, and a late undo plays the rest again", async ({ room }) => {
   const { dm, phone } = await seated(room);
   await visit(dm, "Prepare", async (window) => {
-    await tab(window, "Assaults");
+    await tab(window, "Creatures");
+    await field(window, "Creature name").fill("Hollow Stag");
+    await tap(window, "Add a drain");
     await field(window, "Amount").fill("4d6");
-    await field(window, "Name, for your eyes only").fill("Hollow Stag");
     await tick(window, "It allows a save");
     await field(window, "Ability").selectOption("CON");
-    await tap(window, "Keep the Assault");
+    await tap(window, "Keep the creature");
     await expect(window).toContainText("4d6 Incarnum, DC 13 CON for half");
   });
   await move(dm, "Assault", async (window) => {

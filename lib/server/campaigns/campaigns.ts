@@ -1,6 +1,7 @@
 import "server-only";
 import { randomUUID } from "node:crypto";
 import { dequal } from "dequal";
+import { checkPackLibrary } from "@/lib/campaign/check-library";
 import { FORMAT } from "@/lib/campaign/formats/upgrade";
 import { packIn } from "@/lib/campaign/house/pack-file";
 import { changedRows, type Row } from "@/lib/campaign/rows";
@@ -8,6 +9,7 @@ import { parse, withoutUndefined } from "@/lib/campaign/schema/parse";
 import type { Links, Seat } from "@/lib/campaign/schema/seats";
 import { requireKeyholder } from "@/lib/campaign/seats/permissions";
 import { DEFAULT_SETTINGS, newState, type State } from "@/lib/campaign/state";
+import { newTo } from "@/lib/packs/library";
 import { type Created, newCampaignSchema } from "@/lib/protocol/wire";
 import { Refusal } from "@/lib/refusal";
 import { checkPack } from "@/lib/rules/house/check-pack";
@@ -96,7 +98,7 @@ export async function createCampaignOnce(input: unknown, starter: Knock): Promis
   if (!dequal([name, settings], [state.table.name, state.settings])) {
     await runCommand(first, { type: "changeSettings", name, settings });
   }
-  if (!dequal(packIn(file), state.rules))
+  if (!dequal(packIn(file), state.rules) || newTo(state.library, file.library))
     await runCommand(first, { type: "setRules", rules: { ...file, settings: undefined } });
   return first;
 }
