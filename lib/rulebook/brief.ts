@@ -27,7 +27,7 @@ export function textOf({ clauses }: Pick<Section, "clauses">): string {
 }
 
 /** What a sheet of A4 or Letter holds at the smallest size that is easy to read. */
-export const LETTERS_TO_A_PAGE = 9000;
+export const LETTERS_TO_A_PAGE = 7500;
 /** A heading takes about the room of this many letters. */
 const A_HEADING = 70;
 

@@ -74,9 +74,9 @@ export function Corruption({ character }: { character: OwnCharacter }): ReactNod
   return (
     <>
       <Card title="Corruption" aside={<Term of="Integrity and Void" />}>
-        <div className="flex items-center gap-4">
+        <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
           <CorruptionDice track={character} captions="text-xs" className="text-6xl" />
-          <p className="text-mist">{outlook(character)}</p>
+          <p className="flex-1 basis-[6rem] text-mist">{outlook(character)}</p>
         </div>
         <Road track={character} className="text-lg" />
         <Noticed track={character} whom={view.role === "dm" ? undefined : "you"} />

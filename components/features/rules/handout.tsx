@@ -17,7 +17,7 @@ interface Props {
 export function Handout({ title, table, corner, onTv }: Props): ReactNode {
   const { parts, length } = handoutOf(table);
   const sizes = {
-    "--on-paper": `${Math.min(12, 800 / Math.sqrt(length)).toFixed(1)}pt`,
+    "--on-paper": `${Math.min(12, 700 / Math.sqrt(length)).toFixed(1)}pt`,
     "--on-tv": Math.min(2.4, 107 / Math.sqrt(length)).toFixed(2),
   } as CSSProperties;
   return (
@@ -42,7 +42,7 @@ export function Handout({ title, table, corner, onTv }: Props): ReactNode {
       )}
       <div className={cn("gap-[1.6em]", onTv ? "columns-[19em]" : "sm:columns-2 print:columns-2")}>
         {parts.map(({ id, title, paragraphs }) => (
-          <section key={id} className={cn("pb-[0.7em]", !isTablesOwn(id) && "break-inside-avoid")}>
+          <section key={id} className={cn("pb-[0.7em]", !onTv && !isTablesOwn(id) && "break-inside-avoid")}>
             <h3
               className={cn(
                 "break-after-avoid font-display font-semibold",
@@ -52,7 +52,7 @@ export function Handout({ title, table, corner, onTv }: Props): ReactNode {
               {title}
             </h3>
             {paragraphs.map((text) => (
-              <p key={text} className="break-inside-avoid not-last:pb-[0.35em]">
+              <p key={text} className="not-last:pb-[0.35em]">
                 {text}
               </p>
             ))}

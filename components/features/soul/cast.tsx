@@ -1,7 +1,7 @@
 "use client";
 
 import { Search } from "lucide-react";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { Button } from "@/components/ui/button";
 import { deferred } from "@/components/ui/deferred";
@@ -98,6 +98,13 @@ export function Cast({ character }: { character: OwnCharacter }): ReactNode {
   const pickLevel = (level: number): void => setCasting(withLevel(casting, level));
   useLevelKeys(section, levels, pickLevel);
 
+  // With large text the odds are too tall to stick to the bottom of the screen, so the page goes to Roll.
+  const chosen = casting && `${casting.level} ${casting.spell?.name}`;
+  useEffect(() => {
+    const form = section.current?.querySelector("form");
+    if (chosen && form && getComputedStyle(form).position === "static") form.scrollIntoView({ block: "end" });
+  }, [chosen]);
+
   function pickSpell(spell: Favourite): void {
     const slot = pact && spell.level > 0 && character.classes.length === 1 ? pact : 0;
     setCasting({ spell, level: Math.max(spell.level, slot), details: {} });
@@ -105,7 +112,11 @@ export function Cast({ character }: { character: OwnCharacter }): ReactNode {
   }
 
   return (
-    <section ref={section} aria-label="Cast" className="flex grow flex-col justify-end gap-2 lg:justify-start">
+    <section
+      ref={section}
+      aria-label="Cast"
+      className="flex grow flex-col justify-end gap-2 lg:justify-start large-text:[&>form]:static large-text:[&>form>button]:sticky large-text:[&>form>button]:bottom-(--bar) large-text:[&>form]:scroll-mb-(--bar)"
+    >
       {favourites.length > 0 && (
         <fieldset
           aria-label="Favourite spells"

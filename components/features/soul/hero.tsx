@@ -39,7 +39,10 @@ export function Hero({ character }: { character: OwnCharacter }): ReactNode {
         {burns && (
           <>
             <div className="flex flex-wrap items-end gap-x-1.5 gap-y-1">
-              <Reading light={character} className="text-5xl/[0.8] tall:text-6xl/[0.8] taller:text-7xl/[0.8]" />
+              <Reading
+                light={character}
+                className="pointer-events-none text-5xl/[0.8] tall:text-6xl/[0.8] taller:text-7xl/[0.8] large-text:text-4xl/[0.8]!"
+              />
               <Term of="Incarnum" className="mr-auto grid pr-0 text-left text-xs leading-[1.15] text-mist no-underline">
                 <span>Incarnum</span>{" "}
                 <b className="underline decoration-edge decoration-dotted decoration-2 underline-offset-2">

@@ -42,7 +42,7 @@ export function Lessons({ lessons, character, onClose }: Props & { onClose(): vo
       <ol className="grid grid-cols-1 gap-2 px-3 pt-3 lg:grid-cols-3 lg:gap-4">
         {lessons.map(({ title, lines }, index) => (
           <li key={title} className="panel grid grid-cols-1 content-start gap-1 border-edge/60 p-3 lg:gap-3 lg:p-5">
-            <h2 className="flex items-center gap-2 font-serif text-xl leading-tight font-semibold lg:text-2xl">
+            <h2 className="flex min-h-9 items-center gap-2 font-serif text-xl leading-tight font-semibold">
               <span aria-hidden className="shrink-0">
                 {PICTURES[index]}
               </span>
