@@ -89,6 +89,7 @@ async function forReadme(room: Room) {
 }
 
 async function forFirstNight(room: Room) {
+  await room.close();
   await firstNight(room, (name, page) => shoot(page, `docs/images/first-night/${name}.png`));
 }
 

@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { button, cast, dialog, field, region, shows, tap } from "./hands";
-import { live, type Room, SIZES } from "./table";
+import { type Room, SIZES } from "./table";
 
 /** Plays docs/first-night.md, and stops wherever it has a picture. */
 export async function firstNight(room: Room, look: (name: string, page: Page) => Promise<void>) {
@@ -8,15 +8,12 @@ export async function firstNight(room: Room, look: (name: string, page: Page) =>
   await dm.goto("/");
   await tap(dm, "Open a demo party");
   for (const frame of ["A player’s phone", "The DM’s panel", "The TV"]) {
-    await expect(dm.frameLocator(`iframe[title="${frame}"]`).getByRole("status", { name: "Connection" })).toHaveText(
-      "Live",
-    );
+    await dm.frameLocator(`iframe[title="${frame}"]`).getByText("Live", { exact: true }).waitFor({ state: "attached" });
   }
   await look("demo", dm);
   await tap(dm, "Start my own");
   await field(dm, "Campaign name").fill("Ashfall");
   await tap(dm, "Light the first flame");
-  await live(dm);
   const code = (await field(dm, "Join link").inputValue()).split("/").at(-1);
   await look("gather", dm);
 

@@ -1,6 +1,6 @@
 "use client";
 
-import { BookOpen, ChartLine } from "lucide-react";
+import { BookOpen, ChartLine, Printer } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { useCampaign, useSeatPath } from "@/components/live/campaign";
@@ -35,6 +35,7 @@ function Explained({ moves }: { moves: Move[] }): ReactNode {
 export function Help(): ReactNode {
   const { open } = usePanel();
   const { play, atHand } = useMoves();
+  const home = useSeatPath();
   const { settings } = useCampaign();
   return (
     <>
@@ -47,12 +48,17 @@ export function Help(): ReactNode {
       </ol>
       <div className="flex flex-wrap gap-2 *:grow">
         <Button asChild>
-          <Link href={`${useSeatPath()}/rules`} prefetch={false}>
+          <Link href={`${home}/rules`} prefetch={false}>
             <BookOpen aria-hidden /> Read or change the rules
           </Link>
         </Button>
+        <Button asChild>
+          <Link href={`${home}/handout`} prefetch={false}>
+            <Printer aria-hidden /> The players’ handout
+          </Link>
+        </Button>
         <Button onClick={() => open({ name: "forecast" })}>
-          <ChartLine aria-hidden /> See what they will do to the party
+          <ChartLine aria-hidden /> Forecast the days ahead
         </Button>
       </div>
       <Section title="What each button does">
