@@ -15,6 +15,7 @@ import { withDatabase } from "../../supabase/local/database/thread";
 import { Problem } from "../../supabase/local/problem";
 import { type Access, keepAccess, readAccess } from "../restore/access";
 import { type Copy, contentsOf, copyAt, findCopy, listOpenedCopies, unpack } from "../restore/copies";
+import { keepWaitingPosts, type Posted, readPosted } from "../restore/posted";
 import { askYesOrNo } from "../restore/question";
 import { counted, describeChanges, describeCopy, droppedBy, timeOf } from "../restore/wording";
 import type { Settings } from "../settings";
@@ -26,6 +27,7 @@ const ONE_CAMPAIGN =
 interface Current {
   campaigns: Campaign[];
   access: Map<string, Access>;
+  posted: Posted[];
 }
 
 interface Workspace {
@@ -57,7 +59,9 @@ export async function restore({ source }: Settings, wanted: string | undefined, 
       await keepAccess(restored, current?.access ?? new Map());
       const dropped = current && droppedBy(current.campaigns, contents.campaigns);
       const lists = [dropped, reopened].map((campaigns) => JSON.stringify(campaigns?.map(({ id }) => id) ?? null));
+      const posted = await readPosted(restored);
       await restored.sql("select public.note_restore($1, $2::text::jsonb, $3::text::jsonb)", [copy.takenAt, ...lists]);
+      await keepWaitingPosts(restored, current?.posted ?? [], posted);
     });
     const aside = await swapIn(workspace.draft, folder);
     console.log(`\nRestored ${counted(contents.campaigns.length, "campaign")} from ${copy.path}.`);
@@ -141,7 +145,9 @@ async function unpackNamed(workspace: Workspace, wanted: string): Promise<[Copy,
 }
 
 async function readCurrent(database: Superuser): Promise<Current> {
-  return { campaigns: await listCampaigns(database), access: await readAccess(database) };
+  // Damage to this one small table must not cost the seats and links.
+  const posted = await readPosted(database).catch(() => []);
+  return { campaigns: await listCampaigns(database), access: await readAccess(database), posted };
 }
 
 /** Stopping the server takes a backup, so the latest is often of the very mistake that is to be undone. */

@@ -22,6 +22,15 @@ export function publicOrigin(): string | null {
   return domain ? `https://${domain}` : null;
 }
 
+export function isLoopback(origin: string): boolean {
+  return /^https?:\/\/((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?$/.test(origin);
+}
+
+/** Where other devices should be sent: a DM on localhost must not hand out localhost. */
+export function originForOthers(own: string): string {
+  return publicOrigin() ?? (isLoopback(own) ? host()?.lanOrigin() : null) ?? own;
+}
+
 /** What the operator asks of whoever starts or imports a campaign, if anything. */
 export function chosenPassphrase(): string | undefined {
   return process.env.INCARNUM_PASSPHRASE?.trim() || undefined;

@@ -3,8 +3,8 @@ import { z } from "zod";
 import type { Host } from "@/lib/protocol/host";
 import type { Reach, Way } from "@/lib/protocol/reach";
 import { ownedComputer } from "./computer/owned";
-import { host, publicOrigin } from "./config";
-import { isLoopback, ownOrigin } from "./http/origins";
+import { host, isLoopback, publicOrigin } from "./config";
+import { ownOrigin } from "./http/origins";
 
 const PROBE_TIMEOUT_MS = 4000;
 /** Long enough for a table whose phones are all asleep. */

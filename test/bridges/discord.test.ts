@@ -81,6 +81,64 @@ test("a test post that meets a 429 waits its turn", async () => {
   expect([await settled(), discord.embeds()[0].description]).toEqual([[], expect.stringContaining("is connected")]);
 });
 
+test.each([429, 500, "drop"] as const)("a test post that meets %s is not called sent until it is", async (mood) => {
+  discord.mood = () => mood;
+  const dm = await api.create();
+  connected.push(dm);
+  const problems = [(await connect(dm)).body.problem, (await dm.get("GET /discord")).problem];
+  expect(problems).toEqual([expect.stringContaining("wait"), expect.stringContaining("wait")]);
+  discord.mood = () => "fine";
+  await until(async () => expect((await dm.get("GET /discord")).problem).toBe(null));
+  expect(discord.messages.at(-1)).toMatchObject({ unanswered: false, embeds: [{ title: "🕯️ The Long Dark" }] });
+});
+
+test("a long pause that Discord asks for is told to the DM", async () => {
+  const { dm, lose } = await table();
+  Object.assign(discord, { mood: () => 429, retryAfter: 60 });
+  await lose(1);
+  await until(async () => expect((await dm.get("GET /discord")).problem).toContain("asked for a pause"));
+});
+
+test.each([
+  ["one line of Japanese", "魂の炎が揺れた。".repeat(625)],
+  ["many lines of it", "魂の炎が揺れた。\n".repeat(1300)],
+  ["emoji", "🔥".repeat(5000)],
+  ["what JSON escapes", '"\\'.repeat(5000)],
+])("a recap in %s is split by bytes, and arrives whole", async (_, text) => {
+  const { dm, settled } = await table();
+  await dm.get("POST /discord/recap", { json: { text } });
+  expect((await settled()).join("").replace(/📖 The night’s recap|\n/g, "")).toBe(text.replaceAll("\n", ""));
+});
+
+test("a post that Discord always fails is given up, and the channel is told", async () => {
+  const { lose, settled } = await table();
+  discord.mood = (body) => (JSON.stringify(body).includes("cursed") ? 500 : "fine");
+  for (const reason of ["cursed", "next"]) await lose(1, { reason });
+  expect(await settled()).toEqual([expect.stringContaining("held up"), expect.stringContaining("next")]);
+});
+
+test("a post outlasts an outage that ends just as it is doubted", async () => {
+  const { lose, settled } = await table();
+  discord.mood = () => (discord.moods.length <= 4 ? 500 : "fine");
+  await lose(1, { reason: "patient" });
+  expect(await settled()).toEqual([expect.stringContaining("held up"), expect.stringContaining("patient")]);
+});
+
+test("big moments say who owes a save, with a link that holds no code, and never name the hidden", async () => {
+  const { dm, ids, settled } = await table("moments", ["Wren", "Brak", "Pip"]);
+  const spy = await dm.add({ name: "Spy", npc: true, hidden: true });
+  const assault = { type: "assault", amount: 5, save: { ability: "wis", dc: 12, onSuccess: "half" } };
+  await dm.play({ ...assault, characterIds: [spy] });
+  const { version } = await dm.play({ ...assault, characterIds: [ids[0], ids[1], spy] });
+  await dm.play({ type: "undo", version });
+  const [owed, ...later] = await settled();
+  const [title, names, link] = owed.split("\n");
+  expect([title, names]).toEqual(["🎲 A save is owed", "Waiting on **Wren**, **Brak**."]);
+  expect(link).toMatch(new RegExp(`^\\[Open your screen\\]\\(http://[^/]+/play/${dm.campaignId}\\)$`));
+  expect(later).toEqual([expect.stringContaining(`Undoes entry ${version}`)]);
+  expect(JSON.stringify(discord.messages)).not.toContain("Spy");
+});
+
 test("big moments leave out ordinary play, and their undo names what it takes back", async () => {
   const { dm, lose, settled } = await table("moments");
   await dm.play({ type: "undo", version: await lose(5) });

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { json } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
 
 export const WEBHOOK_TOKEN = "s3cr3t-Webhook_Token";
 export const webhookUrl = (id = 123456789) => `https://discord.com/api/webhooks/${id}/${WEBHOOK_TOKEN}`;
@@ -10,6 +10,8 @@ export const webhookUrl = (id = 123456789) => `https://discord.com/api/webhooks/
 export type Mood = "fine" | "hang" | "drop" | 400 | 404 | 429 | 500;
 
 const BUCKET = { size: 5, ms: 400 };
+/** Undocumented, and reported to be about 10,000. Discord answers a larger message with a 500. */
+const MAX_BYTES = 9000;
 
 /** What Discord's documentation says that it refuses, or that would ping. */
 function faultIn({ content = "", embeds = [], allowed_mentions }): string | undefined {
@@ -34,6 +36,8 @@ export async function startDiscord() {
     messages: [] as { embeds; query: Record<string, string>; unanswered: boolean }[],
     broken: [] as string[],
     moods: [] as Mood[],
+    /** How long a 429 asks for, in seconds. */
+    retryAfter: 0.25,
     mood: (_body): Mood => "fine",
     embeds: () => discord.messages.flatMap(({ embeds }) => embeds),
     async close() {
@@ -46,8 +50,13 @@ export async function startDiscord() {
 
   const server = createServer(async (request, response) => {
     const { pathname, searchParams } = new URL(request.url, discord.api);
-    const body = await json(request).catch(() => null);
-    if (!body) return;
+    const bytes = await buffer(request).catch(() => null);
+    if (!bytes) return;
+    const body = JSON.parse(bytes.toString());
+    if (bytes.length >= MAX_BYTES) {
+      discord.broken.push("too many bytes");
+      return response.writeHead(500).end('{"message": "500: Internal Server Error", "code": 0}');
+    }
     const answer = (status: number, reply: object, headers = {}) =>
       response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(reply));
     const now = Date.now();
@@ -77,11 +86,11 @@ export async function startDiscord() {
       return answer(404, { code: 10015, message: "Unknown Webhook" });
     }
     if (mood === 429) {
-      hook.closedUntil = now + 250;
+      hook.closedUntil = now + discord.retryAfter * 1000;
       return answer(
         429,
-        { message: "You are being rate limited.", retry_after: 0.25, global: false },
-        { "retry-after": "1" },
+        { message: "You are being rate limited.", retry_after: discord.retryAfter, global: false },
+        { "retry-after": Math.ceil(discord.retryAfter) },
       );
     }
 

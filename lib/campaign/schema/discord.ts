@@ -19,6 +19,8 @@ export const hookSchema = z.object({
   greeted: z.boolean(),
   /** When Discord, answering the test post, said that it would take the next. */
   notBefore: z.iso.datetime(),
+  /** The address that the DM came by, for a post's link where the server knows no better one. */
+  origin: z.string().optional(),
 });
 
 export const discordFact = z.object({

@@ -10,8 +10,9 @@ import { type DiscordStatus, discordChangeSchema, discordRecapSchema } from "@/l
 import { Refusal } from "@/lib/refusal";
 import { type Caller, visit } from "@/lib/server/access";
 import type { Sender } from "@/lib/server/commit/sender";
+import { publicOrigin } from "@/lib/server/config";
 import { sqlFunction } from "@/lib/server/database";
-import { commitAndPost, NOT_ANSWERING, postSoon } from "@/lib/server/discord/courier";
+import { commitAndPost, type Progress, postSoon } from "@/lib/server/discord/courier";
 import { greeting } from "@/lib/server/discord/embeds";
 import { decideDiscord, notConnected } from "@/lib/server/discord/hook-changes";
 import { execute, parseWebhook } from "@/lib/server/discord/webhook";
@@ -21,7 +22,17 @@ import { viewerOf } from "@/lib/server/store/viewers";
 
 const NEEDS_THREAD = 220001;
 
-const readProblem = sqlFunction<{ p_campaign: string; p_key: string }, string | null>("read_post_problem");
+const NOT_GREETED = "Discord has not taken the test post yet. It waits, and goes when Discord answers.";
+
+const readProgress = sqlFunction<{ p_campaign: string; p_key: string }, Progress | null>("read_post_progress");
+
+async function problemWith(campaignId: string, { key, greeted, since }: Hook): Promise<string | null> {
+  const progress = await readProgress({ p_campaign: campaignId, p_key: key });
+  // A restore can take the cursor back past a test post that has long been sent.
+  const isFirstInLine =
+    !progress || (progress.restoredTo === null && progress.cursor[0] <= since && !progress.cursor[1]);
+  return progress?.problem ?? (!greeted && isFirstInLine ? NOT_GREETED : null);
+}
 
 async function commitAsDm(
   caller: Caller,
@@ -38,7 +49,7 @@ export async function discordStatus(caller: Caller): Promise<DiscordStatus> {
   const { id, state, viewer } = await visit(caller);
   requireDm(viewer);
   const { discord, discordStopped = false } = state.links;
-  const problem = discord ? await readProblem({ p_campaign: id, p_key: discord.key }) : null;
+  const problem = discord ? await problemWith(id, discord) : null;
   return { posts: discord?.posts ?? null, stopped: discordStopped, problem };
 }
 
@@ -53,7 +64,7 @@ async function testPost(webhook: Webhook, name: string, posts: Posts): Promise<P
   return { greeted: result === "posted", notBefore: new Date(Date.now() + waitMs).toISOString() };
 }
 
-export async function connectDiscord(caller: Caller, input: unknown): Promise<DiscordStatus> {
+export async function connectDiscord(caller: Caller, input: unknown, cameBy: string): Promise<DiscordStatus> {
   const found = await visit(caller);
   const { id: seatId } = requireDm(found.viewer);
   const { url, posts } = parse(discordChangeSchema, input);
@@ -62,14 +73,20 @@ export async function connectDiscord(caller: Caller, input: unknown): Promise<Di
   const isNew = webhook && !dequal(webhook, found.state.links.discord?.webhook);
   const fresh = isNew && { webhook, ...(await testPost(webhook, found.state.table.name, posts)) };
 
+  // The public address is looked up for each post, since a tunnel's does not last.
+  const origin = URL.canParse(cameBy) && cameBy !== publicOrigin() ? new URL(cameBy).origin : undefined;
   await commitAsDm(caller, { seatId }, (state, sending) => {
     const hook = fresh ? { ...fresh, key: sending.mint("id"), since: sending.version } : state.links.discord;
     if (!hook) throw new Refusal("malformed", "url: Give the webhook's URL.", 400);
     const did = fresh ? "connected" : "changed";
-    return decideDiscord(state, sending, { did }, { discord: { ...hook, posts }, discordStopped: false });
+    return decideDiscord(
+      state,
+      sending,
+      { did },
+      { discord: { ...hook, posts, ...(origin && { origin }) }, discordStopped: false },
+    );
   });
-  const status = await discordStatus(caller);
-  return fresh && !fresh.greeted ? { ...status, problem: NOT_ANSWERING } : status;
+  return discordStatus(caller);
 }
 
 export async function disconnectDiscord(caller: Caller): Promise<void> {

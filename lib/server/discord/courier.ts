@@ -9,7 +9,7 @@ import { host } from "@/lib/server/config";
 import { sqlFunction } from "@/lib/server/database";
 import { later } from "@/lib/server/later";
 import { type Campaign, load } from "@/lib/server/store/store";
-import { fitting } from "./embeds";
+import { fitting, HELD_UP_NOTICE } from "./embeds";
 import { stopPosting } from "./hook-changes";
 import { type Place, startOf, waitingPosts } from "./waiting-posts";
 import { execute, POST_TIMEOUT_MS } from "./webhook";
@@ -24,12 +24,32 @@ const LAST_RETRY_MS = 60_000;
 /** A serverless instance gives up after this long, and the table's next request carries on. */
 const SERVERLESS_SHIFT_MS = 40_000;
 
-export const NOT_ANSWERING = "Discord is not answering. The posts wait, and go when it does.";
+/** After this many failures in a row a post goes alone, since the fault may be its own. */
+const GATHERED_TRIES = 3;
 
-interface Progress {
+const NOT_ANSWERING = "Discord is not answering. The posts wait, and go when it does.";
+const SLOWED = "Discord has asked for a pause. The posts wait, and go when it ends.";
+const SKIPPED = "Discord rejected the latest post, so it was skipped.";
+/** Discord took a short notice just after it failed a post, so that post has one try left. */
+const HELD_UP = "Discord keeps failing one post. If it does so again, that post is skipped.";
+
+export interface Progress {
   cursor: Place;
   failures: number;
   problem: string | null;
+  /** The version that the table last went back to while it had this webhook. */
+  restoredTo: number | null;
+}
+
+/** Every second try, once a post has failed alone. It tells a Discord that is down from one that fails this post. */
+function isNoticeDue({ failures, problem }: Progress): boolean {
+  return failures > GATHERED_TRIES && (failures - GATHERED_TRIES) % 2 === 1 && problem !== HELD_UP;
+}
+
+function afterFailure(from: Progress, askedMs: number): Progress & { waitMs: number } {
+  const now = { ...from, failures: from.failures + 1, problem: NOT_ANSWERING };
+  const retryMs = isNoticeDue(now) ? 0 : Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** from.failures);
+  return { ...now, waitMs: Math.max(askedMs, retryMs) };
 }
 
 const claimPosts = sqlFunction<
@@ -62,26 +82,30 @@ class Courier {
 
   /** Sends one message, if any waits. */
   private async deliver(campaign: Campaign, hook: Hook, from: Progress): Promise<Progress & { waitMs: number }> {
-    const { posts, reached } = await waitingPosts(campaign, hook, from.cursor);
+    const { posts, reached } = await waitingPosts(campaign, hook, from.cursor, from.restoredTo);
     if (posts.length === 0) return { ...from, cursor: reached, waitMs: 0 };
     const embeds = posts.map(({ embed }) => embed);
-    const count = this.singly > 0 ? 1 : fitting(embeds);
+    const count = this.singly > 0 || from.failures >= GATHERED_TRIES ? 1 : fitting(embeds);
     const past = (count < posts.length && posts[count - 1]?.place) || reached;
-    const { result, waitMs } = await execute(hook.webhook, embeds.slice(0, count));
+    const isNotice = isNoticeDue(from);
+    const { result, waitMs } = await execute(hook.webhook, isNotice ? [HELD_UP_NOTICE] : embeds.slice(0, count));
 
-    if (result === "gone") await stopPosting(campaign.id, hook.key);
-    if (result === "gone" || result === "limited") return { ...from, waitMs };
-    if (result === "failed") {
-      const retryMs = Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** from.failures);
-      return { ...from, failures: from.failures + 1, problem: NOT_ANSWERING, waitMs: Math.max(waitMs, retryMs) };
+    if (result === "gone") {
+      await stopPosting(campaign.id, hook.key);
+      return { ...from, waitMs };
     }
+    if (result === "limited") {
+      const isLong = waitMs > LONGEST_NAP_MS && from.problem !== HELD_UP;
+      return { ...from, problem: isLong ? SLOWED : from.problem, waitMs };
+    }
+    if (isNotice) return result === "posted" ? { ...from, problem: HELD_UP, waitMs } : afterFailure(from, waitMs);
+    if (result === "failed" && from.problem !== HELD_UP) return afterFailure(from, waitMs);
     if (result === "rejected" && count > 1) {
       this.singly = count;
       return { ...from, waitMs };
     }
     this.singly--;
-    const problem = result === "rejected" ? "Discord rejected the latest post, so it was skipped." : null;
-    return { cursor: past, failures: 0, problem, waitMs };
+    return { ...from, cursor: past, failures: 0, problem: result === "posted" ? null : SKIPPED, waitMs };
   }
 
   /** Gives how long to wait before the next step, or null when nothing is left to post. */
@@ -91,7 +115,7 @@ class Courier {
     const hook = campaign.state.links.discord;
     if (!hook) return null;
     const own = { p_campaign: campaign.id, p_holder: randomUUID() };
-    // A restore can leave the campaign short of the version at which the hook was connected.
+    // A restore by an earlier release can have left the campaign short of the version at which the hook was connected.
     const p_start = startOf(Math.min(hook.since, campaign.version + 1));
     const claim = await claimPosts({
       ...own,

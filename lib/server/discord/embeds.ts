@@ -20,6 +20,10 @@ export interface Embed {
 
 /** Discord's limits. It answers any excess with a 400. */
 const LIMITS = { title: 256, description: 4096, embeds: 10, message: 6000 };
+/** It also answers 500 to a message of about 10,000 bytes, which it does not document. A page leaves room for a title. */
+const BYTES = { message: 8800, page: 7000 };
+/** The most of one line that fits a page in any script. It ends at a space where it can, and never in an escape. */
+const PIECE = /.{1,1700}$|.{850,1700}\s|.{1,1700}(?<!\\)|.{1,1700}/gsu;
 
 const COLOURS = { soul: 0x9fe3ff, holy: 0xf2d38f, blood: 0xff6a5c, void: 0xa77bff, mist: 0x5d689a };
 
@@ -63,12 +67,20 @@ function clipped(text: string, max: number): string {
   return text.length <= max ? text : `${text.slice(0, max - 1).toWellFormed()}…`;
 }
 
+function bytesOf(value: unknown): number {
+  return Buffer.byteLength(JSON.stringify(value));
+}
+
+function fitsPage(text: string): boolean {
+  return text.length <= LIMITS.description && bytesOf(text) <= BYTES.page;
+}
+
 /** As many embeds as the lines need. */
 function spread(head: Omit<Embed, "description">, lines: string[]): Embed[] {
   const pages: string[] = [];
-  for (const line of lines.map((each) => clipped(each, LIMITS.description))) {
+  for (const line of lines.flatMap((each) => (fitsPage(each) ? [each] : (each.match(PIECE) ?? [])))) {
     const last = pages.at(-1);
-    if (last !== undefined && last.length + line.length < LIMITS.description) pages.splice(-1, 1, `${last}\n${line}`);
+    if (last !== undefined && fitsPage(`${last}\n${line}`)) pages.splice(-1, 1, `${last}\n${line}`);
     else pages.push(line);
   }
   const titled = { ...head, title: clipped(head.title, LIMITS.title) };
@@ -86,10 +98,22 @@ function stamp({ version, at }: EntryView): Pick<Embed, "footer" | "timestamp"> 
   return { footer: { text: `Entry ${version}` }, timestamp: at };
 }
 
+/** Those whom the entry itself asks for a save. A save that it plays again may have been answered since. */
+function owing({ events }: EntryView): string[] {
+  return events.flatMap(({ type, who, of }) => (type === "saveOwed" && who && !of ? who.name : []));
+}
+
+/** For play by post. The link holds no code: it opens only the seat that the reader's browser has already. */
+function owedLines(entry: EntryView, screenUrl?: string): string[] {
+  const names = [...new Set(owing(entry))].map((name) => `**${chatSafe(name)}**`);
+  if (names.length === 0) return [];
+  return [`Waiting on ${names.join(", ")}.`, ...(screenUrl ? [`[Open your screen](${screenUrl})`] : [])];
+}
+
 /** A longer headline reads better in the body. */
 const LONGEST_HEADLINE = 100;
 
-function playEmbeds(entry: EntryView, settings: Settings): Embed[] {
+function playEmbeds(entry: EntryView, settings: Settings, owed: string[]): Embed[] {
   const moment = momentOf(entry);
   const lead = moment ?? (entry.events[0] as EventView);
   const { icon, color } = lookOf(entry);
@@ -113,11 +137,16 @@ function playEmbeds(entry: EntryView, settings: Settings): Embed[] {
   const change = only?.change ? [`**${signed(only.change)} Incarnum**`] : [];
   const verses = rest[0]?.working.flatMap((phrase) => phrase.split("\n")) ?? [];
   const lines = only ? [...change, ...verses.map(chatSafe)] : rest.map(summaryLine);
-  return spread({ title: `${icon} ${chatSafe(title)}`, color, ...stamp(entry) }, lines);
+  return spread({ title: `${icon} ${chatSafe(title)}`, color, ...stamp(entry) }, [...lines, ...owed]);
 }
 
 /** An undo, an amendment or a replay. What it holds has been played already, so it never reads as new play. */
-function correctionEmbeds(entry: EntryView, undone: EntryView | undefined, settings: Settings): Embed[] {
+function correctionEmbeds(
+  entry: EntryView,
+  undone: EntryView | undefined,
+  settings: Settings,
+  owed: string[],
+): Embed[] {
   const now = tellingsIn(entry).flatMap((telling) => {
     const events = telling.events.filter((event) => event.type !== "undone" || event.since === "impossible");
     const from = telling.version === entry.version ? "" : `Entry ${telling.version}: `;
@@ -127,17 +156,27 @@ function correctionEmbeds(entry: EntryView, undone: EntryView | undefined, setti
   const was = undone ? [`~~${chatSafe(clipped(describeEntry(undone, settings), 1000))}~~`] : [];
   const title = undone ? `${entry.type === "amend" ? "Amends" : "Undoes"} entry ${undone.version}` : "A correction";
   const lines = now.length > 0 ? [...was, "As it now stands:", ...now] : was;
-  return spread({ title: `↩️ ${title}`, color: COLOURS.mist, ...stamp(entry) }, lines);
+  return spread({ title: `↩️ ${title}`, color: COLOURS.mist, ...stamp(entry) }, [...lines, ...owed]);
 }
 
 /** One entry as the board sees it. `takenBack` are the entries that it undoes or plays again, as the board saw them. */
-export function entryEmbeds(entry: EntryView, takenBack: EntryView[], posts: Posts, settings: Settings): Embed[] {
-  if (posts === "moments" && ![entry, ...takenBack].some(momentOf)) return [];
+export function entryEmbeds(
+  entry: EntryView,
+  takenBack: EntryView[],
+  posts: Posts,
+  settings: Settings,
+  screenUrl?: string,
+): Embed[] {
+  const owed = owedLines(entry, screenUrl);
+  const isTold = (each: EntryView): boolean => posts === "all" || !!momentOf(each);
+  if (![entry, ...takenBack].some((each) => isTold(each) || owing(each).length > 0)) return [];
   const undone = takenBack.find(({ version }) => version === entry.undoes);
-  if (undone || entry.replayed) return correctionEmbeds(entry, undone, settings);
+  if (undone || entry.replayed) return correctionEmbeds(entry, undone, settings, owed);
+  if (!isTold(entry) && owed.length > 0)
+    return spread({ title: "🎲 A save is owed", color: COLOURS.mist, ...stamp(entry) }, owed);
   // The amendment of something that the board never saw is, to the board, the thing itself.
   const events = entry.events.filter(({ type }) => type !== "undone");
-  return events.length > 0 ? playEmbeds({ ...entry, events }, settings) : [];
+  return events.length > 0 ? playEmbeds({ ...entry, events }, settings, owed) : [];
 }
 
 export function greeting(campaignName: string, posts: Posts): Embed {
@@ -151,15 +190,31 @@ export function greeting(campaignName: string, posts: Posts): Embed {
 
 /** The text is the DM's own, and names in it were made safe when it was drafted. */
 export function recapEmbeds(text: string): Embed[] {
-  const lines = text.split("\n").flatMap((line) => line.match(/.{1,2000}/gsu) ?? [""]);
-  return spread({ title: "📖 The night’s recap", color: COLOURS.holy }, lines);
+  return spread({ title: "📖 The night’s recap", color: COLOURS.holy }, text.split("\n"));
 }
+
+/** Discord shows the time in each reader's own zone. */
+export function restoreNotice(backupAt: string, version: number): Embed {
+  const when = `<t:${Math.floor(Date.parse(backupAt) / 1000)}:f>`;
+  return {
+    title: "⏪ The table went back to a backup",
+    description: `It stands as it did on ${when}, at entry ${version}. What was told here of later play is erased.`,
+    color: COLOURS.mist,
+  };
+}
+
+export const HELD_UP_NOTICE: Embed = {
+  title: "⚠️ A post is held up",
+  description: "Discord would not take it. If it does not follow, it is in Incarnum’s log.",
+  color: COLOURS.mist,
+};
 
 /** How many of these, from the first, fit in one message. */
 export function fitting(embeds: readonly Embed[]): number {
-  let size = 0;
-  return embeds.slice(0, LIMITS.embeds).filter(({ title, description = "", footer }) => {
-    size += title.length + description.length + (footer?.text.length ?? 0);
-    return size <= LIMITS.message;
+  let [size, bytes] = [0, 0];
+  return embeds.slice(0, LIMITS.embeds).filter((embed, index) => {
+    size += embed.title.length + (embed.description?.length ?? 0) + (embed.footer?.text.length ?? 0);
+    bytes += bytesOf(embed);
+    return index === 0 || (size <= LIMITS.message && bytes <= BYTES.message);
   }).length;
 }

@@ -1,14 +1,15 @@
-import { hasTrait } from "@/lib/campaign/event-traits";
 import "server-only";
+import { hasTrait } from "@/lib/campaign/event-traits";
 import type { Hook } from "@/lib/campaign/schema/discord";
 import type { Event } from "@/lib/campaign/schema/entry";
 import type { EntryView } from "@/lib/campaign/schema/view";
 import { SPECTATOR } from "@/lib/campaign/state";
 import { entryFor } from "@/lib/campaign/views/entry-view";
+import { host, originForOthers, publicOrigin } from "@/lib/server/config";
 import { sqlFunction } from "@/lib/server/database";
 import { type LedgerRow, ledgerPages } from "@/lib/server/store/ledger";
 import type { Campaign } from "@/lib/server/store/store";
-import { type Embed, entryEmbeds, greeting, recapEmbeds } from "./embeds";
+import { type Embed, entryEmbeds, greeting, recapEmbeds, restoreNotice } from "./embeds";
 
 /** A post's place in line: the version at which it became public, its entry's version, and which part of that it is. */
 export type Place = [publicAt: number, version: number, part: number];
@@ -44,6 +45,12 @@ function comesAfter(a: Place, b: Place): boolean {
 
 async function* rowsOf(campaign: Campaign, from: number, until: number): AsyncGenerator<LedgerRow> {
   for await (const rows of ledgerPages(campaign.id, from - 1, until, "story")) yield* rows;
+}
+
+/** Where a player's own screen is today, since a tunnel or a laptop's address may have changed. */
+function screenUrl({ id }: Campaign, { origin }: Hook): string | undefined {
+  const now = origin ? originForOthers(origin) : (publicOrigin() ?? host()?.lanOrigin());
+  return now ? `${now}/play/${id}` : undefined;
 }
 
 /** Reads a campaign's ledger as the board came to see it. */
@@ -92,7 +99,8 @@ class PublicLedger {
       return publicAt === since && !greeted ? [greeting(table.name, posts)] : [];
     }
     const entry = this.seen(row, publicAt);
-    return entry ? entryEmbeds(entry, await this.takenBackBy(entry), posts, settings) : [];
+    if (!entry) return [];
+    return entryEmbeds(entry, await this.takenBackBy(entry), posts, settings, screenUrl(this.campaign, this.hook));
   }
 
   /** Each post after the cursor, up to those that version `until` made public. */
@@ -113,18 +121,28 @@ class PublicLedger {
   }
 }
 
+/** The line that tells of a restore. It comes after all the posts of the version that the table went back to. */
+function restorePost({ restore }: Campaign, cursor: Place, restoredTo: number | null): Post | null {
+  if (!restore || restoredTo === null) return null;
+  const place: Place = [restoredTo, restoredTo + 1, 1];
+  return comesAfter(place, cursor) ? { place, embed: restoreNotice(restore.backupAt, restoredTo) } : null;
+}
+
 /** The next posts, in the order that they became public, and the place that the look reached. */
 export async function waitingPosts(
   campaign: Campaign,
   hook: Hook,
   cursor: Place,
+  restoredTo: number | null,
 ): Promise<{ posts: Post[]; reached: Place }> {
-  const until = Math.min(campaign.version, cursor[0] + VERSIONS_A_LOOK);
+  const restored = restorePost(campaign, cursor, restoredTo);
+  const until = Math.min(restored?.place[0] ?? campaign.version, cursor[0] + VERSIONS_A_LOOK);
   if (cursor[0] > until) return { posts: [], reached: cursor };
   const reveals = await readReveals({ p_campaign: campaign.id, p_from: cursor[0] });
   const posts: Post[] = [];
   for await (const post of new PublicLedger(campaign, hook, reveals).postsAfter(cursor, until)) {
     if (posts.push(post) === POSTS_A_LOOK) return { posts, reached: post.place };
   }
+  if (restored?.place[0] === until) posts.push(restored);
   return { posts, reached: startOf(until + 1) };
 }

@@ -1,7 +1,7 @@
 import "server-only";
 import ipaddr from "ipaddr.js";
 import { Refusal } from "@/lib/refusal";
-import { host, publicOrigin } from "@/lib/server/config";
+import { originForOthers, publicOrigin } from "@/lib/server/config";
 
 export type HeaderSource = Pick<Headers, "get">;
 
@@ -19,14 +19,8 @@ export function ownOrigin(headers: HeaderSource): string {
   return `${headers.get("x-forwarded-proto") === "https" ? "https" : "http"}://${headers.get("host") ?? "localhost"}`;
 }
 
-export function isLoopback(origin: string): boolean {
-  return /^https?:\/\/((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?$/.test(origin);
-}
-
-/** Where other devices should be sent: a DM on localhost must not hand out localhost. */
 export function shareOrigin(headers: HeaderSource): string {
-  const own = ownOrigin(headers);
-  return publicOrigin() ?? (isLoopback(own) ? host()?.lanOrigin() : null) ?? own;
+  return originForOthers(ownOrigin(headers));
 }
 
 export function isOwnPage(headers: HeaderSource): boolean {

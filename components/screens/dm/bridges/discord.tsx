@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { Loaded } from "@/components/live/loaded";
 import { useDiscord, useDiscordRequest } from "@/components/live/use-discord";
@@ -15,6 +15,8 @@ import type { DiscordStatus } from "@/lib/protocol/discord";
 const POSTS = optionsOf<Posts>(["moments", "all"], { moments: "Big moments", all: "Every roll" });
 const STOPPED = "Discord no longer has this table’s webhook, so posting has stopped.";
 const RECHECK_MS = 5000;
+/** By then a post has got through, or has failed for the first time. */
+const POSTING_MS = 20_000;
 
 function Connect(): ReactNode {
   // Not a draft: the URL is a credential, and stays out of the browser's storage.
@@ -85,13 +87,32 @@ export function DiscordBridge(): ReactNode {
 /** For the panel, since nobody would otherwise notice that a channel has gone quiet. */
 export function DiscordWarning(): ReactNode {
   const { ask } = useDiscordRequest();
-  if (!useDiscord().data?.stopped) return null;
+  const { version } = useCampaign();
+  const { data, refetch } = useDiscord();
+  const [isConnected, isFailing] = [!!data?.posts, !!data?.problem];
+  const changed = useRef({ version, at: Date.now() });
+  useEffect(() => {
+    changed.current = { version, at: Date.now() };
+  }, [version]);
+  // A failed post changes nothing in the campaign, so the panel has to ask. A quiet table does not.
+  useEffect(() => {
+    if (!isConnected) return;
+    const timer = setInterval(
+      () => (isFailing || Date.now() - changed.current.at < POSTING_MS) && refetch(),
+      RECHECK_MS,
+    );
+    return () => clearInterval(timer);
+  }, [isConnected, isFailing, refetch]);
+
+  if (!data?.stopped && !data?.problem) return null;
   return (
     <div role="status" className="panel flex flex-wrap items-center gap-2 border-holy/60 px-3 py-2 text-sm text-holy">
-      <p className="grow basis-56">{STOPPED} Connect a new one under Bridges.</p>
-      <Action size="sm" run={() => ask({ method: "DELETE" })}>
-        Got it
-      </Action>
+      <p className="grow basis-56">{data.problem ?? `${STOPPED} Connect a new one under Bridges.`}</p>
+      {data.stopped && (
+        <Action size="sm" run={() => ask({ method: "DELETE" })}>
+          Got it
+        </Action>
+      )}
     </div>
   );
 }
