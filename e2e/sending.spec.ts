@@ -190,14 +190,22 @@ test("what is chosen or typed is kept, but only while it is still meant", async 
     await boxes.nth(2).fill("3");
     await tap(dm, "Roll all 3 saves");
     await expect(region(dm, "Waiting")).toHaveCount(0);
-    const saves = (await table.get("/log")).entries
-      .slice(-3)
-      .map(({ events }) => events.find(({ type }) => type === "save"));
-    expect(saves).toMatchObject([
+    const saves = async () => (await table.get("/log")).entries.at(-1).events.filter(({ type }) => type === "save");
+    expect(await saves()).toMatchObject([
       { who: { name: "Wren" }, d20s: [{ total: 17, typed: true }] },
-      { who: { name: "Pip" }, d20s: [{ total: 3, typed: true }] },
       { who: { name: "Oda" }, d20s: [{ typed: false }] },
+      { who: { name: "Pip" }, d20s: [{ total: 3, typed: true }] },
     ]);
+
+    await tap(dm.getByRole("list", { name: "Log" }).getByRole("listitem").first(), "Amend");
+    await choose(dialog(dm), "Pip: 3");
+    await dialog(dm)
+      .getByRole("checkbox", { name: /^Reroll/ })
+      .click();
+    await dice(dialog(dm), 13);
+    await expect(region(dm, "What changes")).toContainText("Pip");
+    await tap(dialog(dm), /^Amend/);
+    await expect.poll(saves).toMatchObject([{ kept: 17 }, {}, { kept: 13, succeeded: true }]);
   });
 
   await test.step("a long rest leaves out someone at 0 HP, and says why", async () => {

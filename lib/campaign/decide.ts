@@ -68,7 +68,8 @@ function* decideAllowed(
   rewind: Rewind | null,
 ): Work<Decision> {
   const faces = "faces" in command ? command.faces : undefined;
-  if (faces?.length && !state.settings.typedDice) {
+  const hasTyped = faces?.length || ("typed" in command && command.typed?.length);
+  if (hasTyped && !state.settings.typedDice) {
     throw new Refusal("typed_dice_off", "This campaign rolls every die in the app.");
   }
   const typed = faces?.length ? typedDice(faces) : null;

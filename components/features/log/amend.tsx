@@ -9,13 +9,15 @@ import { previewQuery } from "@/components/live/preview-query";
 import { Action } from "@/components/ui/action";
 import { Dialog } from "@/components/ui/dialog";
 import { Checkbox } from "@/components/ui/input";
+import { Choice } from "@/components/ui/toggle";
+import { savesIn } from "@/lib/campaign/history/amendable";
 import type { Amendment } from "@/lib/campaign/schema/amendment";
 import type { CommandOf } from "@/lib/campaign/schema/commands";
 import type { EntryView, OwnCharacter } from "@/lib/campaign/schema/view";
 import type { Face } from "@/lib/dice/dice";
 import { toggleOf } from "@/lib/rules/incarnum/concentration";
 import { AmountFields, GroupField, LevelField, SaveFields } from "./amend-fields";
-import { changesFrom, drainBoxes, newSaveBoxes, saveIn } from "./amendment";
+import { changesFrom, drainBoxes, newSaveBoxes } from "./amendment";
 import { EntryText } from "./entry";
 
 type Amend = CommandOf<"amend">;
@@ -68,19 +70,40 @@ function OneTap({
   );
 }
 
-export function AmendDialog({ entry: opened, onClose }: { entry: EntryView; onClose(): void }): ReactNode {
-  const { view, settings, warn } = useCampaign();
-  const amend = useAmend(onClose);
+interface Props {
+  entry: EntryView;
+  onClose(): void;
+}
+
+export function AmendDialog({ entry: opened, onClose }: Props): ReactNode {
   // Whatever opened this may move on to a newer entry meanwhile.
   const [entry] = useState(opened);
-  const was = entry.amendable ?? {};
+  const [which, choose] = useState(0);
+  const saves = savesIn(entry.events).map(({ who, total }, value) => ({ value, label: `${who?.name}: ${total}` }));
+  return (
+    <Dialog title="Amend" description="The dice stay as they fell." onClose={onClose}>
+      <div className="rounded-lg bg-night p-3 text-sm">
+        <EntryText entry={entry} />
+      </div>
+      {saves.length > 1 && <Choice label="Which save" options={saves} value={which} onChange={choose} />}
+      <AmendForm key={which} entry={entry} which={which} onClose={onClose} />
+    </Dialog>
+  );
+}
+
+/** `which` counts among the entry's saves, since Roll all makes several. */
+function AmendForm({ entry, which, onClose }: Props & { which: number }): ReactNode {
+  const { view, settings, warn } = useCampaign();
+  const amend = useAmend(onClose);
+  const oneOfAll = entry.amendable?.saves?.[which];
+  const was: Amendment = oneOfAll ? { save: oneOfAll.save } : (entry.amendable ?? {});
   const [values, setValues] = useState(was);
   const [reroll, setReroll] = useState(false);
   const isDm = view.role === "dm";
   const fields = { values, change: (some: Amendment) => setValues({ ...values, ...some }) };
 
   const party = view.characters.filter((each): each is OwnCharacter => each.mine);
-  const saved = saveIn(entry);
+  const saved = savesIn(entry.events)[which];
   const saver = party.find(({ id }) => id === (saved?.who?.id ?? was.characterId));
   const struck = was.characterIds ?? (was.characterId ? [was.characterId] : []);
   const able = party.filter(({ id, retired }) => struck.includes(id) || !retired);
@@ -90,7 +113,7 @@ export function AmendDialog({ entry: opened, onClose }: { entry: EntryView; onCl
   const commandFor = (changes: Amendment): Amend => ({
     type: "amend",
     version: entry.version,
-    changes,
+    changes: oneOfAll ? { saves: [{ promptId: oneOfAll.promptId, save: changes.save ?? {} }] } : changes,
     ...(isDm ? { replay: true } : { orAsk: true }),
   });
   function typedIn(faces: Face[] | undefined): Amend | null {
@@ -117,10 +140,7 @@ export function AmendDialog({ entry: opened, onClose }: { entry: EntryView; onCl
     })),
   ];
   return (
-    <Dialog title="Amend" description="The dice stay as they fell." onClose={onClose}>
-      <div className="rounded-lg bg-night p-3 text-sm">
-        <EntryText entry={entry} />
-      </div>
+    <>
       <RollForm
         boxes={typeof amountBoxes === "string" ? [] : [...boxes, ...amountBoxes]}
         submit="Amend"
@@ -182,6 +202,6 @@ export function AmendDialog({ entry: opened, onClose }: { entry: EntryView; onCl
           ))}
         </fieldset>
       )}
-    </Dialog>
+    </>
   );
 }

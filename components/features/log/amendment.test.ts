@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { savesIn } from "@/lib/campaign/history/amendable";
 import { solo } from "@/test/support/table";
-import { changesFrom, newSaveBoxes, saveIn } from "./amendment";
+import { changesFrom, newSaveBoxes } from "./amendment";
 
 /** Casts with these toggles and dice, and gives the boxes that Amend then asks for, having checked that they suffice. */
 function boxesFor({ exhaustion, toggles, faces }, change) {
@@ -11,7 +12,7 @@ function boxesFor({ exhaustion, toggles, faces }, change) {
   const { settings, characters } = table.view(player);
   const was = entry.amendable;
   const save = { ...was.save, ...change };
-  const boxes = newSaveBoxes(saveIn(entry), characters[0], was.save, save, false, settings);
+  const boxes = newSaveBoxes(savesIn(entry.events)[0], characters[0], was.save, save, false, settings);
   const changes = changesFrom(was, { ...was, save });
   expect(changes).toEqual({ save: change });
   table.roll({ type: "amend", version, changes, ...(boxes.length > 0 && { faces: boxes.map(() => 4) }) }, [], player);

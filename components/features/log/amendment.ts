@@ -2,7 +2,7 @@ import { dequal } from "dequal";
 import { type DiceBox, saveBoxes, termBoxes } from "@/components/features/soul/typed-faces";
 import type { Amendment } from "@/lib/campaign/schema/amendment";
 import type { CommandOf } from "@/lib/campaign/schema/commands";
-import type { EntryView, OwnCharacter } from "@/lib/campaign/schema/view";
+import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { readAmount } from "@/lib/dice/notation";
 import { isRefusal } from "@/lib/refusal";
 import type { SaveEvent } from "@/lib/rules/incarnum/events";
@@ -14,11 +14,6 @@ import { counted, signed } from "@/lib/words/terms";
 type Save = NonNullable<Amendment["save"]>;
 
 export const PLAIN_SAVE = { ...NO_TOGGLES, bonusDice: [], useWhisper: false } satisfies Save;
-
-/** The entry's own saving throw, as against one that a trigger asked for. */
-export function saveIn({ events }: EntryView): (SaveEvent & { who?: { id: string } }) | undefined {
-  return events.filter((event) => event.type === "save").find(({ trigger }) => !trigger);
-}
 
 function differing<Values extends object>(was: Values, now: Values): Values {
   const same = (a: unknown, b: unknown): boolean => (typeof a === "object" ? dequal(a, b) : String(a) === String(b));

@@ -1,5 +1,5 @@
-import { diceFor } from "@/lib/dice/dice";
-import { Refusal } from "@/lib/refusal";
+import { diceFor, type Face, recordingDice, typedDice } from "@/lib/dice/dice";
+import { isRefusal, Refusal } from "@/lib/refusal";
 import { resistAssault } from "@/lib/rules/incarnum/assault";
 import { lossAfterSave, planSave, type SaveOptions, savingThrow } from "@/lib/rules/incarnum/saving-throw";
 import { faceVileFoe } from "@/lib/rules/incarnum/vile-foe";
@@ -41,27 +41,58 @@ function answer(
   }
 }
 
+function saveOwed(turn: Turn, promptId: string): SavePrompt {
+  const prompt = turn.prompt(promptId);
+  if (prompt.kind !== "save") throw new Refusal("wrong_prompt", "That prompt is not a saving throw.");
+  return prompt;
+}
+
+/** Puts one save's typed dice on record before anything is rolled, so that a refusal is never a second try. */
+function noteTyped(turn: Turn, { id, characterId }: SavePrompt, options: SaveOptions, faces: Face[]): void {
+  const saver = turn.character(characterId);
+  const typed = typedDice(faces);
+  try {
+    // Neither the ability nor the DC changes which dice are thrown.
+    savingThrow(saver, planSave(saver, "con", options, turn.rules), 0, diceFor(id, recordingDice(typed, turn.rolls)));
+    typed.finish();
+  } catch (error) {
+    throw isRefusal(error) ? new Refusal(error.code, `${saver.name}: ${error.message}`, error.status) : error;
+  }
+}
+
 export const saveHandlers: Handlers<"answerSave" | "answerAllSaves"> = {
   answerSave(turn, { promptId, save = {} }) {
-    const prompt = turn.prompt(promptId);
-    if (prompt.kind !== "save") throw new Refusal("wrong_prompt", "That prompt is not a saving throw.");
+    const prompt = saveOwed(turn, promptId);
     turn.resolveSave(turn.character(prompt.characterId), save);
     turn.remove("prompts", prompt.id);
     answer(turn, prompt, save, turn);
   },
 
-  answerAllSaves(turn) {
+  answerAllSaves(turn, { typed = [], saves = [] }) {
     const owed = ordered(turn.state.prompts).filter((prompt) => prompt.kind === "save");
     if (owed.length === 0) throw new Refusal("no_saves_owed", "Nobody owes a saving throw.");
+    const chosen = new Map(saves.map(({ promptId, save }) => [promptId, save]));
+    const typedFor = new Map(typed.map(({ promptId, faces }) => [promptId, faces]));
+    for (const id of chosen.keys()) saveOwed(turn, id);
+    for (const [id, faces] of typedFor) noteTyped(turn, saveOwed(turn, id), chosen.get(id) ?? {}, faces);
+
+    // In the order of their events, for an amendment to start from.
+    const answered: typeof saves = [];
+    turn.resolved.answered = answered;
+    turn.implied = ["answered"];
     turn.remove("prompts", ...owed.map(({ id }) => id));
     turn.inParts(
       owed,
       ({ characterId }) => characterId,
       (prompt) => {
-        const dice = { dice: diceFor(prompt.id, turn.dice), appDice: diceFor(prompt.id, turn.appDice) };
+        const { id, characterId } = prompt;
+        const thrown = typedFor.has(id) ? recordingDice(turn.appDice, turn.rolls) : turn.dice;
+        const options = chosen.get(id) ?? {};
         // Whoever an earlier save Possessed makes no further ones.
-        if (stillStands(prompt, turn.state)) answer(turn, prompt, {}, dice);
-        else if (!woundUnsaved(turn, prompt)) return;
+        if (stillStands(prompt, turn.state)) {
+          answered.push({ promptId: id, save: { ...turn.character(characterId).toggles, ...options } });
+          answer(turn, prompt, options, { dice: diceFor(id, thrown), appDice: diceFor(id, turn.appDice) });
+        } else if (!woundUnsaved(turn, prompt)) return;
         fireTriggers(turn);
         settleConcentration(turn);
       },

@@ -2,13 +2,15 @@ import type { Rolls } from "@/lib/dice/dice";
 import { Refusal } from "@/lib/refusal";
 import { ask } from "../handlers/requests";
 import type { Played } from "../play";
+import type { Amendment } from "../schema/amendment";
 import { type CommandOf, commandSchema } from "../schema/commands";
+import type { FactOf } from "../schema/entry";
 import { parse } from "../schema/parse";
 import type { Seat } from "../schema/seats";
 import { forbidden } from "../seats/permissions";
 import { controls } from "../state";
 import type { Turn } from "../turn";
-import { amendableIn, saverIn } from "./amendable";
+import { amendableIn, saverIn, savesIn } from "./amendable";
 import { asSent, eventsOf, type PlayInEntry, playsIn } from "./plays";
 import type { Rewind } from "./take-back";
 
@@ -21,7 +23,12 @@ const notYourSave = (): Refusal => forbidden("You can amend only your own saving
 export function checkOwnSave(seat: Seat, rewind: Rewind | null, version: number): void {
   if (!rewind?.entries) return;
   const isOwn = rewind.entries.flatMap(playsIn).some((told) => {
-    const saver = told.play.version === version && saverIn(eventsOf(told).filter(({ sight }) => sight !== "dm"));
+    const saver =
+      told.play.version === version &&
+      saverIn(
+        told.play,
+        eventsOf(told).filter(({ sight }) => sight !== "dm"),
+      );
     return saver && controls(seat, saver.id);
   });
   if (!isOwn) throw notYourSave();
@@ -29,15 +36,14 @@ export function checkOwnSave(seat: Seat, rewind: Rewind | null, version: number)
 
 /** Players may fix the bonus or level of their own save, but not make it vanish: that would be a free reroll. */
 function checkPlayerAmendment(seat: Seat, target: PlayInEntry, { changes }: CommandOf<"amend">): void {
-  const saver = saverIn(eventsOf(target));
+  const saver = saverIn(target.play, eventsOf(target));
   if (!saver || !controls(seat, saver.id)) throw notYourSave();
   const { save: _, level, targetIds, ...others } = changes;
   if ((level === 0 && target.play.command.level !== 0) || Object.keys(others).length > 0) throw askTheDm();
 }
 
-/** The rolls that are made afresh: a rerolled d20, and an amount whose dice are typed again. */
-function isRolledAgain(purpose: string, { changes, reroll, faces }: CommandOf<"amend">): boolean {
-  if (purpose === "save 1d20" || purpose === "second save 1d20") return reroll ?? false;
+/** An amount whose dice are typed again is made afresh. */
+function isRetyped(purpose: string, { changes, faces }: CommandOf<"amend">): boolean {
   return (
     !!faces?.length &&
     (["amount", "damage"] as const).some((field) => field in changes && purpose.startsWith(`${field} `))
@@ -45,12 +51,30 @@ function isRolledAgain(purpose: string, { changes, reroll, faces }: CommandOf<"a
 }
 
 /** A die of the save that an earlier amendment switched off. It is kept against a reroll, but a typed one counts. */
-function isSetAside(purpose: string, target: PlayInEntry): boolean {
-  const save = eventsOf(target).find((event) => event.type === "save" && !event.trigger);
-  if (purpose === "second save 1d20") return save?.type !== "save" || save.d20s.length < 2;
+function isSetAside(purpose: string, save: FactOf<"save"> | undefined): boolean {
+  if (purpose === "second save 1d20") return (save?.d20s.length ?? 0) < 2;
   const [, label, nth] = /^(Bless|Bane|d\d+) (\d) 1d\d+$/.exec(purpose) ?? [];
-  const used = save?.type === "save" ? save.extras.filter((extra) => extra.label === label).length : 0;
-  return label !== undefined && Number(nth) > used;
+  return label !== undefined && Number(nth) > (save?.extras.filter((extra) => extra.label === label).length ?? 0);
+}
+
+/** The saves that an amendment is of, each with what the purposes of its dice begin with. */
+function savesAmended(target: PlayInEntry, { saves }: Amendment): [prefix: string, save?: FactOf<"save">][] {
+  const made = savesIn(eventsOf(target));
+  const answered = amendableIn(target.play)?.saves;
+  if (!answered && !saves) return [["", made[0]]];
+  const places = (saves ?? []).map(({ promptId }) => answered?.findIndex((each) => each.promptId === promptId) ?? -1);
+  if (places.length === 0 || places.includes(-1)) {
+    throw new Refusal("no_such_save", "saves: Name the saves to change, from the entry's `amendable`.", 400);
+  }
+  return places.map((place) => [`${answered?.[place]?.promptId} `, made[place]]);
+}
+
+/** Each save's earlier choices, with the later ones over them. */
+function mergedSaves(...lists: Amendment["saves"][]): Amendment["saves"] {
+  const choices = new Map<string, object>();
+  for (const { promptId, save } of lists.flatMap((list) => list ?? []))
+    choices.set(promptId, { ...choices.get(promptId), ...save });
+  return [...choices].map(([promptId, save]) => ({ promptId, save }));
 }
 
 /** The original command with the changes made, and the dice that it must use again. */
@@ -61,10 +85,11 @@ export function amended(
 ): { command: CommandOf<Played>; rolls: Rolls } {
   if (seat.role !== "dm") checkPlayerAmendment(seat, target, amendment);
   if (!amendableIn(target.play)) {
-    throw new Refusal("not_amendable", "Only casts, single saves, losses and amounts can be amended. Undo it instead.");
+    throw new Refusal("not_amendable", "Only casts, saves, losses and amounts can be amended. Undo it instead.");
   }
   const { changes, reroll, faces } = amendment;
-  if (reroll && !saverIn(eventsOf(target)))
+  const saves = savesAmended(target, changes);
+  if (reroll && !saves.some(([, made]) => made))
     throw new Refusal("nothing_to_reroll", "That entry has no saving throw to reroll.");
 
   const { save: oldSave, except, ...original } = asSent(target.play);
@@ -76,9 +101,14 @@ export function amended(
     ...(!changes.characterIds && except ? { except } : {}),
     ...changes,
     ...(Object.keys(save).length > 0 && { save }),
+    ...(changes.saves && { saves: mergedSaves(original.saves as Amendment["saves"], changes.saves) }),
   };
+  const isThrownAgain = (purpose: string, made?: FactOf<"save">): boolean =>
+    (!!reroll && /^(second )?save 1d20$/.test(purpose)) || (!!faces?.length && isSetAside(purpose, made));
   const rolls = Object.entries(target.play.rolls).filter(
-    ([purpose]) => !isRolledAgain(purpose, amendment) && !(faces?.length && isSetAside(purpose, target)),
+    ([purpose]) =>
+      !isRetyped(purpose, amendment) &&
+      !saves.some(([prefix, made]) => purpose.startsWith(prefix) && isThrownAgain(purpose.slice(prefix.length), made)),
   );
   return {
     command: parse(commandSchema, merged, "The amendment") as CommandOf<Played>,
@@ -90,6 +120,6 @@ export function amended(
 export function askForAmendment(turn: Turn, target: PlayInEntry, amendment: CommandOf<"amend">): void {
   amended(turn.sending.actor, target, amendment);
   const { version, changes, reroll, faces } = amendment;
-  const saver = turn.character(saverIn(eventsOf(target))?.id ?? "");
+  const saver = turn.character(saverIn(target.play, eventsOf(target))?.id ?? "");
   ask(turn, saver, "amend", "", version, { changes, ...(reroll && { reroll }), ...(faces && { faces }) });
 }

@@ -1,5 +1,6 @@
 import type { Rolls } from "@/lib/dice/dice";
 import { Refusal } from "@/lib/refusal";
+import type { SaveOptions } from "@/lib/rules/incarnum/saving-throw";
 import { rulesOf } from "@/lib/rules/pack/pack";
 import type { Played } from "../play";
 import { type CommandOf, commandSchema } from "../schema/commands";
@@ -14,9 +15,11 @@ import { asSent, eventsOf, type PlayInEntry } from "./plays";
 type Was = PlayInEntry & { stood?: { before: State } };
 type Restate<Type extends Played> = (command: CommandOf<Type>, state: State, was: Was) => CommandOf<Type>;
 
+type SaveMade = { save?: SaveOptions } & ({ characterId: string } | { promptId: string });
+
 /** A roll that used a Whisper's bonus is still made if there is no bonus. */
-function withBonusIfAny<Roll extends CommandOf<"cast" | "answerSave">>(command: Roll, state: State): Roll {
-  const id = command.type === "cast" ? command.characterId : state.prompts.get(command.promptId)?.characterId;
+function withBonusIfAny<Roll extends SaveMade>(command: Roll, state: State): Roll {
+  const id = "promptId" in command ? state.prompts.get(command.promptId)?.characterId : command.characterId;
   if (!command.save?.useWhisper || state.characters.get(id ?? "")?.whisperBonus !== null) return command;
   const { useWhisper: _, ...save } = command.save;
   return { ...command, save };
@@ -25,6 +28,12 @@ function withBonusIfAny<Roll extends CommandOf<"cast" | "answerSave">>(command: 
 const RESTATED: { [Type in Played]?: Restate<Type> } = {
   cast: withBonusIfAny,
   answerSave: withBonusIfAny,
+
+  /** Whatever was owed, with the choices made for those saves that still are. */
+  answerAllSaves(command, state) {
+    const owed = command.saves?.filter(({ promptId }) => state.prompts.has(promptId));
+    return owed ? { ...command, saves: owed.map((each) => withBonusIfAny(each, state)) } : command;
+  },
 
   /** So many more levels, and never a death that nobody chose. */
   pushPast(command, state, was) {
@@ -109,6 +118,8 @@ export function meantBy(was: Was, state: State): { command: CommandOf<Played>; r
   const rolls = { ...was.play.rolls };
   for (const [gone, instead] of promptsInstead(was, state)) {
     if (sent.promptId === gone) sent.promptId = instead;
+    if (Array.isArray(sent.saves))
+      sent.saves = sent.saves.map((each) => (each.promptId === gone ? { ...each, promptId: instead } : each));
     // Where one command answers several saves, each roll's purpose begins with its prompt's id.
     for (const [purpose, roll] of Object.entries(was.play.rolls)) {
       if (purpose.startsWith(`${gone} `)) rolls[purpose.replace(gone, instead)] ??= roll;

@@ -82,7 +82,7 @@ export function versionsReplacedBy({ undoes, replaces = [], strikes = [] }: Entr
 export function asSent({ command, implied = [] }: Play): Play["command"] {
   const sent = (fields: unknown): [string, unknown][] =>
     Object.entries(fields ?? {}).filter(([field]) => !implied.includes(field));
-  const { faces: _, save, ...rest } = Object.fromEntries(sent(command));
+  const { faces: _, typed, save, ...rest } = Object.fromEntries(sent(command));
   const chosen = sent(save);
   return chosen.length > 0 ? { ...rest, save: Object.fromEntries(chosen) } : rest;
 }

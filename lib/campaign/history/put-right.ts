@@ -11,7 +11,7 @@ import { settlePrompts } from "../settle";
 import type { State } from "../state";
 import { type DiceSources, Turn } from "../turn";
 import { amended, askTheDm } from "./amend";
-import { saverIn } from "./amendable";
+import { savesIn } from "./amendable";
 import { checkRestored } from "./before-images";
 import { byReplayOrder, type Changes, changesOf, originalVersionOf, playsIn, replayOrderOf } from "./plays";
 import { type LeftOut, type Retold, replay, rewindPlays, type Step, type StepInForce } from "./replay";
@@ -73,7 +73,7 @@ function redo(
   const sending = { ...turn.sending, reopens: mistake.reopens, place: replayOrder };
   const again = new Turn(state, sending, { ...sources, earlier: rolls });
   playUnder(again, command, originalVersion, history);
-  if (actor.role !== "dm" && !saverIn(again.events)) throw askTheDm();
+  if (actor.role !== "dm" && savesIn(again.events).length === 0) throw askTheDm();
   return {
     state: again.state,
     events: again.events,

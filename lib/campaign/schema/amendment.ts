@@ -11,6 +11,15 @@ export const saveOptionsSchema = togglesSchema
   .strict()
   .describe("What is special about this save. Anything left out comes from the character's toggles.");
 
+const MOST_SAVES = LIMITS.characters * LIMITS.promptsEach;
+
+/** A list with a row for some of the saves that one command answers. */
+export function forSomeSaves<Shape extends z.ZodRawShape>(shape: Shape) {
+  return z.array(z.strictObject({ promptId: id, ...shape })).max(MOST_SAVES);
+}
+
+export const someSavesSchema = forSomeSaves({ save: saveOptionsSchema });
+
 /** The parts of a command that an amendment may change. */
 export const amendmentSchema = z
   .strictObject({
@@ -24,6 +33,7 @@ export const amendmentSchema = z
     holy: z.boolean(),
     fumbled: z.boolean(),
     save: saveOptionsSchema,
+    saves: someSavesSchema.describe("For `answerAllSaves`: the saves to change, or to reroll."),
     amount: amountSchema,
     damage: amountSchema,
     by: z.int(),

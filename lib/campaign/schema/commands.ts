@@ -7,7 +7,7 @@ import { REST_BENEFITS } from "@/lib/rules/incarnum/long-rest";
 import { PACK_LIMITS } from "@/lib/rules/pack/pack";
 import { MAX_COUNT } from "@/lib/rules/pack/tag";
 import { LIMITS } from "../limits";
-import { amendmentSchema, saveOptionsSchema } from "./amendment";
+import { amendmentSchema, forSomeSaves, saveOptionsSchema, someSavesSchema } from "./amendment";
 import {
   characterSchema,
   correctionSchema,
@@ -121,7 +121,11 @@ export const commandSchema = z.discriminatedUnion(
     command("revealFoes", { foes }),
     command("defeatFoes", { foes }),
     command("answerSave", { promptId: id, save, faces }),
-    command("answerAllSaves", { faces }),
+    command("answerAllSaves", {
+      faces,
+      typed: forSomeSaves({ faces: facesSchema }).optional().describe("Dice for some saves. The app rolls the rest."),
+      saves: someSavesSchema.optional(),
+    }),
     command("release", {
       characterId,
       incarnum: incarnumValue.min(1, "Release needs 1 Incarnum or more"),

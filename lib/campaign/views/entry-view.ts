@@ -21,7 +21,7 @@ function typeFor(viewer: Viewer, play: Play, visible: readonly Event[]): string 
 function playView(viewer: Viewer, play: Play, visible: readonly Event[]): PlayView {
   const { version, at, originalVersion, actor, before } = play;
   const isDm = viewer.role === "dm";
-  const saver = saverIn(visible);
+  const saver = saverIn(play, visible);
   const amendable = (isDm || (saver && controls(viewer, saver.id))) && amendableIn(play);
   return {
     version,

@@ -16,25 +16,19 @@ export function savesCarriedOver({ characters }: View): string | null {
   return names.length > 0 ? `Saves still owed carry into the next day: ${names.join(", ")}.` : null;
 }
 
-/** Answers every save owed. Each one with dice typed under Waiting goes first and by itself, so that a slip can be amended. */
+/** Answers every save owed, with the dice that are typed under Waiting. */
 export function useRollAll(): () => Promise<unknown> {
-  const { view, settings, connection, warn, send } = useCampaign();
-  const stillOwed = (): string[] =>
-    connection.state.get().view.prompts.flatMap(({ kind, id }) => (kind === "save" ? [id] : []));
-
+  const { view, settings, warn, send } = useCampaign();
   return async () => {
-    const typed: CommandOf<"answerSave">[] = [];
+    const typed: CommandOf<"answerAllSaves">["typed"] = [];
     for (const prompt of settings.typedDice ? view.prompts : []) {
       const saver = view.characters.find(({ id }) => id === prompt.characterId);
       if (prompt.kind !== "save" || !saver?.mine) continue;
       const faces = readTyped(saveBoxes(planSave(saver, prompt.ability, {}, settings)), readTypedDice(prompt.id));
       if (typeof faces === "string") return warn(`${isolated(saver.name)}: ${faces}`);
-      if (faces) typed.push({ type: "answerSave", promptId: prompt.id, faces });
+      if (faces) typed.push({ promptId: prompt.id, faces });
     }
-    for (const answer of typed) {
-      if (stillOwed().includes(answer.promptId) && !(await send(answer))) return null;
-    }
-    return stillOwed().length > 0 && send({ type: "answerAllSaves" });
+    return send({ type: "answerAllSaves", ...(typed.length > 0 && { typed }) });
   };
 }
 
