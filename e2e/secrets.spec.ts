@@ -1,6 +1,20 @@
 import { expect } from "@playwright/test";
 import { test } from "./support/fixtures";
-import { card, cast, field, fromMenu, holds, move, region, shows, tab, tap, tick } from "./support/hands";
+import {
+  card,
+  cast,
+  field,
+  fromMenu,
+  holds,
+  move,
+  question,
+  region,
+  shows,
+  tab,
+  tap,
+  tick,
+  visit,
+} from "./support/hands";
 import { live, SIZES } from "./support/table";
 import { wiretap } from "./support/wiretap";
 
@@ -86,6 +100,45 @@ test("no secret reaches another seat's HTML, RSC payloads, socket frames or down
   expect(
     [...tokens, table.keys.recoveryCode, table.keys.joinCode].filter((secret) => server.output().includes(secret)),
   ).toEqual([]);
+});
+
+test("a tag that is adopted before its trigger stays secret, also when typed, until it is unticked", async ({
+  room,
+}) => {
+  const table = await room.table();
+  await table.add({ name: "Vex" });
+  const dm = await table.dm();
+  const known = async () =>
+    JSON.stringify(await Promise.all(["", "/log"].map((path) => table.get(path, table.tokens.Vex))));
+  async function editTag(edit: () => Promise<unknown>, review: string) {
+    await dm.goto(`/dm/${table.keys.campaignId}/rules`, { waitUntil: "networkidle" });
+    await tab(dm, "Triggers");
+    await edit();
+    await tap(dm, "Adopt…");
+    await expect(question(dm)).toContainText(review);
+    await tap(question(dm), "Adopt");
+    await expect(region(dm, "Draft")).toContainText("Adopted");
+  }
+
+  await editTag(async () => {
+    await tap(dm, "Add a tag");
+    await field(dm, "Tag name").fill("Wolf");
+    await tap(dm, "Remove this change");
+  }, "A new secret tag");
+  await table.seat(dm);
+  await visit(dm, "Open Vex", async (window) => {
+    await tab(window, "Rules");
+    await field(window, "A tag of your own").fill("wolf");
+    await tap(window, "Add the tag");
+    await expect(window.getByRole("list", { name: "Tags" })).toContainText("Wolf (secret)");
+  });
+  expect(await known()).not.toMatch(/wolf/i);
+
+  await editTag(async () => {
+    await tap(dm, "Edit");
+    await tick(dm, /Keep it secret/, false);
+  }, "The table will come to know: the tag");
+  expect(await known()).toContain("Wolf");
 });
 
 test("the server action obeys the cookie and the origin, and not its arguments", async ({ room }) => {

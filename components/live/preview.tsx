@@ -49,9 +49,9 @@ function CharacterChange({ changed }: { changed: Changed }): ReactNode {
 function secretName(secret: Published): string {
   if (secret.kind === "exactNumbers") return "everyone’s exact Incarnum";
   if (secret.kind === "held" || secret.kind === "frozen") return `what became of ${isolated(secret.name)}`;
-  return secret.kind === "table" || secret.kind === "trigger"
-    ? `the ${secret.kind} ${quoted(secret.name)}`
-    : isolated(secret.name);
+  return secret.kind === "character" || secret.kind === "foe"
+    ? isolated(secret.name)
+    : `the ${secret.kind} ${quoted(secret.name)}`;
 }
 
 /** What a preview says, in spans alone, so that it can also be the face of a button. */

@@ -19,7 +19,7 @@ import {
 } from "@/lib/rules/pack/pack";
 import { RULINGS, type Rulings } from "@/lib/rules/pack/rulings";
 import { sameName } from "@/lib/rules/pack/same-name";
-import { triggersRollingOn } from "@/lib/rules/pack/secrets";
+import { mayBeSecretIn, triggersRollingOn } from "@/lib/rules/pack/secrets";
 import { NUMBER_NAMES, quoted } from "@/lib/words/terms";
 import { joinedLibraries } from "./library";
 
@@ -75,7 +75,7 @@ export function draftOf(file: PackFile, base: Pack): Draft {
     library: file.library,
     off,
     numbers,
-    tags: tags.map((tag) => ({ ...tag, id: tag.name.toLowerCase() })),
+    tags: tags.map((tag) => ({ ...tag, id: tag.name.toLowerCase(), secret: tag.secret ?? false })),
     settings: file.settings ?? {},
     tables: tables.map((table) => ({ ...table, id: idOf(table.name) })),
     triggers: triggers.map((trigger) => ({
@@ -117,18 +117,14 @@ export function isSecretIn({ triggers }: Draft, { id, secret }: DraftTable): boo
 
 export function packOfDraft(draft: Draft): Pack {
   const numbers = Object.entries(draft.numbers).filter(([key, value]) => !isAuthors(key as keyof Numbers, value));
-  return {
+  const pack: Pack = {
     name: draft.name.trim(),
     by: draft.by.trim(),
     about: draft.about.trim(),
     clauses: draft.clauses.map(({ title, text }) => ({ title: title.trim(), text: text.trim() })),
     off: draft.off,
     numbers: Object.fromEntries(numbers),
-    tags: draft.tags.map(({ id: _, secret, ...tag }) => ({
-      ...tag,
-      name: tag.name.trim(),
-      ...(secret && !tag.changes && !tag.chosen && { secret }),
-    })),
+    tags: draft.tags.map(({ id: _, ...tag }) => ({ ...tag, name: tag.name.trim() })),
     tables: draft.tables.map((table) => ({
       name: table.name.trim(),
       rows: table.rows,
@@ -138,6 +134,9 @@ export function packOfDraft(draft: Draft): Pack {
     })),
     triggers: draft.triggers.map((each) => triggerIn(draft, each)),
   };
+  // Like a table, a new tag is secret until the DM says, unless players must read its name.
+  const mayBeSecret = mayBeSecretIn(pack);
+  return { ...pack, tags: pack.tags.map(({ secret = true, ...tag }) => (mayBeSecret(tag) ? { ...tag, secret } : tag)) };
 }
 
 function fileOfDraft(draft: Draft): PackFile {
@@ -210,7 +209,7 @@ export function displacedBy(file: PackFile, own: Pack): string[] {
       .map(({ name }) => `The ${kind} ${quoted(name)}`);
   return [
     ...numbers.map((key) => NUMBER_NAMES[key]),
-    ...named("tag", own.tags, file.tags),
+    ...named("tag", own.tags, packIn(file, own).tags),
     ...named("trigger", own.triggers, packIn(file).triggers),
     ...named("rule", titled(own), titled(file)),
     ...named("table", own.tables, packIn(file, own).tables),

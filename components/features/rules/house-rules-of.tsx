@@ -18,7 +18,8 @@ function Tags({ character: { id: characterId, tags } }: { character: OwnCharacte
   const [text, setText] = useState("");
   const [secret, setSecret] = useState(false);
   async function add(): Promise<void> {
-    if (await send({ type: "setTag", characterId, text, secret, on: true }))
+    // Unticked says nothing, so a tag that the rules keep secret stays so.
+    if (await send({ type: "setTag", characterId, text, secret: secret || undefined, on: true }))
       setText((now) => (now === text ? "" : now));
   }
   return (

@@ -10,8 +10,9 @@ import { fireTriggers } from "../house/fire-triggers";
 import { LIMITS } from "../limits";
 import type { Character } from "../schema/character";
 import type { CommandOf } from "../schema/commands";
-import { controls, type State } from "../state";
+import type { State } from "../state";
 import { noSuchCharacter, type Turn } from "../turn";
+import { seenBy } from "../views/veils";
 import { beginConcentration, canConcentrate, endConcentration, heldByAnother } from "./concentration";
 import { type CastPlan, planCast } from "./plan-cast";
 import { whyCannotAct, whyNotPlaying } from "./status";
@@ -58,11 +59,9 @@ function rememberAnswers(
   }
 }
 
-/** A player cannot name someone hidden from them, and learns no more than if there were nobody. */
-function checkTargets(turn: Turn, targetIds: readonly string[]): void {
-  for (const id of targetIds) {
-    if (turn.character(id).hidden && !controls(turn.sending.actor, id)) throw noSuchCharacter();
-  }
+/** A player can name exactly those whom their screen shows, so a refusal tells nothing more. */
+function checkTargets({ state, sending: { actor } }: Turn, targetIds: readonly string[]): void {
+  if (!targetIds.every((id) => seenBy(state, actor, id))) throw noSuchCharacter();
 }
 
 /** As the pack spells them, and in its order. */

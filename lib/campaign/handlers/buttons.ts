@@ -3,9 +3,8 @@ import { findNamed, type Trigger } from "@/lib/rules/pack/pack";
 import { needsAlly } from "@/lib/rules/pack/uses";
 import { whyGone } from "../characters/status";
 import { usesOf, whyNoTap, whyNotLit } from "../house/buttons";
-import { controls } from "../state";
 import { type Handlers, noSuchCharacter, type Turn } from "../turn";
-import { shownToTable } from "../views/veils";
+import { seenBy } from "../views/veils";
 import { packFor } from "../views/view";
 
 /** A secret trigger is answered as one that does not exist. */
@@ -23,7 +22,7 @@ function checkAlly({ state, sending: { actor } }: Turn, characterId: string, tri
     throw new Refusal("malformed", `allyId: ${why}`, 400);
   }
   if (allyId === undefined) return;
-  const ally = controls(actor, allyId) ? state.characters.get(allyId) : shownToTable(state, allyId);
+  const ally = seenBy(state, actor, allyId);
   if (!ally) throw noSuchCharacter();
   if (allyId === characterId) throw new Refusal("not_an_ally", `"${trigger.name}" is for someone else.`);
   if (ally.hidden || ally.away) throw new Refusal("not_an_ally", `${ally.name} is not here to be reached.`);

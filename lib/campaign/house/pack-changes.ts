@@ -1,7 +1,7 @@
 import { dequal } from "dequal";
 import { FEATURE_NAMES, isOn } from "@/lib/rules/pack/features";
 import { AUTHORS } from "@/lib/rules/pack/numbers";
-import { FEATURES, findNamed, type Pack } from "@/lib/rules/pack/pack";
+import { FEATURES, findNamed, type Pack, type TagRule } from "@/lib/rules/pack/pack";
 import { brief } from "../characters/changes";
 import type { FactOf } from "../schema/entry";
 
@@ -25,6 +25,11 @@ function featuresIn(pack: Pack): { name: string }[] {
   return FEATURES.flatMap((feature) => (isOn(feature, pack) ? { name: FEATURE_NAMES[feature] } : []));
 }
 
+/** A tag that cannot be secret does not say so, and is no different from one that does. */
+function tagsIn({ tags }: Pack): TagRule[] {
+  return tags.map((tag) => ({ ...tag, secret: tag.secret ?? false }));
+}
+
 /** Clauses of one title count as one. */
 export function clausesIn({ clauses }: Pack): { name: string; text: string }[] {
   const byTitle = new Map<string, { name: string; text: string }>();
@@ -45,7 +50,7 @@ export function packChanges(before: Pack, after: Pack): PackChanges {
     others: [
       ...shelfChanges("clause", clausesIn(before), clausesIn(after)),
       ...shelfChanges("feature", featuresIn(before), featuresIn(after)),
-      ...shelfChanges("tag", before.tags, after.tags),
+      ...shelfChanges("tag", tagsIn(before), tagsIn(after)),
       ...shelfChanges("trigger", before.triggers, after.triggers),
       ...shelfChanges("table", before.tables, after.tables),
     ],

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { adoptionOf, draftOf, withPackAdded } from "@/lib/packs/draft";
 import { solo } from "@/test/support/table";
 import { upgradeRecord } from "../formats/upgrade";
 import { restore } from "../history/before-images";
@@ -41,4 +42,36 @@ test("a pack and a before-image of format 2 come back with their secrets stored"
   const upgraded = upgradeRecord({ kind: "rules", id: "", data: pack }, 2).data;
   const restored = restore(solo().table.state, [{ kind: "rules", id: "", fields: pack }]).rules;
   for (const { tables } of [upgraded, restored]) expect(tables.map(({ secret }) => secret)).toEqual([true, false]);
+});
+
+const WOLF = { name: "Wolf", until: "longRest" };
+const BITE = { name: "Bite", when: "dawn", secret: true, do: [{ tag: "Wolf" }] };
+
+test.each([
+  ["before any trigger uses it", [{ tags: [{ ...WOLF, secret: true }] }]],
+  ["when its trigger is removed", [{ tags: [WOLF], triggers: [BITE] }, { tags: [WOLF] }]],
+])("a secret tag is kept %s", (_, packs) => {
+  const { table, characterId, outside } = adopted(...packs);
+  table.send({ type: "setTag", characterId, text: "wolf" });
+  expect(table.character(characterId).tags).toEqual([{ text: "Wolf", secret: true }]);
+  table.send({ type: "longRest" });
+  expect(outside()).not.toMatch(/wolf/i);
+});
+
+test.each([
+  ["it is unticked", { tags: [{ ...WOLF, secret: false }], triggers: [BITE] }],
+  ["an open trigger gives it", { tags: [WOLF], triggers: [{ ...BITE, name: "Howl", secret: false }] }],
+])("a secret tag is published when %s, and the preview says so", (_, rules) => {
+  const { table } = adopted({ tags: [WOLF], triggers: [BITE] });
+  expect(table.preview({ type: "setRules", rules }).published).toEqual([{ kind: "tag", name: "Wolf" }]);
+  table.send({ type: "setRules", rules });
+  expect(table.view(SPECTATOR).rules.tags).toEqual([WOLF]);
+});
+
+test("an open tag does not leave the rulebook when the editor gives it a secret trigger", () => {
+  const { table, outside } = adopted({ tags: [WOLF] });
+  const before = outside();
+  const draft = withPackAdded(draftOf(table.state.rules, table.state.rules), { triggers: [BITE] });
+  table.send(adoptionOf(draft, []));
+  expect([table.state.rules.triggers.length, outside()]).toEqual([1, before]);
 });

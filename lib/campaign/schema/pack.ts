@@ -121,7 +121,7 @@ const tagRuleSchema = z.strictObject({
   until: z.enum(MOMENTS).optional().describe("Left out, it stays until it is removed."),
   on: z.enum(["table", "character"]).optional().describe("Where the panel offers it. Left out, both."),
   chosen: z.boolean().optional().describe("A caster may choose it for one cast."),
-  secret: z.boolean().optional().describe("True of a tag that only secret triggers use, until an open rule uses it."),
+  secret: z.boolean().optional().describe("As for a table. One that an open rule uses is never secret."),
 });
 
 const rollTableSchema = z.strictObject({

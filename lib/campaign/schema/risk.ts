@@ -20,7 +20,7 @@ export const publishedSchema = z.union([
   z
     .object({ kind: z.enum(["character", "held", "frozen"]), characterId: id, name: z.string() })
     .describe("No longer hidden; a held Possession or Mutation revealed; or shown as they are now, after a Freeze."),
-  z.object({ kind: z.enum(["table", "trigger", "foe"]), name: z.string() }),
+  z.object({ kind: z.enum(["table", "trigger", "tag", "foe"]), name: z.string() }),
   z.object({ kind: z.literal("exactNumbers") }).describe("The table showed only bands."),
 ]);
 

@@ -169,3 +169,14 @@ test("under bands, a lower maximum does not say who was above it", () => {
   });
   expect(above).toBe(below);
 });
+
+test("under Freeze, a Bless that is taken does not say that its target has been hidden", () => {
+  const { table, outsider, wren, vex, sent, stage } = party({ concentration: true });
+  stage({ frozen: true });
+  sent({ type: "placeCharacter", characterId: wren, hidden: true });
+  const bless = { type: "cast", characterId: vex, level: 1, spell: "Bless", targetIds: [wren] };
+  sent(bless, outsider);
+  expect(table.character(vex).concentratingOn).toEqual([wren]);
+  stage({ frozen: false });
+  expect(table.refusal(bless, outsider).code).toBe("no_such_character");
+});

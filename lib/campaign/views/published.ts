@@ -17,7 +17,7 @@ function charactersPublished(before: State, after: State): Published[] {
 }
 
 function rulesPublished({ rules: before }: State, { rules: after }: State): Published[] {
-  return (["trigger", "table"] as const).flatMap((kind) =>
+  return (["tag", "trigger", "table"] as const).flatMap((kind) =>
     after[`${kind}s`].flatMap(({ name, secret }): Published[] =>
       !secret && findNamed<{ name: string; secret?: boolean }>(before[`${kind}s`], name)?.secret
         ? [{ kind, name }]

@@ -2,7 +2,7 @@ import { hasTrait } from "../event-traits";
 import type { Character } from "../schema/character";
 import type { Event, Play } from "../schema/entry";
 import type { Veil } from "../schema/records";
-import type { State } from "../state";
+import { controls, type State, type Viewer } from "../state";
 import type { Turn } from "../turn";
 import { isPublic } from "./event-view";
 
@@ -19,6 +19,11 @@ export function shownToTable({ veils, characters }: State, id: string): Characte
   const veil = veils.get(id);
   const shown = veil ? veil.shown : characters.get(id);
   return shown && !shown.hidden ? shown : undefined;
+}
+
+/** The character as this viewer's screen shows them, if it does. */
+export function seenBy(state: State, viewer: Viewer, id: string): Character | undefined {
+  return controls(viewer, id) ? state.characters.get(id) : shownToTable(state, id);
 }
 
 /** Everyone whom somebody sees, in order. A veil still shows a character whose arrival was undone behind it. */

@@ -1,4 +1,4 @@
-import { allSteps, findNamed, mapSteps, NO_PACK, type Pack, type Step, type Trigger } from "./pack";
+import { allSteps, findNamed, mapSteps, NO_PACK, type Pack, type Step, type TagRule, type Trigger } from "./pack";
 import { sameName } from "./same-name";
 import { tagsUsedBy, tagsUsedOpenly } from "./uses";
 
@@ -23,17 +23,22 @@ export function withTableSecrets(pack: Pack, before: Pack = NO_PACK): Pack {
   return { ...pack, tables };
 }
 
-/** Likewise a tag that only secret triggers use is stored as secret, and stays so until an open rule uses it. */
+/** Players read the name of a tag that changes a rule, is chosen for a cast, or is used by an open rule. */
+export function mayBeSecretIn(pack: Pack): (tag: TagRule) => boolean {
+  const open = tagsUsedOpenly(pack);
+  return ({ name, changes, chosen }) => !changes && !chosen && !open.some((used) => sameName(used, name.trim()));
+}
+
+/** Likewise every stored tag that could be secret says whether it is. */
 export function withTagSecrets(pack: Pack, before: Pack = NO_PACK): Pack {
   if (pack.tags.length === 0) return pack;
-  const [open, used] = [tagsUsedOpenly(pack), pack.triggers.flatMap(tagsUsedBy)];
+  const [mayBeSecret, used] = [mayBeSecretIn(pack), pack.triggers.flatMap(tagsUsedBy)];
   const tags = pack.tags.map((tag) => {
     const { secret, ...bare } = tag;
-    const isAmong = (names: string[]): boolean => names.some((name) => sameName(name, tag.name));
-    // One that asks to be both is kept as it is, for the check to refuse.
-    if (tag.changes || tag.chosen) return secret ? tag : bare;
-    const isSecret = !isAmong(open) && (isAmong(used) || (secret ?? findNamed(before.tags, tag.name)?.secret));
-    return isSecret ? { ...bare, secret: true } : bare;
+    // One that asks to be secret and to change a rule is kept as it is, for the check to refuse.
+    if (!mayBeSecret(tag)) return secret && (tag.changes || tag.chosen) ? tag : bare;
+    const onlySecretUsers = used.some((name) => sameName(name, tag.name));
+    return { ...bare, secret: secret ?? (onlySecretUsers || (findNamed(before.tags, tag.name)?.secret ?? false)) };
   });
   return { ...pack, tags };
 }
@@ -47,7 +52,7 @@ export function withoutSecrets(pack: Pack): Pack {
     const isSecretRoll = (step: Step): boolean => "table" in step && !!findNamed(pack.tables, step.table)?.secret;
     open = {
       ...pack,
-      tags: pack.tags.filter(({ secret }) => !secret),
+      tags: pack.tags.flatMap(({ secret, ...tag }) => (secret ? [] : [tag])),
       tables: pack.tables.flatMap(({ secret, ...table }) => (secret ? [] : [table])),
       triggers: pack.triggers
         .filter(({ secret }) => !secret)

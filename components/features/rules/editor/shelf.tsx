@@ -1,14 +1,23 @@
 "use client";
 
-import { ArrowUp, Check, Pencil, Plus, Trash2 } from "lucide-react";
+import { ArrowUp, Check, EyeOff, Pencil, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { Action } from "@/components/ui/action";
+import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { freshName } from "@/lib/packs/draft";
 import { PACK_LIMITS } from "@/lib/rules/pack/pack";
 import { quoted } from "@/lib/words/terms";
 import { useEditing } from "./editing";
+
+export function SecretBadge(): ReactNode {
+  return (
+    <Badge tone="void">
+      <EyeOff aria-hidden className="size-[1em]" /> Secret
+    </Badge>
+  );
+}
 
 interface Props<Item> {
   shelf: "tags" | "triggers" | "tables";

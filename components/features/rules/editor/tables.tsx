@@ -15,8 +15,7 @@ import { isRefusal } from "@/lib/refusal";
 import { momentNames } from "@/lib/rulebook/tag-words";
 import { findNamed } from "@/lib/rules/pack/pack";
 import { useEditing, useProblem } from "./editing";
-import { Shelf } from "./shelf";
-import { SecretBadge } from "./triggers";
+import { SecretBadge, Shelf } from "./shelf";
 
 function read(text: string): PastedTable & { problem?: string } {
   try {

@@ -3,7 +3,7 @@
 import { Plus, X } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { Hint } from "@/components/ui/card";
-import { Input } from "@/components/ui/input";
+import { Checkbox, Input } from "@/components/ui/input";
 import { LIMITS } from "@/lib/campaign/limits";
 import { withoutUndefined } from "@/lib/campaign/schema/parse";
 import type { DraftTag } from "@/lib/packs/draft";
@@ -21,8 +21,8 @@ import type { Formula } from "@/lib/rules/pack/formula";
 import { CHANGEABLE, type Changeable } from "@/lib/rules/pack/pack";
 import { MOMENTS } from "@/lib/rules/pack/tag";
 import { CountBlank, FormulaBlank, PartButton, SelectBlank, WithFormulaHelp, Wrong } from "./blanks";
-import { useEditing, useProblem } from "./editing";
-import { Shelf } from "./shelf";
+import { type Editing, useEditing, useProblem } from "./editing";
+import { SecretBadge, Shelf } from "./shelf";
 
 const HOWS = Object.keys(PLAIN_CHANGES) as PlainChange["how"][];
 const USUAL_STEP = 2;
@@ -95,6 +95,11 @@ function Change({
   );
 }
 
+/** Undefined for a tag whose name players must read. */
+function isSecret({ draft, typed }: Editing, { id }: DraftTag): boolean | undefined {
+  return typed.rules.tags[draft.tags.findIndex((tag) => tag.id === id)]?.secret;
+}
+
 function TagBuilder({
   tag,
   path,
@@ -104,7 +109,9 @@ function TagBuilder({
   path: string;
   onChange(tag: DraftTag): void;
 }): ReactNode {
-  const { typed, edit } = useEditing();
+  const editing = useEditing();
+  const { typed, edit } = editing;
+  const secret = isSecret(editing, tag);
   const isFifth = typed.settings.systems.includes("incarnum");
   const lastName = useRef(tag.name);
   const nameProblem = useProblem(`${path}.name`);
@@ -187,6 +194,11 @@ function TagBuilder({
           </PartButton>
         )}
       </WithFormulaHelp>
+      {secret !== undefined && (
+        <Checkbox checked={secret} onChange={(on) => change({ secret: on })}>
+          Keep it secret<span className="text-mist">: only you see it, and only secret triggers count it</span>
+        </Checkbox>
+      )}
       <Hint>
         {tag.chosen
           ? "Each caster gets a chip for it, beside Bless."
@@ -197,7 +209,8 @@ function TagBuilder({
 }
 
 export function Tags(): ReactNode {
-  const { draft, edit, typed } = useEditing();
+  const editing = useEditing();
+  const { draft, edit, typed } = editing;
   const changes = typed.settings.systems.includes("incarnum") && {
     changes: { strainDc: PLAIN_CHANGES.lower(USUAL_STEP) },
   };
@@ -208,7 +221,7 @@ export function Tags(): ReactNode {
       onChange={(tags) => edit(() => ({ tags }))}
       nameOf={({ name }) => name}
       create={(id, name) => ({ id, name, on: "table", ...changes })}
-      badges={() => null}
+      badges={(tag) => isSecret(editing, tag) && <SecretBadge />}
       summary={(tag) => <p className="font-serif text-lg">{tagInWords(tag, typed.settings)}</p>}
       editor={(tag, path, onChange) => <TagBuilder {...{ tag, path, onChange }} />}
     />

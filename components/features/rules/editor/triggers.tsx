@@ -1,25 +1,15 @@
 "use client";
 
-import { EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
-import { Badge } from "@/components/ui/badge";
 import { bearersOf, type DraftTrigger, triggerIn } from "@/lib/packs/draft";
 import { triggerInWords } from "@/lib/rulebook/trigger-words";
 import { allOf } from "@/lib/words/formula-words";
 import { isolated } from "@/lib/words/terms";
 import { useEditing } from "./editing";
-import { Shelf } from "./shelf";
+import { SecretBadge, Shelf } from "./shelf";
 import { useFirstStep } from "./steps";
 import { Tags } from "./tags";
 import { TriggerBuilder } from "./trigger-builder";
-
-export function SecretBadge(): ReactNode {
-  return (
-    <Badge tone="void">
-      <EyeOff aria-hidden className="size-[1em]" /> Secret
-    </Badge>
-  );
-}
 
 export function Triggers(): ReactNode {
   const { draft, edit, typed, characters } = useEditing();

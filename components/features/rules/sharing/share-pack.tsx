@@ -11,6 +11,7 @@ import { whyTooLarge } from "@/lib/campaign/check-library";
 import { PACK_SHELVES, type PackLibrary, type PackShelf } from "@/lib/campaign/schema/library";
 import { onlyShelves } from "@/lib/packs/library";
 import { packAsLink, packAsText, packToShare } from "@/lib/packs/sharing";
+import { allOf } from "@/lib/words/formula-words";
 import { counted } from "@/lib/words/terms";
 
 /** Discord's limit for one message. */
@@ -20,7 +21,7 @@ export function SharePack({ table, library }: { table: RuledTable; library: Pack
   // Players know the spells. Creatures and scenes are the DM's secrets.
   const [shelves, setShelves] = useState<PackShelf[]>(["spells"]);
   const [withSecrets, setWithSecrets] = useState(false);
-  const secrets = (["trigger", "table"] as const).flatMap((kind) => {
+  const secrets = (["trigger", "table", "tag"] as const).flatMap((kind) => {
     const count = table.rules[`${kind}s`].filter(({ secret }) => secret).length;
     return count > 0 ? counted(count, `secret ${kind}`) : [];
   });
@@ -33,7 +34,7 @@ export function SharePack({ table, library }: { table: RuledTable; library: Pack
     <>
       {secrets.length > 0 && (
         <Checkbox checked={withSecrets} onChange={setWithSecrets}>
-          Include my {secrets.join(" and ")}
+          Include my {allOf(secrets)}
         </Checkbox>
       )}
       {PACK_SHELVES.filter((shelf) => library[shelf]?.length).map((shelf) => (
