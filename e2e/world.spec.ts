@@ -1,4 +1,5 @@
 import { expect, type Page } from "@playwright/test";
+import { seeded } from "../test/support/random";
 import { startServer } from "../test/support/server";
 import { SERVER_ENV, test } from "./support/fixtures";
 import { choose, dialog, field, question, region, save, shows, tab, tap, tick, visit } from "./support/hands";
@@ -58,6 +59,12 @@ test("a world is written, sent by link and by file to a second server, and its s
     dm.waitForEvent("download"),
     dm.getByRole("link", { name: "Save as a file" }).click(),
   ]);
+
+  await expect(dm.getByText("too long for a chat message")).toHaveCount(0);
+  const random = seeded(29);
+  const notes = Array.from({ length: 700 }, () => random.int(1e3, 9999)).join(" ");
+  await home.send({ type: "saveScene", scene: { name: "Ledger of the dead", cues: [], notes } });
+  await expect(dm.getByText(/too long for a chat message.*Send the file/)).toBeVisible();
 
   const server = await startServer({ env: SERVER_ENV });
   const away = new Room(browser, server.url);

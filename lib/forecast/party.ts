@@ -3,7 +3,7 @@ import { NO_PACK, type Pack } from "@/lib/rules/pack/pack";
 import type { Work } from "@/lib/slices";
 import { departsFromAuthor } from "./dials";
 import { Forecaster } from "./forecaster";
-import type { Companion, Outlook } from "./outlook";
+import type { Companion, Outlook, Subject } from "./outlook";
 import { subjectUnder } from "./subject";
 import { sustainedSpells } from "./sustain";
 
@@ -14,6 +14,8 @@ export type Member = Companion & { others?: Companion[] };
 export interface Terms {
   settings: Settings;
   rules: Pack;
+  /** Those on the table. */
+  tags?: Subject["tags"];
   days: number;
   /** Whether everyone starts full and rested, or as they are. */
   rested: boolean;

@@ -62,6 +62,7 @@ export function CampaignForecast({ draft: typed, onTry }: Props): ReactNode {
         party={party.length > 0 ? party : SAMPLE_PARTY}
         settings={{ ...settings, ...draft?.file.settings }}
         rules={draft ? packIn(draft.file) : view.rules}
+        tags={view.tags}
         isDraft={draft !== undefined}
         prepared={preparedIn(view.dm)}
         habits={party.length > 0 ? habits : undefined}

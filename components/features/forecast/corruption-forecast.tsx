@@ -99,7 +99,7 @@ function RoadCard({ names, member, terms }: { names: string; member: Member; ter
   );
 }
 
-export function CorruptionForecast({ party, settings, rules }: ForecastProps): ReactNode {
+export function CorruptionForecast({ party, settings, rules, tags }: ForecastProps): ReactNode {
   const [habits, setHabits] = useDraft<Habits>("corruption forecast", {
     casts: 3,
     levelOne: 1,
@@ -155,7 +155,7 @@ export function CorruptionForecast({ party, settings, rules }: ForecastProps): R
                 .map(({ name }) => name)
                 .join(", ")}
               member={{ character, day: dayOf(habits) }}
-              terms={{ settings, rules, rested: false }}
+              terms={{ settings, rules, tags, rested: false }}
             />
           ))}
         </div>

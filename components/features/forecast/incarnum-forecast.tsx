@@ -11,6 +11,7 @@ import { HABIT_DAYS } from "@/lib/chronicle/habits";
 import { cn } from "@/lib/cn";
 import { departsFromAuthor } from "@/lib/forecast/dials";
 import { PACES } from "@/lib/forecast/pace";
+import type { Terms } from "@/lib/forecast/party";
 import { hasPace } from "@/lib/forecast/played";
 import { describeSharedDay } from "@/lib/forecast/wording";
 import { MAX_DAYS } from "@/lib/protocol/limits";
@@ -34,6 +35,7 @@ export interface ForecastProps {
   party: Character[];
   settings: Settings;
   rules: Pack;
+  tags?: Terms["tags"];
   /** Whether `rules` are a draft, and not yet the table's. */
   isDraft: boolean;
   prepared?: Prepared[];
@@ -46,6 +48,7 @@ export function IncarnumForecast({
   party,
   settings,
   rules,
+  tags,
   isDraft,
   prepared = [],
   habits,
@@ -64,7 +67,7 @@ export function IncarnumForecast({
   const pace = paces.find((each) => each === (assumed.pace ?? "played")) ?? "normal";
   const house = rulesOf({ settings, rules });
   const { shared, members } = daysUnder({ ...assumed, pace }, party, house, habits);
-  const terms = { settings, rules, days, rested, topUp };
+  const terms = { settings, rules, tags, days, rested, topUp };
   const isChanged = Object.keys({ ...assumed.shared, ...own }).length > 0;
   return (
     <div className="grid grid-cols-1 gap-3">
