@@ -88,8 +88,8 @@ test("the DM forecasts the party under Prepare, and a player sees one line with 
 test("each answer of the solver holds for a random party, once it is adopted", async ({ room }) => {
   const random = seeded(29);
   const table = await room.table();
-  await table.send({ type: "setRules", rules: { tags: [{ name: "Blight", changes: { strainLoss: "value + 1" } }] } });
-  await table.send({ type: "setTag", table: true, text: "Blight" });
+  await table.send({ type: "setRules", rules: { tags: [{ name: "Ward", changes: { strainLoss: "value - 1" } }] } });
+  await table.send({ type: "setTag", table: true, text: "Ward" });
   const party = new Map<string, string>();
   for (const name of ["Ash", "Bryn"]) {
     const sheet = { classes: [{ name: "Wizard", level: random.int(5, 8) }], abilities: { con: random.int(8, 16) } };
