@@ -76,7 +76,7 @@ test("the DM forecasts the party under Prepare, and a player sees one line with 
     await expect(isolde).toContainText(/100% chance of Possession.*House triggers/);
     await window.getByText("Change everyone’s day").click();
     await field(window, "Add what you have prepared").selectOption("Wraith’s touch");
-    await expect(window).toContainText("Assaults: 2d8");
+    await expect(window).toContainText("Assaults of 2d8");
     await expect(isolde.getByRole("row", { name: /^Assault/ })).toBeVisible();
   });
   expect((await table.get()).version).toBe(version);

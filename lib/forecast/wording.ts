@@ -70,7 +70,7 @@ export function describeSharedDay({
   return [
     shortRests > 0 ? counted(shortRests, "short rest") : "no short rest",
     foes.length > 0 ? `Vile Foes: ${foeNames.join(", ")}` : "no Vile Foe",
-    assaults.length > 0 ? `Assaults: ${amounts.join(", ")}` : "no Assault",
+    assaults.length > 0 ? `Assaults of ${amounts.join(", ")}` : "no Assault",
     otherLoss.trim() !== "" && `${otherLoss} lost in other ways`,
     "a long rest",
   ]

@@ -56,7 +56,7 @@ function Figures({ table: { head, rows } }: { table: ReportTable }): ReactNode {
 function PeriodCard({ report: { title, changes, sentences, tables } }: { report: PeriodReport }): ReactNode {
   return (
     <Card title={title} className="gap-3 p-5">
-      <p className="max-w-3xl font-serif text-xl leading-snug">{sentences.join(" ")}</p>
+      <p className="max-w-3xl font-serif text-lg leading-snug sm:text-xl">{sentences.join(" ")}</p>
       {changes.length > 0 && <Hint>{changes.join(". ")}.</Hint>}
       <div className="gap-x-12 *:mt-2 *:mb-4 *:inline-table empty:hidden md:columns-2">
         {tables.map((table) => (

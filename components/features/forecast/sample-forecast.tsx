@@ -31,7 +31,7 @@ const LABELS: Record<Dial, string> = {
 
 const CORRUPTION_DIALS = [
   { key: "maxIntegrity", label: "The Integrity die’s size", ...RANGES.maxIntegrity },
-  { key: "anchorHit", label: "An Anchoring Hit mends", min: 0, max: RANGES.maxIntegrity.max },
+  { key: "anchorHit", label: "Anchoring mends", min: 0, max: RANGES.maxIntegrity.max },
 ] as const;
 
 const fileNamed = (name: string): PackFile => OUR_PACKS.find(({ pack }) => pack.name === name)?.pack ?? {};
@@ -57,13 +57,20 @@ export function SampleForecast(): ReactNode {
     <>
       <Card title="Turn a dial" aside={`Left empty, each is the ${base.name ? "pack’s" : "author’s"}`}>
         <div className="grid grid-cols-2 gap-2 md:grid-cols-4">
-          <Select label="Start from" value={base.name ?? ""} onChange={setPackName}>
+          <Select label="Start from" className="max-sm:col-span-2" value={base.name ?? ""} onChange={setPackName}>
             <option value="">The author’s rules</option>
             {OUR_PACKS.map(({ pack: { name } }) => (
               <option key={name}>{name}</option>
             ))}
           </Select>
-          <NumberInput label="The party’s level" min={1} max={20} value={level} onChange={setLevel} />
+          <NumberInput
+            label="The party’s level"
+            className="max-sm:col-span-2"
+            min={1}
+            max={20}
+            value={level}
+            onChange={setLevel}
+          />
           {(Object.keys(LABELS) as Dial[]).map((dial) => (
             <CheckedInput
               key={dial}

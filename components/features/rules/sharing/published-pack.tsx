@@ -5,7 +5,8 @@ import { PackWords } from "@/components/features/rules/pack-words";
 import { Disclosure, Hint } from "@/components/ui/card";
 import { deferred } from "@/components/ui/deferred";
 import type { RuledTable } from "@/lib/campaign/characters/status";
-import type { PackLibrary } from "@/lib/campaign/schema/library";
+import { cuesOf } from "@/lib/campaign/scenes";
+import type { Cue, PackLibrary } from "@/lib/campaign/schema/library";
 import type { PackFile } from "@/lib/campaign/schema/pack";
 import { sampleParty } from "@/lib/forecast/sample-party";
 import { spellsByLevel } from "@/lib/rulebook/world";
@@ -57,6 +58,18 @@ function Entry({ name, children }: { name: string; children: ReactNode }): React
   );
 }
 
+/** Foes carry their own names, so their cue's would only say it twice. */
+function Cues({ cues }: { cues: Cue[] }): ReactNode {
+  return cues.map((cue, index) => (
+    <p key={index}>
+      <b>
+        <bdi>{cue.kind === "foes" ? "Foes" : cue.name}</bdi>.
+      </b>{" "}
+      <span className="text-mist">{describeCue(cue)}</span>
+    </p>
+  ));
+}
+
 /** Folded away, since a player may have been sent the link too. */
 function Spoilers({ library: { creatures = [], scenes = [] } }: { library: PackLibrary }): ReactNode {
   const counts = [
@@ -70,7 +83,8 @@ function Spoilers({ library: { creatures = [], scenes = [] } }: { library: PackL
         <div className="grid grid-cols-1 gap-2 empty:hidden sm:grid-cols-2">
           {creatures.map((creature) => (
             <Entry key={creature.name} name={creature.name}>
-              <p>{describeCreature(creature)}</p>
+              <p className="font-serif text-lg italic">{describeCreature({ ...creature, drains: [] })}</p>
+              <Cues cues={cuesOf(creature).filter(({ kind }) => kind !== "foes")} />
             </Entry>
           ))}
         </div>
@@ -81,11 +95,7 @@ function Spoilers({ library: { creatures = [], scenes = [] } }: { library: PackL
                 {notes}
               </p>
             )}
-            {cues.map((cue, index) => (
-              <p key={index}>
-                <bdi className="font-bold">{cue.name}</bdi> <span className="text-mist">{describeCue(cue)}</span>
-              </p>
-            ))}
+            <Cues cues={cues} />
           </Entry>
         ))}
       </Disclosure>
