@@ -79,6 +79,22 @@ test("each first sight keeps to its budget of controls, and the DM's actions to 
     await expect(dialog(dm)).toHaveAccessibleName(title);
     await dm.keyboard.press("Escape");
   }
+
+  const tags = [
+    { name: "Moonlight", on: "table", changes: { strainDc: "value - 2" } },
+    { name: "Cursed ground", on: "table", changes: { strainDc: "value + 2" } },
+  ];
+  const triggers = ["Pray", "Bleed", "Dream"].map((name) => ({ name, when: "tapped", do: [{ lose: "1" }] }));
+  await table.send({ type: "setRules", rules: { tags, triggers } });
+  const onTheTable = dm.getByRole("group", { name: "On the table" });
+  await within(1, () => tap(onTheTable, "Moonlight"));
+  await expect(button(onTheTable, "Moonlight")).toHaveAttribute("aria-pressed", "true");
+  await expect(card(dm, "Odo").getByRole("button"), "button rules are not on the cards").toHaveCount(3);
+  const cues = [{ kind: "tag", name: "Into the fen", text: "Cursed ground", table: true }];
+  await table.send({ type: "saveScene", scene: { name: "Fen", cues } });
+  await table.send({ type: "openScene", name: "Fen" });
+  await within(1, () => tap(dm, "Into the fen"));
+  await expect(button(onTheTable, "Cursed ground")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("a DM runs a whole night by keyboard alone, and the recap's edits stay with it", async ({ room }) => {

@@ -7,7 +7,14 @@ import { live, SIZES } from "./support/table";
 
 const cards = (page: Page) => page.getByRole("dialog", { name: "How to play" });
 const turningPoint = (page: Page) => page.locator("[data-turning-point]");
-const sideways = (page: Page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+/** The page, and any part of it, that scrolls sideways. */
+const sideways = (page: Page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll("html, body *")]
+      .filter((part) => part === document.documentElement || /auto|scroll/.test(getComputedStyle(part).overflowX))
+      .filter((part) => part.scrollWidth > part.clientWidth)
+      .map((part) => `${part.ariaLabel ?? part.tagName}, by ${part.scrollWidth - part.clientWidth} px`),
+  );
 const uncovered = (page: Page, name: string | RegExp) =>
   button(page, name).evaluate((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
@@ -118,23 +125,62 @@ test("with no TV, a phone plays turning points and says only what concerns it", 
 
 test("at 200% text nothing scrolls sideways, and Roll is in view", async ({ room }) => {
   const [table, name] = await PARTIES.normal(room);
-  await table.send({ type: "setTag", characterId: table.ids[name], text: "W".repeat(80), on: true });
+  const characterId = table.ids[name];
+  await table.send({ type: "setTag", characterId, text: "W".repeat(80), on: true });
+  await table.send({ type: "cast", characterId, level: 1, faces: [2, 1, 1, 1] });
   const phone = await room.device();
   await (await phone.context().newCDPSession(phone)).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
-  await phone.goto(`/join/${table.keys.joinCode}`);
+  async function fits(screen: string) {
+    await expect(phone.getByText("Loading…")).toHaveCount(0);
+    expect.soft(await sideways(phone), screen).toEqual([]);
+  }
+  for (const path of ["/", `/join/${table.keys.joinCode}`]) {
+    await phone.goto(path);
+    await fits(path);
+  }
   expect(await phone.evaluate(() => getComputedStyle(document.documentElement).fontSize)).toBe("32px");
-  expect(await sideways(phone), "join").toBe(0);
   await table.seat(phone, name);
+  await expect(button(latest(phone), "Ask to undo")).toBeVisible();
   for (const pane of ["Powers", "Corruption", "Party", "More", "Cast"]) {
     await tab(phone, pane);
-    await expect(phone.getByText("Loading…")).toHaveCount(0);
-    expect(await sideways(phone), pane).toBe(0);
+    await fits(pane);
   }
   await tap(phone, "Level 3");
   await expect.poll(() => uncovered(phone, "Roll")).toBe(true);
-  expect(await sideways(phone), "casting").toBe(0);
+  await fits("casting");
+  await table.send({ type: "vileFoe", foes: [{ type: "fiend", cr: 2 }] });
+  await expect(button(phone, "Roll the save")).toBeVisible();
+  await fits("save");
   await phone.goto(`/play/${table.keys.campaignId}/rules`);
-  expect(await sideways(phone), "rules").toBe(0);
+  await fits("rules");
+
+  await table.seat(phone);
+  await fits("panel");
+  await tap(phone, "Help");
+  await fits("Help");
+  await tap(dialog(phone), "Forecast the days ahead");
+  await expect(dialog(phone).getByRole("slider").first()).toBeVisible();
+  await fits("forecast");
+});
+
+test("a gift to an ally takes two taps, and On whom has room for seven names", async ({ room }) => {
+  const table = await room.table({ concentration: true });
+  const share = { name: "Share the light", when: "tapped", do: [{ lose: "5" }, { gain: "amount", whom: "ally" }] };
+  await table.send({ type: "setRules", rules: { triggers: [share] } });
+  const names = ["Maren", "Seraphina", "Bartholomew", "Thessaly", "Octavian", "Marguerite", "Leopold"];
+  for (const name of names) await table.add({ name, incarnum: 50, favourites: [{ name: "Bless", level: 1 }] });
+  const phone = await table.phone("Maren");
+
+  await tap(phone.getByRole("group", { name: "Favourite spells" }), /^Bless/);
+  const targets = phone.getByRole("group", { name: "On whom" }).locator("button > span");
+  await expect(targets).toHaveText(names);
+  expect(await targets.evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).length)).toBe(0);
+
+  await tab(phone, "Powers");
+  expect(await taps(phone, () => tap(phone, "Share the light").then(() => tap(dialog(phone), /^Leopold/)))).toBe(2);
+  await holds(phone, 45);
+  await tab(phone, "Party");
+  await shows(phone, "Leopold", 55);
 });
 
 test("Corruption alone has no Cast tab until a spell marks, and a long poem folds", async ({ room }) => {

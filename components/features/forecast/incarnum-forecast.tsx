@@ -73,7 +73,7 @@ export function IncarnumForecast({
     <div className="grid grid-cols-1 gap-3">
       <div
         className={cn(
-          "grid max-w-2xl gap-x-3 gap-y-2",
+          "grid max-w-2xl gap-x-3 gap-y-2 large-text:grid-cols-1",
           isMeasured ? "@xl:grid-cols-[3fr_2fr]" : "grid-cols-[minmax(13rem,3fr)_minmax(0,2fr)]",
         )}
       >

@@ -39,13 +39,19 @@ function Headline({ outcome, dice, still }: { outcome: OwnResult; dice: Thrown[]
   return (
     <div className={cn("flex items-center gap-1.5", (cause || dice.length > 0) && "min-h-11 tall:min-h-15")}>
       <p className="grid w-26 shrink-0 grow grid-cols-1">
-        <b className={cn("font-serif text-2xl/[1.1] font-semibold", !cramped && "tall:text-3xl/[1.1]", TONES[tone])}>
+        <b
+          className={cn(
+            "font-serif text-2xl/[1.1] font-semibold large-text:text-xl!",
+            !cramped && "tall:text-3xl/[1.1]",
+            TONES[tone],
+          )}
+        >
           {title}
         </b>
         <bdi className="truncate text-left text-mist">{cause}</bdi>
       </p>
       {dice.length > 0 && (
-        <div className="@container" style={{ width: `${dice.length * 3 + 1}rem` }}>
+        <div className="@container large-text:hidden" style={{ width: `${dice.length * 3 + 1}rem` }}>
           <div
             className="flex justify-center [--most:2rem] tall:[--most:2.8rem]"
             style={{ fontSize: `min(var(--most), ${100 / (1.06 * Math.min(dice.length, 6) + 0.7)}cqw)` }}
@@ -132,7 +138,12 @@ export function Latest({ character, unlessIn = [] }: Props): ReactNode {
           <div hidden={headline !== null && !worked} className={cn(long && !unfolded && "[&_p>span]:line-clamp-2")}>
             <EntryText unnamed entry={own} />
           </div>
-          <div className={cn("-my-1.5 flex items-center gap-4", outcome ? "justify-between" : "justify-end")}>
+          <div
+            className={cn(
+              "-my-1.5 flex items-center gap-x-4 large-text:flex-wrap",
+              outcome ? "justify-between" : "justify-end",
+            )}
+          >
             {outcome && (
               <Button
                 variant="ghost"

@@ -120,7 +120,7 @@ export function Cast({ character }: { character: OwnCharacter }): ReactNode {
       {favourites.length > 0 && (
         <fieldset
           aria-label="Favourite spells"
-          className="-m-1 flex min-w-0 gap-1 overflow-x-auto p-1 taller:max-h-23 taller:flex-wrap taller:overflow-y-auto"
+          className="-m-1 flex min-w-0 gap-1 overflow-x-auto p-1 taller:max-h-23 taller:flex-wrap taller:overflow-y-auto large-text:max-h-none! large-text:flex-wrap"
         >
           {favourites.map((spell) => (
             <Toggle

@@ -83,8 +83,10 @@ function CampaignMenu({ atHand, menu }: Pick<Moves, "atHand" | "menu">): ReactNo
 export function Header({ moves: { atHand, help, menu } }: { moves: Moves }): ReactNode {
   const { view, pass } = useCampaign();
   return (
-    <header className="flex items-center gap-x-2 text-sm lg:gap-x-3 lg:border-b lg:pb-1.5">
-      <h1 className="min-w-0 truncate font-display text-lg font-semibold max-lg:grow lg:text-2xl">{view.name}</h1>
+    <header className="flex items-center gap-x-2 text-sm lg:gap-x-3 lg:border-b lg:pb-1.5 large-text:flex-wrap large-text:justify-between">
+      <h1 className="min-w-0 truncate font-display text-lg font-semibold max-lg:grow lg:text-2xl large-text:basis-full">
+        {view.name}
+      </h1>
       {isDemo(pass.campaignId) && <Badge tone="soul">Demo: not kept</Badge>}
       {view.dm?.stage.frozen && <Badge tone="holy">Board frozen</Badge>}
       <Day day={view.day} />

@@ -32,6 +32,7 @@ function MoveBar({ moves }: { moves: Move[] }): ReactNode {
       className={cn(
         "fixed inset-x-0 bottom-0 z-10 grid gap-1 border-t bg-deep p-1.5 lg:static lg:gap-1.5 lg:border-0 lg:bg-transparent lg:p-0",
         moves.length > 10 ? "grid-cols-6" : "grid-cols-5",
+        "large-text:static large-text:-mx-3 large-text:grid-cols-3",
         cue && "invisible",
       )}
     >

@@ -39,7 +39,9 @@ export function FrontPage({ seats, isOwner }: { seats: HeldSeat[]; isOwner: bool
     <main className="mx-auto grid min-h-dvh max-w-6xl grid-cols-1 content-center items-center gap-x-16 gap-y-8 px-4 py-8 lg:grid-cols-[1fr_26rem] lg:px-8">
       <div className="grid grid-cols-1 gap-5">
         <Moon day={1} className="w-16 text-5xl lg:w-28" />
-        <h1 className="font-display text-5xl leading-none font-semibold tracking-wider sm:text-7xl">Incarnum</h1>
+        <h1 className="font-display text-5xl leading-none font-semibold tracking-wider sm:text-7xl large-text:text-[13vw]">
+          Incarnum
+        </h1>
         <p className="max-w-xl font-serif text-2xl leading-snug text-balance text-moon italic sm:text-3xl">
           The sun is gone, and magic costs your soul.
         </p>
@@ -47,7 +49,7 @@ export function FrontPage({ seats, isOwner }: { seats: HeldSeat[]; isOwner: bool
           A live companion for tables that play the Incarnum and Corruption homebrews. Players cast in two taps on their
           phones, the DM drains souls from one panel, and the TV shows every flame as it gutters.
         </p>
-        <ul aria-label="A soul, fading" className="grid max-w-xl grid-cols-5">
+        <ul aria-label="A soul, fading" className="grid max-w-xl grid-cols-5 large-text:grid-cols-3">
           {A_SOUL_FADING.map((incarnum, index) => (
             <li key={incarnum} data-band={bandOf(incarnum)} className="grid justify-items-center gap-1">
               <Flame light={{ incarnum, band: bandOf(incarnum) }} lag={index} className="w-3/5" />

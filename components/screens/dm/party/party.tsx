@@ -109,7 +109,7 @@ function Member({ character }: { character: OwnCharacter }): ReactNode {
       )}
     >
       <Fracture status={character.status} />
-      <label htmlFor={`target-${id}`} className="flex items-center gap-2">
+      <label htmlFor={`target-${id}`} className="flex items-center gap-2 large-text:flex-wrap">
         {souls.includes(character) && (
           <input
             id={`target-${id}`}
@@ -121,7 +121,7 @@ function Member({ character }: { character: OwnCharacter }): ReactNode {
           />
         )}
         <Portrait character={character} className="w-6 shrink-0 sm:w-8 2xl:w-12" />
-        <span className="min-w-0 grow">
+        <span className="min-w-0 grow large-text:basis-3/5">
           <b className="block truncate font-serif text-lg leading-[1.15]">{name}</b>
           <span className="line-clamp-2 text-xs leading-tight text-mist">{facts}</span>
         </span>
