@@ -22,6 +22,8 @@ const CORS_HEADERS = {
   "Access-Control-Max-Age": "7200",
 };
 
+const FOR_ANY_SITE = { "Cross-Origin-Resource-Policy": "cross-origin", "Access-Control-Allow-Origin": "*" };
+
 /** @type {(source: string, headers: Record<string, string>) => { source: string; headers: { key: string; value: string }[] }} */
 function rule(source, headers) {
   return { source, headers: Object.entries(headers).map(([key, value]) => ({ key, value })) };
@@ -49,7 +51,9 @@ const config = {
     rule("/((?!board/).*)", { "X-Frame-Options": "DENY" }),
     rule("/api/v1/:path((?!admin).*)", CORS_HEADERS),
     // Foundry and Owlbear Rodeo load these from their own sites.
-    rule("/bridges/:path*", { "Cross-Origin-Resource-Policy": "cross-origin", "Access-Control-Allow-Origin": "*" }),
+    rule("/bridges/:path*", FOR_ANY_SITE),
+    // A Foundry journal sandboxes its frames, and there even our own board counts as another site.
+    ...["/_next/static/:path*", "/api/v1/portraits/:hash", "/icon.svg"].map((source) => rule(source, FOR_ANY_SITE)),
   ],
 };
 
@@ -86,6 +90,8 @@ export default async function configure(phase) {
       INCARNUM_RELEASE: process.env.INCARNUM_SOURCES?.slice(0, 12) ?? process.env.VERCEL_DEPLOYMENT_ID ?? "development",
       // The set-up page looks for these in the database.
       INCARNUM_MIGRATIONS: migrations.join(" "),
+      // As in 202612310905. Foundry offers an update only when a version rises, which a hash does not.
+      INCARNUM_BUILT: new Date().toISOString().replace(/\D/g, "").slice(0, 12),
       INCARNUM_FOUNDRY_MODULE: await foundryModule(),
     },
   };

@@ -50,12 +50,24 @@ for (const dnd5e of [4, 5]) {
         { name: "Fire Bolt", level: 0, usage: { scaling: 1 } },
         { name: "Fireball", level: 3, cancel: true },
         { name: "Hunter's Mark", level: 1, activities: [true, false], activity: 1 },
+        {
+          name: "Flaming Sphere",
+          level: 2,
+          activities: [true, true],
+          types: ["summon", "save"],
+          activity: 1,
+          concentrating: true,
+        },
         { name: "Potion of Healing", type: "consumable" },
         { name: "Fireball", level: 3, actor: "Imp", actorType: "npc" },
       ])
         await use(nothing);
       await use({ name: "Moonbeam", level: 2, concentrating: true, usage: free });
       await tap(vtt, "No");
+      await use({ name: "Call Lightning", level: 3, concentrating: true });
+      await tap(vtt, "No");
+      await use({ name: "Fireball", level: 3, actor: "The Wanderer" });
+      await expect(lines(vtt, "notices").last()).toContainText("nobody called The Wanderer");
 
       const casts = [
         { name: "Fireball", level: 3, usage: { scaling: 2 } },
@@ -138,6 +150,56 @@ for (const dnd5e of [4, 5]) {
   });
 }
 
+test("Foundry keeps a cast for the next address, says when it was unpaired, and frames a live board", async ({
+  room,
+}) => {
+  const table = await room.table();
+  const characterId = await table.add({ name: "Wren" });
+  const vtt = await room.device(SIZES.laptop);
+  const foundry = await startFoundry(room, vtt);
+  const { campaignId, boardCode, token } = table.keys;
+  const api = `${room.serverUrl}/api/v1/campaigns/${campaignId}`;
+  async function pairAt(address: string) {
+    await tap(vtt, "Incarnum: pair or unpair");
+    await field(vtt, "Incarnum's address").fill(address);
+    await pair(vtt, (await room.api(`campaigns/${campaignId}/pairings`, table.tokens.Wren, { characterId })).code);
+  }
+  await vtt.goto(`${foundry.origin}/?dnd5e=5`);
+  const old = room.origin.replace("//", "//old.");
+  await pairAt(old);
+  await expect(lines(vtt, "notices").last()).toContainText("Paired");
+
+  await vtt.route(`${old}/**`, (route) => route.abort());
+  await call(vtt, "use", { name: "Shield", level: 1 });
+  await expect(lines(vtt, "notices").last()).toContainText("do not enter it twice");
+  await tap(vtt, "Incarnum: pair or unpair");
+  await tap(vtt, "Yes");
+  await expect(lines(vtt, "chat")).toHaveText([/Not sent yet: Wren’s Shield/]);
+  await pairAt(room.origin);
+  await expect(lines(vtt, "chat").nth(1)).toContainText(/Wren−\d+.*Shield/);
+
+  const headers = { authorization: `Bearer ${token}` };
+  const { id } = (await table.get("", table.tokens.Wren)).view.seat.pairings.at(-1);
+  await fetch(`${api}/pairings?pairingId=${id}`, { method: "DELETE", headers });
+  await tap(vtt, "Incarnum: pair or unpair");
+  await expect(field(vtt, "Pairing code")).toBeVisible();
+  await expect(lines(vtt, "notices").last()).toContainText("no longer paired");
+
+  const body = new Uint8Array(await vtt.screenshot({ clip: { x: 0, y: 0, width: 64, height: 64 } }));
+  expect((await fetch(`${api}/characters/${characterId}/portrait`, { method: "PUT", headers, body })).status).toBe(200);
+  await call(
+    vtt,
+    "journal",
+    `<iframe width="380" height="500" src="${room.origin}/board/${boardCode}?embed"></iframe>`,
+  );
+  const board = vtt.frameLocator("iframe[sandbox]");
+  await expect(board.getByRole("status", { name: "Connection" })).toHaveText("Live");
+  await expect(board.locator('img[src*="/portraits/"]').first()).toHaveJSProperty("naturalWidth", 64);
+  await table.add({ name: "Brak" });
+  await expect(board.locator('li[aria-label="Brak"]')).toBeVisible();
+  foundry.close();
+});
+
 test("only the embedded board may be framed, and Owlbear's manifest leads to it", async ({ room }) => {
   const table = await room.table();
   await table.add({ name: "Wren" });
@@ -190,10 +252,17 @@ test("a DM connects Discord, posts the recap, and is told when the webhook is de
     await tap(dm, "Close");
     await expect.poll(() => discord.embeds().at(-1).title).toContain("recap");
 
+    Object.assign(discord, { mood: () => 429, retryAfter: 6 });
+    await table.send({ type: "newDay" });
+    await expect(dm.getByRole("status").filter({ hasText: "The posts wait" })).toBeVisible({
+      timeout: 20_000,
+    });
+
     discord.mood = () => 404;
     await table.send({ type: "newDay" });
     await expect(dm.getByRole("status").filter({ hasText: "posting has stopped" }).getByRole("button")).toHaveText(
       "Got it",
+      { timeout: 20_000 },
     );
     expect([
       discord.embeds().filter(({ title }) => title.includes("recap")).length,

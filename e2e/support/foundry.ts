@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import type { Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
 import { TABLE_HOST } from "./browser";
 import type { Room } from "./table";
@@ -45,11 +45,11 @@ const canvas = { tokens: { controlled: [] } };
 const users = [{ id: "gm", isGM: true }, { id: "player", isGM: false }, { id: "other", isGM: false }];
 const game = { world: { id: "world" }, users, user: users[isGM ? 0 : 1], modules: new Map([["incarnum", manifest]]) };
 
-function use({ name, level, type = "spell", school = "evo", properties = [], damage = [], flags = {}, activities = [true],
+function use({ name, level, type = "spell", school = "evo", properties = [], damage = [], flags = {}, activities = [true], types = [],
     activity: index = 0, actor: actorName = "Wren Ashdown", actorType = "character", slots = type === "spell", usage = {}, concentrating, cancel }) {
   const item = { id: name, name, type, flags, system: { ...(type === "spell" && { level, school }), properties: new Set(properties) } };
   const actor = { id: actorName, name: actorName, type: actorType, system: {}, concentration: { items: new Set(concentrating ? [item] : []) } };
-  item.system.activities = activities.map((spellSlot, sort) => ({ id: "activity" + sort, sort, item, actor,
+  item.system.activities = activities.map((spellSlot, sort) => ({ id: "activity" + sort, type: types[sort] ?? "save", sort, item, actor,
     requiresSpellSlot: slots && level > 0, consumption: { spellSlot }, damage: { parts: [{ types: new Set(damage) }] } }));
   const activity = item.system.activities[index];
   const consume = { resources: [], spellSlot: activity.requiresSpellSlot && activity.consumption.spellSlot && !usage.cause };
@@ -58,6 +58,13 @@ function use({ name, level, type = "spell", school = "evo", properties = [], dam
   if (cancel) return;
   Object.assign(config, usage);
   if (!Hooks.call("dnd5e.postUseActivity", activity, config, { effects: [], templates: [] })) throw new Error("The module cut a use short.");
+}
+
+// As cleanHTML does to a frame from any site that it does not trust.
+function journal(html) {
+  const page = Object.assign(document.createElement("article"), { innerHTML: html });
+  for (const frame of page.querySelectorAll("iframe")) frame.setAttribute("sandbox", "allow-scripts allow-forms");
+  document.body.append(page);
 }
 
 function rest(type, names, targets) {
@@ -89,6 +96,8 @@ addEventListener("load", () => {
   Hooks.call("ready");
 });`;
 
+const FIRST_VERSION = "0.1.0";
+
 /** Serves a world on an origin of its own, with the module installed from the manifest URL as Foundry would. */
 export async function startFoundry(room: Room, installer: Page) {
   const files: Record<string, string> = { "foundry.js": FOUNDRY };
@@ -115,5 +124,10 @@ export async function startFoundry(room: Room, installer: Page) {
     return [...new Uint8Array(await (await fetch(download)).arrayBuffer())];
   }, `${room.origin}/bridges/foundry/module.json`);
   for (const [name, bytes] of Object.entries(unzipSync(Uint8Array.from(zip)))) files[name] = strFromU8(bytes);
+  const { version, compatibility } = JSON.parse(files["module.json"]);
+  expect(compatibility.verified, "Foundry lists the module's compatibility as unknown").toMatch(/^\d+$/);
+  // Foundry compares the parts in turn, and the longer of two that agree is the newer.
+  const rise = version.localeCompare(FIRST_VERSION, "en", { numeric: true });
+  expect(rise, "Foundry offers no update unless the version rises").toBe(1);
   return { origin, close: () => server.close().closeAllConnections() };
 }

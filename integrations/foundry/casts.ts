@@ -5,7 +5,7 @@ export interface Cast {
   spell: string;
   level: number;
   facts: { radiant: Radiance; school?: string; concentration: boolean };
-  /** False where Foundry's data cannot tell a free cast from a second use of the last one. */
+  /** False where Foundry's data cannot tell a new cast from a later use of the last one. */
   certain: boolean;
 }
 
@@ -16,12 +16,20 @@ function radianceOf({ system }: Item): Radiance {
   return radiant.some(({ types }) => types.size === 1) ? "always" : "conditional";
 }
 
-/** The activities that begin a spell, in the sheet's order. The rest are its later damage, saves and moves. */
+/** It has a time of its own that is no action at all, as Hunter's Mark's damage has. */
+function takesNoTime({ activation }: Activity): boolean {
+  return !!activation?.override && ["", "none", "special"].includes(activation.type ?? "");
+}
+
+/** The activities that may begin a spell, in the sheet's order. The rest are its later damage, saves and moves. */
 function waysToCast({ system }: Item): Activity[] {
   const all = [...system.activities].sort((a, b) => (a.sort ?? 0) - (b.sort ?? 0));
   const slotted = all.filter(({ consumption }) => consumption.spellSlot);
-  return slotted.length > 0 ? slotted : all.slice(0, 1);
+  return slotted.length > 0 ? slotted.filter((each, place) => place === 0 || !takesNoTime(each)) : all.slice(0, 1);
 }
+
+/** The types of activity that are one roll and nothing else. */
+const ROLLS = ["damage", "save", "check"];
 
 function spentSlot({ requiresSpellSlot, consumption }: Activity, { consume }: UsageConfig): boolean {
   return requiresSpellSlot && consumption.spellSlot && (consume === true || (!!consume && !!consume.spellSlot));
@@ -29,7 +37,7 @@ function spentSlot({ requiresSpellSlot, consumption }: Activity, { consume }: Us
 
 /**
  * The cast that one use of an activity was, if any. dnd5e reports every use alike, and some of its own spells mark a
- * follow-up as taking a slot, so a use that spent none counts only where the spell has a reason to be free.
+ * follow-up as taking a slot, so a spent slot alone proves nothing.
  */
 export function castOf(
   activity: Activity,
@@ -38,12 +46,19 @@ export function castOf(
   schoolName: (key: string) => string,
 ): Cast | null {
   const { item } = activity;
-  const { level: base = 0, school, properties } = item.system;
+  const { level: base = 0, school, duration, properties } = item.system;
   const isSpell = item.type === "spell";
   const level = isSpell ? base && base + (usage.scaling || 0) : (item.flags.dnd5e?.spellLevel?.value ?? 0);
-  const place = waysToCast(item).findIndex(({ id }) => id === activity.id);
+  const ways = waysToCast(item);
+  const place = ways.findIndex(({ id }) => id === activity.id);
   if (level === 0 || place < 0) return null;
+  const isLikeFirst = activity.type === ways[0]?.type;
+  // Flaming Sphere's save, while the sphere burns.
+  if (wasConcentrating && !isLikeFirst && ROLLS.includes(activity.type)) return null;
 
+  const concentration = !!properties?.has("concentration");
+  // Wall of Fire's ring beside its wall. Where an earlier cast could still be lasting unseen, it may be that one's.
+  const begins = place === 0 || (isLikeFirst && (concentration || duration?.units === "inst"));
   const free =
     !activity.requiresSpellSlot ||
     !activity.consumption.spellSlot ||
@@ -55,9 +70,9 @@ export function castOf(
     level,
     facts: {
       radiant: radianceOf(item),
-      concentration: !!properties?.has("concentration"),
+      concentration,
       ...(school && { school: schoolName(school) }),
     },
-    certain: spentSlot(activity, usage) || (free && place === 0 && !wasConcentrating),
+    certain: begins && !wasConcentrating && (free || spentSlot(activity, usage)),
   };
 }

@@ -17,12 +17,22 @@ export interface Item {
   type: string;
   /** `spellLevel` marks a scroll that holds a copy of its spell's activities. */
   flags: { dnd5e?: { spellLevel?: { value: number } } };
-  system: { level?: number; school?: string; properties?: Set<string>; activities: Iterable<Activity> };
+  system: {
+    level?: number;
+    school?: string;
+    duration?: { units?: string };
+    properties?: Set<string>;
+    activities: Iterable<Activity>;
+  };
 }
 
 export interface Activity {
   id: string;
+  /** Such as "attack", "save", "damage", "summon" or "utility". */
+  type: string;
   sort?: number;
+  /** Unless overridden, it is the spell's casting time. */
+  activation?: { type?: string; override?: boolean };
   item: Item;
   actor: Actor;
   requiresSpellSlot: boolean;

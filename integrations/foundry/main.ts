@@ -1,4 +1,3 @@
-import type { Named } from "@/lib/campaign/seats/seat-access";
 import type { Store } from "@/lib/live/surroundings";
 import { castOf } from "./casts";
 import type { Activity, Actor, RestConfig, UsageConfig } from "./dnd5e";
@@ -6,6 +5,7 @@ import {
   addTokenTools,
   browserStore,
   confirm,
+  escaped,
   frameWindow,
   notify,
   on,
@@ -13,10 +13,13 @@ import {
   schoolName,
   selectedTokens,
   user,
+  whisper,
 } from "./foundry";
 import { askToPair, askToUnpair } from "./pairing";
-import { characterNamed, foesOf, restOf } from "./party";
-import { type Pairing, Table } from "./table";
+import { characterOf, foesOf, restOf } from "./party";
+import { giveUpOn, type Pairing, Table, waitingFor } from "./table";
+
+const GLANCE_MS = 1500;
 
 let table: Table | null = null;
 let board: ReturnType<typeof frameWindow> | undefined;
@@ -28,31 +31,36 @@ const rests = new WeakMap<Actor, RestConfig>();
 const storedPairing = (): Store<Pairing | null> => browserStore<Pairing | null>("pairing", null);
 
 async function adoptPairing(pairing: Pairing | null): Promise<void> {
+  // It outlasts an unpairing, since what waits is sent if the next pairing is with the same campaign.
+  const lastCampaign = browserStore<string | null>("campaign", null);
+  const last = lastCampaign.get();
   table?.close();
+  if (last && pairing && pairing.campaignId !== last) giveUpOn(last);
+  lastCampaign.set(pairing?.campaignId ?? last);
   storedPairing().set(pairing);
   table = pairing && new Table(pairing);
   board = undefined;
   await table?.open();
 }
 
+async function unpair(pairing: Pairing): Promise<void> {
+  if (!(await askToUnpair(pairing))) return;
+  await adoptPairing(null);
+  const waiting = waitingFor(pairing.campaignId);
+  if (waiting)
+    whisper(
+      `<p>${escaped(`Not sent yet: ${waiting}. It goes when you pair again. If you will not, enter it by hand.`)}</p>`,
+    );
+}
+
 async function togglePairing(): Promise<void> {
-  if (table && !table.revoked) {
-    if (await askToUnpair(table.pairing)) await adoptPairing(null);
-    return;
-  }
+  // It may have been unpaired from the other end. A server that is gone must not hold the dialog up.
+  await Promise.race([table?.refresh(), new Promise((resolve) => setTimeout(resolve, GLANCE_MS))]);
+  if (table && !table.revoked) return unpair(table.pairing);
   const pairing = await askToPair();
   if (!pairing) return;
   await adoptPairing(pairing);
   notify("info", "Paired. Casting a spell here now rolls its Strain.");
-}
-
-/** By name, or else a player's own actor is the character that they paired. A summoned creature is nobody. */
-function characterOf({ characters, pairing }: Table, actor: Actor): Named | undefined {
-  const own = user().character;
-  const isOwn = own ? own.id === actor.id : actor.type === "character";
-  const named = characterNamed(actor.name, characters);
-  if (actor.type !== "character") return named?.name.toLowerCase() === actor.name.toLowerCase() ? named : undefined;
-  return named ?? (isOwn ? characters.find(({ id }) => id === pairing.characterId) : undefined);
 }
 
 async function reportCast(activity: Activity, usage: UsageConfig): Promise<void> {
@@ -60,15 +68,15 @@ async function reportCast(activity: Activity, usage: UsageConfig): Promise<void>
   const [to, { actor }] = [table, activity];
   if (!to || !found) return;
   // The character may be newer than what this browser knows.
-  if (!characterOf(to, actor)) await to.refresh();
-  const character = characterOf(to, actor);
+  if (!characterOf(to, actor, user().character)) await to.refresh();
+  const character = characterOf(to, actor, user().character);
   if (!character) {
     if (actor.type === "character")
       notify("warn", `You play nobody called ${actor.name}, so this cast was not logged.`);
     return;
   }
   const { certain, ...cast } = found;
-  if (certain || (await confirm(`No slot was spent. Was that a new cast of ${cast.spell}, which rolls Strain?`))) {
+  if (certain || (await confirm(`Was that a new cast of ${cast.spell}, which rolls Strain?`))) {
     await to.send({ type: "cast", characterId: character.id, ...cast });
   }
 }

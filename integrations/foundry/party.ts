@@ -16,6 +16,35 @@ export function characterNamed(name: string, characters: readonly Named[]): Name
   return found.length === 1 ? found[0] : undefined;
 }
 
+/** Who the user is at the table: whom they play, the rest of the party, and the character that they paired for. */
+interface Seating {
+  characters: readonly Named[];
+  others: readonly Named[];
+  pairing: { characterId: string | null };
+}
+
+/** By name, or else the user's assigned actor is the character that they paired. A summoned creature is nobody. */
+export function characterOf(
+  { characters, others, pairing }: Seating,
+  actor: Actor,
+  assigned?: Actor | null,
+): Named | undefined {
+  // Among the whole party, or another's "Ann Vex" would answer to this user's "Ann".
+  const anyone = characterNamed(actor.name, [...characters, ...others]);
+  if (anyone && others.includes(anyone)) return undefined;
+  const isAssigned = assigned?.id === actor.id;
+  const named = anyone ?? (isAssigned ? characterNamed(actor.name, characters) : undefined);
+  if (actor.type !== "character") return named?.name.toLowerCase() === actor.name.toLowerCase() ? named : undefined;
+  return named ?? (isAssigned ? characters.find(({ id }) => id === pairing.characterId) : undefined);
+}
+
+export function describeCommand(command: Command, characters: readonly Named[]): string {
+  if (command.type === "vileFoe") return "the Vile Foes";
+  if (command.type !== "cast") return command.type === "longRest" ? "the long rest" : "the short rest";
+  const caster = characters.find(({ id }) => id === command.characterId);
+  return `${caster ? `${caster.name}’s ` : ""}${command.spell} at level ${command.level}`;
+}
+
 /** A group's rest as one command. It is the whole party's, unless the GM left some members out. */
 export function restOf(
   group: Actor,

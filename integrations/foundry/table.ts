@@ -1,53 +1,97 @@
 import type { Command } from "@/lib/campaign/schema/commands";
 import type { EntryView } from "@/lib/campaign/schema/view";
 import type { Named } from "@/lib/campaign/seats/seat-access";
-import { DISCARDED, Outbox, type Tap, type TapResult } from "@/lib/live/outbox";
+import { DISCARDED, Outbox, type Tap, type TapResult, waitingIn } from "@/lib/live/outbox";
 import { BROWSER, type Store } from "@/lib/live/surroundings";
-import { httpTransport, type Transport } from "@/lib/live/transport";
+import { callApi, httpTransport, type Transport } from "@/lib/live/transport";
 import type { Paired } from "@/lib/protocol/seats";
-import type { Failure, Reply, Result, Snapshot } from "@/lib/protocol/wire";
+import type { Reply, Result, Snapshot } from "@/lib/protocol/wire";
 import { counted } from "@/lib/words/terms";
 import { cardOf } from "./card";
-import { browserStore, confirm, notify, whisper } from "./foundry";
+import { browserStore, confirm, escaped, notify, whisper } from "./foundry";
+import { describeCommand } from "./party";
 
 export type Pairing = Paired & { origin: string };
 
 /** What must be known of the campaign to take a cast while the server cannot be reached. */
 interface Known {
   epoch: number;
+  seatId?: string;
+  /** Those whom this browser plays, and the rest of the party. */
   characters: Named[];
+  others?: Named[];
+  /** By key, why a waiting tap needs its maker's word before it is sent again. */
+  doubts?: Record<string, string>;
 }
 
+const TIMEOUT_MS = 8000;
 const RESEND_MS = 5000;
+const CHECK_MS = 60_000;
 /** What has waited this long since Foundry was last open may have been entered by hand meanwhile. */
 const STALE_MS = 10 * 60_000;
+const UNPAIRED = "This browser is no longer paired. Pair it again.";
+
+const knownOf = (campaignId: string): Store<Known> =>
+  browserStore<Known>(`known ${campaignId}`, { epoch: 0, characters: [] });
+const tapsOf = (campaignId: string): Store<Tap[]> => browserStore<Tap[]>(`taps ${campaignId}`, []);
+
+/** In the chat, since a notice fades and this was promised to be sent. */
+function handBack(what: string): void {
+  whisper(`<p>${escaped(`Not sent: ${what}. Enter by hand whatever is missing from the log.`)}</p>`);
+}
+
+/** What waits for a campaign, in words. Empty if nothing does. */
+export function waitingFor(campaignId: string): string {
+  const { characters } = knownOf(campaignId).get();
+  return waitingIn(tapsOf(campaignId).get())
+    .map(({ command }) => describeCommand(command, characters))
+    .join(", ");
+}
+
+/** For a campaign that this browser has left for another. */
+export function giveUpOn(campaignId: string): void {
+  const waiting = waitingFor(campaignId);
+  if (waiting) handBack(waiting);
+  tapsOf(campaignId).set([]);
+}
 
 /** The paired campaign, and the queue of what Foundry has to tell it. */
 export class Table {
   private readonly known: Store<Known>;
   private readonly transport: Transport;
   private readonly outbox: Outbox;
+  /** The taps that an earlier load or pairing left, which may have been tried whatever their state says. */
+  private readonly inherited: string[];
   /** The server has said that this browser's token no longer works. */
   revoked = false;
   private unreachable = false;
-  private timer?: ReturnType<typeof setInterval>;
+  private closed = false;
+  private timers: ReturnType<typeof setInterval>[] = [];
 
   constructor(readonly pairing: Pairing) {
-    this.known = browserStore<Known>(`known ${pairing.campaignId}`, { epoch: 0, characters: [] });
+    const taps = tapsOf(pairing.campaignId);
+    this.known = knownOf(pairing.campaignId);
     this.transport = httpTransport(pairing, BROWSER);
     this.outbox = new Outbox({
-      store: browserStore<Tap[]>(`taps ${pairing.campaignId}`, []),
+      // Once closed, it leaves what waits to the next pairing.
+      store: { get: () => (this.closed ? [] : taps.get()), set: (value) => this.closed || taps.set(value) },
       surroundings: BROWSER,
       epoch: () => this.known.get().epoch,
       deliver: (tap) => this.deliver(tap),
       close: (tap) => this.closeTap(tap),
       onCounted: () => notify("warn", "One of them had arrived after all. It is in the log, so do not enter it again."),
-      onRefused: (failure) => this.refused(failure),
+      // `deliver` has said so already, since only it knows which tap it was.
+      onRefused: () => {},
     });
+    this.inherited = this.outbox.waiting.map(({ key }) => key);
   }
 
   get characters(): Named[] {
     return this.known.get().characters;
+  }
+
+  get others(): Named[] {
+    return this.known.get().others ?? [];
   }
 
   /** Takes up what was left waiting, and keeps resending for as long as Foundry is open. */
@@ -57,39 +101,69 @@ export class Table {
     const question = `Last time, Foundry could not send ${counted(stale.length, "cast or rest", "casts or rests")}. Send now?`;
     if (stale.length > 0 && !(await confirm(question))) {
       for (const { key } of stale) this.outbox.discard(key);
-      notify("info", "Not sent. Enter by hand whatever is missing from the log.");
+      handBack(stale.map(({ command }) => describeCommand(command, this.characters)).join(", "));
     }
+    if (this.closed) return;
     this.outbox.sendAgain();
-    this.timer = setInterval(() => this.outbox.waiting.length > 0 && this.outbox.sendAgain(), RESEND_MS);
+    this.timers = [
+      setInterval(() => this.outbox.waiting.length > 0 && this.outbox.sendAgain(), RESEND_MS),
+      setInterval(() => this.revoked || this.refresh(), CHECK_MS),
+    ];
   }
 
   close(): void {
-    clearInterval(this.timer);
-    this.outbox.abandon();
+    for (const timer of this.timers) clearInterval(timer);
+    this.closed = true;
   }
 
-  async refresh(): Promise<void> {
+  /** Gives whether the server answered. */
+  async refresh(): Promise<boolean> {
     const snapshot = await this.transport.snapshot().catch(() => null);
-    if (snapshot?.ok) this.learn(snapshot.value);
+    if (!snapshot || this.closed) return false;
+    const revoked = !snapshot.ok && snapshot.error.code === "signed_out";
+    if (revoked && !this.revoked) notify("warn", UNPAIRED);
+    this.revoked = revoked;
+    if (snapshot.ok) this.learn(snapshot.value);
+    return snapshot.ok || snapshot.status < 429;
   }
 
   async send(command: Command): Promise<void> {
-    const outcome = await this.outbox.send(command);
-    if (!outcome.ok && outcome !== DISCARDED) this.refused(outcome.error);
+    await this.outbox.send(command);
+  }
+
+  private hasWaited({ key, state }: Tap): boolean {
+    return state !== "sending" || this.inherited.includes(key);
   }
 
   private learn({ epoch = 0, view }: Pick<Snapshot, "epoch" | "view">): void {
-    const characters = view.characters
-      .filter(({ mine, retired }) => mine && !retired)
-      .map(({ id, name }) => ({ id, name }));
-    this.known.set({ epoch, characters });
+    const [was, seatId] = [this.known.get(), view.seat?.id];
+    // A key makes a tap count once only for one seat, and in one history.
+    const doubt =
+      (epoch !== was.epoch && "The table went back to a backup while this waited.") ||
+      (seatId !== (was.seatId ?? seatId) && "You changed seats while this waited, so look in the log first.");
+    const doubts = this.outbox.waiting.flatMap((tap) => {
+      const why = (this.hasWaited(tap) && doubt) || was.doubts?.[tap.key];
+      return why ? [[tap.key, why]] : [];
+    });
+    const party = (isMine: boolean): Named[] =>
+      view.characters.filter(({ mine, retired }) => mine === isMine && !retired).map(({ id, name }) => ({ id, name }));
+    this.known.set({
+      epoch,
+      seatId,
+      characters: party(true),
+      others: party(false),
+      doubts: Object.fromEntries(doubts),
+    });
   }
 
-  private refused({ code, message }: Failure): void {
-    this.revoked = code === "signed_out";
-    const why = this.revoked ? "This browser is no longer paired. Pair it again." : message;
-    notify("warn", `${why} Nothing was logged.`);
-    void this.refresh();
+  /** Asks once, and only about a tap in doubt. */
+  private async isStillWanted({ key }: Tap, what: string): Promise<boolean> {
+    const { [key]: doubt, ...doubts } = this.known.get().doubts ?? {};
+    if (!doubt) return true;
+    const isWanted = await confirm(`${doubt} Send ${what} now?`);
+    this.known.set({ ...this.known.get(), doubts });
+    if (!isWanted) handBack(what);
+    return !!isWanted;
   }
 
   private async closeTap({ key }: Tap): Promise<Result<EntryView | undefined>> {
@@ -97,20 +171,36 @@ export class Table {
     return result.ok ? { ok: true, value: result.value.counted?.entry } : result;
   }
 
-  private async deliver({ command, key, epoch }: Tap): Promise<TapResult> {
-    const result = await this.transport.send(command, key, { epoch, version: 0, seatId: "" }).catch(() => null);
+  /** With no epoch, since a cast names no entry: it is meant for the table as it stands. */
+  private post({ command, key }: Tap): Promise<Result<Reply> | null> {
+    const headers = { "content-type": "application/json", "idempotency-key": key };
+    const call = { method: "POST", headers, body: JSON.stringify(command), signal: AbortSignal.timeout(TIMEOUT_MS) };
+    return callApi<Reply>(this.pairing, "/commands", call).catch(() => null);
+  }
+
+  private async deliver(tap: Tap): Promise<TapResult> {
+    const [what, hasWaited] = [describeCommand(tap.command, [...this.characters, ...this.others]), this.hasWaited(tap)];
+    const mayGo = !hasWaited || (await this.refresh());
+    if (mayGo && !(await this.isStillWanted(tap, what))) return DISCARDED;
+    const result = mayGo ? await this.post(tap) : null;
+    if (this.closed) throw new Error("It is left to the next pairing.");
+
     const answered = !!result && (result.ok || result.status < 502 || result.status > 504);
     if (!answered && !this.unreachable) {
       notify("warn", "The server cannot be reached. Play on: this is sent when it is back, so do not enter it twice.");
     }
     this.unreachable = !answered;
-    if (!result) throw new Error("No answer came.");
-    if (!result.ok) return result;
-
-    // The HTTP route always answers with the whole view.
-    const reply = result.value as Reply;
-    this.learn(reply);
-    whisper(cardOf(reply.entry, reply.view.settings));
-    return { ok: true, value: reply.entry };
+    if (!answered) throw new Error("No answer came.");
+    if (!result.ok) {
+      this.revoked = result.error.code === "signed_out";
+      const why = this.revoked ? UNPAIRED : result.error.message;
+      notify("warn", hasWaited ? why : `${why} Nothing was logged.`);
+      if (hasWaited) handBack(what);
+      void this.refresh();
+      return result;
+    }
+    this.learn(result.value);
+    whisper(cardOf(result.value.entry, result.value.view.settings));
+    return { ok: true, value: result.value.entry };
   }
 }

@@ -131,6 +131,37 @@ test("a paired token plays as its seat on a topic of its own, until it is revoke
   expect([(await foundry.ask("GET ")).status, (await phone.ask("GET ")).status]).toEqual([401, 200]);
 });
 
+async function moveTo(dm, phone, characterId) {
+  await phone.play({ type: "claimCharacter", characterId });
+  await dm.play({ type: "answerClaims", seatIds: [(await phone.get()).view.seat.id], approve: true });
+}
+
+const playedBy = async (seat) => (await seat.get()).view.characters.filter(({ mine }) => mine).map(({ name }) => name);
+
+test.each([true, false])("a pairing follows its character to a new phone (paired for it: %s)", async (named) => {
+  const dm = await api.create();
+  const [old, phone] = [await api.join(dm.joinCode), await api.join(dm.joinCode)];
+  const characterId = await old.add();
+  const foundry = await paired(old, named ? { characterId } : {});
+  await moveTo(dm, phone, characterId);
+  await foundry.play({ type: "cast", characterId, level: 1 });
+  expect([(await old.ask("GET ")).status, (await phone.get()).view.seat.pairings.length]).toEqual([401, 1]);
+  await phone.get(foundry.unpair);
+  expect(await foundry.ask("GET ")).toMatchObject(refused(401, "signed_out"));
+});
+
+test("a pairing that follows its character to another player's phone gains none of theirs", async () => {
+  const dm = await api.create();
+  const [old, friend] = [await api.join(dm.joinCode), await api.join(dm.joinCode)];
+  const [wren, pip, brak] = [await old.add(), await old.add({ name: "Pip" }), await friend.add({ name: "Brak" })];
+  const [wrens, pips] = [await paired(old, { characterId: wren }), await paired(old, { characterId: pip })];
+  await moveTo(dm, friend, wren);
+  expect([await playedBy(wrens), await playedBy(pips)]).toEqual([["Wren"], ["Pip"]]);
+  expect(await wrens.send({ type: "cast", characterId: brak, level: 1 })).toMatchObject(refused(403, "forbidden"));
+  await wrens.play({ type: "cast", characterId: wren, level: 1 });
+  expect(await playedBy(friend)).toEqual(["Wren", "Brak"]);
+});
+
 test("the DM's paired token has no way to outlast its revoking, and a pairing code takes no seat", async () => {
   const dm = await api.create();
   const foundry = await paired(dm);

@@ -6,7 +6,17 @@ import { id, ids, name } from "./fields";
 const time = z.iso.datetime();
 
 /** A second token for a seat, held by a Foundry browser. It has its own topic, so that revoking it is final. */
-const pairingSchema = z.object({ id, tokenHash: z.string(), topic: z.string(), device: name.optional(), at: time });
+const pairingSchema = z.object({
+  id,
+  tokenHash: z.string(),
+  topic: z.string(),
+  device: name.optional(),
+  at: time,
+  /** The character that it was paired for, and follows to another device. */
+  characterId: id.optional(),
+  /** It followed these characters to a seat that had others, and plays none of those. */
+  only: ids.optional(),
+});
 
 /** The last thing that happened to a seat without its own doing, for its screen to say. */
 const seatNewsSchema = z.object({

@@ -1,5 +1,6 @@
 import type { Character } from "../schema/character";
-import type { Seat, SeatNews, SignOutCause } from "../schema/seats";
+import type { Pairing, Seat, SeatNews, SignOutCause } from "../schema/seats";
+import type { State } from "../state";
 import type { Turn } from "../turn";
 import { isClaimable, playedBy, seatName } from "./seat-access";
 
@@ -31,6 +32,25 @@ export function newsOf(turn: Turn, kind: SeatNews["kind"], characters: readonly 
   return { version: turn.sending.version, kind, characters: characters.map(({ id, name }) => ({ id, name })) };
 }
 
+/** Where each Foundry pairing belongs after these moves: with its character, or else with what its seat plays. */
+function pairingsAfter(state: State, moves: ReadonlyMap<string, string>): { seatId: string; pairing: Pairing }[] {
+  return [...state.seats.values()].flatMap((seat) =>
+    (seat.pairings ?? []).map((pairing) => {
+      const played = seat.characterIds.filter((id) => pairing.only?.includes(id) ?? true);
+      const followed =
+        played.find((id) => id === pairing.characterId) ?? played.find((id) => !moves.has(id)) ?? played[0];
+      const seatId = moves.get(followed ?? "") ?? seat.id;
+      if (seatId === seat.id) return { seatId, pairing };
+      // Whoever takes over an absent friend's character must not thereby lend that friend their own.
+      const only = played.filter((id) => moves.get(id) === seatId);
+      const kept = state.seats.get(seatId)?.characterIds.filter((id) => !moves.has(id)) ?? [];
+      const gained = [...moves.values()].filter((id) => id === seatId);
+      const { only: _, ...free } = pairing;
+      return { seatId, pairing: kept.length + gained.length > only.length ? { ...free, only } : free };
+    }),
+  );
+}
+
 /**
  * Gives each character in `moves` to the seat that it maps to, all at once so that two seats can swap. A seat that is
  * left with no character is signed out. One that has others keeps them. Both devices are told.
@@ -39,12 +59,15 @@ export function handOver(turn: Turn, moves: ReadonlyMap<string, string>): void {
   const before = turn.state;
   const seats = [...before.seats.values()];
   const staying = (seat: Seat): Character[] => playedBy(before, seat).filter(({ id }) => !moves.has(id));
+  const paired = pairingsAfter(before, moves);
 
   for (const seat of seats) {
     const gained = [...moves].flatMap(([characterId, seatId]) => (seatId === seat.id ? [characterId] : []));
     const lost = playedBy(before, seat).filter(({ id }) => moves.has(id) && !gained.includes(id));
     if (gained.length + lost.length === 0) continue;
-    const { news: _, ...rest } = seat;
+    const { news: _, pairings: __, ...bare } = seat;
+    const pairings = paired.flatMap(({ seatId, pairing }) => (seatId === seat.id ? pairing : []));
+    const rest = { ...bare, ...(pairings.length > 0 && { pairings }) };
     const characterIds = [...seat.characterIds.filter((id) => !moves.has(id)), ...gained];
     const name = seatName(before, seat);
 

@@ -11,8 +11,9 @@ const PAIRING_CODE_MINUTES = 10;
 const PAIRINGS_EACH = 5;
 
 /** The seat that a paired token acts as. It is a bot, which cannot read links or pair again, so revoking it is final. */
-export function asPaired(seat: Seat, { tokenHash, topic }: Pairing): Seat {
-  return { ...seat, bot: true, tokenHash, topic };
+export function asPaired(seat: Seat, { tokenHash, topic, only }: Pairing): Seat {
+  const characterIds = only ? seat.characterIds.filter((id) => only.includes(id)) : seat.characterIds;
+  return { ...seat, bot: true, tokenHash, topic, characterIds };
 }
 
 /** Makes the code that pairs one browser with this seat. It replaces the seat's last code. */

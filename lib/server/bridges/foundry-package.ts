@@ -8,8 +8,9 @@ export function foundryManifest(origin: string): object {
     id: "incarnum",
     title: "Incarnum",
     description: "Rolls Strain in Incarnum when a spell is cast, passes on the party's rests, and shows the board.",
-    version: project.version,
-    compatibility: { minimum: "12" },
+    // With the time of the build, since a checkout or a deployment is upgraded between numbered releases too.
+    version: `${project.version}.${process.env.INCARNUM_BUILT ?? 0}`,
+    compatibility: { minimum: "12", verified: "14" },
     relationships: { systems: [{ id: "dnd5e", type: "system", compatibility: { minimum: "4.0.0" } }] },
     esmodules: ["incarnum.js"],
     manifest: `${origin}/bridges/foundry/module.json`,

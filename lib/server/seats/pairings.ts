@@ -30,7 +30,13 @@ export async function pair(code: string | undefined, { address, device }: Knock)
     throw new Refusal("wrong_link", "This is not a pairing code. Get one under More, or the DM under Bridges.", 404);
   }
   const token = mintToken();
-  const keys = { id: mint("id"), tokenHash: digest(token), topic: mint("topic"), device };
+  const keys = {
+    id: mint("id"),
+    tokenHash: digest(token),
+    topic: mint("topic"),
+    device,
+    ...(invitation.characterId && { characterId: invitation.characterId }),
+  };
   const { state } = await enter(campaign.id, {}, (now) => {
     // Looked up again: the code works once.
     invitationOf(now.state, normaliseCode(code), Date.now());
