@@ -1,4 +1,4 @@
-import type { EntryView } from "@/lib/campaign/schema/view";
+import type { EntryView, EventView } from "@/lib/campaign/schema/view";
 
 /** The version at which an entry belongs in the story: its own, or that of what it amends. */
 export function storyPlace({ version, standsAt }: Pick<EntryView, "version" | "standsAt">): number {
@@ -26,13 +26,26 @@ export function storyOf(entries: readonly EntryView[]): EntryView[] {
   return entries.flatMap(inForceIn).sort((a, b) => storyPlace(a) - storyPlace(b));
 }
 
+/** In a log, a notice that something was taken back carries what this reader had been told of it. */
+export type LoggedEvent = EventView & { tookBack?: EventView[] };
+
+function withWhatItTookBack(entry: EntryView, rows: ReadonlyMap<number, EntryView>): EntryView {
+  const events = entry.events.map((event): LoggedEvent => {
+    if (event.type !== "undone" || event.amended || event.since === "replayed") return event;
+    const told = rows.get(event.version)?.events ?? [];
+    return { ...event, tookBack: told.filter(({ type, who }) => type !== "undone" && who?.id === event.who?.id) };
+  });
+  return { ...entry, events };
+}
+
 /**
  * For a log on screen. Entries keep their order and mistakes stay struck through, but one that was played again
  * shows its latest telling and is live. That telling appears even if the first has scrolled out of `entries`.
  */
 export function logOf(entries: readonly EntryView[]): (EntryView & { replayedBy?: number })[] {
   const rows = new Map<number, EntryView & { replayedBy?: number }>();
-  for (const entry of entries) {
+  for (const each of entries) {
+    const entry = each.undoes ? withWhatItTookBack(each, rows) : each;
     if (!entry.replayed) {
       rows.set(entry.version, entry);
       continue;

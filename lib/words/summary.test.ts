@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { SPECTATOR } from "@/lib/campaign/state";
 import { CORRUPTION_ONLY, solo } from "@/test/support/table";
+import { logOf } from "./story";
 import { briefLine, summariesOf } from "./summary";
 import { describeEntry } from "./wording";
 
@@ -41,4 +42,18 @@ test("an undo names what it takes back, and does not say that the rest is played
   lose(7);
   table.send({ type: "undo", version, replay: true });
   expect(describeEntry(last(table), table.state.settings)).toBe(`Wren: Undoes #${version}.`);
+});
+
+test("a log says what was undone and what went with it, in the words that its reader had", () => {
+  const { table, characterId } = solo({ maxHp: 9 });
+  const said = (viewer) => describeEntry(logOf(table.log(viewer)).at(-1), table.state.settings);
+  const hit = table.send({ type: "damage", characterId, amount: 9 }).version;
+  const taste = table.send({ type: "tasteOfDarkness", characterId }).version;
+  table.send({ type: "undo", version: hit, replay: true });
+  expect(said()).toBe(`Wren: Undoes #${hit} (HP 9 to 0). #${taste} can no longer happen (A Taste of Darkness).`);
+
+  const secret = { type: "narrativeLoss", characterIds: [characterId], amount: 5, reason: "Guilt", private: true };
+  table.send({ type: "undo", version: table.send(secret).version });
+  expect(said()).toContain("Guilt");
+  expect(said(SPECTATOR)).toMatch(/Undoes #\d+ \(Narrative loss\)/);
 });

@@ -4,7 +4,7 @@ import type { EntryView, EventView } from "@/lib/campaign/schema/view";
 import { sum } from "@/lib/dice/dice";
 import { AUTHORS } from "@/lib/rules/pack/numbers";
 import { describeEvent } from "./event-wording";
-import { tellingsIn } from "./story";
+import { type LoggedEvent, tellingsIn } from "./story";
 import { BAND_NAMES, CAUSES, isolated, type Systems, spellName } from "./terms";
 import { firstOf, gravestIn, type Verdict, verdictOf } from "./verdict";
 
@@ -83,13 +83,20 @@ function isInHeadline(event: EventView, gravest: EventView["type"] | undefined):
   return event.type === gravest || IN_EVERY_HEADLINE.includes(event.type);
 }
 
+/** A number alone says nothing on a phone, so what was taken back is named too. */
+function inWords(event: LoggedEvent, settings: Systems): string {
+  const [first] = event.tookBack ?? [];
+  const what = first && (causeOf(event.tookBack ?? [], settings) || describeEvent(first, settings));
+  return describeEvent(event, settings) + (what ? ` (${what})` : "");
+}
+
 /** Of events that are all about one character, or all about the table. */
 export function summarize(events: readonly EventView[], settings: Systems): Summary {
   const moves = events.filter((event) => event.type === "incarnum");
   const change = sum(moves.map(({ from, to }) => to - from));
   const [verdict, cause, gravest] = [verdictOf(events, change), causeOf(events, settings), gravestIn(events)];
   const headline = headlineOf(events, verdict, change, cause);
-  const told = (event: EventView): string => describeEvent(event, settings);
+  const told = (event: EventView): string => inWords(event, settings);
   return {
     who: events[0]?.who ?? null,
     verdict,
