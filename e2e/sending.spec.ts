@@ -138,6 +138,32 @@ test("Discard says when a roll had counted, and a second roll waits in line", as
     await unarmed(phone);
   });
   expect(await logged()).toHaveLength(4);
+
+  await test.step("a window shows the tap that it is waiting for, and can discard it", async () => {
+    await tap(latest(phone), "Amend");
+    await tap(dialog(phone), "Level 2");
+    const mend = await cutCommands(phone);
+    await tap(dialog(phone), "Amend");
+    await expect(dialog(phone)).toContainText("Still sending your amendment");
+    await phone.clock.fastForward("00:25");
+    await tap(dialog(phone), "Discard");
+    await mend();
+    await expect(dialog(phone)).not.toContainText("your amendment");
+    await tap(dialog(phone), "Close");
+  });
+
+  await test.step("a button that is pressed again after a change of tab still costs once", async () => {
+    const mend = await cutCommands(phone);
+    for (const heard of ["Still sending", "already on its way"]) {
+      await tab(phone, "Powers");
+      await tap(phone, /^Roll d6 for temporary HP/);
+      await expect(phone.getByText(heard)).toBeVisible();
+      await tab(phone, "Cast");
+    }
+    await mend();
+    await expect(phone.getByText("Still sending")).toHaveCount(0);
+    expect((await logged()).slice(4).map(({ type }) => type)).toEqual(["mightOfTheSoul"]);
+  });
 });
 
 test("what is chosen or typed is kept, but only while it is still meant", async ({ room }) => {

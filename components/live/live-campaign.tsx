@@ -3,6 +3,7 @@
 import { QueryClientProvider, skipToken, useQuery } from "@tanstack/react-query";
 import { Fragment, type ReactNode, useState } from "react";
 import { deferred } from "@/components/ui/deferred";
+import { DialogNotice } from "@/components/ui/dialog-notice";
 import { isShutOut, type SyncState } from "@/lib/live/sync";
 import type { Pass } from "@/lib/live/transport";
 import type { Opening } from "@/lib/protocol/screens";
@@ -16,8 +17,11 @@ import { useRelease } from "./use-release";
 import { useSend } from "./use-send";
 import { useSocket } from "./use-socket";
 import { usePredicted } from "./use-taps";
+import { WaitingTaps } from "./waiting-taps";
 
 const ShutOut = deferred(() => import("./shut-out").then((module) => module.ShutOut));
+
+const WAITING_TAPS = <WaitingTaps />;
 
 interface Props {
   pass: Pass;
@@ -61,7 +65,7 @@ function Live({
       <SettingsContext value={settings}>
         {/* After a restore everything starts afresh, or a number that went back would look like a gain. */}
         <Fragment key={state.restarts}>
-          {children}
+          <DialogNotice value={WAITING_TAPS}>{children}</DialogNotice>
           {view.role === "dm" && <Announcer entries={state.entries} version={state.version} settings={settings} />}
         </Fragment>
         {feedbackShown}

@@ -1,6 +1,8 @@
 import { readStored } from "@/components/ui/storage";
 import type { Command } from "@/lib/campaign/schema/commands";
+import { ALREADY_SENT } from "@/lib/live/outbox";
 import type { Failure } from "@/lib/protocol/wire";
+import { STAKES } from "@/lib/risk/stakes";
 import { inTermsOf } from "@/lib/words/terms";
 import type { Campaign, HowToSend } from "./campaign";
 import { ORPHAN_REFUSED } from "./connect";
@@ -21,6 +23,11 @@ export function useSend(sender: Sender): Campaign["send"] {
   useEvent(connection.signals, ORPHAN_REFUSED, refused);
 
   return async (command: Command, how: HowToSend = {}) => {
+    // A button takes no second press while its tap waits, but forgets that after a change of tab or a reload.
+    const last = connection.outbox.waiting.at(-1)?.command;
+    if (STAKES[command.type] === "played" && JSON.stringify(last) === JSON.stringify(command)) {
+      return refused(ALREADY_SENT.error);
+    }
     // A harmless tap waits for nothing, so it leaves in the same task as the touch.
     let question = how.ask;
     if (!how.shown) {
@@ -37,7 +44,6 @@ export function useSend(sender: Sender): Campaign["send"] {
         return null;
       }
     }
-    // A dialog may be covering the banner that asks.
     if (connection.outbox.waiting[0]?.state === "stalled") {
       warn("This waits behind an earlier, unanswered tap. Send that one again, or discard it.");
     }

@@ -11,6 +11,8 @@ import { useTaps } from "./use-taps";
 
 const NAMES: Partial<Record<Command["type"], string>> = {
   answerSave: "save",
+  answerAllSaves: "roll of all the saves",
+  amend: "amendment",
   mightOfTheSoul: "Might of the Soul",
   tasteOfDarkness: "Taste of Darkness",
   pushPast: "Pushing Past",

@@ -2,9 +2,10 @@
 
 import { X } from "lucide-react";
 import { Dialog as Primitive } from "radix-ui";
-import { type ReactNode, useLayoutEffect, useState } from "react";
+import { type ReactNode, use, useLayoutEffect, useState } from "react";
 import { cn } from "@/lib/cn";
 import { Button } from "./button";
+import { DialogNotice } from "./dialog-notice";
 import { guardLastPress } from "./touch-guard";
 import { useBack } from "./use-back";
 
@@ -21,6 +22,7 @@ interface Props {
 export function Dialog({ title, description, wide, role = "dialog", onClose, children }: Props): ReactNode {
   // Radix returns focus only to its own trigger, and these also open from shortcuts.
   const [opener] = useState(() => document.activeElement as HTMLElement | null);
+  const notice = use(DialogNotice);
   useBack(onClose);
   useLayoutEffect(() => {
     guardLastPress();
@@ -53,6 +55,9 @@ export function Dialog({ title, description, wide, role = "dialog", onClose, chi
             <div className="pr-10">
               <Primitive.Title className="font-serif text-2xl leading-tight font-semibold">{title}</Primitive.Title>
               {description && <Primitive.Description className="mt-1 text-mist">{description}</Primitive.Description>}
+            </div>
+            <div aria-live="polite" className="sticky top-0 z-10 text-sm empty:absolute">
+              {role === "dialog" && notice}
             </div>
             {children}
             <Primitive.Close asChild>

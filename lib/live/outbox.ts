@@ -21,11 +21,11 @@ export const DISCARDED: TapResult = {
   error: { code: "discarded", message: "It was discarded." },
 };
 
-export const ALREADY_SENT: TapResult = {
+export const ALREADY_SENT = {
   ok: false,
   status: 0,
   error: { code: "already_sent", message: "That is already on its way, so it was not sent a second time." },
-};
+} satisfies TapResult;
 
 export interface SentDraft {
   name: string;
