@@ -89,7 +89,7 @@ function PushingPast({ character }: Props): ReactNode {
   async function push(faces: Face[] | undefined): Promise<unknown> {
     const body = `Exhaustion ${death} is death, and regains nothing.${view.role === "dm" ? "" : " The DM must agree too."}`;
     const ask = lethal ? { title: `${character.name} will die`, body, action: "Push to death" } : undefined;
-    const reply = await send({ type: "pushPast", characterId: id, toLevel, faces }, { ask });
+    const reply = await send({ type: "pushPast", characterId: id, fromLevel: exhaustion, toLevel, faces }, { ask });
     if (reply) forget();
     return reply;
   }

@@ -38,7 +38,7 @@ export function TasteButton({ character }: { character: OwnCharacter }): ReactNo
     const [title, action] =
       hp === null ? [`Has ${name} dropped to 0 HP?`, "Stay at 1 HP"] : [`${name} still has ${hp} HP`, "Use it anyway"];
     return send(
-      { type: "tasteOfDarkness", characterId, faces },
+      { type: "tasteOfDarkness", characterId, faces, ...(hp === 0 && { dropped: true }) },
       { ask: hp === 0 ? undefined : { title, body, action } },
     );
   }

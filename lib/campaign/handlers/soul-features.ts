@@ -1,4 +1,4 @@
-import { refuseIf } from "@/lib/refusal";
+import { Refusal, refuseIf } from "@/lib/refusal";
 import { whyDrainFirst } from "@/lib/rules/incarnum/assault";
 import { mightOfTheSoul } from "@/lib/rules/incarnum/might-of-the-soul";
 import { pushPast, whyNoPush } from "@/lib/rules/incarnum/pushing-past";
@@ -23,9 +23,12 @@ export const soulFeatureHandlers: Handlers<"mightOfTheSoul" | "tasteOfDarkness" 
     turn.apply(character, mightOfTheSoul(character, die, turn.state.settings, turn.dice));
   },
 
-  tasteOfDarkness(turn, { characterId }) {
+  tasteOfDarkness(turn, { characterId, dropped }) {
     refuseIf(whyOff("tasteOfDarkness", turn.rules));
     const character = turn.acting(characterId, "incarnum");
+    if (dropped && character.hp) {
+      throw new Refusal("no_drop", `A Taste of Darkness: ${character.name} no longer drops to 0 HP.`);
+    }
     settleDrainFirst(turn, character, "A Taste of Darkness");
     const standing = turn.apply(character, tasteOfDarkness(character, turn.rules, turn.dice));
     // They stay at 1 HP instead of dropping, so the hit only tests their concentration.
@@ -35,10 +38,13 @@ export const soulFeatureHandlers: Handlers<"mightOfTheSoul" | "tasteOfDarkness" 
     askConcentrationSave(turn, standing, broke.spell, broke.dc);
   },
 
-  pushPast(turn, { characterId, toLevel }) {
+  pushPast(turn, { characterId, toLevel, fromLevel }) {
     refuseIf(whyOff("pushingPast", turn.rules));
     refuseIf(whyPastLimit("toLevel", toLevel, turn.rules.lethalExhaustion));
     const character = turn.acting(characterId, "incarnum");
+    if (fromLevel !== undefined && fromLevel !== character.exhaustion) {
+      throw new Refusal("exhaustion_changed", `Pushing Past: Exhaustion is now ${character.exhaustion}. Choose again.`);
+    }
     refuseIf(whyNoPush(character, toLevel));
     settleDrainFirst(turn, character, "Pushing Past");
     // Legal, but never by a slip of the thumb: the DM must send it too.

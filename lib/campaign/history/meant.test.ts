@@ -43,7 +43,7 @@ describe("a push of one level", () => {
   test("after Exhaustion given by mistake is still one level, with its first die", () => {
     const { table, cora, sent, now } = party();
     const mistake = sent({ type: "addExhaustion", characterIds: [cora], levels: 1 });
-    table.roll({ type: "pushPast", characterId: cora, toLevel: 2 }, [7, 3]);
+    table.roll({ type: "pushPast", characterId: cora, fromLevel: 1, toLevel: 2 }, [7, 3]);
     table.roll(undo(mistake), []);
     expect(now(cora)).toMatchObject({ exhaustion: 1, incarnum: 32 });
   });
@@ -68,6 +68,15 @@ describe("a push of one level", () => {
     table.send(undo(mistake));
     expect(now(cora)).toMatchObject({ exhaustion: 4, dead: false });
   });
+});
+
+test("a push or a Taste that was chosen before an undo, and arrives after it, is refused", () => {
+  const { table, ana, sent } = party();
+  table.send(undo(sent({ type: "addExhaustion", characterIds: [ana], levels: 1 })));
+  table.send(undo(sent({ type: "damage", characterId: ana, amount: 40 })));
+  const why = (command) => table.refusal({ ...command, characterId: ana }).code;
+  expect(why({ type: "pushPast", fromLevel: 1, toLevel: 2 })).toBe("exhaustion_changed");
+  expect(why({ type: "tasteOfDarkness", dropped: true })).toBe("no_drop");
 });
 
 describe("everyone present", () => {

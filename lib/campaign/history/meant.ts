@@ -36,7 +36,7 @@ const RESTATED: { [Type in Played]?: Restate<Type> } = {
   },
 
   /** So many more levels, and never a death that nobody chose. */
-  pushPast(command, state, was) {
+  pushPast({ fromLevel: _, ...command }, state, was) {
     const own = eventsOf(was).filter(({ trigger }) => !trigger);
     const pushed = own.find((event) => event.type === "exhaustion");
     const character = state.characters.get(command.characterId);
@@ -55,13 +55,9 @@ const RESTATED: { [Type in Played]?: Restate<Type> } = {
   },
 
   /** One that answered a drop to 0 HP goes with that drop. One taken on the player's word stays. */
-  tasteOfDarkness(command, state, was) {
+  tasteOfDarkness(command, _, was) {
     const answeredDrop = eventsOf(was).some((event) => event.type === "hp" && !event.trigger && event.from === 0);
-    const character = state.characters.get(command.characterId);
-    if (answeredDrop && character?.hp) {
-      throw new Refusal("no_drop", `A Taste of Darkness: ${character.name} no longer drops to 0 HP.`);
-    }
-    return command;
+    return answeredDrop ? { ...command, dropped: true } : command;
   },
 
   /** The panel leaves out anyone at 0 HP. Without that drop they would have rested. */
