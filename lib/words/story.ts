@@ -29,11 +29,16 @@ export function storyOf(entries: readonly EntryView[]): EntryView[] {
 /** In a log, a notice that something was taken back carries what this reader had been told of it. */
 export type LoggedEvent = EventView & { tookBack?: EventView[] };
 
+const isAbout = (notice: EventView, { type, who }: EventView): boolean =>
+  type !== "undone" && who?.id === notice.who?.id;
+
 function withWhatItTookBack(entry: EntryView, rows: ReadonlyMap<number, EntryView>): EntryView {
   const events = entry.events.map((event): LoggedEvent => {
-    if (event.type !== "undone" || event.amended || event.since === "replayed") return event;
+    if (event.type !== "undone" || event.since === "replayed") return event;
+    // An amendment speaks for itself, except to someone whom it no longer reaches.
+    if (event.amended && entry.events.some((own) => !own.of && isAbout(event, own))) return event;
     const told = rows.get(event.version)?.events ?? [];
-    return { ...event, tookBack: told.filter(({ type, who }) => type !== "undone" && who?.id === event.who?.id) };
+    return { ...event, tookBack: told.filter((each) => isAbout(event, each)) };
   });
   return { ...entry, events };
 }

@@ -56,4 +56,9 @@ test("a log says what was undone and what went with it, in the words that its re
   table.send({ type: "undo", version: table.send(secret).version });
   expect(said()).toContain("Guilt");
   expect(said(SPECTATOR)).toMatch(/Undoes #\d+ \(Narrative loss\)/);
+
+  const changes = { characterIds: [table.add({ name: "Brak" })] };
+  const { version } = table.send({ type: "assault", characterIds: [characterId], amount: 4 });
+  table.send({ type: "amend", version, changes });
+  expect(said()).toContain(`Wren: Amends #${version} (Assault). Brak: Amends #${version}. Assault`);
 });
