@@ -1,3 +1,5 @@
+import type { Work } from "@/lib/slices";
+
 // Every limit on a pack or a command is on one piece, and legal pieces multiply. So work is counted as it is done.
 
 /** What each kind of work counts for. A unit is about the work of rolling one die. */
@@ -54,6 +56,15 @@ export class Budget {
       return work();
     } finally {
       running.pop();
+    }
+  }
+
+  /** Is charged for each slice of the work, and for nothing that happens between them. */
+  *runInSlices<Result>(work: Work<Result>): Work<Result> {
+    for (;;) {
+      const step = this.run(() => work.next());
+      if (step.done) return step.value;
+      yield;
     }
   }
 }

@@ -5,8 +5,8 @@ import { LIMITS } from "./limits";
 import type { CommandType } from "./schema/commands";
 import type { Entry } from "./schema/entry";
 
-/** Only a replay has more than one slice. */
-const ALL_SLICES = 10 * REQUEST_BUDGET;
+/** An undo or an amendment plays many entries again. */
+const REPLAY_BUDGET = 10 * REQUEST_BUDGET;
 
 const CORRECT = "Use Correct on the character's card instead.";
 const ADVICE: Partial<Record<string, string>> = {
@@ -35,9 +35,9 @@ export function withinBudget<Result>(
   }
 }
 
-/** Holds each slice of a command's work to the budget, and all of them together to a larger one. */
+/** Holds a command's work to the budget. A replay has one for each slice, and a larger one for them all. */
 export function* slicesWithinBudget<Result>(type: CommandType, work: Work<Result>): Work<Result> {
-  const all = new Budget(ALL_SLICES);
+  const all = new Budget(type === "undo" || type === "amend" ? REPLAY_BUDGET : REQUEST_BUDGET);
   for (;;) {
     const step = withinBudget(type, () => withinBudget(type, () => work.next()), all);
     if (step.done) return step.value;

@@ -7,7 +7,7 @@ import { askForAmendment, checkOwnSave } from "./history/amend";
 import { asSent, changesOf } from "./history/plays";
 import { putRight, type Report } from "./history/put-right";
 import { type Rewind, requireTarget } from "./history/take-back";
-import { isUndoable, play } from "./play";
+import { isUndoable, playInSlices } from "./play";
 import type { Command } from "./schema/commands";
 import type { Entry } from "./schema/entry";
 import { withoutUndefined } from "./schema/parse";
@@ -47,7 +47,7 @@ export function decide(state: State, sent: Command, sending: Sending, random: Di
   return finish(decideInSlices(state, sent, sending, random, rewind));
 }
 
-/** The same, for a server that has other tables: a replay yields between its entries. */
+/** The same, for a server that has other tables: it yields between triggers, formulas and a replay's entries. */
 export function* decideInSlices(
   state: State,
   sent: Command,
@@ -76,7 +76,7 @@ function* decideAllowed(
   const turn = new Turn(state, sending, { random, typed });
 
   if (command.type !== "undo" && command.type !== "amend") {
-    play(turn, command);
+    yield* playInSlices(turn, command);
     typed?.finish();
     return conclude(turn, state, {
       type: command.type,

@@ -2,9 +2,10 @@ import { countWork, WORK } from "@/lib/budget";
 import { diceFor } from "@/lib/dice/dice";
 import type { SoulEvent } from "@/lib/rules/incarnum/events";
 import { longRest, overBothNights, type RestChoices } from "@/lib/rules/incarnum/long-rest";
+import type { Work } from "@/lib/slices";
 import { endConcentration } from "./characters/concentration";
 import { plays, whyCannotAct } from "./characters/status";
-import { fireOwnTriggers, fireTriggers } from "./house/fire-triggers";
+import { fireOwnTriggers, fireTriggersInSlices } from "./house/fire-triggers";
 import { endTagsOf } from "./house/tags";
 import type { Character } from "./schema/character";
 import type { Event } from "./schema/entry";
@@ -35,7 +36,7 @@ function tellNight(turn: Turn, sleeper: Character, events: readonly SoulEvent[],
   }
 }
 
-function sleep(turn: Turn, id: string, night: number, choices: RestChoices, told: Told): void {
+function* sleep(turn: Turn, id: string, night: number, choices: RestChoices, told: Told): Work<void> {
   const { settings } = turn.state;
   endConcentration(turn, id, "ended");
   let sleeper: Character = { ...turn.character(id), slotsUsed: {}, triggerUses: [] };
@@ -47,14 +48,14 @@ function sleep(turn: Turn, id: string, night: number, choices: RestChoices, told
   if (plays(sleeper, "corruption", settings)) sleeper = { ...sleeper, mayAnchor: true, spareAnchors: night - 1 };
   turn.put("characters", sleeper);
   turn.notice(sleeper, [{ when: "longRest" }]);
-  fireOwnTriggers(turn, { night });
+  yield* fireOwnTriggers(turn, { night });
   endTagsOf(turn, id, sleeper, "longRest");
 }
 
-function wake(turn: Turn, id: string, night: number): void {
+function* wake(turn: Turn, id: string, night: number): Work<void> {
   const before = turn.character(id);
   turn.notice(before, [{ when: "dawn" }]);
-  fireOwnTriggers(turn, { night });
+  yield* fireOwnTriggers(turn, { night });
   endTagsOf(turn, id, before, "dawn");
 }
 
@@ -62,33 +63,32 @@ function wake(turn: Turn, id: string, night: number): void {
  * Each night is a rest and then a dawn for each character, so a curse can Possess part-way through and end the resting.
  * Last come the steps that they aimed at each other, and the end of the table's tags.
  */
-export function passNights(turn: Turn, { nights, dawns, wholeParty, rests }: Downtime): void {
+export function* passNights(turn: Turn, { nights, dawns, wholeParty, rests }: Downtime): Work<void> {
   const told = new Map([...rests.keys()].map((id): [string, Told] => [id, new Map()]));
   const parts = Array.from({ length: nights }, (_, index) =>
     [...rests.keys(), null].map((id) => ({ id, night: index + 1 })),
   );
 
-  function passOwnNight(id: string, night: number): void {
+  function* passOwnNight(id: string, night: number): Work<void> {
     countWork(WORK.night);
     turn.fired.delete(id);
     const rest = rests.get(id);
-    if (rest && !whyCannotAct(turn.character(id))) sleep(turn, id, night, rest, told.get(id) ?? new Map());
-    if (dawns) wake(turn, id, night);
+    if (rest && !whyCannotAct(turn.character(id))) yield* sleep(turn, id, night, rest, told.get(id) ?? new Map());
+    if (dawns) yield* wake(turn, id, night);
   }
 
-  function endNight(night: number): void {
-    fireTriggers(turn, { night });
+  function* endNight(night: number): Work<void> {
+    yield* fireTriggersInSlices(turn, { night });
     if (wholeParty) endTagsOf(turn, null, turn.state.table, "longRest");
     if (dawns) endTagsOf(turn, null, turn.state.table, "dawn");
   }
 
-  turn.inParts(
+  yield* turn.inSlicedParts(
     parts.flat(),
     ({ id }) => id,
-    ({ id, night }) => {
+    function* ({ id, night }) {
       const logged = turn.events.length;
-      if (id === null) endNight(night);
-      else passOwnNight(id, night);
+      yield* id === null ? endNight(night) : passOwnNight(id, night);
       // A trigger that only the DM can see must not change how the rest reads to others.
       for (const { trigger, sight, who } of turn.events.slice(logged))
         if (trigger && who && sight !== "dm") told.get(who.id)?.clear();

@@ -1,3 +1,4 @@
+import { finish, type Work } from "@/lib/slices";
 import { bodyHandlers } from "./handlers/body";
 import { buttonHandlers } from "./handlers/buttons";
 import { castingHandlers } from "./handlers/casting";
@@ -18,8 +19,8 @@ import { tagHandlers } from "./handlers/tags";
 import { vileFoeHandlers } from "./handlers/vile-foes";
 import { whisperHandlers } from "./handlers/whispers";
 import type { Command, CommandOf, CommandType } from "./schema/commands";
-import { settle } from "./settle";
-import type { Handlers, Turn } from "./turn";
+import { playAndSettle } from "./settle";
+import type { Handler, Handlers, Turn } from "./turn";
 
 /** Every command but the two that work on history. */
 export type Played = Exclude<CommandType, "undo" | "amend">;
@@ -51,7 +52,10 @@ export function isUndoable(type: CommandType): boolean {
   return !(type in NOT_UNDOABLE);
 }
 
+export function playInSlices(turn: Turn, command: CommandOf<Played>): Work<void> {
+  return playAndSettle(turn, HANDLERS[command.type] as Handler<Command>, command);
+}
+
 export function play(turn: Turn, command: CommandOf<Played>): void {
-  (HANDLERS[command.type] as (turn: Turn, command: Command) => void)(turn, command);
-  settle(turn);
+  finish(playInSlices(turn, command));
 }

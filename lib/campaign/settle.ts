@@ -1,12 +1,13 @@
 import { isOn } from "@/lib/rules/pack/features";
 import { type Feature, rulesOf } from "@/lib/rules/pack/pack";
+import type { Work } from "@/lib/slices";
 import { settleConcentration } from "./characters/concentration";
 import { plays, statusOf, whyCannotAct, whyGone } from "./characters/status";
 import { wound } from "./characters/wounds";
-import { fireTriggers } from "./house/fire-triggers";
+import { fireTriggersInSlices } from "./house/fire-triggers";
 import type { Prompt } from "./schema/records";
 import { ordered, type State } from "./state";
-import type { Turn } from "./turn";
+import type { Handler, Turn } from "./turn";
 
 /** The feature that a prompt is part of, if it is one that a table can switch off. */
 function featureOf(prompt: Prompt): Feature | null {
@@ -60,10 +61,11 @@ export function lapsePrompts(turn: Turn): void {
   }
 }
 
-/** What follows from any command. */
-export function settle(turn: Turn): void {
+/** Runs a command's handler, and then what follows from any command. */
+export function* playAndSettle<Asked>(turn: Turn, handler: Handler<Asked>, command: Asked): Work<void> {
+  yield* handler(turn, command) ?? [];
   do {
-    fireTriggers(turn);
+    yield* fireTriggersInSlices(turn);
     settleConcentration(turn);
   } while (ordered(turn.state.prompts).some((prompt) => woundUnsaved(turn, prompt)));
   settlePrompts(turn);

@@ -5,6 +5,7 @@ import type { SentStep } from "@/lib/rules/house/roll-triggers";
 import { type Occasion, occasionsIn } from "@/lib/rules/house/triggers";
 import type { Outcome } from "@/lib/rules/outcome";
 import { type HouseRules, rulesOf, type When } from "@/lib/rules/pack/pack";
+import type { Work } from "@/lib/slices";
 import { whyCannotAct, whyNotPlaying } from "./characters/status";
 import { EVENT_TRAITS } from "./event-traits";
 import { LIMITS } from "./limits";
@@ -44,7 +45,9 @@ export interface DiceSources {
   earlier?: Rolls;
 }
 
-export type Handlers<Types extends CommandType> = { [Type in Types]: (turn: Turn, command: CommandOf<Type>) => void };
+/** A handler whose work can be long is a generator. */
+export type Handler<Asked> = (turn: Turn, command: Asked) => void | Work<void>;
+export type Handlers<Types extends CommandType> = { [Type in Types]: Handler<CommandOf<Type>> };
 
 export interface Sent extends SentStep {
   from: string;
@@ -155,6 +158,19 @@ export class Turn implements TurnDice {
     _notices: readonly When[] = [],
   ): void {
     for (const part of parts) play(part);
+  }
+
+  /** The same, for parts that add up to long work. */
+  *inSlicedParts<Part>(
+    parts: readonly Part[],
+    _whose: (part: Part) => string | null,
+    play: (part: Part) => Work<void>,
+    _notices: readonly When[] = [],
+  ): Work<void> {
+    for (const part of parts) {
+      yield;
+      yield* play(part);
+    }
   }
 
   /** Keeps the choices that a save was made with, so that an amendment starts from them. */

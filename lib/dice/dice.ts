@@ -1,5 +1,6 @@
 import { countWork, WORK } from "@/lib/budget";
 import { Refusal } from "@/lib/refusal";
+import type { Work } from "@/lib/slices";
 
 export const MAX_DICE = 40;
 export const MAX_SIDES = 100;
@@ -41,6 +42,21 @@ export function inRounds<Step>(
   if (dice.branches) return dice.branches.inRounds(start, next, keyOf);
   for (let [now, round] = [start, 0]; ; round++) {
     const after = next(now, round);
+    if (after === null) return now;
+    now = after;
+  }
+}
+
+/** The same, for rounds so long that other work should have its turn between them. */
+export function* inSlicedRounds<Step>(
+  dice: Dice,
+  start: Step,
+  next: (now: Step) => Step | null,
+  keyOf: (now: Step) => string,
+): Work<Step> {
+  if (dice.branches) return dice.branches.inRounds(start, next, keyOf);
+  for (let now = start; ; yield) {
+    const after = next(now);
     if (after === null) return now;
     now = after;
   }

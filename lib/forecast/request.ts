@@ -25,7 +25,7 @@ export function* answerRequest(view: View, { characterId, days, casts, rules }: 
   );
   const { settings, tags } = view;
   const sandbox = new Sandbox(subjectUnder(character, { settings, rules: view.rules, tags, rested: false }, others));
-  if (rules) sandbox.send({ type: "setRules", rules });
+  if (rules) yield* sandbox.sendInSlices({ type: "setRules", rules });
   const { subject } = sandbox;
   const visible = view.role === "dm" ? subject : { ...subject, rules: withoutSecrets(subject.rules) };
   const outlook = yield* new Forecaster(visible, SERVER_EFFORT).outlook({ ...QUIET_DAY, spells: casts }, days);

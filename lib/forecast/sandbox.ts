@@ -1,10 +1,11 @@
-import { decide } from "@/lib/campaign/decide";
+import { decideInSlices } from "@/lib/campaign/decide";
 import type { Character } from "@/lib/campaign/schema/character";
 import type { Command } from "@/lib/campaign/schema/commands";
 import type { Event } from "@/lib/campaign/schema/entry";
 import { scratchSending } from "@/lib/campaign/scratch";
 import type { State } from "@/lib/campaign/state";
 import { type Dice, typedDice } from "@/lib/dice/dice";
+import { finish, type Work } from "@/lib/slices";
 import { campaignOf } from "./beats";
 import type { Subject } from "./outlook";
 
@@ -34,7 +35,11 @@ export class Sandbox {
   }
 
   send(command: Command): Event[] {
-    const { state, entry } = decide(this.state, command, scratchSending(this.state), this.dice, null);
+    return finish(this.sendInSlices(command));
+  }
+
+  *sendInSlices(command: Command): Work<Event[]> {
+    const { state, entry } = yield* decideInSlices(this.state, command, scratchSending(this.state), this.dice, null);
     this.state = state;
     return entry.events;
   }

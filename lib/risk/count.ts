@@ -4,7 +4,7 @@ import { saveHandlers } from "@/lib/campaign/handlers/saves";
 import type { Character } from "@/lib/campaign/schema/character";
 import type { Seat } from "@/lib/campaign/schema/seats";
 import { scratchSending } from "@/lib/campaign/scratch";
-import { settle } from "@/lib/campaign/settle";
+import { playAndSettle } from "@/lib/campaign/settle";
 import { ordered, type State } from "@/lib/campaign/state";
 import type { Turn } from "@/lib/campaign/turn";
 import { BranchingDice, CERTAIN, merged, type Ways } from "@/lib/dice/branching";
@@ -14,6 +14,7 @@ import { hasJoinedTheVoid } from "@/lib/rules/corruption/track";
 import { reaches } from "@/lib/rules/house/triggers";
 import type { When } from "@/lib/rules/pack/pack";
 import { reachesOthers } from "@/lib/rules/pack/uses";
+import { finish } from "@/lib/slices";
 import { type Focus, focusOn, stateKey, Trial } from "./trial";
 
 /** Little enough to count between two keystrokes. */
@@ -173,8 +174,7 @@ class Count {
       );
       if (!owed) return null;
       const trial = new Trial(state, scratchSending(state), this.dice, null, focus);
-      saveHandlers.answerSave(trial, { type: "answerSave", promptId: owed.id });
-      settle(trial);
+      finish(playAndSettle(trial, saveHandlers.answerSave, { type: "answerSave", promptId: owed.id }));
       return trial.state;
     };
     return this.dice.follow(merged(ways, keyOf), answerNext, keyOf);

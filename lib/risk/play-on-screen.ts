@@ -12,8 +12,9 @@ import { soulFeatureHandlers } from "@/lib/campaign/handlers/soul-features";
 import { vileFoeHandlers } from "@/lib/campaign/handlers/vile-foes";
 import { whisperHandlers } from "@/lib/campaign/handlers/whispers";
 import type { Command } from "@/lib/campaign/schema/commands";
-import { settle } from "@/lib/campaign/settle";
-import type { Handlers, Turn } from "@/lib/campaign/turn";
+import { playAndSettle } from "@/lib/campaign/settle";
+import type { Handler, Handlers, Turn } from "@/lib/campaign/turn";
+import { finish } from "@/lib/slices";
 import type { PlayedType } from "./stakes";
 
 /** The server's own handlers, but for those that need the SRD or the log, which a phone does not carry. */
@@ -34,6 +35,5 @@ const HANDLERS: Handlers<PlayedType> = {
 };
 
 export function playOnScreen(turn: Turn, command: Command): void {
-  (HANDLERS[command.type as PlayedType] as (turn: Turn, command: Command) => void)(turn, command);
-  settle(turn);
+  finish(playAndSettle(turn, HANDLERS[command.type as PlayedType] as Handler<Command>, command));
 }

@@ -5,6 +5,7 @@ import type { BranchingDice } from "@/lib/dice/branching";
 import type { Dice } from "@/lib/dice/dice";
 import { changeKey, type Occasion, setOff } from "@/lib/rules/house/triggers";
 import { rulesOf, type When } from "@/lib/rules/pack/pack";
+import { finish, type Work } from "@/lib/slices";
 
 /** All that one part of a command hands on to the next. */
 interface Progress {
@@ -90,6 +91,17 @@ export class Trial extends Turn {
       return this.progress();
     };
     this.resume(this.appDice.inRounds(this.progress(), next, (progress) => this.keyOf(progress, start)));
+  }
+
+  /** The ways that parts can go are joined as one piece of work. */
+  override *inSlicedParts<Part>(
+    parts: readonly Part[],
+    whose: (part: Part) => string | null,
+    play: (part: Part) => Work<void>,
+    notices?: readonly When[],
+  ): Work<void> {
+    this.inParts(parts, whose, (part) => finish(play(part)), notices);
+    yield;
   }
 
   private foresee(id: string, whens: readonly When[]): void {

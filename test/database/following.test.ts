@@ -5,6 +5,7 @@ import { follow } from "@/lib/live/follow";
 import { BROWSER } from "@/lib/live/surroundings";
 import { stateFrom } from "@/lib/live/sync";
 import { api, withBackend } from "../support/app";
+import { hasPostgres } from "../support/postgres";
 import { fetchInProcess } from "../support/routes";
 
 const backend = withBackend();
@@ -57,6 +58,18 @@ test("a screen whose socket stays joined and brings nothing polls quickly, until
   await backend.sql("alter function realtime.working_send rename to send");
   await dm.play({ type: "newDay" });
   await shows(4, true);
+});
+
+test.skipIf(!hasPostgres)("a screen catches up on what was played while the relay had lost the database", async () => {
+  const dm = await api.create();
+  const board = await openBoard(dm);
+  const relay = "from pg_stat_activity where datname = current_database() and application_name = 'incarnum relay'";
+  expect(await backend.sql(`select pg_terminate_backend(pid, 10000) as cut ${relay}`)).toEqual([{ cut: true }]);
+  await dm.play({ type: "newDay" });
+  // The date stands still, so it is not a regular poll that finds this.
+  await until(() => expect([board.state.get().view.day, board.live]).toEqual([2, true]));
+  await dm.play({ type: "newDay" });
+  await until(() => expect(board.state.get().view.day).toBe(3));
 });
 
 test("a screen is told at once when a campaign that was once restored is deleted", async () => {

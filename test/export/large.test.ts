@@ -46,12 +46,14 @@ test("a page of very long entries ends early, within what a host will send, and 
   const events = Array(400).fill({ type: "reason", text: "x".repeat(500), sight: "all" });
   const ledger = Array.from({ length: 30 }, (_, index) => ({ ...file.ledger[0], version: index + 1, events }));
   const dm = await api.import(JSON.stringify({ ...file, version: ledger.length, ledger }));
-  const { body, text } = await dm.ask("GET /log");
-  expect(text.length).toBeLessThan(4_500_000);
-  const rest = await dm.get(`GET /log?after=${body.next}`);
-  expect([...body.entries, ...rest.entries].map(({ version }) => version)).toEqual(
-    ledger.map(({ version }) => version),
-  );
+  const versions = [];
+  for (let after = 0; after !== null; ) {
+    const { body, text } = await dm.ask(`GET /log?after=${after}`);
+    expect(text.length).toBeLessThan(4_500_000);
+    versions.push(...body.entries.map(({ version }) => version));
+    after = body.next;
+  }
+  expect(versions).toEqual(ledger.map(({ version }) => version));
 });
 
 test("characters too many for one request, and portraits, make the trip in parts", async () => {
@@ -98,4 +100,56 @@ test("an import is dropped when it is cancelled or passes its limit, which a res
   await backend.sql("update public.campaigns set import_bytes = $1 where id = $2", [MAX_IMPORT_FILE, huge]);
   expect(await send(huge)).toMatchObject(refused(413, "too_large", "480 MB"));
   expect(await held()).toEqual([]);
+});
+
+/** A campaign whose ledger is about 5 MB as it is stored. */
+async function longCampaign() {
+  const dm = await api.create();
+  await backend.sql(
+    `insert into public.ledger (campaign_id, version, entry)
+     select $1, n, jsonb_build_object('events', '[]'::jsonb, 'text', repeat('x', 1000)) from generate_series(1, 5000) n`,
+    [dm.campaignId],
+  );
+  const count = async (table, column) =>
+    (await backend.sql(`select from public.${table} where ${column} = $1`, [dm.campaignId])).length;
+  return { dm, entries: () => count("ledger", "campaign_id"), rows: () => count("campaigns", "id") };
+}
+
+test("a long campaign is deleted a little at a time, and leaves nothing", async () => {
+  const { dm, entries, rows } = await longCampaign();
+  const { fetch } = globalThis.incarnumHost;
+  const left = [5000];
+  vi.spyOn(globalThis.incarnumHost, "fetch").mockImplementation(async (url, init) => {
+    const response = await fetch(url, init);
+    left.push(await entries());
+    return response;
+  });
+  await dm.ask("DELETE ");
+  expect(Math.max(...left.slice(1).map((now, call) => left[call] - now))).toBeLessThanOrEqual(1000);
+  expect([left.at(-1), await rows()]).toEqual([0, 0]);
+});
+
+test("a deletion that is cut short is still whole to everyone, cannot be opened as an import, and is swept up", async () => {
+  const { ledger, ...head } = await smallExport();
+  const { dm, entries, rows } = await longCampaign();
+  const { fetch } = globalThis.incarnumHost;
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  vi.spyOn(globalThis.incarnumHost, "fetch").mockImplementation((url, init) =>
+    url.endsWith("/erase_entries") ? Promise.reject(new TypeError("fetch failed")) : fetch(url, init),
+  );
+  expect((await dm.ask("DELETE ")).status).toBeLessThan(300);
+  expect(await entries()).toBeGreaterThan(0);
+  expect((await dm.ask("GET /log")).status).toBe(404);
+
+  // As if someone had sent the erased entries back, so that the ledger is complete again.
+  await backend.sql(
+    "insert into public.ledger (campaign_id, version, entry) select $1, n, $2 from generate_series(1, 5000) n on conflict do nothing",
+    [dm.campaignId, ledger[0]],
+  );
+  const finished = await api.ask(`POST /imports/${dm.campaignId}/finish`, { json: { ...head, version: 5000 } });
+  expect(finished).toMatchObject(refused(404, "no_such_import"));
+
+  await backend.sql("update public.campaigns set created_at = '2020-01-01' where id = $1", [dm.campaignId]);
+  await api.create();
+  expect([await entries(), await rows()]).toEqual([0, 0]);
 });

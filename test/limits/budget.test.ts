@@ -1,12 +1,13 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { countWork, REQUEST_BUDGET } from "@/lib/budget";
 import { decideInSlices } from "@/lib/campaign/decide";
 import { LIMITS } from "@/lib/campaign/limits";
 import { scratchSending } from "@/lib/campaign/scratch";
 import { DEFAULT_SETTINGS } from "@/lib/campaign/state";
-import { middlingDice } from "@/lib/dice/dice";
+import { OPERATIONS } from "@/lib/dice/arithmetic";
+import { middlingDice, randomDice, sum } from "@/lib/dice/dice";
 import { problemsIn } from "@/lib/packs/problems";
 import { packAsFragment, readPackLink } from "@/lib/packs/sharing";
 import { inSlices } from "@/lib/server/fair-share";
@@ -28,6 +29,9 @@ test("the worst packs and commands end or are refused within the budget, in a he
   expect(Math.min(...Object.values(report.most))).toBeGreaterThan(200_000);
   expect(Math.min(report.tooMuch, report.packsCut)).toBeGreaterThanOrEqual(5);
   expect(report.types).toBeGreaterThanOrEqual(40);
+
+  expect(report.replays.slice(0, 3)).toEqual(["played", "played", "too_much_at_once"]);
+  for (const outcome of report.replays) expect(["played", "too_much_at_once", "replay_too_long"]).toContain(outcome);
 });
 
 /** A campaign of one character, as an earlier release could have left it. */
@@ -111,6 +115,32 @@ test("a replay gives up the thread between entries, and keeps a stored pack that
   expect([...decideInSlices(table.state, undo, sending, middlingDice, table.rewind(undo))].length).toBeGreaterThan(6);
   table.send(undo);
   expect(table.state.rules.triggers).toHaveLength(50);
+});
+
+test.each([
+  ["a year of nights", { type: "longRest", nights: 365 }],
+  ["a dawn", { type: "newDay" }],
+  ["a pack that is slow to check", { type: "setRules", rules: SLOW_TO_CHECK }],
+])("%s gives up the thread every few thousand dice or sums, and still has only one budget", (_, command) => {
+  const { table } = solo();
+  for (let count = 0; count < 19; count++) table.add({ name: `Soul ${count}` });
+  table.state = { ...table.state, rules: { ...table.state.rules, ...SILENT_DICE } };
+  const slices = [0];
+  function counted(result) {
+    slices[slices.length - 1]++;
+    return result;
+  }
+  const subtract = OPERATIONS["-"];
+  onTestFinished(() => void Object.assign(OPERATIONS, { "-": subtract }));
+  OPERATIONS["-"] = (a, b) => counted(subtract(a, b));
+  const dice = randomDice(() => counted(1));
+
+  const work = decideInSlices(table.state, command, scratchSending(table.state, table.dm), dice, null);
+  expect(() => {
+    for (const _ of work) slices.push(0);
+  }).toThrow(/one command can work out|too long to check/);
+  expect(slices.reduce((most, each) => Math.max(most, each))).toBeLessThan(2000);
+  expect(sum(slices)).toSatisfy((all) => all > 20_000 && all < 1_000_000);
 });
 
 test("after heavy work a table's next request waits, and another table's does not", async () => {

@@ -17,6 +17,7 @@ const report = {
   packsCut: 0,
   types: 0,
   nightsRefused: [],
+  replays: [],
 };
 
 // Counted here, and not by the budget that is being tested.
@@ -33,7 +34,8 @@ function send(table, command) {
   const result = table.attempt(command);
   const bytes = isRefusal(result) ? 0 : Buffer.byteLength(JSON.stringify(result));
   for (const [kind, count] of Object.entries({ dice: table.draws - draws, sums: sums - sumsBefore, bytes })) {
-    report.most[kind] = Math.max(report.most[kind], count);
+    // A replay has ten budgets, though its entry may be no larger.
+    report.most[kind] = Math.max(report.most[kind], command.replay && kind !== "bytes" ? count / 10 : count);
   }
   if (!isRefusal(result)) report.played++;
   else if (result.code === "too_much_at_once") report.tooMuch++;
@@ -73,6 +75,28 @@ for (const pack of [...known, ...Array.from({ length: rounds }, () => worstPack(
   store(table, pack);
   send(table, { type: "longRest", nights: LIMITS.nights });
 }
+
+/** Corrects a loss that was followed by the costliest dawns that the pack may have. */
+function correctAfter(days, pack, corrections) {
+  const table = party(8);
+  adoptMost(table, pack);
+  const { version } = table.send({
+    type: "narrativeLoss",
+    characterIds: [...table.state.characters.keys()],
+    amount: 9,
+  });
+  for (let day = 0; day < days; day++) send(table, { type: "newDay" });
+  for (const correction of corrections) {
+    const result = send(table.fork(), { ...correction, version, replay: true });
+    report.replays.push(isRefusal(result) ? result.code : "played");
+  }
+}
+
+const [undo, amend] = [{ type: "undo" }, { type: "amend", changes: { amount: 3 } }];
+correctAfter(2, LOUD_DICE, [undo, amend]);
+correctAfter(35, SILENT_DICE, [amend]);
+for (let round = 0; round < rounds / 5; round++)
+  correctAfter(process.env.LONG ? 40 : 2, worstPack(random, "dawn"), [undo, amend]);
 
 // Every kind of command, aimed at a full table with saves waiting and a costly trigger for each occasion.
 const crowd = party(LIMITS.characters);

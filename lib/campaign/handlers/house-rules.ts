@@ -1,6 +1,6 @@
 import { dequal } from "dequal";
 import { Refusal, refuseIf } from "@/lib/refusal";
-import { checkStoredPack } from "@/lib/rules/house/check-pack";
+import { checkPackInSlices } from "@/lib/rules/house/check-pack";
 import type { Pack } from "@/lib/rules/pack/pack";
 import { sameName } from "@/lib/rules/pack/same-name";
 import { withoutSecrets } from "@/lib/rules/pack/secrets";
@@ -69,11 +69,11 @@ function setBearers(turn: Turn, { trigger, characterIds }: { trigger: string; ch
 
 export const houseRuleHandlers: Handlers<"setRules" | "setBearers"> = {
   /** Applies from now on: history is never worked out again. */
-  setRules(turn, { rules: file, renamed = [], bearers = [], topUp }) {
+  *setRules(turn, { rules: file, renamed = [], bearers = [], topUp }) {
     const { rules: before, settings } = turn.state;
     const pack = packIn(file, before);
     if (file.settings) turn.set("settings", file.settings);
-    const toCut = checkStoredPack(pack, turn.state.settings);
+    const toCut = yield* checkPackInSlices(pack, turn.state.settings);
     // A pack that an earlier release took is not lost when its entry is played again.
     if (turn.sending.place === undefined) refuseIf(toCut);
     turn.set("rules", pack);

@@ -2,8 +2,9 @@ import { Refusal, refuseIf } from "@/lib/refusal";
 import { spendWhisperBonus } from "@/lib/rules/incarnum/dark-whispers";
 import type { RestChoices } from "@/lib/rules/incarnum/long-rest";
 import { hitDiceToIncarnum, rollHitDie, splitHitDie } from "@/lib/rules/incarnum/short-rest";
+import type { Work } from "@/lib/slices";
 import { whyCannotAct, whyNoSystem } from "../characters/status";
-import { fireTriggers } from "../house/fire-triggers";
+import { fireTriggersInSlices } from "../house/fire-triggers";
 import { endTagsOf } from "../house/tags";
 import { turnsTheDay } from "../new-day";
 import { passNights } from "../nights";
@@ -22,9 +23,9 @@ function advanceDays(turn: Turn, days: number): void {
 }
 
 /** Fires the moment's triggers for these characters, and then ends their tags and the table's that last until it. */
-function passMoment(turn: Turn, moment: "dawn" | "shortRest", party: readonly Character[]): void {
+function* passMoment(turn: Turn, moment: "dawn" | "shortRest", party: readonly Character[]): Work<void> {
   for (const character of party) turn.notice(character, [{ when: moment }]);
-  fireTriggers(turn);
+  yield* fireTriggersInSlices(turn);
   for (const character of party) endTagsOf(turn, character.id, character, moment);
   endTagsOf(turn, null, turn.state.table, moment);
 }
@@ -50,9 +51,9 @@ export const restHandlers: Handlers<
   | "finishShortRest"
   | "longRest"
 > = {
-  newDay(turn) {
+  *newDay(turn) {
     advanceDays(turn, 1);
-    passMoment(turn, "dawn", ordered(turn.state.characters));
+    yield* passMoment(turn, "dawn", ordered(turn.state.characters));
   },
 
   startShortRest(turn) {
@@ -70,7 +71,7 @@ export const restHandlers: Handlers<
   },
 
   /** A die already rolled can still be split afterwards: its points are the player's. */
-  endShortRest(turn) {
+  *endShortRest(turn) {
     if (!turn.state.table.shortRest) throw noShortRest();
     turn.set("table", { shortRest: false });
     turn.tell({ type: "shortRest", open: false });
@@ -79,7 +80,7 @@ export const restHandlers: Handlers<
       const { pact, ...slotsUsed } = character.slotsUsed;
       if (pact) turn.put("characters", { ...character, slotsUsed });
     }
-    passMoment(turn, "shortRest", rested);
+    yield* passMoment(turn, "shortRest", rested);
   },
 
   rollHitDie(turn, { characterId, die }) {
@@ -109,7 +110,7 @@ export const restHandlers: Handlers<
   },
 
   /** Also the Overnight Rest. It passes the Possessed by, and includes those who are away. */
-  longRest(turn, command) {
+  *longRest(turn, command) {
     const { characterIds, except = [], nights = 1, withheld = [], hitDiceFirst = [] } = command;
     const { characters, table } = turn.state;
     const chosen = chosenBy(turn, command, ordered(characters));
@@ -126,7 +127,7 @@ export const restHandlers: Handlers<
     }
     for (const { id } of ordered(characters)) if (!rests.has(id)) rests.set(id, null);
     const wholeParty = newDay || ordered(characters).every((each) => chosen.includes(each) || whyCannotAct(each));
-    passNights(turn, { nights, dawns: newDay, wholeParty, rests });
+    yield* passNights(turn, { nights, dawns: newDay, wholeParty, rests });
     if (table.shortRest && (newDay || isForAll)) turn.set("table", { shortRest: false });
     if (newDay) advanceDays(turn, nights);
   },

@@ -1,8 +1,9 @@
 import { diceFor } from "@/lib/dice/dice";
-import { isPresentFor, rollTriggers, takeSentStep } from "@/lib/rules/house/roll-triggers";
+import { isPresentFor, rollTriggersInSlices, takeSentStep } from "@/lib/rules/house/roll-triggers";
 import type { TagEvent } from "@/lib/rules/house/tags";
 import { occasionsIn, setOff, type TriggerContext } from "@/lib/rules/house/triggers";
 import type { Trigger } from "@/lib/rules/pack/pack";
+import { finish, type Work } from "@/lib/slices";
 import { triggerContext } from "../characters/status";
 import { followWound } from "../characters/wounds";
 import { hasTrait } from "../event-traits";
@@ -29,18 +30,22 @@ function tellFiring(turn: Turn, who: Character, { name }: Trigger, events: reado
 }
 
 /** Fires the triggers that the turn has set off so far. What they aim at others is left in `turn.sent`. */
-export function fireOwnTriggers(turn: Turn, when: When = {}): void {
+export function* fireOwnTriggers(turn: Turn, when: When = {}): Work<void> {
   const noticed = [...turn.occasions];
   turn.occasions.clear();
-  turn.inParts(
+  yield* turn.inSlicedParts(
     noticed,
     ([id]) => id,
-    ([id, occasions]) => {
+    function* ([id, occasions]) {
       const who = turn.character(id);
       const due = setOff({ who, due: [], fired: turn.fired.get(id) ?? [] }, occasions, turn.rules);
       if (who.retired || due.due.length === 0) return;
       const dice = diceFor(`${id} ${when.night ?? 1}`, turn.appDice);
-      const { run, firings, sent, wounds } = rollTriggers(due, triggerContext(turn.state, who, when), dice);
+      const { run, firings, sent, wounds } = yield* rollTriggersInSlices(
+        due,
+        triggerContext(turn.state, who, when),
+        dice,
+      );
       turn.fired.set(id, run.fired);
       if (firings.length === 0) return;
       turn.put("characters", run.who);
@@ -78,25 +83,32 @@ function receive(turn: Turn, sent: Sent, id: string, night: number): void {
   turn.notice(state, occasionsIn(events));
 }
 
-function deliver(turn: Turn, night = 1): void {
+function* deliver(turn: Turn, night = 1): Work<void> {
   const party = ordered(turn.state.characters).map(({ id }) => id);
   const reached = ({ step, from }: Sent): string[] =>
     party.filter((id) => (step.whom === "ally" ? id === turn.allyId : id !== from));
   const deliveries = turn.sent.flatMap((sent) => reached(sent).map((id) => ({ sent, id })));
   turn.aimedAtAll ||= turn.sent.some(({ step, trigger }) => step.whom !== "ally" && !trigger.secret);
   turn.sent = [];
-  turn.inParts(
+  yield* turn.inSlicedParts(
     deliveries,
     ({ id }) => id,
-    ({ sent, id }) => receive(turn, sent, id, night),
+    function* ({ sent, id }) {
+      receive(turn, sent, id, night);
+      yield;
+    },
   );
 }
 
 /** Fires what is due, hands on the steps for others, and fires what those set off, until nothing is left. */
-export function fireTriggers(turn: Turn, when: When = {}): void {
-  fireOwnTriggers(turn, when);
+export function* fireTriggersInSlices(turn: Turn, when: When = {}): Work<void> {
+  yield* fireOwnTriggers(turn, when);
   while (turn.sent.length > 0) {
-    deliver(turn, when.night);
-    fireOwnTriggers(turn, { night: when.night });
+    yield* deliver(turn, when.night);
+    yield* fireOwnTriggers(turn, { night: when.night });
   }
+}
+
+export function fireTriggers(turn: Turn, when?: When): void {
+  finish(fireTriggersInSlices(turn, when));
 }

@@ -14,6 +14,7 @@ import {
 import { RANGES } from "@/lib/rules/pack/numbers";
 import type { HouseRules } from "@/lib/rules/pack/pack";
 import { MAX_COUNT } from "@/lib/rules/pack/tag";
+import { finish, type Work } from "@/lib/slices";
 
 /** Where a formula stands, which decides what it may hold. */
 export interface Blank {
@@ -84,11 +85,12 @@ function mendFor(doubt: string): string {
 }
 
 /** Halves the widest span until the doubt goes or is proved, so that 10 / (2 * level - 1) is let through. */
-export function checkOverRanges(formula: Formula, blank: Blank, limits: Limits): void {
+export function* checkOverRanges(formula: Formula, blank: Blank, limits: Limits): Work<void> {
   const expression = parseFormula(formula);
   const sources = [...new Set(namesIn(expression).map(sourceOf))];
   const boxes: Box[] = [Object.fromEntries(sources.map((source) => [source, wholeSpan(source, limits)]))];
   for (let tries = 0, box = boxes.pop(); box; tries++, box = boxes.pop()) {
+    yield;
     const doubt = doubtAbout(expression, box, blank, limits);
     if (!doubt) continue;
     if (tries > MAX_TRIES) throw badFormula(`${doubt}.${mendFor(doubt)}`);
@@ -134,5 +136,5 @@ export function checkWording(formula: Formula, blank: Blank): void {
 /** Throws a Refusal that says why this formula cannot stand in this blank. */
 export function checkFormula(formula: Formula, blank: Blank, limits: Limits): void {
   checkWording(formula, blank);
-  checkOverRanges(formula, blank, limits);
+  finish(checkOverRanges(formula, blank, limits));
 }

@@ -23,6 +23,7 @@ import {
 import type { Rulings } from "@/lib/rules/pack/rulings";
 import { sameName } from "@/lib/rules/pack/same-name";
 import { tagsCountedIn, tagsGivenBy } from "@/lib/rules/pack/uses";
+import { finish, type Work } from "@/lib/slices";
 import { type Blank, checkOverRanges, checkWording } from "./check-formula";
 import { nightWork, PARTY } from "./night-work";
 
@@ -73,12 +74,13 @@ class FormulaChecks {
     }
   }
 
-  check(path: string, formula: Formula, blank: Blank, within = "", inSecret = false): void {
+  *check(path: string, formula: Formula, blank: Blank, within = "", inSecret = false): Work<void> {
+    yield;
     const { spent } = this.budget;
     try {
       checkWording(formula, blank);
       this.checkCounts(formula, inSecret);
-      if (spent <= this.budget.limit) this.budget.run(() => checkOverRanges(formula, blank, this.rules));
+      if (spent <= this.budget.limit) yield* this.budget.runInSlices(checkOverRanges(formula, blank, this.rules));
     } catch (error) {
       if (!isOverBudget(error)) throw isRefusal(error) ? wrong(path, `${error.message}${within}`) : error;
     }
@@ -110,27 +112,33 @@ function whyNotStep(
 }
 
 /** `saver` is whoever made the save that these steps follow from. */
-function checkSteps(path: string, steps: readonly Step[], trigger: Trigger, checks: FormulaChecks, saver?: Whom): void {
+function* checkSteps(
+  path: string,
+  steps: readonly Step[],
+  trigger: Trigger,
+  checks: FormulaChecks,
+  saver?: Whom,
+): Work<void> {
   const within = ` (In "${trigger.name}".)`;
-  steps.forEach((step, index) => {
+  for (const [index, step] of steps.entries()) {
     const here = `${path}.${index}`;
     const fault = whyNotStep(step, trigger, checks.rules, saver);
     if (fault) throw wrong(`${here}.${fault[0]}`, `${fault[1]}${within}`);
     const [field, formula] = "save" in step ? ["save.dc", step.save.dc] : (amountIn(step) ?? []);
     const blank = triggerBlank(trigger.when, "save" in step ? "dc" : "amount");
-    if (formula !== undefined) checks.check(`${here}.${field}`, formula, blank, within, trigger.secret);
-    if (!("save" in step)) return;
+    if (formula !== undefined) yield* checks.check(`${here}.${field}`, formula, blank, within, trigger.secret);
+    if (!("save" in step)) continue;
     for (const branch of ["failed", "succeeded"] as const)
-      checkSteps(`${here}.save.${branch}`, step.save[branch] ?? [], trigger, checks, step.whom ?? saver);
-  });
+      yield* checkSteps(`${here}.save.${branch}`, step.save[branch] ?? [], trigger, checks, step.whom ?? saver);
+  }
 }
 
-function checkTag(path: string, { name, changes, chosen, secret }: TagRule, formulas: FormulaChecks): void {
+function* checkTag(path: string, { name, changes, chosen, secret }: TagRule, formulas: FormulaChecks): Work<void> {
   const within = ` (In "${name}".)`;
   if (secret && (changes || chosen))
     throw wrong(`${path}.secret`, `Players see this tag by name. For a secret cost, use a secret trigger.${within}`);
   for (const [key, formula] of Object.entries(changes ?? {}) as [Changeable, Formula][])
-    formulas.check(`${path}.changes.${key}`, formula, changeBlank(key), within);
+    yield* formulas.check(`${path}.changes.${key}`, formula, changeBlank(key), within);
 }
 
 function checkTable(path: string, { name, dice, rows }: RollTable): void {
@@ -143,7 +151,7 @@ function checkTable(path: string, { name, dice, rows }: RollTable): void {
   throw wrong(`${path}.rows`, `${dice} has ${span}. Give a row for each, and not ${rows.length}. (In "${name}".)`);
 }
 
-function checkTrigger(path: string, trigger: Trigger, formulas: FormulaChecks): void {
+function* checkTrigger(path: string, trigger: Trigger, formulas: FormulaChecks): Work<void> {
   if ((trigger.when === "fallsBelow") !== (trigger.below !== undefined)) {
     throw wrong(`${path}.below`, `"below" goes with "fallsBelow", and only with it. (In "${trigger.name}".)`);
   }
@@ -155,9 +163,9 @@ function checkTrigger(path: string, trigger: Trigger, formulas: FormulaChecks): 
   }
   if (trigger.if !== undefined) {
     const blank = triggerBlank(trigger.when, "test");
-    formulas.check(`${path}.if`, trigger.if, blank, ` (In "${trigger.name}".)`, trigger.secret);
+    yield* formulas.check(`${path}.if`, trigger.if, blank, ` (In "${trigger.name}".)`, trigger.secret);
   }
-  checkSteps(`${path}.do`, trigger.do, trigger, formulas);
+  yield* checkSteps(`${path}.do`, trigger.do, trigger, formulas);
 }
 
 function checkNames(shelf: "tags" | "tables" | "triggers", items: readonly { name: string }[]): void {
@@ -185,20 +193,24 @@ function whyNoNightPasses(pack: Pack): Refusal | null {
  * What a pack's shape cannot say. Throws a Refusal that names the first blank at fault. A pack that is only over the
  * budget must still open if it is stored or linked, so what to cut from it comes back as a value.
  */
-export function checkStoredPack(pack: Pack, settings: Rulings): Refusal | null {
+export function* checkPackInSlices(pack: Pack, settings: Rulings): Work<Refusal | null> {
   if (JSON.stringify(pack).length > PACK_LIMITS.characters) {
     throw wrong("rules", `A pack holds at most ${PACK_LIMITS.characters} characters in all.`);
   }
   const rules = rulesOf({ settings, rules: pack });
   const formulas = new FormulaChecks(rules);
   for (const [key, blank] of Object.entries(FORMULA_BLANKS) as [keyof typeof FORMULA_BLANKS, Blank][]) {
-    formulas.check(`numbers.${key}`, rules[key], blank);
+    yield* formulas.check(`numbers.${key}`, rules[key], blank);
   }
   for (const shelf of ["tags", "tables", "triggers"] as const) checkNames(shelf, pack[shelf]);
-  for (const [index, tag] of pack.tags.entries()) checkTag(`tags.${index}`, tag, formulas);
+  for (const [index, tag] of pack.tags.entries()) yield* checkTag(`tags.${index}`, tag, formulas);
   for (const [index, table] of pack.tables.entries()) checkTable(`tables.${index}`, table);
-  for (const [index, trigger] of pack.triggers.entries()) checkTrigger(`triggers.${index}`, trigger, formulas);
+  for (const [index, trigger] of pack.triggers.entries()) yield* checkTrigger(`triggers.${index}`, trigger, formulas);
   return formulas.whatToCut() ?? whyNoNightPasses(pack);
+}
+
+export function checkStoredPack(pack: Pack, settings: Rulings): Refusal | null {
+  return finish(checkPackInSlices(pack, settings));
 }
 
 /** For a pack that is about to come into play. */

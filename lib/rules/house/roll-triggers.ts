@@ -1,5 +1,5 @@
 import { countWork, WORK } from "@/lib/budget";
-import { type Dice, diceFor, inRounds } from "@/lib/dice/dice";
+import { type Dice, diceFor, inRounds, inSlicedRounds } from "@/lib/dice/dice";
 import type { RolledAmount } from "@/lib/dice/notation";
 import { rollTerm } from "@/lib/dice/term";
 import { planSave, savingThrow } from "@/lib/rules/incarnum/saving-throw";
@@ -18,6 +18,7 @@ import {
 } from "@/lib/rules/pack/pack";
 import { MAX_COUNT } from "@/lib/rules/pack/tag";
 import { usesAmount } from "@/lib/rules/pack/uses";
+import { finish, type Work } from "@/lib/slices";
 import { amountMoved, applyAmount, lowerTag, touches } from "./steps";
 import { countOn, keepRow, putOn, rollRow, setCount, type TagEvent } from "./tags";
 import { type Bearer, changeKey, nextTrigger, occasionsIn, type Run, setOff, type TriggerContext } from "./triggers";
@@ -203,6 +204,14 @@ export interface Chain<Who extends Bearer> extends Leftovers {
 
 /** Fires every trigger that is due, in the pack's order, and those that they set off in turn. */
 export function rollTriggers<Who extends Bearer>(start: Run<Who>, context: TriggerContext, dice: Dice): Chain<Who> {
+  return finish(rollTriggersInSlices(start, context, dice));
+}
+
+export function rollTriggersInSlices<Who extends Bearer>(
+  start: Run<Who>,
+  context: TriggerContext,
+  dice: Dice,
+): Work<Chain<Who>> {
   function fireNext(chain: Chain<Who>): Chain<Who> | null {
     const next = nextTrigger(chain.run, context);
     if (!next) return null;
@@ -218,5 +227,5 @@ export function rollTriggers<Who extends Bearer>(start: Run<Who>, context: Trigg
   }
   const keyOf = ({ run, ...left }: Chain<Who>): string =>
     `${changeKey(run.who, start.who, context.rules)} ${run.due} ${run.fired.toSorted()} ${leftoversKey(left)}`;
-  return inRounds(dice, { run: start, firings: [], sent: [], wounds: [] }, fireNext, keyOf);
+  return inSlicedRounds(dice, { run: start, firings: [], sent: [], wounds: [] }, fireNext, keyOf);
 }

@@ -11,12 +11,13 @@ import { requireKeyholder } from "@/lib/campaign/seats/permissions";
 import { DEFAULT_SETTINGS, newState, type State } from "@/lib/campaign/state";
 import { newTo } from "@/lib/packs/library";
 import { type Created, newCampaignSchema } from "@/lib/protocol/wire";
-import { Refusal } from "@/lib/refusal";
-import { checkPack } from "@/lib/rules/house/check-pack";
+import { Refusal, refuseIf } from "@/lib/refusal";
+import { checkPackInSlices } from "@/lib/rules/house/check-pack";
 import { type Caller, visit } from "@/lib/server/access";
 import { runCommand } from "@/lib/server/commands/run-command";
 import { privateTopics } from "@/lib/server/config";
 import { sqlFunction } from "@/lib/server/database";
+import { inSlices } from "@/lib/server/fair-share";
 import { spend } from "@/lib/server/rate-limits";
 import type { Knock } from "@/lib/server/seats/devices";
 import { newSeat } from "@/lib/server/seats/seating";
@@ -36,6 +37,7 @@ const dropCampaign = sqlFunction<{ p_campaign: string; p_topics: string[]; p_pri
   "delete_campaign",
   WHOLE_LEDGER_MS,
 );
+const eraseEntries = sqlFunction<{ p_campaign: string }, boolean>("erase_entries", WHOLE_LEDGER_MS);
 export const listCampaigns = sqlFunction<Record<string, never>, { id: string; name: string }[]>("list_campaigns");
 
 export function noSuchImport(): Refusal {
@@ -81,11 +83,12 @@ export async function createCampaign(input: unknown, starter: Knock, id?: string
   const { name, settings: chosen, rules: file = {} } = parse(newCampaignSchema, input);
   const settings = withoutUndefined({ ...file.settings, ...chosen });
   const rules = packIn(file);
-  checkPack(rules, { ...DEFAULT_SETTINGS, ...settings });
-  return openCampaign(await beginCampaign(starter, id), 0, starter, (links, dm) => ({
-    ...newState(name, settings, links, dm),
-    rules,
-  }));
+  refuseIf(await inSlices(starter.address, checkPackInSlices(rules, { ...DEFAULT_SETTINGS, ...settings })));
+  checkPackLibrary(file.library);
+  return openCampaign(await beginCampaign(starter, id), 0, starter, (links, dm) => {
+    const state = newState(name, settings, links, dm);
+    return { ...state, rules, library: { ...state.library, ...withoutUndefined(file.library ?? {}) } };
+  });
 }
 
 /** For a form that may be sent again after a lost reply: the first campaign is kept, and takes whatever was corrected. */
@@ -112,4 +115,10 @@ export async function deleteCampaign(caller: Caller): Promise<void> {
 export async function eraseCampaign({ id, state }: { id: string; state: State }): Promise<void> {
   const topics = viewersOf(state).map((each) => topicOf(state, each));
   await dropCampaign({ p_campaign: id, p_topics: topics, p_private: privateTopics() });
+  await eraseLedger(id);
+}
+
+/** For a campaign or an import that is gone already, so a failure here is not its DM's: a later sweep ends the work. */
+export async function eraseLedger(campaignId: string): Promise<void> {
+  while (await eraseEntries({ p_campaign: campaignId }).catch(() => false));
 }

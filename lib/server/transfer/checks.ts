@@ -6,9 +6,10 @@ import { parse } from "@/lib/campaign/schema/parse";
 import { checkFormat, damaged } from "@/lib/protocol/export-envelope";
 import { type ExportHead, exportHeadSchema, olderExportSchema } from "@/lib/protocol/export-file";
 import { MAX_LEDGER_ENTRIES } from "@/lib/protocol/limits";
-import { checkStoredPack } from "@/lib/rules/house/check-pack";
+import { checkPackInSlices } from "@/lib/rules/house/check-pack";
 import { NO_PACK, rulesOf } from "@/lib/rules/pack/pack";
 import { withTableSecrets } from "@/lib/rules/pack/secrets";
+import type { Work } from "@/lib/slices";
 
 /** A NUL or half a surrogate pair, as JSON.stringify escapes them. Postgres can store neither. */
 const UNSTORABLE = /(?<!\\)(?:\\\\)*\\u(?:0000|d[89a-f])/;
@@ -51,11 +52,11 @@ function upgradeHead(input: unknown): unknown {
   return head;
 }
 
-export function readHead(input: unknown): ExportHead {
+export function* readHead(input: unknown): Work<ExportHead> {
   checkFormat(input);
   const head = parse(exportHeadSchema, upgradeHead(input), "This export is damaged");
   checkStorable(head);
-  checkStoredPack(head.rules, head.settings);
+  yield* checkPackInSlices(head.rules, head.settings);
   const characters = byId(head.characters);
   for (const character of head.characters) {
     const reason = whyImpossible(character, rulesOf(head));

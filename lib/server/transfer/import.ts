@@ -7,9 +7,16 @@ import { entriesOf, type Run, splitExport } from "@/lib/protocol/export-split";
 import { MAX_IMPORT_FILE, MAX_IMPORT_RECORDS } from "@/lib/protocol/limits";
 import type { Created } from "@/lib/protocol/wire";
 import { Refusal } from "@/lib/refusal";
-import { beginCampaign, noSuchImport, openCampaign, WHOLE_LEDGER_MS } from "@/lib/server/campaigns/campaigns";
+import {
+  beginCampaign,
+  eraseLedger,
+  noSuchImport,
+  openCampaign,
+  WHOLE_LEDGER_MS,
+} from "@/lib/server/campaigns/campaigns";
 import { sqlFunction } from "@/lib/server/database";
 import { refusesWrites } from "@/lib/server/database-faults";
+import { inSlices } from "@/lib/server/fair-share";
 import { importPortrait } from "@/lib/server/portraits/store";
 import type { Knock } from "@/lib/server/seats/devices";
 import { isUuid } from "@/lib/server/store/store";
@@ -29,18 +36,25 @@ const stageRecords = sqlFunction<{ p_campaign: string; p_part: string; p_most: n
 const readStaged = sqlFunction<{ p_campaign: string; p_after: string }, { hash: string; part: Lists } | null>(
   "read_staged",
 );
-const dropImport = sqlFunction<{ p_campaign: string }, boolean>("cancel_import", WHOLE_LEDGER_MS);
+const cancelRow = sqlFunction<{ p_campaign: string }, boolean>("cancel_import", WHOLE_LEDGER_MS);
+
+/** Says whether there was such an import. Of one that has opened, only its staged parts go. */
+async function dropImport(importId: string): Promise<boolean> {
+  const found = await cancelRow({ p_campaign: importId });
+  if (found) await eraseLedger(importId);
+  return found;
+}
 
 /** Waits for a write to an import. One that can never be finished is dropped at once, so that it holds no disk. */
 async function written(importId: string, most: number, write: () => Promise<PartStatus>): Promise<void> {
   if (!isUuid(importId)) throw noSuchImport();
   const outcome = await write().catch(async (error: unknown) => {
-    if (refusesWrites(error)) await dropImport({ p_campaign: importId }).catch(() => null);
+    if (refusesWrites(error)) await dropImport(importId).catch(() => null);
     throw error;
   });
   if (outcome === "unknown") throw noSuchImport();
   if (outcome === "kept") return;
-  await dropImport({ p_campaign: importId });
+  await dropImport(importId);
   throw new Refusal("too_large", `This import is too large: the limit is ${most / 2 ** 20} MB.`, 413);
 }
 
@@ -115,21 +129,21 @@ async function withStagedRecords(importId: string, input: unknown): Promise<unkn
 }
 
 export async function finishImport(importId: string, input: unknown, starter: Knock): Promise<Created> {
-  const head = readHead(await withStagedRecords(importId, input));
+  const head = await inSlices(starter.address, readHead(await withStagedRecords(importId, input)));
   await writePortraits(importId, input);
   const created = await open(importId, head, starter);
   // The campaign is open, and its DM must get the token even if this tidying fails.
-  await dropImport({ p_campaign: importId }).catch(() => null);
+  await dropImport(importId).catch(() => null);
   return created;
 }
 
 export async function cancelImport(importId: string): Promise<void> {
-  if (!isUuid(importId) || !(await dropImport({ p_campaign: importId }))) throw noSuchImport();
+  if (!isUuid(importId) || !(await dropImport(importId))) throw noSuchImport();
 }
 
 export async function importCampaign(body: Bytes, starter: Knock): Promise<Created> {
   const file = await splitExport(body, RUN_BYTES);
-  const head = readHead(file.rest);
+  const head = await inSlices(starter.address, readHead(file.rest));
   requireWholeLedger(file);
   const importId = await beginCampaign(starter);
   try {
@@ -137,6 +151,6 @@ export async function importCampaign(body: Bytes, starter: Knock): Promise<Creat
     await writePortraits(importId, file.rest);
     return await open(importId, head, starter);
   } finally {
-    await dropImport({ p_campaign: importId }).catch(() => null);
+    await dropImport(importId).catch(() => null);
   }
 }

@@ -35,7 +35,12 @@ async function wipedRows(database: Superuser, table: string, key: string): Promi
 /** Reads every table through, and adds the damage that the check of each campaign cannot see. Needs `pageinspect`. */
 export async function checkPages(database: Superuser, checked: Contents): Promise<Contents> {
   const { campaigns, damage } = structuredClone(checked);
-  const hasUnreadableCampaign = campaigns.some((campaign) => campaign.damage?.includes("cannot be read"));
+  // A damaged campaign cannot be wholly erased, and its damage is then nobody's worry.
+  const remains = await database.sql<{ key: string }>(
+    "select replace(id::text, '-', '') as key from public.campaigns where deleted and created_at = 'infinity'",
+  );
+  const hasUnreadableCampaign =
+    remains.length > 0 || campaigns.some(({ damage }) => damage?.includes("cannot be read"));
   for (const { name, key } of await database.sql<{ name: string; key: string }>(TABLES)) {
     const owners = await wipedRows(database, name, key).catch((error: unknown): string[] => {
       if (!hasUnreadableCampaign) damage.push(`The database is damaged: ${messageOf(error)}.`);
@@ -44,7 +49,8 @@ export async function checkPages(database: Superuser, checked: Contents): Promis
     const harmed = campaigns.filter(({ id }) => owners.includes(id.replaceAll("-", "")));
     const fault = `part of the table "${name}" has been wiped`;
     for (const campaign of harmed) campaign.damage ??= fault;
-    if (owners.length > 0 && harmed.length === 0) damage.push(`The database is damaged: ${fault}.`);
+    const matters = owners.some((owner) => !remains.some(({ key }) => key === owner));
+    if (matters && harmed.length === 0) damage.push(`The database is damaged: ${fault}.`);
   }
   return { campaigns, damage };
 }

@@ -27,6 +27,7 @@ const USES: Record<string, Use> = {
   send_gamble: "trifle",
   delete_campaign: "delete",
   cancel_import: "delete",
+  erase_entries: "delete",
   import_part: "upload",
   stage_records: "upload",
   keep_portrait: "upload",
@@ -52,15 +53,19 @@ async function hasRoom(database: Superuser, folder: DataFolder, use: Use, argume
     case "trifle":
       return makeRoom(folder);
     case "delete":
-      return (
-        makeRoom(folder) &&
-        makeRoom(folder, FLOOR_BYTES + (await ledgerBytes(database, JSON.parse(argument).p_campaign)))
-      );
+      return makeRoom(folder) && hasRoomToDelete(database, folder, JSON.parse(argument).p_campaign);
     case "play":
       return freeBytes(folder.root) >= RESERVE_BYTES;
     case "upload":
       return hasRoomForUploads(database, folder);
   }
+}
+
+/** Adding up one campaign's entries holds up every table, so it is done only when the disk is that tight. */
+async function hasRoomToDelete(database: Superuser, folder: DataFolder, campaign: string): Promise<boolean> {
+  const [all] = await database.sql<{ bytes: number }>("select pg_table_size('public.ledger')::float8 as bytes");
+  if (freeBytes(folder.root) >= FLOOR_BYTES + (all?.bytes ?? 0)) return true;
+  return makeRoom(folder, FLOOR_BYTES + (await ledgerBytes(database, campaign)));
 }
 
 /** Says whether this much is free, after giving up the spare room if it must. Even a read may write to the log. */
