@@ -27,6 +27,7 @@ test("the owner gets into a campaign, deletes it, and brings it back while anoth
     await expect(owner.getByText("All is well.")).toBeVisible();
     await tap(owner, "Back up now");
     await expect(owner.getByText("Backed up.")).toBeVisible({ timeout: 120_000 });
+    await expect(field(owner, "As it was on").locator("option:checked")).toContainText("as it is now");
     const saving = owner.waitForEvent("download");
     await owner.getByRole("link", { name: "Save the latest elsewhere" }).click();
     const saved = await saving;
@@ -52,6 +53,7 @@ test("the owner gets into a campaign, deletes it, and brings it back while anoth
     await expect(field(owner, "Campaign").locator("option:checked")).toHaveText("The Fell (deleted)");
     await tap(owner, "Bring back…");
     await tap(question(owner), "Bring it back");
+    await expect(owner.getByText("Reading the backup.")).toBeVisible();
     await owner.waitForURL(/\/dm\//, { timeout: 120_000 });
     await shows(owner, "Wren", 85);
     expect((await moor.get()).view.day).toBe(2);

@@ -95,7 +95,7 @@ test("a table opens to the internet, and everyone gets back when the tunnel retu
     await local.close();
 
     process.kill(first.pid, "SIGKILL");
-    await expect(dm.getByText("no longer open to the internet")).toBeVisible({ timeout: 40_000 });
+    await expect(dm.getByText("not open to the internet")).toBeVisible({ timeout: 40_000 });
     expect(standIn.lastRun().pid).toBe(first.pid);
     await tap(dm, "Open it again");
     await expect(invite).toContainText("The public address leads to this campaign");

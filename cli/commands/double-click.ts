@@ -14,6 +14,9 @@ import { lastAddress, runningAddress } from "../launcher/running";
 import type { Settings } from "../settings";
 import { serve } from "./serve";
 
+/** Longer than a stop may take. */
+const STOP_PATIENCE_MS = 130_000;
+
 interface Options {
   openBrowser: boolean;
   /** A port that was asked for is never changed, since a tunnel may point at it. */
@@ -27,8 +30,7 @@ export async function doubleClick(settings: Settings, { openBrowser, portWasGive
   const endTurn = await takeTurn(folder);
   try {
     const running = await runningAddress(folder);
-    if (running) {
-      await refuseUnlessSameRelease(running);
+    if (running && (await isStillServing(running, folder))) {
       const { secretKey } = await keysInFile(folder.keys);
       const address = ownerAddress(running, await ownerKeys(secretKey, settings.source));
       console.log(`Incarnum is already running, at ${address}`);
@@ -59,17 +61,24 @@ async function takeTurn({ root, starting }: DataFolder): Promise<Release | null>
   }
 }
 
-/** Opening the older one that still runs would look like an upgrade that changed nothing. */
-async function refuseUnlessSameRelease(address: string): Promise<void> {
+/** One that has just been quit answers nobody, and holds the folder until it has backed up. */
+async function waitForStop({ lock }: DataFolder): Promise<void> {
+  console.error("Waiting for Incarnum's other window to finish its backup…");
+  const release = await lockFile(lock, STOP_PATIENCE_MS);
+  if (!release) throw new Problem("Incarnum is stuck. Close its other window, then open it again.");
+  release();
+}
+
+/** Refuses another release, since opening the older one that still runs would look like an upgrade that changed nothing. */
+async function isStillServing(address: string, folder: DataFolder): Promise<boolean> {
   const build = await readFile(join(PACKAGE_ROOT, ".next", "BUILD_ID"), "utf8");
   const onlyInThisBuild = `${address}/_next/static/${build}/_buildManifest.js`;
   // Not `fetch`, which cannot connect under Wine.
   const request = get(onlyInThisBuild, { agent: false, signal: AbortSignal.timeout(30_000) });
-  const [response] = await once(request, "response").catch(() => {
-    throw new Problem("Incarnum is stopping, or is stuck. Close its other window, then open it again.");
-  });
+  const [response] = await once(request, "response").catch(() => []);
+  if (!response) return waitForStop(folder).then(() => false);
   response.resume();
-  if (response.statusCode === 200) return;
+  if (response.statusCode === 200) return true;
   throw new Problem("Another version of Incarnum is running. Close its window, then open this one again.");
 }
 

@@ -56,7 +56,8 @@ test("an earlier warning is not blamed for a stop", async () => {
   const { standIn, tunnel } = setUp();
   standIn.install({ script: "echo 'T WRN ICMP proxy is disabled' >&2; echo 'T INF Starting metrics server' >&2" });
   await tunnel.open();
-  await eventually(() => expect(tunnel.status()).toEqual({ state: "closed", failure: "cloudflared stopped." }));
+  const failure = "Cloudflare gave no address. Is this computer online? (cloudflared stopped.)";
+  await eventually(() => expect(tunnel.status()).toEqual({ state: "closed", failure }));
 });
 
 test("one that never gives an address is given up", async () => {

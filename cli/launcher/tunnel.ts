@@ -12,6 +12,7 @@ import { addressIn, complaintIn, findCloudflared, saysConnected } from "./cloudf
 const ADDRESS_PATIENCE_MS = 45_000;
 /** A name that is looked up before the tunnel has connected can be remembered as missing, so its use waits this long. */
 const CONNECT_PATIENCE_MS = 8000;
+const NO_ADDRESS = "Cloudflare gave no address. Is this computer online?";
 const OUR_SETTINGS = /^(INCARNUM|SUPABASE|POSTGRES)_/;
 
 /**
@@ -59,7 +60,7 @@ export function createTunnel(server: Server, folder: string, moved: (origin: str
     const env = { ...process.env };
     for (const name of Object.keys(env)) if (OUR_SETTINGS.test(name)) delete env[name];
     const child = spawn(program, ["tunnel", "--url", port.url, "--no-autoupdate"], { env, windowsHide: true });
-    let timer = setTimeout(() => end(run, "Cloudflare gave no address. Is this computer online?"), ADDRESS_PATIENCE_MS);
+    let timer = setTimeout(() => end(run, NO_ADDRESS), ADDRESS_PATIENCE_MS);
     // Asked politely, it would wait 30 seconds for its connections to finish.
     const kill = (): boolean => child.kill("SIGKILL");
     process.once("exit", kill);
@@ -88,9 +89,10 @@ export function createTunnel(server: Server, folder: string, moved: (origin: str
     }
     for (const input of [child.stdout, child.stderr]) createInterface({ input }).on("line", read);
     child.once("error", (error) => end(run, `cloudflared could not be run: ${messageOf(error)}`));
-    child.once("close", () =>
-      end(run, complaint ? `cloudflared stopped, saying: ${complaint}` : "cloudflared stopped."),
-    );
+    child.once("close", () => {
+      const stopped = complaint ? `cloudflared stopped, saying: ${complaint}` : "cloudflared stopped.";
+      end(run, origin ? stopped : `${NO_ADDRESS} (${stopped})`);
+    });
   }
 
   return {

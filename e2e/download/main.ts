@@ -104,9 +104,13 @@ async function firstEvenings(computer: Computer, folder: string) {
   otherProgram.close();
   assert.notEqual(moved, url);
   for (const each of [seat, copy]) assert.equal((await firstSoul(moved, each)).incarnum, 85);
-  await upgraded.close();
+  // With something to back up, it is still stopping when the next double-click comes. Windows' is simply killed.
+  await api(moved, `campaigns/${seat.campaignId}/commands`, seat.token, { type: "newDay" });
+  const closing = upgraded.close();
+  await (os === "win32" ? closing : until("it to begin stopping", async () => upgraded.output().includes("Stopping")));
   const next = computer.launch(newer);
   assert.equal((await next.ready()).url, moved);
+  await closing;
   await next.close();
   console.log("Unzipped afresh, it had both campaigns, gave way on a busy port and remembered the new one.");
   return newer;

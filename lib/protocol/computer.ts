@@ -5,6 +5,8 @@ export interface KeptCampaign {
   name: string;
   /** Its day, log and party, or why it does not open. */
   about: string;
+  /** Missing if it may be damaged, since a backup of the same version is then not the same. */
+  version?: number;
 }
 
 export interface BackupsOverview {

@@ -10,13 +10,14 @@ import { load } from "@/lib/server/store/store";
 import { backupTime } from "@/lib/words/backup-time";
 import { entryCount } from "@/lib/words/entry-count";
 
-async function describeCampaign(id: string): Promise<string> {
+async function describeCampaign(id: string): Promise<Pick<KeptCampaign, "about" | "version">> {
   const found = await attempt(() => load(id));
-  if (!found.ok) return found.error.message;
+  if (!found.ok) return { about: found.error.message };
   const { state, version } = found.value;
   const party = ordered(state.characters).filter(({ retired, npc }) => !retired && !npc);
   const names = party.map(({ name }) => name).join(", ");
-  return [`Day ${state.table.day}`, entryCount(version), names].filter(Boolean).join(" · ");
+  const about = [`Day ${state.table.day}`, entryCount(version), names].filter(Boolean).join(" · ");
+  return host()?.backupWarning?.(id) ? { about } : { about, version };
 }
 
 async function keptCampaigns(): Promise<KeptCampaign[] | null> {
@@ -25,7 +26,7 @@ async function keptCampaigns(): Promise<KeptCampaign[] | null> {
   const campaigns: KeptCampaign[] = [];
   // One at a time, so that a table's taps get their turn between them.
   for (const { id, name } of listed.value.filter(({ id }) => !isDemo(id)))
-    campaigns.unshift({ id, name, about: await describeCampaign(id) });
+    campaigns.unshift({ id, name, ...(await describeCampaign(id)) });
   return campaigns;
 }
 

@@ -128,7 +128,7 @@ export function TunnelWarning(): ReactNode {
   return (
     <div role="status" className="text-sm">
       <Banner actions={actions}>
-        <b>This table is no longer open to the internet.</b> {tunnel.failure}
+        <b>This table is not open to the internet.</b> {tunnel.failure}
       </Banner>
     </div>
   );

@@ -7,7 +7,7 @@ import { Card, Hint, Warning } from "@/components/ui/card";
 import { Select } from "@/components/ui/input";
 import type { BackupsOverview, KeptCampaign } from "@/lib/protocol/computer";
 import { entryCount } from "@/lib/words/entry-count";
-import { earlierCopies } from "./earlier-copies";
+import { earlierCopies, likeliest } from "./earlier-copies";
 
 interface Props extends Pick<Feedback, "confirm"> {
   files: BackupsOverview["files"];
@@ -16,12 +16,14 @@ interface Props extends Pick<Feedback, "confirm"> {
 
 export function BringBack({ files, present, confirm }: Props): ReactNode {
   const [enter, problem] = useEntrance();
+  const [working, setWorking] = useState(false);
   const [picked, pick] = useState<{ id?: string; backup?: string }>({});
   const isGone = ({ id }: { id: string }): boolean => !!present && !present.some((kept) => kept.id === id);
   // A deleted campaign is the likeliest to be wanted.
   const campaigns = earlierCopies(files).sort((a, b) => Number(isGone(b)) - Number(isGone(a)));
   const campaign = campaigns.find(({ id }) => id === picked.id) ?? campaigns[0];
-  const copy = campaign?.copies.find(({ backup }) => backup === picked.backup) ?? campaign?.copies[0];
+  const now = present?.find(({ id }) => id === campaign?.id)?.version;
+  const copy = campaign && (campaign.copies.find(({ backup }) => backup === picked.backup) ?? likeliest(campaign, now));
   if (!campaign || !copy) return null;
 
   const question = {
@@ -29,6 +31,12 @@ export function BringBack({ files, present, confirm }: Props): ReactNode {
     body: `It comes back as it was on ${copy.time}, with new links. ${isGone(campaign) ? "" : "The one that is here now stays until you delete it. "}Send the players the new join link, and they ask for their characters.`,
     action: "Bring it back",
     calm: true,
+  };
+  const bringBack = async (): Promise<void> => {
+    if (!(await confirm(question))) return;
+    setWorking(true);
+    await enter(() => bringCampaignBack(copy.backup, campaign.id));
+    setWorking(false);
   };
   return (
     <Card title="Bring back a campaign" className="sm:p-5">
@@ -45,14 +53,15 @@ export function BringBack({ files, present, confirm }: Props): ReactNode {
         <Select label="As it was on" value={copy.backup} onChange={(backup) => pick({ id: campaign.id, backup })}>
           {campaign.copies.map(({ backup, time, version }) => (
             <option key={backup} value={backup}>
-              {time} · {entryCount(version)}
+              {time} · {version === now ? "as it is now" : entryCount(version)}
             </option>
           ))}
         </Select>
       </div>
-      <Action run={async () => (await confirm(question)) && enter(() => bringCampaignBack(copy.backup, campaign.id))}>
-        Bring back…
-      </Action>
+      <Action run={bringBack}>Bring back…</Action>
+      <p role="status" className="text-sm text-soul empty:hidden">
+        {working && "Reading the backup. This can take a minute."}
+      </p>
       {problem && <Warning>{problem.message}</Warning>}
     </Card>
   );

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { earlierCopies } from "./earlier-copies";
+import { earlierCopies, likeliest } from "./earlier-copies";
 
 const fell = (version, more = {}) => ({ id: "fell", name: "The Fell", version, ...more });
 
@@ -11,4 +11,10 @@ test("a campaign is offered once for each state that a backup holds whole", () =
     { backup: 1, version: 7 },
     { backup: 4, version: 2 },
   ]);
+});
+
+test("the copy offered first is not the campaign as it is now, unless there is no other", () => {
+  const copies = [{ version: 7 }, { version: 2 }];
+  expect([7, 9, undefined].map((now) => likeliest({ copies }, now).version)).toEqual([2, 7, 7]);
+  expect(likeliest({ copies: [{ version: 7 }] }, 7).version).toBe(7);
 });

@@ -20,3 +20,8 @@ export function earlierCopies(files: BackupsOverview["files"]): EarlierCopies[] 
   }
   return [...campaigns.values()];
 }
+
+/** The latest copy that would change anything. `now` is the campaign's version, if it is here and whole. */
+export function likeliest({ copies }: EarlierCopies, now?: number): EarlierCopies["copies"][number] | undefined {
+  return copies.find(({ version }) => version !== now) ?? copies[0];
+}
