@@ -35,6 +35,10 @@ test("an amount for each count of a tag is read and written back", () => {
   ]);
 });
 
+test.each(["5 x spell level", "5 × Spell Level"])("%s is read as a DM means it", (formula) => {
+  expect(formulaInWords(formula)).toBe("5 × the spell's level");
+});
+
 test("whatever names a tag follows it through a rename", () => {
   const packWith = (name) => ({
     numbers: { strainDc: `10 + count('${name}')` },

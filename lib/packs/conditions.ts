@@ -13,6 +13,9 @@ export interface Condition {
 export const countText = (tag: string): string => `count('${tag}')`;
 export const classText = (name: string): string => `classLevel('${name}')`;
 
+/** The same amount for all but one class, who have none of it. */
+export const exempting = (name: string, amount: string): string => `if(${classText(name)}, 0, ${amount})`;
+
 const CONDITION = /^((?:count|classLevel)\('(?:(?!'\)).)*'\)|\w+)(?: ?(<=|>=|<|>|=) ?(\d+))?$/;
 
 function conditionIn(text: string): Condition | null {

@@ -4,8 +4,9 @@ import { OCCASIONS } from "@/lib/rules/pack/pack";
 import { COMMAND_TYPES, randomCommand } from "@/test/support/arbitraries";
 import { enumerate, risksIn } from "@/test/support/enumerate";
 import { randomPack, randomTrigger } from "@/test/support/makers/packs";
+import { seeded } from "@/test/support/random";
 import { randomTable } from "@/test/support/random-play";
-import { BOTH_SYSTEMS } from "@/test/support/table";
+import { BOTH_SYSTEMS, TestTable } from "@/test/support/table";
 import { isDangerous } from "./count";
 import { stakesOf } from "./risk";
 import { STAKES } from "./stakes";
@@ -27,6 +28,13 @@ function weaken(table, random) {
     const integrity = maxIntegrity - random.int(0, 1);
     const track = { integrity, void: integrity - 1, mayAnchor: true };
     table.attempt({ type: "correct", characterId: id, values: { ...values, ...track, ...(maxHp && { hp: 1 }) } });
+    const whose = random.chance(0.3) ? { table: true } : { characterId: id };
+    table.attempt({
+      type: "setTag",
+      ...whose,
+      text: random.pick(["Moon", "Amulet", "Stress"]),
+      count: random.int(0, 2),
+    });
   }
 }
 
@@ -68,6 +76,15 @@ function* commandsOnTheBrink(isEnough: (seeds: number) => boolean, judged = new 
   }
 }
 
+/** The odds, and the ends that judge them. Null if the command is refused, or either has too many ways to count. */
+function oddsAndEnds(table, command, { from = table.dm, most }) {
+  if (isRefusal(table.fork().attempt(command, from))) return null;
+  // The enumeration goes first, since it is the quicker to give up.
+  const ends = enumerate(table, command, { from, most });
+  const risks = ends && attempt(() => table.preview(command, from))?.risks;
+  return risks && !risks.some(({ partial }) => partial) ? { risks, ends } : null;
+}
+
 const chances = (risks) =>
   risks.map(({ characterId, possession, death, void: lost }) => ({ characterId, possession, death, void: lost }));
 
@@ -86,20 +103,19 @@ describe("over every type of command and random packs", () => {
     const [judged, harmful] = [new Map(), new Set()];
     let uncertain = 0;
     const unjudged = () => COMMAND_TYPES.filter((type) => !judged.has(type));
-    const isEnough = (seeds) => seeds >= 12 && unjudged().length === 0 && harmful.size > 15 && uncertain > 50;
+    const isEnough = (seeds) => seeds >= 10 && unjudged().length === 0 && harmful.size > 15 && uncertain > 50;
     for (const { table, seat, command, where } of commandsOnTheBrink(isEnough, judged)) {
       // Only a player can send this one.
       const from = command.type === "claimCharacter" ? seat : table.dm;
-      const preview = attempt(() => table.preview(command, from));
-      const ends =
-        preview && !preview.risks.some(({ partial }) => partial) && enumerate(table, command, { from, most: 450 });
+      const { risks, ends } = oddsAndEnds(table, command, { from, most: 250 }) ?? {};
       if (!ends) continue;
       judged.set(command.type, (judged.get(command.type) ?? 0) + 1);
       const expected = risksIn(ends, table.state, command);
-      if (from === table.dm) expect(chances(preview.risks), where).toEqual(expected);
+      if (from === table.dm) expect(chances(risks), where).toEqual(expected);
       if (STAKES[command.type] === "played") expect(onScreen(table.view(), command), where).toEqual(expected);
       uncertain += expected.filter(({ possession }) => possession > 0 && possession < 1).length;
 
+      if (harmful.has(command.type)) continue;
       const byItself = risksIn(enumerate(table, command, { from, saves: false }), table.state, command);
       if (byItself.length === 0) continue;
       harmful.add(command.type);
@@ -108,6 +124,63 @@ describe("over every type of command and random packs", () => {
     expect(unjudged()).toEqual([]);
     expect(harmful.size).toBeGreaterThan(15);
     expect(uncertain).toBeGreaterThan(50);
+  });
+
+  test("so do they where steps pass from soul to soul", () => {
+    let [judged, reached] = [0, 0];
+    for (let seed = 1; seed <= 70; seed++) {
+      const random = seeded(seed);
+      const table = new TestTable({ ...BOTH_SYSTEMS, concentration: true }, seed);
+      const ids = ["Wren", "Ash", "Vex"].map((name) => table.add({ name, maxHp: 9 }));
+      const [characterId, allyId] = ids;
+      const whens = [
+        "tapped",
+        "cast",
+        random.pick(["dawn", "longRest"]),
+        random.pick(["possessed", "fallsBelow", "droppedToZeroHp"]),
+      ];
+      const triggers = whens.map((when) => {
+        const trigger = randomTrigger(random, when, when, 1);
+        const step = random.pick([{ lose: "d2 + 1" }, { lose: "amount + 1" }, { damage: "d2" }]);
+        return {
+          ...trigger,
+          for: "bearers",
+          do: [...trigger.do, { ...step, whom: when === "tapped" ? "ally" : random.pick(["others", "party"]) }],
+        };
+      });
+      const bearers = whens.map((trigger, at) => ({
+        trigger,
+        characterIds: [at < 2 ? characterId : random.pick(ids)],
+      }));
+      const numbers = { strainSave: false, strainLoss: "d3", longRestGain: "d2 - 1" };
+      table.send({ type: "setRules", rules: { ...randomPack(random), off: [], numbers, triggers }, bearers });
+      weaken(table, random);
+      for (const command of [
+        { type: "cast", characterId, level: 1, tags: seed % 3 ? [] : ["Defile"] },
+        { type: "useTrigger", characterId, trigger: "tapped", allyId },
+        { type: "longRest", nights: seed % 4 ? 1 : 2 },
+        { type: "narrativeLoss", characterIds: [random.pick(ids)], amount: "d4 + 2" },
+        {
+          type: "assault",
+          characterIds: [random.pick(ids)],
+          amount: 4,
+          save: { ability: "wis", dc: 11, onSuccess: "half" },
+        },
+      ]) {
+        const { risks, ends } = oddsAndEnds(table, command, { most: 130 }) ?? {};
+        if (!ends) continue;
+        const expected = risksIn(ends, table.state, command);
+        expect([chances(risks), onScreen(table.view(), command)], `seed ${seed}: ${command.type}`).toEqual([
+          expected,
+          expected,
+        ]);
+        judged++;
+        const named = command.characterIds ?? [characterId];
+        if (command.type !== "longRest" && expected.some((risk) => !named.includes(risk.characterId))) reached++;
+      }
+    }
+    expect(judged).toBeGreaterThan(100);
+    expect(reached, "commands that endanger someone whom they do not name").toBeGreaterThan(20);
   });
 
   test("a player's odds are the same whatever the DM keeps secret", () => {

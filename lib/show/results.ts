@@ -82,7 +82,8 @@ export function resultOf(who: CharacterView, events: EventView[], settings: Syst
     dice: thrownIn(events.filter(({ type }) => type !== "save")),
     incarnum: first && last ? { from: first.from, to: last.to, halved: first.halved ?? false } : null,
     band: events.findLast((event) => event.type === "band")?.to ?? null,
-    notes: events.flatMap((event) => noteOf(event) ?? []),
+    // Nobody knows a trigger's DC by heart, and it may move from one try to the next.
+    notes: [...(save?.trigger && save.dc ? [`DC ${save.dc}`] : []), ...events.flatMap((event) => noteOf(event) ?? [])],
     tone: toneOf(events, save, first && last ? last.to - first.from : 0),
   };
 }

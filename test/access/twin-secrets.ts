@@ -48,15 +48,32 @@ const leavesTheTable = ([first, second]) => {
   return dequal(a, b);
 };
 
+/** Whose triggers, in the latest entry, have a step for others. Those numbers are meant to move, with no name. */
+const sendersIn = (tables) =>
+  tables.flatMap(({ ledger, state }) => {
+    const isAimed = (name) => /"whom"/.test(JSON.stringify(state.rules.triggers.find((each) => each.name === name)));
+    return ledger.at(-1).events.flatMap(({ type, name, who }) => (type === "triggered" && isAimed(name) ? who.id : []));
+  });
+
+const staysWithin = (tables) => leavesTheTable(tables) && sendersIn(tables).length === 0;
+const subjectSendsNothing = (after, _, __, { subject }) => !sendersIn(after).includes(subject);
+
 /** Triggers whose steps move no number, and the tables that they may roll on. */
 function secretRules(random, before) {
   const tables = random.chance(0.2) ? [] : [{ name: "Omens", rows: ["Crows", "Bells"] }];
-  const steps = [{ tag: "Marked" }, { save: { ability: "wis", dc: 12, failed: [{ tag: "Shaken" }] } }];
+  const steps = [
+    { tag: "Marked", count: "d2" },
+    { save: { ability: "wis", dc: "12 + count('Marked')", failed: [{ tag: "Shaken" }] }, whom: "party" },
+    { untag: "Marked", whom: "others" },
+    // Open rules count this one, and must not count the secret tag of its name.
+    { tag: "Stress", whom: "others" },
+  ];
   const triggers = random.some(["Curse", "Doom", "Geas"]).map((name) => ({
     ...{ name, secret: true, when: random.pick(OCCASIONS.filter((when) => when !== "fallsBelow")) },
     ...{
       for: random.pick(["everyone", "bearers"]),
-      do: random.some([...steps, ...tables.map(() => ({ table: "Omens" }))]),
+      ...(random.chance(0.3) && { if: "count('Marked') < 3" }),
+      do: [steps[0], ...random.some([...steps, ...tables.map(() => ({ table: "Omens" }))])],
     },
   }));
   // A table need only say that it is secret when it is new and no trigger rolls on it.
@@ -94,7 +111,8 @@ export const KINDS: Record<string, Kind> = {
       twins.floor = twins.tables[0].version;
       twins.secretVersions.clear();
     },
-    keep: (twins) => twins.keep(doneTo(twins.subject, twins, isSecret(twins)), NOTHING, { stands: leavesTheTable }),
+    keep: (twins) => twins.keep(doneTo(twins.subject, twins, isSecret(twins)), NOTHING, { stands: staysWithin }),
+    allows: subjectSendsNothing,
   },
 
   "secret triggers, tables and tags": {
@@ -116,6 +134,7 @@ export const KINDS: Record<string, Kind> = {
       return twins.keep(
         random.pick([
           { type: "setTag", characterId, text: "Marked", secret: true, on: random.chance(0.7) },
+          { type: "setTag", table: true, text: random.pick(["Marked", "Stress"]), secret: true, count: 2 },
           { type: "setBearers", trigger, characterIds: [characterId] },
           { type: "useTrigger", trigger, characterId },
           { type: "rollTable", table: "Omens", characterId },
@@ -193,9 +212,10 @@ export const KINDS: Record<string, Kind> = {
       twins.keep({ type: "narrativeLoss", characterIds: [twins.wren], amount: 999, reason: "The pact" });
       twins.secretVersions.clear();
     },
-    keep: (twins) => twins.keep(doneTo(twins.wren, twins, isSecret(twins)), NOTHING, { stands: leavesTheTable }),
+    keep: (twins) => twins.keep(doneTo(twins.wren, twins, isSecret(twins)), NOTHING, { stands: staysWithin }),
     // Whatever is for the whole table moves Wren in the twin where she is free, and waits for the Reveal in the other.
-    allows: ([, after], [, before], { type, characterId, characterIds, promptId }, { wren }) =>
+    allows: ([held, after], [, before], { type, characterId, characterIds, promptId }, { wren }) =>
+      sendersIn([held, after]).length === 0 &&
       after.state.characters.get(wren) === before.state.characters.get(wren) &&
       (characterId ||
         characterIds ||
@@ -217,7 +237,8 @@ export const KINDS: Record<string, Kind> = {
       twins.keep(drain, { type: "markCorruption", characterId: wren, marks: 5 });
       twins.secretVersions.clear();
     },
-    keep: (twins) => twins.keep(doneTo(twins.wren, twins, isSecret(twins)), NOTHING, { stands: leavesTheTable }),
+    keep: (twins) => twins.keep(doneTo(twins.wren, twins, isSecret(twins)), NOTHING, { stands: staysWithin }),
+    allows: subjectSendsNothing,
   },
 
   "what happens under Freeze": {

@@ -20,10 +20,12 @@ export const NOTHING = { type: "setNotes", notes: "Nothing" };
 
 /** So that the commands that need house rules can be played from the start. */
 const OPEN_RULES = {
+  tags: [{ name: "Moon", until: "dawn", changes: { strainDc: "value - 2", assaultLoss: "value + count('Stress')" } }],
   tables: [{ name: "Weather", rows: ["Fog", "Rain"] }],
   triggers: [
     { name: "Amulet", when: "dawn", for: "bearers", do: [{ lose: 1 }] },
     { name: "Pray", when: "tapped", do: [{ table: "Weather" }] },
+    { name: "Share", when: "tapped", do: [{ tag: "Stress" }, { gain: "count('Stress')", whom: "ally" }] },
   ],
 };
 

@@ -1,4 +1,4 @@
-import { OCCASIONS, PACK_LIMITS, type Pack, type Step } from "@/lib/rules/pack/pack";
+import { NO_PACK, OCCASIONS, PACK_LIMITS, type Pack, type Step } from "@/lib/rules/pack/pack";
 import type { Random } from "../support/random";
 
 const repeat = <Item>(count: number, make: (index: number) => Item) =>
@@ -35,6 +35,8 @@ function worstStep(random: Random, formula: string | number, index: number) {
     { exhaustion: `0*${formula}` },
     { tag: longText(PACK_LIMITS.rowLength, index) },
     { table: "Omens" },
+    { [index % 2 ? "heal" : "damage"]: formula, whom: "party" },
+    { save: { ability: "con", dc: 30, failed: [{ [index % 2 ? "untag" : "tag"]: "Dread" }] }, whom: "others" },
     { save: { ability: "con", dc: 30, failed: [{ gain: formula }] } },
   ]);
 }
@@ -52,7 +54,7 @@ export function worstPack(random: Random, when = random.pick(["dawn", "longRest"
     ...(when === "fallsBelow" && { below: 100 }),
     do: steps,
   }));
-  const pack = { name: "", numbers: {}, tables, triggers };
+  const pack = { ...NO_PACK, tables, triggers };
   while (JSON.stringify(pack).length > PACK_LIMITS.characters - 100) triggers.pop();
   return pack;
 }

@@ -6,7 +6,15 @@ import { isRefusal } from "@/lib/refusal";
 
 class TooMany extends Error {}
 
+const known = new Map();
+
 function totalsOf(count: number, sides: number): [number, Fraction][] {
+  const dice = `${count}d${sides}`;
+  if (!known.has(dice)) known.set(dice, countTotals(count, sides));
+  return known.get(dice);
+}
+
+function countTotals(count: number, sides: number): [number, Fraction][] {
   let ways = new Map([[0, 1n]]);
   for (let die = 0; die < count; die++) {
     const next = new Map();
@@ -18,7 +26,10 @@ function totalsOf(count: number, sides: number): [number, Fraction][] {
   return [...ways].map(([total, n]) => [total, new Fraction(n, BigInt(sides) ** BigInt(count))]);
 }
 
-/** Every state that a command and then every save owed can lead to, or null if that takes over `most` decisions. */
+/**
+ * Every state that a command and then every save owed can lead to, or null if that takes over `most` decisions.
+ * It gives up as soon as the dice of one run can fall in more ways than are left, and wastes no more on it.
+ */
 export function enumerate(table, command, { most = 600, from = table.dm, saves = true } = {}) {
   let [decisions, minted] = [0, 0];
   const rewind = table.rewind(command);
@@ -27,14 +38,15 @@ export function enumerate(table, command, { most = 600, from = table.dm, saves =
     for (const scripts = [[]]; scripts.length > 0; ) {
       if (++decisions > most) throw new TooMany();
       const script = scripts.pop();
-      let [chance, used] = [new Fraction(1), 0];
+      let [chance, used, ways] = [new Fraction(1), 0, 1];
       function roll(count, sides) {
         const totals = totalsOf(count, sides);
         if (used === script.length) {
           for (let other = 1; other < totals.length; other++) scripts.push([...script, other]);
           script.push(0);
+          ways *= totals.length;
         }
-        if (decisions + scripts.length > most) throw new TooMany();
+        if (decisions + Math.max(scripts.length, ways) > most) throw new TooMany();
         const [total, odds] = totals[script[used++]];
         chance = chance.mul(odds);
         return { count, sides, faces: count === 1 ? [total] : [], total, typed: false };
@@ -58,11 +70,12 @@ export function enumerate(table, command, { most = 600, from = table.dm, saves =
       ]);
       same.set(key, [state, chance.add(same.get(key)?.[1] ?? 0)]);
     }
+    const owedIn = ({ prompts }) => (saves ? [...prompts.values()].filter(({ kind }) => kind === "save") : []);
+    const d20s = [...same.values()].reduce((total, [state]) => total + owedIn(state).length, 0);
+    if (decisions + 20 * d20s > most) throw new TooMany();
     for (const [state, chance] of same.values()) {
-      const [owed] = [...state.prompts.values()]
-        .filter(({ kind }) => kind === "save")
-        .sort((a, b) => a.order - b.order);
-      if (!owed || !saves) yield [state, chance];
+      const [owed] = owedIn(state).sort((a, b) => a.order - b.order);
+      if (!owed) yield [state, chance];
       else {
         const answered = outcomes(state, { type: "answerSave", promptId: owed.id }, table.dm, version);
         for (const [end, odds] of thenSaves(answered, version + 1)) yield [end, chance.mul(odds)];

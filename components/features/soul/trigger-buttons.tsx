@@ -5,7 +5,7 @@ import { useCampaign } from "@/components/live/campaign";
 import { Action } from "@/components/ui/action";
 import { Card } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
-import { tappable, usesOf, whyNoTap } from "@/lib/campaign/house/buttons";
+import { stepsAtATap, tappable, usesOf, whyNoTap } from "@/lib/campaign/house/buttons";
 import type { CharacterView, OwnCharacter } from "@/lib/campaign/schema/view";
 import { stepsInWords, testAsReason } from "@/lib/rulebook/trigger-words";
 import { isLit } from "@/lib/rules/house/triggers";
@@ -55,7 +55,9 @@ export function TriggerButton({
       </Action>
       {asking && (
         <Dialog title={`${trigger.name}: for whom?`} onClose={() => setAsking(false)}>
-          <p className="text-sm text-mist first-letter:uppercase">{stepsInWords(trigger.do)}.</p>
+          <p className="text-sm text-mist first-letter:uppercase">
+            {stepsInWords(stepsAtATap(character, trigger, rulesOf(view)))}.
+          </p>
           {allies.map(({ id, name, status, incarnum, band }) => (
             <Action key={id} className="justify-between" run={() => use(id)}>
               <bdi className="truncate">{name}</bdi>
@@ -87,10 +89,13 @@ export function TriggerButtons({ character }: Props): ReactNode {
 
 /** What the Possessed can still do, in place of casting. */
 export function Struggle({ character }: Props): ReactNode {
-  const triggers = tappable(useCampaign().view.rules, character).filter((trigger) => trigger.while);
+  const { view } = useCampaign();
+  const triggers = tappable(view.rules, character).filter((trigger) => trigger.while);
   return triggers.map((trigger) => (
     <div key={trigger.name} className="grid grid-cols-1 gap-1.5 pb-2">
-      <p className="text-center text-sm text-mist first-letter:uppercase">{stepsInWords(trigger.do)}.</p>
+      <p className="text-center text-sm text-mist first-letter:uppercase">
+        {stepsInWords(stepsAtATap(character, trigger, rulesOf(view)))}.
+      </p>
       <TriggerButton character={character} trigger={trigger} variant="void" size="lg" />
     </div>
   ));

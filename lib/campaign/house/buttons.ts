@@ -1,6 +1,7 @@
 import { Refusal } from "@/lib/refusal";
 import { isLit, reaches } from "@/lib/rules/house/triggers";
-import type { HouseRules, Pack, Trigger } from "@/lib/rules/pack/pack";
+import { numberFor } from "@/lib/rules/pack/evaluate";
+import type { HouseRules, Pack, Step, Trigger } from "@/lib/rules/pack/pack";
 import { whyCannotAct, whyGone } from "../characters/status";
 import type { Character } from "../schema/character";
 
@@ -32,4 +33,13 @@ export function whyNotLit(character: Character, trigger: Trigger, rules: HouseRu
   return trigger.while && !character.possessed
     ? new Refusal("not_possessed", `"${name}" is only for the Possessed.`)
     : new Refusal("not_lit", `What "${name}" needs does not hold for ${character.name} now.`);
+}
+
+/** A button's steps, with the DC that a tap would meet now. A later step's may turn on the steps before it. */
+export function stepsAtATap(character: Character, { do: steps, secret }: Trigger, rules: HouseRules): Step[] {
+  return steps.map((step, index) =>
+    index === 0 && "save" in step
+      ? { ...step, save: { ...step.save, dc: Math.max(0, numberFor(step.save.dc, character, rules, { secret })) } }
+      : step,
+  );
 }

@@ -3,6 +3,7 @@ import { SPECTATOR } from "@/lib/campaign/state";
 import { OUR_PACKS } from "@/lib/packs/ours";
 import { stakesOf } from "@/lib/risk/risk";
 import { describeEntry } from "@/lib/words/wording";
+import { RECIPES } from "@/test/support/recipes";
 import { BOTH_SYSTEMS, TestTable } from "@/test/support/table";
 
 /** Three players at 50 Incarnum and 20 HP, with no bonus to any save. */
@@ -23,13 +24,6 @@ function party(rules, settings = {}) {
 const FAIL = [1, 4, 4, 4];
 const SAVE = [20, 4, 4, 4];
 const AMULET = { name: "Jade amulet", changes: { strainLoss: "value - 3" } };
-const DEFILING = {
-  tags: [{ name: "Defile", chosen: true, changes: { strainLoss: 0 } }],
-  triggers: [{ name: "Defiling", when: "cast", if: "count('Defile')", do: [{ lose: "level", whom: "others" }] }],
-};
-const SHARING = {
-  triggers: [{ name: "Share", when: "tapped", do: [{ lose: "1d8" }, { gain: "amount", whom: "ally" }] }],
-};
 
 describe("the recipes", () => {
   test("an amulet absorbs 3 of each Strain, after the save and before the loss can Possess", () => {
@@ -84,19 +78,7 @@ describe("the recipes", () => {
   });
 
   test("a surge grows likelier until it strikes, on the dice that its table was written for", () => {
-    const save = {
-      ability: "cha",
-      dc: "2 + count('Surge')",
-      failed: [{ table: "Surges" }, { untag: "Surge" }],
-      succeeded: [{ tag: "Surge" }],
-    };
-    const { each, cast, said } = party({
-      numbers: { strainFromLevel: 10 },
-      tables: [
-        { name: "Surges", dice: "2d4", until: "told", rows: ["Two", "Three", "Four", "Five", "Six", "Seven", "Eight"] },
-      ],
-      triggers: [{ name: "Wild magic", when: "cast", do: [{ save }] }],
-    });
+    const { each, cast, said } = party({ ...RECIPES.surge, numbers: { strainFromLevel: 10 } });
     cast(1, [3]);
     cast(1, [3]);
     expect(each("tags")[0]).toEqual([{ text: "Surge", count: 2 }]);
@@ -106,10 +88,7 @@ describe("the recipes", () => {
   });
 
   test("taint has a save each dawn, whose DC rises by 5", () => {
-    const save = { ability: "con", dc: "5 + 5 x count('Taint')", failed: [{ lose: 10 }] };
-    const { table, wren } = party({
-      triggers: [{ name: "Rot", when: "dawn", if: "count('Taint')", do: [{ save }, { tag: "Taint" }] }],
-    });
+    const { table, wren } = party(RECIPES.taint);
     table.send({ type: "setTag", characterId: wren, text: "Taint" });
     const { events } = table.roll({ type: "longRest", nights: 3 }, [15, 15, 15]);
     const saves = events.filter(({ type }) => type === "save").map(({ dc, succeeded }) => [dc, succeeded]);
@@ -121,7 +100,7 @@ describe("the recipes", () => {
   });
 
   test("a healer gives another what was really paid", () => {
-    const { table, seats, wren, ash, each, set } = party(SHARING);
+    const { table, seats, wren, ash, each, set } = party(RECIPES.healer);
     const share = { type: "useTrigger", characterId: wren, trigger: "Share", allyId: ash };
     table.roll(share, [6], seats[0]);
     expect(each("incarnum")).toEqual([44, 56, 50]);
@@ -131,7 +110,7 @@ describe("the recipes", () => {
   });
 
   test("defiling is chosen at the cast, hurts those present, and is warned of", () => {
-    const { table, seats, wren, ash, vex, each, cast, set } = party(DEFILING);
+    const { table, seats, wren, ash, vex, each, cast, set } = party(RECIPES.defiling);
     cast(3, FAIL);
     table.send({ type: "setAway", characterId: vex, away: true });
     cast(3, FAIL, { tags: ["defile"] });
@@ -144,10 +123,7 @@ describe("the recipes", () => {
   });
 
   test("blood magic is paid in HP, and a drop to 0 offers A Taste of Darkness", () => {
-    const { table, wren, each, cast } = party({
-      tags: [{ name: "Blood", chosen: true, changes: { strainLoss: 0 } }],
-      triggers: [{ name: "Blood price", when: "cast", if: "count('Blood')", do: [{ damage: "3 * level" }] }],
-    });
+    const { table, wren, each, cast } = party(RECIPES.blood);
     cast(4, FAIL, { tags: ["Blood"] });
     expect([each("incarnum")[0], each("hp")[0], table.prompts()]).toEqual([50, 8, []]);
     cast(4, FAIL, { tags: ["Blood"] });
@@ -155,17 +131,7 @@ describe("the recipes", () => {
   });
 
   test("stress counts up to a breaking point", () => {
-    const { each, cast } = party({
-      triggers: [
-        { name: "Stress", when: "failedStrain", do: [{ tag: "Stress" }] },
-        {
-          name: "Breaking",
-          when: "failedStrain",
-          if: "count('Stress') >= 3",
-          do: [{ exhaustion: 1 }, { untag: "Stress" }],
-        },
-      ],
-    });
+    const { each, cast } = party(RECIPES.stress);
     const after = [FAIL, SAVE, FAIL, FAIL].map(
       (dice) => cast(1, dice) && [each("tags")[0].length, each("exhaustion")[0]],
     );
@@ -178,7 +144,7 @@ describe("the recipes", () => {
   });
 
   test("one class is exempt", () => {
-    const { table, wren, each, cast } = party({ numbers: { strainLoss: "if(classLevel('Cleric'), 0, 3d6)" } });
+    const { table, wren, each, cast } = party(RECIPES.exempt);
     cast(1, FAIL);
     table.send({ type: "editCharacter", characterId: wren, sheet: { classes: [{ name: "cleric", level: 1 }] } });
     cast(1, [1]);
@@ -241,7 +207,7 @@ describe("tags", () => {
     [{ table: true, text: "Defile" }, "chosen_tag"],
     [{ table: true, text: "Jade amulet", on: false }, "no_such_tag"],
   ])("setTag %j is refused as %s", (fields, code) => {
-    const { table } = party({ tags: [AMULET, ...DEFILING.tags] });
+    const { table } = party({ tags: [AMULET, ...RECIPES.defiling.tags] });
     expect(table.refusal({ type: "setTag", ...fields }).code).toBe(code);
   });
 
@@ -292,7 +258,7 @@ describe("a step for others", () => {
   });
 
   test("needs an ally who is someone else, and here", () => {
-    const { table, seats, wren, ash } = party(SHARING);
+    const { table, seats, wren, ash } = party(RECIPES.healer);
     const spy = table.add({ name: "Spy", npc: true, hidden: true });
     table.send({ type: "setAway", characterId: ash, away: true });
     const codes = [undefined, wren, ash, spy].map(

@@ -1,4 +1,5 @@
 import { tappable } from "@/lib/campaign/house/buttons";
+import { needsAlly } from "@/lib/rules/pack/uses";
 import { randomPack } from "./packs";
 import { LINES } from "./samples";
 import { among, type Makers, one } from "./scene";
@@ -18,10 +19,14 @@ export const HOUSE_RULE_MAKERS = {
       ),
   ],
   useTrigger: [
-    3,
-    ({ view, random, active }) =>
-      among(random, active, (character) =>
-        among(random, tappable(view.rules, character), ({ name }) => ({ characterId: character.id, trigger: name })),
+    4,
+    ({ view, random, mine }) =>
+      among(random, mine, (character) =>
+        among(random, tappable(view.rules, character), (trigger) => ({
+          characterId: character.id,
+          trigger: trigger.name,
+          ...(needsAlly(trigger) && { allyId: random.pick(view.characters).id }),
+        })),
       ),
   ],
   rollTable: [
@@ -29,12 +34,16 @@ export const HOUSE_RULE_MAKERS = {
     ({ view, random, active }) => among(random, view.rules.tables, ({ name }) => one(random, active, { table: name })),
   ],
   setTag: [
-    1,
-    ({ random, mine }) =>
-      among(random, mine, ({ id, tags }) =>
-        tags.length > 0
-          ? { characterId: id, text: tags[0].text, on: false }
-          : { characterId: id, text: random.pick(LINES), on: true },
-      ),
+    3,
+    ({ view, random, mine }) =>
+      among(random, mine, ({ id, tags }) => {
+        const isTables = random.chance(0.3);
+        const whose = isTables ? { table: true } : random.pick([{ characterId: id }, { characterIds: [id] }]);
+        const there = isTables ? view.tags : tags;
+        if (there.length > 0 && random.chance(0.3)) return { ...whose, text: random.pick(there).text, on: false };
+        const listed = view.rules.tags.flatMap(({ name, chosen }) => (chosen ? [] : name));
+        const text = random.pick(listed.length > 0 && random.chance(0.85) ? listed : LINES);
+        return { ...whose, text, ...random.pick([{ on: true }, { count: 2 }, { by: 1 }]) };
+      }),
   ],
 } satisfies Partial<Makers>;

@@ -14,6 +14,7 @@ export const LOSS_MAKERS = {
         ...sometimes(random, { targetIds: random.some(view.characters).map(({ id }) => id) }, 0.6),
         ...sometimes(random, { fumbled: plays(caster, "corruption", view.settings) }),
         ...sometimes(random, { waived: view.role === "dm" }, 0.05),
+        ...sometimes(random, { tags: view.rules.tags.flatMap(({ name, chosen }) => (chosen ? name : [])) }),
       })),
   ],
   narrativeLoss: [

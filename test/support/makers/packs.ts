@@ -1,5 +1,6 @@
 import { ABILITIES } from "@/lib/rules/fifth-edition";
-import { OCCASIONS } from "@/lib/rules/pack/pack";
+import { CHANGEABLE, FEATURES, OCCASIONS } from "@/lib/rules/pack/pack";
+import { MOMENTS } from "@/lib/rules/pack/tag";
 import type { Random } from "../random";
 import { sometimes } from "./scene";
 
@@ -16,27 +17,46 @@ const AMOUNTS = [
   "void",
 ];
 
-function steps(random: Random, depth: number, most: number) {
-  return Array.from({ length: random.int(depth === 0 ? 1 : 0, most) }, () => {
-    const kind = random.pick([
-      "lose",
-      "lose",
-      "lose",
-      "gain",
-      "exhaustion",
-      "mark",
-      "tag",
-      "table",
-      ...(depth < 1 ? ["save"] : []),
-    ]);
-    if (kind === "save") {
-      const branches = { failed: steps(random, depth + 1, most), succeeded: steps(random, depth + 1, 1) };
-      return { save: { ability: random.pick(ABILITIES), dc: random.pick([12, "8 + exhaustion"]), ...branches } };
-    }
-    if (kind === "tag" || kind === "table")
-      return { [kind]: kind === "tag" ? random.pick(["Shaken", "Cold"]) : "Madness" };
-    return { [kind]: random.pick(kind === "lose" || kind === "gain" ? AMOUNTS : [1, 1, "d2 - 1"]) };
-  });
+/** What format 2 adds, in `randomTrigger`'s steps. They name only the tags that every random pack lists. */
+const NEW_AMOUNTS = [
+  "amount",
+  "amount / 2 + 1",
+  "count('Stress') + 1",
+  "if(count('Moon'), 1, d3)",
+  "pick(exhaustion, 2, 5)",
+];
+const TESTS = [
+  "count('Stress') >= 1",
+  "count('Moon')",
+  "count('Defile') = 0",
+  "incarnum < maxIncarnum / 2",
+  "amount > 2",
+];
+const KINDS = ["lose", "lose", "lose", "lose", "gain", "exhaustion", "mark", "tag", "tag", "table"];
+const NEW_KINDS = ["untag", "unmark", "damage", "heal", "release"];
+
+function step(random: Random, depth: number, most: number) {
+  const kind = random.pick([...KINDS, ...NEW_KINDS, ...(depth < 1 ? ["save", "save"] : [])]);
+  if (kind === "save") {
+    const branches = { failed: steps(random, depth + 1, most), succeeded: steps(random, depth + 1, 1) };
+    const dc = random.pick([12, "8 + exhaustion", "10 + 5 * count('Stress')"]);
+    return { save: { ability: random.pick(ABILITIES), dc, ...branches } };
+  }
+  if (kind === "table") return { table: "Madness" };
+  if (kind === "tag" || kind === "untag")
+    return {
+      [kind]: random.pick(["Shaken", "Stress", "Stress"]),
+      ...sometimes(random, { count: random.pick([2, "d2"]) }),
+    };
+  const isLarge = ["lose", "gain", "damage", "heal", "release"].includes(kind);
+  return { [kind]: random.pick(isLarge ? [...AMOUNTS, ...NEW_AMOUNTS] : [1, 1, "d2 - 1"]) };
+}
+
+function steps(random: Random, depth: number, most: number, whoms: string[] = []) {
+  return Array.from({ length: random.int(depth === 0 ? 1 : 0, most) }, () => ({
+    ...step(random, depth, most),
+    ...(whoms.length > 0 && sometimes(random, { whom: random.pick(whoms) }, whoms.includes("ally") ? 0.5 : 0.15)),
+  }));
 }
 
 export function randomTrigger(random: Random, name: string, when = random.pick(OCCASIONS), mostSteps = 3) {
@@ -47,8 +67,22 @@ export function randomTrigger(random: Random, name: string, when = random.pick(O
     ...(when === "tapped" && sometimes(random, { uses: random.int(1, 2) }, 0.5)),
     ...sometimes(random, { for: "bearers" }),
     ...sometimes(random, { secret: true, mayPossess: random.chance(0.3) }),
-    do: steps(random, 0, mostSteps),
+    ...sometimes(random, { if: random.pick(TESTS) }, 0.2),
+    ...sometimes(random, { while: "possessed" }, 0.1),
+    do: steps(random, 0, mostSteps, ["others", "party", ...(when === "tapped" ? ["ally", "ally"] : [])]),
   };
+}
+
+function randomTags(random: Random) {
+  const change = () => random.pick(["value - 2", "value + 1", "value / 2", "value + count('Stress')", 0]);
+  const changes = () => Object.fromEntries(random.some(CHANGEABLE).map((key) => [key, change()]));
+  const until = () => sometimes(random, { until: random.pick(MOMENTS) }, 0.6);
+  return [
+    { name: "Moon", changes: changes(), ...until() },
+    { name: "Amulet", changes: changes() },
+    { name: "Defile", chosen: true, changes: { strainLoss: change() } },
+    { name: "Stress", ...until() },
+  ];
 }
 
 export const MADNESS = { name: "Madness", rows: ["Counts every door", "Hears her name"] };
@@ -58,6 +92,7 @@ export function randomPack(random: Random) {
   const choices = {
     maxIncarnum: [40, 150, "50 + 5 * characterLevel", "con * 4"],
     strainFromLevel: [0, 3],
+    strainSave: [false],
     strainAbility: ABILITIES,
     strainDc: ["8 + 2 * level", 15],
     strainLoss: ["(level)d4", "2d8 + level", "level * 2", "2 * d6"],
@@ -84,7 +119,9 @@ export function randomPack(random: Random) {
   const triggers = random.some(["Ring", "Dread", "Omen", "Oath", "Thirst"]).map((name) => randomTrigger(random, name));
   return {
     numbers: Object.fromEntries(numbers),
-    tables: [MADNESS],
+    off: FEATURES.filter(() => random.chance(0.06)),
+    tags: randomTags(random),
+    tables: [{ ...MADNESS, ...sometimes(random, { dice: "d2 + 1", until: random.pick(["told", ...MOMENTS]) }, 0.5) }],
     triggers: [...triggers, randomTrigger(random, "Button", "tapped")],
     ...sometimes(random, { settings: { edition: random.pick(["2014", "2024"]) } }),
   };

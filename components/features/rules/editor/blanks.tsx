@@ -3,7 +3,7 @@
 import { type ComponentProps, createContext, type ReactNode, use, useId, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { cn } from "@/lib/cn";
-import { countText } from "@/lib/packs/conditions";
+import { countText, exempting } from "@/lib/packs/conditions";
 import { tagsKnownTo } from "@/lib/packs/draft-tags";
 import type { Figure } from "@/lib/packs/party-figures";
 import { belongsTo } from "@/lib/packs/systems";
@@ -11,7 +11,7 @@ import { ABILITIES } from "@/lib/rules/fifth-edition";
 import { type Blank, namesFor } from "@/lib/rules/house/check-formula";
 import { type Formula, MAX_FORMULA_LENGTH } from "@/lib/rules/pack/formula";
 import { meaningOf } from "@/lib/words/formula-words";
-import { useEditing } from "./editing";
+import { classesIn, useEditing } from "./editing";
 
 const BLANK = cn(
   "my-0.5 field-sizing-content min-h-9 max-w-full min-w-11 rounded-md border border-edge bg-night px-2 text-left font-sans text-base font-bold text-soul",
@@ -154,7 +154,8 @@ function replace(input: HTMLInputElement, formula: string): void {
 const SPELL_POINTS = "pick(level, 2, 3, 5, 6, 7, 9, 10, 11, 13)";
 
 function FormulaHelp({ input, blank }: Typing): ReactNode {
-  const { settings, rules } = useEditing().typed;
+  const editing = useEditing();
+  const { settings, rules } = editing.typed;
   const { systems } = settings;
   const tags = blank.kind === "maximum" ? [] : tagsKnownTo(rules);
   const [all, setAll] = useState(false);
@@ -195,6 +196,17 @@ function FormulaHelp({ input, blank }: Typing): ReactNode {
             <b className="text-moon">pick</b> a number for each spell level
           </Button>
         )}
+        {blank.kind === "amount" &&
+          classesIn(editing).map((name) => (
+            <Button
+              key={name}
+              size="sm"
+              className="gap-1.5 py-1 font-normal text-mist"
+              onClick={() => replace(input, exempting(name, input.value))}
+            >
+              <bdi className="font-bold text-moon">{name}</bdi> is exempt
+            </Button>
+          ))}
         {shown.length < names.length && (
           <Button size="sm" variant="ghost" onClick={() => setAll(true)}>
             Scores and modifiers…

@@ -113,3 +113,7 @@ export function useRulesDraft(): Editing {
     characters,
   };
 }
+
+export function classesIn({ characters }: Editing): string[] {
+  return [...new Set(characters.flatMap(({ classes }) => classes.map(({ name }) => name)))];
+}

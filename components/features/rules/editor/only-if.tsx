@@ -12,7 +12,7 @@ import type { PlainName } from "@/lib/rules/pack/names";
 import type { Trigger } from "@/lib/rules/pack/pack";
 import { COMPARISON_WORDS, meaningOf } from "@/lib/words/formula-words";
 import { CountBlank, FormulaBlank, PartButton, SelectBlank, Wrong } from "./blanks";
-import { useEditing, useProblem } from "./editing";
+import { classesIn, useEditing, useProblem } from "./editing";
 
 type Options<Value> = (readonly [Value, string])[];
 
@@ -32,14 +32,14 @@ function conditionOn(about: string): Condition {
 }
 
 function useSubjects({ when }: Trigger): Options<string> {
-  const { typed, characters } = useEditing();
+  const editing = useEditing();
+  const { typed } = editing;
   const known = namesFor(triggerBlank(when, "test"));
   const names = USUAL.filter((name) => known.includes(name) && belongsTo(name, typed.settings.systems));
-  const classes = new Set(characters.flatMap((who) => who.classes.map(({ name }) => name)));
   return [
     ...tagsKnownTo(typed.rules).map((tag) => [countText(tag), tag] as const),
     ...names.map((name) => [name, meaningOf(name)] as const),
-    ...[...classes].map((name) => [classText(name), name] as const),
+    ...classesIn(editing).map((name) => [classText(name), name] as const),
   ];
 }
 
