@@ -50,6 +50,15 @@ describe("a shared pack", () => {
     expect(packIn(readPackFile(strToU8(`\uFEFF${packAsText(file)}`)))).toEqual(TABLE.rules);
   });
 
+  test("of format 1 only puts its tags on, from a file or a link, and still does when it is shared again", () => {
+    const dread = (step) => [{ name: "Dread", when: "dawn", do: [step] }];
+    const old = { format: "incarnum-rules", formatVersion: 1, triggers: dread({ tag: "Shaken" }) };
+    for (const file of [readPackFile(strToU8(packAsText(old))), readPackLink(packAsLink("", old))]) {
+      const again = readPackLink(packAsLink("", packToShare({ ...TABLE, rules: packIn(file) }, true)));
+      expect(packIn(again).triggers).toEqual(dread({ tag: "Shaken", once: true }));
+    }
+  });
+
   test("opens on this server, whatever host and words stand round its link", () => {
     const path = sharedRulesPath(`Try these: <${LINK}>, they're good`);
     expect(path).toBe(LINK.replace("http://192.168.1.20:3000", ""));
