@@ -100,6 +100,9 @@ const outcomesIn = (table) =>
     .events.filter(({ who, type }) => who && type !== "alreadyMet" && type !== "reason")
     .map(({ who, type, success, from, to, rolled }) => [who.id, type, success, from, to, rolled]);
 
+/** These say whom they are about in some other way than by `characterId` or `characterIds`. */
+const NAME_THEIR_OWN = ["undo", "amend", "addCharacter", "addCharacters", "editCharacters", "answerClaims"];
+
 const SWAPPED = { undead: "fiend", "Fiend (demon)": "undead" };
 
 /** Every entry here is played by twins.test.ts. A new kind of secret needs only an entry. */
@@ -205,7 +208,8 @@ export const KINDS: Record<string, Kind> = {
   },
 
   "whether anyone's fall is held": {
-    without: ["reveal", "setStage"],
+    // Everyone's saves are for the whole table, and wait for the Reveal.
+    without: ["reveal", "setStage", "answerAllSaves"],
     begin(twins) {
       twins.subject = twins.wren;
       for (const table of twins.tables) table.send({ type: "setStage", holdReveals: true });
@@ -220,7 +224,7 @@ export const KINDS: Record<string, Kind> = {
       (characterId ||
         characterIds ||
         promptId ||
-        ["undo", "amend"].includes(type) ||
+        NAME_THEIR_OWN.includes(type) ||
         !after.ledger.at(-1).events.some(({ who }) => who)),
   },
 
