@@ -37,7 +37,8 @@ export const HOUSE_RULE_MAKERS = {
     3,
     ({ view, random, mine }) =>
       among(random, mine, ({ id, tags }) => {
-        const isTables = random.chance(0.3);
+        // A view that is narrowed to one character asks for a command about that one.
+        const isTables = random.chance(0.3) && mine.length > 1;
         const whose = isTables ? { table: true } : random.pick([{ characterId: id }, { characterIds: [id] }]);
         const there = isTables ? view.tags : tags;
         if (there.length > 0 && random.chance(0.3)) return { ...whose, text: random.pick(there).text, on: false };
