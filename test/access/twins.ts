@@ -109,6 +109,8 @@ export class Twins {
       const seats = ["Ines", "Tomas", "Oda"].map((name) => table.join(name));
       [this.ash, this.vex, this.wren] = sheets.map((sheet, index) => table.add(sheet, seats[index]));
       table.send({ type: "setRules", rules: OPEN_RULES });
+      // Or a dozen more seeds are played only to come by a scene to open.
+      table.send({ type: "saveScene", scene: { name: "Fen", cues: [{ kind: "tag", name: "Rise", text: "Moon" }] } });
       [this.outsider, , this.owner] = seats;
       return table;
     });
