@@ -108,6 +108,7 @@ test("with a Supabase project set, the app makes every one of its calls through 
   const first = await player.play(castCommand);
   const { body: second } = await player.send(castCommand, "once");
   expect((await player.send(castCommand, "once")).body.entry).toEqual(second.entry);
+  await player.get("POST /discard", { json: { key: "never sent" } });
   const undone = await dm.play({ type: "undo", version: first.version, replay: true });
   expect([first, second, undone].map(({ view }) => view.characters[0].incarnum)).toEqual([85, 70, 85]);
   await eventually(() => expect(listener.heard.at(-1)).toMatchObject({ version: undone.version }));
@@ -161,6 +162,7 @@ test("with the integration's old names and no launcher, it waits for its migrati
     NEXT_PUBLIC_SUPABASE_URL: project.url,
     SUPABASE_SERVICE_ROLE_KEY: secretKey,
     NEXT_PUBLIC_SUPABASE_ANON_KEY: publishableKey,
+    INCARNUM_OPEN: "1",
     VERCEL_ENV: "production",
     VERCEL_PROJECT_PRODUCTION_URL: "table.example",
   });

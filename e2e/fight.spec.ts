@@ -183,7 +183,7 @@ test("a table with no concentration, slots or scenes sees no sign of them", asyn
   await table.send({ type: "damage", characterId: table.ids.Maren, amount: 9 });
   for (const page of [dm, maren]) await expect(button(page, /^HP 29\/38/)).toBeVisible();
   await expect(region(dm, "Waiting")).toHaveCount(0);
-  await tap(dm, /^Commands/);
+  await dm.keyboard.press("Control+k");
   await expect(dialog(dm)).toContainText("Assault Maren");
   await noSign();
 });

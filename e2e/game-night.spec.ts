@@ -206,6 +206,7 @@ test("one whole game night, within its tap budgets", async ({ room }) => {
 
   await test.step("a Taste of Darkness, and a short rest", async () => {
     await tap(brak, "Stay at 1 HP: lose 38, down to 38");
+    await tap(question(brak), "Stay at 1 HP");
     await stand({ Brak: 38 });
     await tap(dm, "Short rest");
     await tap(wren.getByRole("group", { name: "On saves" }), "Bless");

@@ -291,6 +291,8 @@ test("Pushing Past to death needs the player and the DM, and the DM can revive",
   await expect(phone.getByText(/Waiting for the DM/)).toBeVisible();
   await expect(card(dm, "Wren")).not.toContainText("Dead");
   await tap(region(dm, "Waiting"), "Allow");
+  await expect(question(dm)).toContainText("This could end in death");
+  await tap(question(dm), "Go on anyway");
   await expect(region(phone, "Soul")).toContainText("Dead");
 
   await visit(dm, "Open Wren", async (window) => {
@@ -341,5 +343,5 @@ test("levelling, an NPC, retiring, app-only dice and the rules page", async ({ r
   await tab(phone, "More");
   await phone.getByRole("link", { name: "Rules" }).click();
   await expect(region(phone, "This campaign’s settings")).toContainText("App only");
-  await expect(phone.locator("#strain")).toContainText(/Author.*Our ruling/);
+  await expect(phone.locator("#strain")).toContainText(/Fail and you lose 3d6.*Our ruling/);
 });

@@ -274,7 +274,7 @@ test("the phone follows the table's rules, and its dice roll from the tap to the
   await dice(phone, 1, 12);
   await tap(phone, /^Roll/);
   // The typed 12 leaves 16, which 5 of Backlash's 20 faces take.
-  await expect(question(phone)).toContainText("25% chance");
+  await expect(question(phone)).toContainText("25% Possession");
   await tap(question(phone), "Cancel");
   await dice(phone, "", "");
 

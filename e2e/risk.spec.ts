@@ -39,7 +39,7 @@ test("wherever a tap could Possess or discard, its sender is told first", async 
     await table.send({ type: "assault", characterIds: [bram], amount: 14, save });
     await table.send({ type: "setAway", characterId: ana, away: true });
     await expect(dm.getByRole("button", { name: "Roll for Bram" })).toBeVisible();
-    await tap(dm, /^Narrative loss/);
+    await dm.keyboard.press("l");
     await field(dialog(dm), "Amount").fill("14");
     await expect(dialog(dm)).toContainText("Bram will be Possessed");
     await expect(dialog(dm)).not.toContainText("Nobody can reach 0");

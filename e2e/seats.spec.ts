@@ -127,6 +127,7 @@ test("one browser holds a role in each tab, and one phone runs two characters", 
   await phone.goto(`/join/${table.keys.joinCode}`);
   await field(phone, "Character name").fill("Wren");
   await tap(phone, "Join");
+  await phone.getByRole("dialog", { name: "How to play" }).press("Escape");
   await tab(phone, "More");
   await tap(phone, "Play another character too");
   await field(phone, "Character name").fill("Pip");

@@ -198,7 +198,7 @@ test("what people type stays text on every screen", async ({ room }) => {
     await expect(card(board, other).getByRole("heading")).toHaveText(other);
   }
   const line = board.getByRole("list", { name: "Last events" }).getByRole("listitem").first();
-  await expect(line).toContainText("Lost 12");
+  await expect(line).toContainText(/Lost 12.*שרה/);
   const [from, to] = await line.evaluate(({ lastChild: text }) =>
     ["12", "שרה"].map((number) => {
       const range = new Range();

@@ -20,6 +20,11 @@ const SHEET = { raw: "Name,Level\nMoonfall,3" };
 const weighing = ({ characterId }) => ({ json: { type: "cast", characterId, level: 9 } });
 const pairingCode = async (seat) => (await seat.get("POST /pairings", { json: {} })).code;
 const pair = async (seat) => api.get("POST /pair", { token: await pairingCode(seat) });
+async function newPlayer(dm) {
+  const player = await api.join(dm.joinCode);
+  await player.add();
+  return player;
+}
 
 /** Who gets through, and with what request. The DM comes last, so that deleting the campaign is the last act. */
 const ACCESS: Record<string, [allowed: string[], request?: (table, caller: string) => object]> = {
@@ -52,7 +57,7 @@ const ACCESS: Record<string, [allowed: string[], request?: (table, caller: strin
   "POST /campaigns/{id}/discord/recap": [DMS, () => ({ json: { text: "A quiet night." } })],
   "DELETE /campaigns/{id}/discord": [DMS],
   "POST /campaigns/{id}/pairings": [PEOPLE, () => ({ json: {} })],
-  "POST /pair": [EVERYONE, async ({ dm }) => ({ token: await pairingCode(await api.join(dm.joinCode)) })],
+  "POST /pair": [EVERYONE, async ({ dm }) => ({ token: await pairingCode(await newPlayer(dm)) })],
   "DELETE /campaigns/{id}/pairings": [
     SEATS,
     async ({ player }, caller) => {

@@ -13,7 +13,7 @@ beforeAll(async () => {
 const origin = "https://foundry.example";
 
 test("another site may call the API with a Bearer token, never with cookies, and never its admin routes", async () => {
-  const dm = await Api.at(server.url).with({ origin }).create();
+  const dm = await Api.at(server.url).create();
   const asks = ["authorization", "content-type", "idempotency-key", "incarnum-epoch"];
   const preflight = (path) =>
     fetch(`${server.url}/api/v1${path}`, {

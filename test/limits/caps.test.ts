@@ -64,6 +64,7 @@ test.each([
   ["/campaigns/import", BODY_LIMITS.wholeImport, "128 MB"],
 ])("POST %s stops reading an endless body, and reads none of one declared too large", async (path, limit, size) => {
   const { campaignId, token } = await api.create();
+  const id = path.startsWith("/imports") ? (await api.get("POST /imports")).importId : campaignId;
   const chunk = new Uint8Array(64 * 1024);
   for (const [headers, most] of [
     [{}, limit + chunk.length],
@@ -75,7 +76,7 @@ test.each([
       stream.enqueue(chunk);
     }
     const raw = new ReadableStream({ pull }, { highWaterMark: 0 });
-    const answer = await api.ask(`POST ${path.replace("{id}", campaignId)}`, { token, raw, headers });
+    const answer = await api.ask(`POST ${path.replace("{id}", id)}`, { token, raw, headers });
     expect(answer).toMatchObject(refused(413, "too_large", size));
     expect(read).toBe(most);
   }

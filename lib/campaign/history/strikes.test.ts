@@ -45,7 +45,7 @@ test("a replay that changes more than one entry can hold is refused with its tru
 test("a screen that follows each entry holds the log that the server would send", () => {
   const told = (entries) => entries.filter(({ events }) => events.length > 0);
   let struck = 0;
-  for (let seed = 1; seed <= 6; seed++) {
+  for (let seed = 1; seed <= 40 && struck <= 5; seed++) {
     let replica = null;
     for (const { table, result } of randomPlay(seed, 200, { replays: true })) {
       replica ??= { ...replicaOf(table.version, table.view()), entries: table.log(), logTo: table.version };

@@ -102,19 +102,22 @@ test.each([1, 2, 3, 4, 5, 6])(
   },
 );
 
-test.each([1, 2, 3])("seed %i: a frozen board shows no number moving until a reveal", (seed) => {
+test("a frozen board shows no number moving until a reveal", () => {
   const numbers = (view) =>
     new Map(view.characters.map(({ id, band, status, integrity, hp }) => [id, [band, status, integrity, hp]]));
-  let [shown, checked] = [new Map(), 0];
-  for (const { table, before, command } of randomPlay(seed, 400)) {
-    const now = numbers(table.view(SPECTATOR));
-    if (before.stage.frozen && table.state.stage.frozen && command.type !== "reveal") {
-      checked++;
-      for (const [id, values] of now) expect(values, JSON.stringify(command)).toEqual(shown.get(id));
+  let checked = 0;
+  for (let seed = 1; seed <= 20 && checked <= 100; seed++) {
+    let shown = new Map();
+    for (const { table, before, command } of randomPlay(seed, 400)) {
+      const now = numbers(table.view(SPECTATOR));
+      if (before.stage.frozen && table.state.stage.frozen && command.type !== "reveal") {
+        checked++;
+        for (const [id, values] of now) expect(values, `${seed} ${JSON.stringify(command)}`).toEqual(shown.get(id));
+      }
+      shown = now;
     }
-    shown = now;
   }
-  expect(checked).toBeGreaterThan(10);
+  expect(checked).toBeGreaterThan(100);
 });
 
 test.each([5, 6, 7, 8])("seed %i: what the board may read of the past changes only when its view says so", (seed) => {
