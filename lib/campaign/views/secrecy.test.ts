@@ -88,6 +88,11 @@ test.each([1, 2, 3, 4, 5, 6])(
         const dice = diceByPurpose(seed * 1000 + step);
         const view = narrowed(table.view(), (id) => id !== npc && id !== own);
         const command = randomCommand(view, random, { log: table.log(table.dm, 8).filter(free), without: UNTWINNABLE });
+        // The Spy's steps for others would move their numbers, as they are meant to. test/access/twins.test.ts has those.
+        if (command.rules)
+          command.rules = JSON.parse(JSON.stringify(command.rules), (key, value) =>
+            key === "whom" ? undefined : value,
+          );
         if (!isBlocked(other, command) && !isRefusal(table.attempt(command, table.dm, { dice })))
           other.send(withOtherSecrets(command), other.dm, { dice });
       }
