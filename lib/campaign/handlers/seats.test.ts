@@ -69,6 +69,25 @@ test("two claims on one character cannot both be approved", () => {
   );
 });
 
+test.each(["hidden", "npc", "retired"])("a request does not stand once its character is made %s", (place) => {
+  const { table, characterId } = solo({ name: "Wren" });
+  const stranger = table.join("Guest", characterId);
+  table.send({ type: "placeCharacter", characterId, [place]: true });
+  table.send({ type: "editCharacter", characterId, sheet: { name: "The Traitor" } });
+  expect(table.view().dm.seats.at(-1).claim).toBeNull();
+  expect(table.refusal(answer(true, stranger)).code).toBe("no_claim");
+  expect(JSON.stringify(table.view(stranger).seat)).not.toContain("Traitor");
+});
+
+test("a frozen board's join page takes a request for whoever it offers", () => {
+  const { table, characterId } = solo({ name: "Wren" });
+  table.send({ type: "setStage", frozen: true });
+  table.send({ type: "placeCharacter", characterId, hidden: true });
+  const phone = table.join("Tomas", characterId);
+  table.send(answer(true, phone));
+  expect(owners(table)).toEqual({ Tomas: [characterId] });
+});
+
 test("an NPC or a hidden character is refused like one that does not exist", () => {
   const { table, player } = solo();
   const messages = ["nobody", table.add({ npc: true }), table.add({ hidden: true })].map(

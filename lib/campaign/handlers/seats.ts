@@ -3,7 +3,14 @@ import { LIMITS } from "../limits";
 import type { Character } from "../schema/character";
 import type { Seat } from "../schema/seats";
 import { endPersonalLinks, handOver, newsOf, signOut } from "../seats/hand-over";
-import { hasNoCharacter, isClaimable, mayHavePersonalLink, REGATHER_MINUTES, seatName } from "../seats/seat-access";
+import {
+  askedFor,
+  claimOf,
+  hasNoCharacter,
+  mayHavePersonalLink,
+  REGATHER_MINUTES,
+  seatName,
+} from "../seats/seat-access";
 import { ordered } from "../state";
 import type { Handlers, Turn } from "../turn";
 
@@ -20,8 +27,7 @@ function seatOf(turn: Turn, id: string): Seat {
 }
 
 function claimable(turn: Turn, id: string): Character {
-  const character = turn.state.characters.get(id);
-  if (character && isClaimable(character)) return character;
+  if (askedFor(turn.state, id)) return turn.character(id);
   throw new Refusal("no_such_character", "There is no such character to claim.", 404);
 }
 
@@ -58,20 +64,22 @@ type Claimant = Seat & { claim: string };
 
 function claimant(turn: Turn, id: string): Claimant {
   const seat = seatOf(turn, id);
-  if (!seat.claim) throw new Refusal("no_claim", `${seatName(turn.state, seat)} is not asking for a character.`);
-  return { ...seat, claim: seat.claim };
+  const claim = claimOf(turn.state, seat)?.id;
+  if (!claim) throw new Refusal("no_claim", `${seatName(turn.state, seat)} is not asking for a character.`);
+  return { ...seat, claim };
 }
 
 function approve(turn: Turn, claimants: readonly Claimant[], withOthers: boolean): void {
-  const moves = new Map(claimants.map(({ id, claim }) => [claimable(turn, claim).id, id]));
+  const moves = new Map(claimants.map(({ id, claim }) => [claim, id]));
   if (moves.size < claimants.length) {
     throw new Refusal("rival_claims", "Two of these seats ask for the same character. Approve one of them.");
   }
   const seats = [...turn.state.seats.values()];
+  const asked = new Set(seats.map((seat) => claimOf(turn.state, seat)?.id));
   for (const { id, claim } of withOthers ? claimants : []) {
     const old = seats.find(({ characterIds }) => characterIds.includes(claim));
     // One that another device asks for waits for the DM's answer to that.
-    const unasked = old?.characterIds.filter((other) => !seats.some((seat) => seat.claim === other)) ?? [];
+    const unasked = old?.characterIds.filter((other) => !asked.has(other)) ?? [];
     for (const other of unasked) if (!moves.has(other)) moves.set(other, id);
   }
   for (const [characterId, seatId] of moves) {

@@ -5,7 +5,7 @@ import type { Seat } from "../schema/seats";
 import type { State } from "../state";
 import type { Sending } from "../turn";
 import { spendPersonalLink } from "./hand-over";
-import { isClaimable, joinsClosed, mayHavePersonalLink, seatName } from "./seat-access";
+import { askedFor, joinsClosed, mayHavePersonalLink, seatName } from "./seat-access";
 
 const REPEAT_MS = 60 * 60_000;
 
@@ -74,8 +74,8 @@ export interface JoinRequest {
 }
 
 function claimableName(state: State, characterId: string): string {
-  const character = state.characters.get(characterId);
-  if (character && isClaimable(character)) return character.name;
+  const character = askedFor(state, characterId);
+  if (character) return character.name;
   throw new Refusal("no_such_character", "That character can no longer be claimed.", 404);
 }
 

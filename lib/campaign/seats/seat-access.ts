@@ -45,12 +45,18 @@ export function partyToClaim(state: State): Named[] {
     .map(({ id, name }) => ({ id, name }));
 }
 
+/** Judged by what the table sees, so that a refusal tells nothing that a veil hides. */
+export function askedFor(state: State, id: string): Named | undefined {
+  return state.characters.has(id) ? partyToClaim(state).find((each) => each.id === id) : undefined;
+}
+
 export function playedBy(state: State, seat: Seat): Character[] {
   return seat.characterIds.flatMap((id) => state.characters.get(id) ?? []);
 }
 
-function claimName(state: State, { claim }: Seat): string | undefined {
-  return claim ? (state.veils.get(claim)?.shown ?? state.characters.get(claim))?.name : undefined;
+/** A request does not stand while its character is hidden, retired or an NPC. */
+export function claimOf(state: State, { claim }: Seat): Named | undefined {
+  return claim ? askedFor(state, claim) : undefined;
 }
 
 export function seatName(state: State, seat: Seat): string {
@@ -59,16 +65,16 @@ export function seatName(state: State, seat: Seat): string {
   const inPlay = played.filter(({ retired }) => !retired);
   const names = (inPlay.length > 0 ? inPlay : played).map(({ name }) => name);
   const together = names.join(" & ");
-  return (together.length <= LIMITS.name ? together : names[0]) || (claimName(state, seat) ?? "New player");
+  return (together.length <= LIMITS.name ? together : names[0]) || (claimOf(state, seat)?.name ?? "New player");
 }
 
 export function viewOfSeat(state: State, seat: Seat): SeatView {
-  const { id, role, bot, characterIds, claim, device, joinedAt, news, pairings } = seat;
-  const claimed = claimName(state, seat);
+  const { id, role, bot, characterIds, device, joinedAt, news, pairings } = seat;
+  const claimed = claimOf(state, seat);
   return {
-    ...{ id, role, name: seatName(state, seat), bot, characterIds, claim },
+    ...{ id, role, name: seatName(state, seat), bot, characterIds, claim: claimed?.id ?? null },
     ...(mayOnlyClaim(state, seat) && { claimsOnly: true }),
-    ...(claimed && { claimName: claimed }),
+    ...(claimed && { claimName: claimed.name }),
     ...(device && { device }),
     ...(joinedAt && { joinedAt }),
     ...(news && { news }),
