@@ -70,6 +70,8 @@ test("a start whose reply was lost makes one campaign, as it was last filled in"
   expect(lost.cookies).toContain(id);
   const { view } = await laptop.evaluate(async (path) => (await fetch(path)).json(), `/api/v1/campaigns/${id}`);
   expect([view.name, view.settings.systems]).toEqual(["The Long Dark", ["incarnum", "corruption"]]);
+  await fromMenu(laptop, "Seats");
+  await expect(laptop.getByRole("list", { name: "Seats" })).toContainText(/DM’s device · .*Chrome.* · since/);
 });
 
 test("a join page left open across a deploy reloads, and keeps what was typed", async ({ room }) => {
@@ -166,8 +168,9 @@ test("ways back in: a frozen board, closed joins, a new address and a mangled li
   const table = await room.table();
   const { campaignId, joinCode, recoveryCode } = table.keys;
   await table.send({ type: "newDay" });
-  await table.send({ type: "setStage", frozen: true });
   await table.add({ name: "Newcomer" });
+  await table.send({ type: "setStage", frozen: true });
+  await table.send({ type: "addCharacter", character: { name: "Unannounced" } });
   await table.send({ type: "addCharacter", character: { name: "Spy", hidden: true } });
   await table.send({ type: "setJoins", open: false });
 
@@ -241,7 +244,7 @@ test("a tablet types the passphrase once, for an import, the demo or a new campa
     const dm = await room.device({ width: 1280, height: 720 });
     await dm.goto("/");
     await tap(dm, "Open a demo party");
-    await expect(dm.locator("main").getByRole("alert")).toContainText("passphrase");
+    await expect(dm.locator("main").getByRole("alert")).toContainText("passphrase, under Start a campaign");
     expect(await dm.content()).not.toContain(server.passphrase);
     for (const start of [
       () => tap(dm, "Open a demo party"),

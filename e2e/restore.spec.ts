@@ -4,7 +4,7 @@ import { freshDataDir } from "../test/support/backend";
 import { incarnum, startServer } from "../test/support/server";
 import { launchOptions } from "./support/browser";
 import { SERVER_ENV } from "./support/fixtures";
-import { card, cast, holds, region, setScreen, shows } from "./support/hands";
+import { card, cast, field, holds, region, setScreen, shows, tap } from "./support/hands";
 import { live, Room } from "./support/table";
 import { wifi } from "./support/wifi";
 
@@ -35,9 +35,15 @@ test("after a restore every screen says so and matches the server, open or aslee
     await table.seat(brak, "Brak");
     const newer = await (await room.table({}, "Made later")).dm();
     const deleted = await revived.board();
+    const tablet = await room.device();
+    await tablet.goto(`/recover/${revived.keys.recoveryCode}`);
+    await tap(tablet, "Take the DM’s seat");
+    await live(tablet);
 
     await table.add({ name: "Nova" });
     const nova = await table.phone("Nova");
+    await table.send({ type: "replaceLink", link: "personal", characterId: table.ids.Nova });
+    const [novasLink] = (await table.get("/links")).personal;
     await table.send({ type: "removeSeat", seatId: (await table.get("", table.tokens.Pip)).view.seat.id });
     const headers = { authorization: `Bearer ${revived.keys.token}` };
     await fetch(`${server.url}/api/v1/campaigns/${revived.keys.campaignId}`, { method: "DELETE", headers });
@@ -71,6 +77,16 @@ test("after a restore every screen says so and matches the server, open or aslee
     await expect(newer.getByText("older than this campaign")).toBeVisible();
     await pip.reload();
     await expect(pip.getByRole("status", { name: "Connection" })).toHaveCount(0);
+    await pip.goto(`/join/${novasLink.code}`);
+    await expect(pip.getByText("no longer in the party")).toBeVisible();
+
+    // A campaign that had been deleted comes back with the seats of the backup, and this one is newer.
+    await setScreen(tablet, "visible");
+    await expect(tablet.getByText("This device’s seat is not there now")).toBeVisible();
+    await field(tablet, "Your recovery link").fill(revived.keys.recoveryCode);
+    await tap(tablet, "Open");
+    await tap(tablet, "Take the DM’s seat");
+    await live(tablet);
 
     // Play reaches the very version that the sleeping phone holds, so only the epoch tells the two apart.
     while ((await table.get()).version < slept) await table.send({ type: "newDay" });

@@ -4,6 +4,7 @@ import { createContext, type ReactNode, use, useState } from "react";
 import { Warning } from "@/components/ui/card";
 import { Input } from "@/components/ui/input";
 import type { StartNeeds } from "@/lib/protocol/screens";
+import type { Failure } from "@/lib/protocol/wire";
 
 const Context = createContext<{ needs: StartNeeds; typed: string; type(text: string): void } | null>(null);
 
@@ -17,16 +18,19 @@ export function usePassphrase(): string | undefined {
   return use(Context)?.typed;
 }
 
+/** True of a hosted server whose operator has not yet said who may start a campaign. */
+export function useStartingClosed(): boolean {
+  return use(Context)?.needs === "setUp";
+}
+
+/** Why the demo or an import was refused. Their passphrase is typed elsewhere on the page. */
+export function StartProblem({ problem: { code, message } }: { problem: Failure }): ReactNode {
+  const needsIt = code === "passphrase_needed";
+  return <Warning>{needsIt ? "First type this server’s passphrase, under Start a campaign." : message}</Warning>;
+}
+
 export function PassphraseField(): ReactNode {
   const field = use(Context);
-  if (field?.needs === "setUp") {
-    return (
-      <Warning>
-        Nobody can start a campaign here yet. If you run this server, set INCARNUM_PASSPHRASE, or INCARNUM_OPEN=1 to let
-        anyone, and redeploy.
-      </Warning>
-    );
-  }
   return (
     field?.needs === "passphrase" && (
       <Input

@@ -16,7 +16,7 @@ import { BROWSER } from "@/lib/live/surroundings";
 import { settingsToStart, startingNotes } from "@/lib/packs/starting";
 import type { Result } from "@/lib/protocol/wire";
 import { SYSTEM_CHOICES } from "@/lib/rulebook/settings";
-import { PassphraseField, usePassphrase } from "./passphrase";
+import { PassphraseField, StartProblem, usePassphrase, useStartingClosed } from "./passphrase";
 import { useEntrance } from "./use-entrance";
 
 interface Props {
@@ -34,6 +34,7 @@ export function StartCampaign({ pack, draftAt }: Props): ReactNode {
   const passphrase = usePassphrase();
   const change = (some: Partial<Settings>): void => setChosen({ ...chosen, ...some });
   const [key] = useState(BROWSER.newKey);
+  const isClosed = useStartingClosed();
   const [nameless, setNameless] = useState(false);
   async function start(): Promise<void> {
     setNameless(!name.trim());
@@ -44,6 +45,16 @@ export function StartCampaign({ pack, draftAt }: Props): ReactNode {
       discardName();
       return draftAt ? { ok: true, value: `${result.value}/rules${draftAt}` } : result;
     });
+  }
+  if (isClosed) {
+    return (
+      <Card title="Start a campaign" className="p-5">
+        <Warning>
+          Nobody can start a campaign here yet. If you run this server, set INCARNUM_PASSPHRASE, or INCARNUM_OPEN=1 to
+          let anyone, and redeploy.
+        </Warning>
+      </Card>
+    );
   }
   return (
     <Card title="Start a campaign" className="p-5">
@@ -72,10 +83,11 @@ export function StartCampaign({ pack, draftAt }: Props): ReactNode {
 export function OpenDemo(): ReactNode {
   const [enter, problem] = useEntrance();
   const passphrase = usePassphrase();
+  if (useStartingClosed()) return null;
   return (
     <>
       <Action run={() => enter(() => startDemo(passphrase))}>Open a demo party</Action>
-      {problem && <Warning>{problem.message}</Warning>}
+      {problem && <StartProblem problem={problem} />}
     </>
   );
 }
@@ -104,7 +116,7 @@ export function ImportCampaign(): ReactNode {
   return (
     <>
       <FileDrop label="Drop or choose an exported campaign" onFiles={([file]) => file && enter(() => upload(file))} />
-      {problem && <Warning>{problem.message}</Warning>}
+      {problem && <StartProblem problem={problem} />}
     </>
   );
 }
