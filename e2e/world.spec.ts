@@ -128,7 +128,7 @@ test("a world is written, sent by link and by file to a second server, and its s
       await phone.goto(`/play/${theirs.keys.campaignId}/rules`);
       await expect(phone.getByRole("main")).toContainText(/north.*No flame burns.*School of the Moon.*Sleep/);
       expect(await heard()).not.toMatch(/Hollow Stag|Antlers|Drowned crossing/);
-      await tap(friend, "Reveal all");
+      await tap(friend, /^Reveal Hollow Stag/);
       await expect.poll(heard).toContain("Hollow Stag");
       expect(await heard()).not.toMatch(/Antlers|Drowned crossing/);
     });
