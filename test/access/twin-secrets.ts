@@ -155,7 +155,7 @@ export const KINDS: Record<string, Kind> = {
 
   "private words and the DM's preparations": {
     keep(twins) {
-      const prepares = ["saveEncounter", "savePreset", "saveScene", "setNotes"];
+      const prepares = ["saveCreature", "saveEncounter", "savePreset", "saveScene", "openScene", "setNotes"];
       const without = COMMAND_TYPES.filter((type) => !prepares.includes(type));
       return twins.keep(randomCommand(twins.tables[0].view(), twins.random, { without }));
     },
@@ -257,8 +257,9 @@ export const KINDS: Record<string, Kind> = {
       const { wren, random } = twins;
       if (random.chance(0.1)) return twins.keep({ type: "addCharacter", character: { name: "Newcomer" } });
       const isHers = ({ events }) => events.length > 0 && events.every(({ who }) => who?.id === wren);
-      return twins.keep(doneTo(wren, twins, isHers), NOTHING, { stands: leavesTheTable });
+      return twins.keep(doneTo(wren, twins, isHers), NOTHING, { stands: staysWithin });
     },
+    allows: subjectSendsNothing,
   },
 
   "exact numbers under bands": {
