@@ -8,6 +8,8 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { chromium, expect } from "@playwright/test";
 import { api } from "../../cli/testing/api";
+import { readCatalogue } from "../../supabase/local/database/catalogue";
+import { dataFolder } from "../../supabase/local/database/folder";
 import { until } from "../engines/engine";
 import { launchOptions } from "../support/browser";
 import { cast, field, holds, shows, tap } from "../support/hands";
@@ -90,7 +92,11 @@ async function firstEvenings(computer: Computer, folder: string) {
     await api(url, `campaigns/${seat.campaignId}/export`, seat.token),
   );
   await first.close();
-  if (os !== "win32") assert.match(first.output(), /Backed up/);
+  if (os !== "win32") {
+    // Stopping takes a backup, unless a regular one has just been taken.
+    const [latest] = await readCatalogue(dataFolder(/Data +(.+)/.exec(first.output())[1]));
+    assert.equal(latest.note.campaigns.length, 2);
+  }
   console.log(
     `It ran a cast ${computer.wine ? "by API" : "in a browser"}, loaded every route and imported its export.`,
   );

@@ -145,6 +145,18 @@ test("a damaged campaign is reported to its own DM, and the others are still bac
   expect(await readCatalogue(folder)).toMatchObject([{ note: { campaigns, damage: [] } }]);
   expect(await neighbour.get("GET /pulse")).not.toHaveProperty("backupWarning");
 
+  // Its DM can be rid of it, and what cannot be erased trips no later sweep.
+  await backend.sql("update public.campaigns set created_at = '2020-01-01', touched_at = '2020-01-01'");
+  expect((await dm.ask("DELETE ")).status).toBeLessThan(300);
+  await api.create({}, "The Fell again");
+  vi.advanceTimersByTime(20_000);
+  expect(await backend.backups.take()).toBe(true);
+  expect(backend.backups.health()).toMatchObject({
+    campaigns: [{ name: "The Moor" }, { name: "The Fell again" }],
+    damage: [],
+    failure: null,
+  });
+
   await backend.close();
   spoilCampaigns(Buffer.alloc(8192));
   backend = await startBackend({ dataDir: folder.root });
