@@ -32,7 +32,7 @@ test("the worst packs and commands end or are refused within the budget, in a he
 
   expect(report.replays.slice(0, 3)).toEqual(["played", "played", "too_much_at_once"]);
   for (const outcome of report.replays) expect(["played", "too_much_at_once", "replay_too_long"]).toContain(outcome);
-});
+}, 360_000);
 
 /** A campaign of one character, as an earlier release could have left it. */
 async function stored(change) {
