@@ -60,5 +60,5 @@ test("a log says what was undone and what went with it, in the words that its re
   const changes = { characterIds: [table.add({ name: "Brak" })] };
   const { version } = table.send({ type: "assault", characterIds: [characterId], amount: 4 });
   table.send({ type: "amend", version, changes });
-  expect(said()).toContain(`Wren: Amends #${version} (Assault). Brak: Amends #${version}. Assault`);
+  expect(said()).toBe(`Wren: Amends #${version} (Assault). Brak: Assault: loses 4 (100 to 96).`);
 });
