@@ -42,6 +42,9 @@ exception when internal_error then
   return false;
 end $$;
 
+-- Without statistics, the planner would read and sort the whole ledger on each call instead of walking its index.
+alter function public.erase_entries set enable_sort = off;
+
 revoke all on function public.erase_entries from public, anon, authenticated;
 grant execute on function public.erase_entries to service_role;
 
