@@ -58,9 +58,12 @@ const sendersIn = (tables) =>
 const staysWithin = (tables) => leavesTheTable(tables) && sendersIn(tables).length === 0;
 const subjectSendsNothing = (after, _, __, { subject }) => !sendersIn(after).includes(subject);
 
-/** Triggers whose steps move no number, and the tables that they may roll on. */
+const SECRET_NAMES = ["Omens", "Marked", "Curse", "Doom", "Geas"];
+
+/** Triggers whose steps move no number, with the tables that they may roll on and the tags that they may give. */
 function secretRules(random, before) {
   const tables = random.chance(0.2) ? [] : [{ name: "Omens", rows: ["Crows", "Bells"] }];
+  const tags = random.chance(0.2) ? [] : [{ name: "Marked", until: "dawn" }];
   const steps = [
     { tag: "Marked", count: "d2" },
     { save: { ability: "wis", dc: "12 + count('Marked')", failed: [{ tag: "Shaken" }] }, whom: "party" },
@@ -76,13 +79,15 @@ function secretRules(random, before) {
       do: [steps[0], ...random.some([...steps, ...tables.map(() => ({ table: "Omens" }))])],
     },
   }));
-  // A table need only say that it is secret when it is new and no trigger rolls on it.
-  const mustSay = !before.some(({ name }) => name === "Omens") && !JSON.stringify(triggers).includes("Omens");
-  return { tables: tables.map((table) => (mustSay ? { ...table, secret: true } : table)), triggers };
+  // A table or a tag need only say that it is secret when it is new and no trigger uses it.
+  const known = JSON.stringify([before.tables, before.tags, triggers]);
+  const said = (item) => (known.includes(item.name) ? item : { ...item, secret: true });
+  return { tables: tables.map(said), tags: tags.map(said), triggers };
 }
 
 const withRules = (open, secret) => ({
   ...open,
+  tags: [...secret.tags, ...(open.tags ?? [])],
   tables: [...secret.tables, ...(open.tables ?? [])],
   triggers: [...secret.triggers, ...(open.triggers ?? [])],
 });
@@ -125,7 +130,7 @@ export const KINDS: Record<string, Kind> = {
       const characterId = random.pick([twins.ash, twins.vex]);
       if (random.chance(0.4)) {
         const open = tables[1].state.rules;
-        const secret = secretRules(random, rules.tables);
+        const secret = secretRules(random, rules);
         return twins.keep({ type: "setRules", rules: withRules(open, secret) }, { type: "setRules", rules: open });
       }
       const latest = [...twins.secretVersions].slice(-4);
@@ -146,10 +151,10 @@ export const KINDS: Record<string, Kind> = {
     },
     open([first, second], { tables: [{ state }] }) {
       if (first.type !== "setRules") return null;
-      const [tables, triggers] = [state.rules.tables, state.rules.triggers].map((all) =>
-        all.filter(({ name }) => ["Omens", "Curse", "Doom", "Geas"].includes(name)),
+      const [tables, tags, triggers] = [state.rules.tables, state.rules.tags, state.rules.triggers].map((all) =>
+        all.filter(({ name }) => SECRET_NAMES.includes(name)),
       );
-      return [{ ...first, rules: withRules(first.rules, { tables, triggers }) }, second];
+      return [{ ...first, rules: withRules(first.rules, { tables, tags, triggers }) }, second];
     },
   },
 

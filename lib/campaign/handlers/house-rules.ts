@@ -77,6 +77,12 @@ export const houseRuleHandlers: Handlers<"setRules" | "setBearers"> = {
     // A pack that an earlier release took is not lost when its entry is played again.
     if (turn.sending.place === undefined) refuseIf(toCut);
     turn.set("rules", pack);
+    // A secret that the file left unsaid came from the pack before, which a replay may no longer find.
+    turn.resolved.rules = {
+      ...file,
+      ...(file.tables && { tables: pack.tables }),
+      ...(file.tags && { tags: pack.tags }),
+    };
 
     tellChanges(turn, before, pack);
     const changes = changesBetween(settings, turn.state.settings);

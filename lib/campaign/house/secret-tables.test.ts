@@ -75,3 +75,12 @@ test("an open tag does not leave the rulebook when the editor gives it a secret 
   table.send(adoptionOf(draft, []));
   expect([table.state.rules.triggers.length, outside()]).toEqual([1, before]);
 });
+
+test("a secret that a later pack left unsaid is kept when the pack that said it is undone", () => {
+  const { table, outside } = adopted({ tables: [{ ...OMENS, secret: true }], tags: [{ ...WOLF, secret: true }] });
+  const { version } = table;
+  table.send({ type: "setRules", rules: { name: "Ours", tables: [OMENS], tags: [WOLF] } });
+  table.send({ type: "undo", version, replay: true });
+  expect(table.state.rules.tables).toHaveLength(1);
+  expect(outside()).not.toMatch(/Omens|Crows|Wolf/);
+});
