@@ -79,6 +79,7 @@ async function foundryModule() {
 export default async function configure(phase) {
   // A running server has all of this in its build.
   if (phase === PHASE_PRODUCTION_SERVER) return config;
+  await (await import("./scripts/fonts.js")).cutFonts();
   const migrations = readdirSync(new URL("supabase/migrations", import.meta.url)).flatMap(
     (file) => /^\d+/.exec(file) ?? [],
   );

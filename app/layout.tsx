@@ -3,6 +3,7 @@ import "@fontsource-variable/alegreya/wght-italic.css";
 import "@fontsource-variable/cinzel/wght.css";
 import "@fontsource/alegreya-sans/400.css";
 import "@fontsource/alegreya-sans/700.css";
+import "../.fonts/basic.css";
 import "./globals.css";
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";

@@ -17,6 +17,7 @@ const SOURCES: string[] = [
   "proxy.ts",
   "next.config.js",
   "postcss.config.mjs",
+  "scripts/fonts.js",
   "package-lock.json",
   "supabase/migrations",
   "integrations",

@@ -16,6 +16,7 @@ import { SoulCard } from "./soul-card";
 import { SoundToggle, useSound } from "./sound";
 import { Commentary, curtainOf, FullScreen, LowerThird } from "./stage";
 import { type Stage, useStage } from "./use-stage";
+import "./styles.css";
 
 const Handout = onDemand(() => import("@/components/features/rules/handout").then((module) => module.Handout));
 
