@@ -2,9 +2,9 @@ import { parseAmount } from "@/lib/dice/notation";
 import { isRefusal, Refusal } from "@/lib/refusal";
 import { spellKey } from "@/lib/rules/incarnum/holy";
 import { vileAmong } from "./foes";
-import { LIMITS } from "./limits";
+import { LIMITS, PACK_SHELVES } from "./limits";
 import { cuesOf } from "./scenes";
-import { type Cue, PACK_SHELVES, type PackLibrary } from "./schema/library";
+import type { Cue, PackLibrary } from "./schema/library";
 
 /** Read when it is kept, so that a bad amount or Challenge Rating is found in preparation and not at the table. */
 export function checkCue(cue: Cue): void {

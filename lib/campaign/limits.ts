@@ -25,3 +25,10 @@ export const LIMITS = {
   /** Later entries that an undo or an amendment plays again. */
   replay: 2000,
 } as const;
+
+export const SLOT_KEYS = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "pact"] as const;
+/** Classes give at most four slots of a level, and nine can be counted. */
+export const MAX_EXTRA_SLOTS = 5;
+
+/** The parts of a library that a pack may carry. */
+export const PACK_SHELVES = ["spells", "creatures", "scenes"] as const;

@@ -1,6 +1,7 @@
 import type { ClassLevels } from "@/lib/campaign/characters/classes";
 import { type SlotKey, slotsOf } from "@/lib/campaign/characters/slots";
-import { extraSlotCount, type NewCharacter, SLOT_KEYS } from "@/lib/campaign/schema/character";
+import { SLOT_KEYS } from "@/lib/campaign/limits";
+import { extraSlotCount, type NewCharacter } from "@/lib/campaign/schema/character";
 import type { Edition } from "@/lib/srd/spells";
 import { fitNumber } from "./fit";
 import type { Warn } from "./warnings";

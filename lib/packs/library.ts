@@ -1,6 +1,7 @@
 import { dequal } from "dequal";
+import { PACK_SHELVES } from "@/lib/campaign/limits";
 import { scenesIn } from "@/lib/campaign/scenes";
-import { PACK_SHELVES, type PackLibrary, type PackShelf } from "@/lib/campaign/schema/library";
+import type { PackLibrary, PackShelf } from "@/lib/campaign/schema/library";
 import type { View } from "@/lib/campaign/schema/view";
 import { spellKey } from "@/lib/rules/incarnum/holy";
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { id } from "@/lib/campaign/schema/fields";
 import { eventViewSchema, ownCharacterSchema, publicCharacterSchema } from "@/lib/campaign/schema/view";
 import type { Chronicle } from "@/lib/chronicle/chronicle";
-import { ANCHOR_OUTCOMES } from "@/lib/rules/corruption/events";
+import { ANCHOR_OUTCOMES } from "@/lib/rules/corruption/kinds";
 import { BANDS } from "@/lib/rules/incarnum/bands";
 
 // Replies that lib/chronicle types for itself. These describe them to the OpenAPI document.

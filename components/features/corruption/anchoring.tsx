@@ -12,7 +12,8 @@ import { whyCannotAct } from "@/lib/campaign/characters/status";
 import { LIMITS } from "@/lib/campaign/limits";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { integrityRegained, whyNoAnchoring } from "@/lib/rules/corruption/anchoring";
-import { ANCHOR_OUTCOMES, type AnchorOutcome } from "@/lib/rules/corruption/events";
+import type { AnchorOutcome } from "@/lib/rules/corruption/events";
+import { ANCHOR_OUTCOMES } from "@/lib/rules/corruption/kinds";
 import { rulesOf } from "@/lib/rules/pack/pack";
 import { ANCHOR_NAMES } from "@/lib/words/terms";
 

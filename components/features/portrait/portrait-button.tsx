@@ -3,10 +3,10 @@
 import { ImagePlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button, type ButtonProps } from "@/components/ui/button";
-import { deferred } from "@/components/ui/deferred";
+import { onDemand } from "@/components/ui/deferred";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 
-const PortraitDialog = deferred(() => import("./portrait-dialog").then((loaded) => loaded.PortraitDialog), null);
+const PortraitDialog = onDemand(() => import("./portrait-dialog").then((loaded) => loaded.PortraitDialog));
 
 export function PortraitButton({ character, ...button }: ButtonProps & { character: OwnCharacter }): ReactNode {
   const [open, setOpen] = useState(false);

@@ -11,7 +11,7 @@ import { LIMITS } from "@/lib/campaign/limits";
 import type { Sheet } from "@/lib/campaign/schema/character";
 import type { Settings } from "@/lib/campaign/schema/settings";
 import { choiceId, SYSTEM_CHOICES } from "@/lib/rulebook/settings";
-import { MAGICS } from "@/lib/rules/corruption/events";
+import { MAGICS } from "@/lib/rules/corruption/kinds";
 import { type Ability, HIT_DICE } from "@/lib/rules/fifth-edition";
 import { RANGES } from "@/lib/rules/pack/numbers";
 import type { HouseRules } from "@/lib/rules/pack/pack";

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { Disclosure, Hint } from "@/components/ui/card";
 import { NumberInput } from "@/components/ui/input";
 import { slotsOf } from "@/lib/campaign/characters/slots";
-import { MAX_EXTRA_SLOTS, SLOT_KEYS } from "@/lib/campaign/schema/character";
+import { MAX_EXTRA_SLOTS, SLOT_KEYS } from "@/lib/campaign/limits";
 import type { Settings } from "@/lib/campaign/schema/settings";
 import type { Draft } from "./draft";
 

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { MAX_SIDES } from "@/lib/dice/dice";
-import { MAGICS } from "@/lib/rules/corruption/events";
+import { MAGICS } from "@/lib/rules/corruption/kinds";
 import { ABILITIES, FOE_TYPES, HIT_DICE } from "@/lib/rules/fifth-edition";
 import { RANGES } from "@/lib/rules/pack/numbers";
 import { PACK_LIMITS } from "@/lib/rules/pack/pack";
 import { CASTERS } from "../characters/classes";
-import { LIMITS } from "../limits";
+import { LIMITS, MAX_EXTRA_SLOTS, SLOT_KEYS } from "../limits";
 import { id, ids, line, name, spellLevel, text } from "./fields";
 import { tagsSchema } from "./tags";
 
@@ -18,9 +18,6 @@ export const incarnumValue = z.int().min(0).max(RANGES.maxIncarnum.max);
 export const exhaustionLevel = z.int().min(0).max(RANGES.lethalExhaustion.max);
 const dieFace = z.int().min(1).max(RANGES.maxIntegrity.max);
 export const portraitHash = z.string().regex(/^[\w-]{16,128}$/, "This is not a portrait's hash");
-export const SLOT_KEYS = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "pact"] as const;
-/** Classes give at most four slots of a level, and nine can be counted. */
-export const MAX_EXTRA_SLOTS = 5;
 export const extraSlotCount = z.int().min(0).max(MAX_EXTRA_SLOTS);
 export const slotsUsedSchema = z.partialRecord(z.enum(SLOT_KEYS), z.int().min(0).max(9));
 const extraSlots = z

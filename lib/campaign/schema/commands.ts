@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { MAX_AMOUNT } from "@/lib/dice/dice";
 import { facesSchema } from "@/lib/dice/schema";
-import { ANCHOR_OUTCOMES } from "@/lib/rules/corruption/events";
+import { ANCHOR_OUTCOMES } from "@/lib/rules/corruption/kinds";
 import { HIT_DICE } from "@/lib/rules/fifth-edition";
 import { REST_BENEFITS } from "@/lib/rules/incarnum/long-rest";
 import { PACK_LIMITS } from "@/lib/rules/pack/pack";

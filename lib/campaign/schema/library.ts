@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ABILITIES } from "@/lib/rules/fifth-edition";
 import { MAX_COUNT } from "@/lib/rules/pack/tag";
-import { LIMITS } from "../limits";
+import { LIMITS, type PACK_SHELVES } from "../limits";
 import { radiance } from "./character";
 import { line, name, prose, spellLevel, text } from "./fields";
 
@@ -81,8 +81,6 @@ export const librarySchema = z.object({
   openScene: name.nullable().describe("The scene whose cues are pinned to the panel."),
   notes: text(LIMITS.notes),
 });
-
-export const PACK_SHELVES = ["spells", "creatures", "scenes"] as const;
 
 /** What a pack may carry of a library. */
 export const packLibrarySchema = z

@@ -1,6 +1,6 @@
 import { type ClassLevels, findClass, proficiencyBonus } from "@/lib/campaign/characters/classes";
 import { sum } from "@/lib/dice/dice";
-import { MAGICS } from "@/lib/rules/corruption/events";
+import { MAGICS } from "@/lib/rules/corruption/kinds";
 import { ABILITIES, type Ability, modifier } from "@/lib/rules/fifth-edition";
 import { unusualCaster } from "../caster";
 import { ABILITY_NAMES, type Draft, eachAbility, totalLevel, type WrittenIncarnum } from "../draft";

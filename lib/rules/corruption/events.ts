@@ -1,9 +1,7 @@
 import { z } from "zod";
+import { ANCHOR_OUTCOMES, MAGICS } from "./kinds";
 
-export const MAGICS = ["arcane", "divine", "primal"] as const;
 export type Magic = (typeof MAGICS)[number];
-
-export const ANCHOR_OUTCOMES = ["ruleOf7", "hit", "miss"] as const;
 export type AnchorOutcome = (typeof ANCHOR_OUTCOMES)[number];
 
 const dice = z.object({ integrity: z.int(), void: z.int() });

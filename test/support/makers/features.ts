@@ -1,4 +1,4 @@
-import { ANCHOR_OUTCOMES } from "@/lib/rules/corruption/events";
+import { ANCHOR_OUTCOMES } from "@/lib/rules/corruption/kinds";
 import { REST_BENEFITS } from "@/lib/rules/incarnum/long-rest";
 import { rulesOf } from "@/lib/rules/pack/pack";
 import { LINES } from "./samples";

@@ -2,7 +2,7 @@ import type { NewCharacter } from "@/lib/campaign/schema/character";
 import type { CommandOf } from "@/lib/campaign/schema/commands";
 import type { FoeInput } from "@/lib/campaign/schema/library";
 import type { Settings } from "@/lib/campaign/schema/settings";
-import { MAGICS } from "@/lib/rules/corruption/events";
+import { MAGICS } from "@/lib/rules/corruption/kinds";
 import { ABILITIES, HIT_DICE } from "@/lib/rules/fifth-edition";
 import type { AssaultSave } from "@/lib/rules/incarnum/assault";
 import type { Random } from "../random";

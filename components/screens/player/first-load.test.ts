@@ -1,0 +1,47 @@
+import { build } from "esbuild";
+import { expect, test } from "vitest";
+
+/** Every library that these files load before any `import()`. Server actions stay on the server. */
+async function librariesOf(...entryPoints: string[]): Promise<string[]> {
+  const { metafile } = await build({
+    entryPoints,
+    outdir: ".",
+    write: false,
+    metafile: true,
+    bundle: true,
+    packages: "external",
+    external: ["@/app/*"],
+    plugins: [
+      {
+        name: "first load only",
+        setup: (build) =>
+          build.onResolve({ filter: /./ }, ({ kind }) => (kind === "dynamic-import" ? { external: true } : undefined)),
+      },
+    ],
+  });
+  const imports = Object.values(metafile.inputs).flatMap(({ imports }) => imports);
+  const paths = imports.filter(({ external }) => external).map(({ path }) => path);
+  return [...new Set(paths.filter((path) => !/^(\.|@\/|react\b|next\/|<)/.test(path)))].sort();
+}
+
+// One constant imported from a file of schemas is enough to bring zod, which is 33 KB compressed.
+test("a phone loads these libraries before its first cast, and no others", async () => {
+  const libraries = await librariesOf(
+    "components/screens/front/join.tsx",
+    "components/live/live-campaign.tsx",
+    "components/screens/player/screen.tsx",
+  );
+  expect(libraries).toEqual([
+    "@supabase/realtime-js",
+    "@tanstack/react-query",
+    "class-variance-authority",
+    "clsx",
+    "dequal",
+    "fraction.js",
+    "immutable-json-patch",
+    "jsep",
+    "lucide-react",
+    "radix-ui",
+    "tailwind-merge",
+  ]);
+});
