@@ -3,14 +3,13 @@ import type { Command, CommandType } from "@/lib/campaign/schema/commands";
 import type { Preview } from "@/lib/campaign/schema/preview";
 import type { View } from "@/lib/campaign/schema/view";
 import type { Result } from "@/lib/protocol/wire";
-import { stakesOf } from "@/lib/risk/risk";
 import { STAKES } from "@/lib/risk/stakes";
 import { type Warning, warningsIn, warningsOf } from "@/lib/risk/warnings";
 import type { Campaign } from "./campaign";
 import { doesHarm } from "./differences";
 import type { Question } from "./feedback";
 import { fetchPreview, UNANSWERED } from "./preview-query";
-import { WarningList, Warnings } from "./warning-list";
+import { stakesShown, WarningList, Warnings } from "./warning-list";
 
 const PreviewOf = deferred(() => import("./preview").then((module) => module.PreviewOf));
 const EntryNamed = deferred(() => import("./preview").then((module) => module.EntryNamed), null);
@@ -63,7 +62,7 @@ export function questionOnView({ view, connection }: Sender, command: Command, a
   const waiting = connection.outbox.waiting.map((tap) => tap.command);
   // The cast's form showed its odds. Once the table's own dice are down, a Possession that they make certain is no choice.
   const isDone = command.type === "cast" && command.faces !== undefined && waiting.length === 0;
-  const warnings = warningsOf(stakesOf(view, command, waiting)).filter(
+  const warnings = warningsOf(stakesShown(view, command, waiting)).filter(
     ({ about, certain }) => !(isDone && certain && about === "possession"),
   );
   return questionOn(command, warnings, <WarningList command={command} waiting={waiting} exactly />, ask);

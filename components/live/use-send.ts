@@ -1,3 +1,4 @@
+import { fetchDeferredCode } from "@/components/ui/deferred";
 import { readStored } from "@/components/ui/storage";
 import type { Command } from "@/lib/campaign/schema/commands";
 import { ALREADY_SENT } from "@/lib/live/outbox";
@@ -49,6 +50,7 @@ export function useSend(sender: Sender): Campaign["send"] {
     }
     const draft = how.draft === undefined ? undefined : { name: how.draft, text: readStored(how.draft) };
     const result = await connection.attempt(command, draft);
+    fetchDeferredCode();
     return result.ok ? result.value : refused(result.error);
   };
 }

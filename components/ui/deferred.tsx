@@ -1,18 +1,32 @@
 import { type ComponentType, type ReactNode, useEffect, useState } from "react";
 
 const RETRY_MS = 2000;
+/** From the page's first touch, for someone who looks around and sends nothing. */
+const LATEST_MS = 15_000;
+const DICE_LAND_MS = 1000;
+
+let release = (): void => {};
+const released = new Promise<void>((resolve) => {
+  release = resolve;
+});
+if (typeof document !== "undefined")
+  addEventListener("pointerdown", () => setTimeout(release, LATEST_MS), { once: true, capture: true });
+
+/** To be called when a tap has been answered. */
+export function fetchDeferredCode(): void {
+  setTimeout(release, DICE_LAND_MS);
+}
 
 /**
- * A component that the first cast does not need. Its code is fetched at the page's first touch, so that it is there
- * before the Wi-Fi next drops.
+ * A component that the first cast does not need. Its code is fetched once the page's first tap is answered, so that it
+ * is there before the Wi-Fi next drops.
  */
 export function deferred<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   meanwhile: ReactNode = <Loading />,
 ): (props: Props) => ReactNode {
   const Deferred = onDemand(load, meanwhile);
-  if (typeof document !== "undefined")
-    addEventListener("pointerdown", Deferred.fetchCode, { once: true, capture: true });
+  void released.then(Deferred.fetchCode);
   return Deferred;
 }
 

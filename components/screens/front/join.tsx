@@ -15,6 +15,7 @@ import { BROWSER } from "@/lib/live/surroundings";
 import { type Pack, rulesOf } from "@/lib/rules/pack/pack";
 import { inTermsOf, termsOf } from "@/lib/words/terms";
 import { knock, useEntrance } from "./use-entrance";
+import { usePlayAhead } from "./use-play-ahead";
 
 interface Props {
   code: string;
@@ -77,6 +78,7 @@ function NewCharacter({ code, settings, pack, party }: Props): ReactNode {
 export function JoinScreen(props: Props): ReactNode {
   const { code, name, game, settings, party, takesNewcomers } = props;
   const [claim, problem] = useEntrance();
+  usePlayAhead();
   return (
     <main className="mx-auto grid max-w-md grid-cols-1 gap-4 p-4 sm:py-12">
       <header className="flex items-center gap-3">
