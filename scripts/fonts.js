@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
-const require = createRequire(import.meta.url);
+const load = createRequire(import.meta.url);
 const FOLDER = new URL("../.fonts/", import.meta.url);
 
 /** ASCII and the marks that the app's own words use. Any other letter comes from the whole font, which is then fetched. */
@@ -37,14 +37,15 @@ const FACES = [
  * @returns {Promise<void>}
  */
 export async function cutFonts() {
-  const sources = FACES.map(({ from }) => readFileSync(require.resolve(`${from}.woff2`)));
+  const sources = FACES.map(({ from }) => readFileSync(load.resolve(`${from}.woff2`)));
   const hash = createHash("sha256").update(Buffer.concat([readFileSync(new URL(import.meta.url)), ...sources]));
   const stamp = `/* ${hash.digest("hex")} */`;
   const sheet = new URL("basic.css", FOLDER);
   // Next reads its config several times in one build.
   if (existsSync(sheet) && readFileSync(sheet, "utf8").startsWith(stamp)) return;
 
-  const subsetFont = require("subset-font");
+  /** @type {(font: Buffer | undefined, text: string, options: object) => Promise<Buffer>} */
+  const subsetFont = load("subset-font");
   mkdirSync(FOLDER, { recursive: true });
   const rules = [stamp];
   for (const [index, { family, style, weight, from }] of FACES.entries()) {
