@@ -154,7 +154,7 @@ test("a four-round fight from a prepared scene, within its tap budgets", async (
     await field(scene, "Scene").selectOption("End the scene");
     await tap(dm, "Short rest");
     await within(2, odo, async () => {
-      await tap(odo, /^Roll them all to Incarnum/);
+      await tap(odo, /^Roll all Hit Dice to Incarnum/);
       await expect(card(dm, "Odo")).toContainText("0/5 d6");
       await tap(odo, /^Done/);
     });

@@ -69,7 +69,7 @@ test("a new player is taught once, casts in two taps or two keys, and can look a
   await expect(region(phone, "WIS save")).toHaveCount(0);
   await table.send({ type: "narrativeLoss", characterIds: [id], amount: 5 });
   await table.send({ type: "startShortRest" });
-  await expect(button(phone, "Roll them all to Incarnum")).toHaveAccessibleDescription(/has no Hit Dice yet/);
+  await expect(button(phone, "Roll all Hit Dice to Incarnum")).toHaveAccessibleDescription(/has no Hit Dice yet/);
   await byKeyboard("Done");
   await expect(button(phone, "Done")).toHaveAttribute("aria-pressed", "true");
 

@@ -129,6 +129,9 @@ test("the odds come before the gamble, and only the DM ends a Possession", async
     "Wren is Possessed until the DM releases them.",
   );
   await tap(phone, "Ask to undo");
+  await expect(region(dm, "Waiting")).toContainText("Possessed, lost 18 (a level 3 spell)");
+  await expect(logged(dm, "Asks for an undo")).toBeVisible();
+  await expect(logged(dm, "Asks for an undo").getByRole("button")).toHaveCount(0);
   await tap(region(dm, "Waiting"), "Allow");
   await tap(question(dm), "Undo");
   await holds(phone, 18);

@@ -98,7 +98,7 @@ test("a slip of the thumb is asked about, forgotten or put right", async ({ room
     await expect(latest(phone).getByText("Failed", { exact: true })).toBeVisible();
     await expect(latest(phone).getByRole("img", { name: "d20: 9, d6: 6, d6: 5, d6: 4" })).toBeVisible();
     await expect(latest(phone).getByText("vs DC 13")).toBeHidden();
-    await tap(latest(phone), "Working");
+    await tap(latest(phone), "Details");
     await expect(latest(phone).getByText("vs DC 13")).toBeVisible();
     for (const name of ["Amend", "Ask to undo"])
       expect((await button(phone, name).boundingBox()).height).toBeGreaterThanOrEqual(44);
@@ -222,7 +222,7 @@ test("a fight on two phones keeps to the tap budgets, and Bless follows concentr
 
   await table.send({ type: "startShortRest" });
   const rest = await taps(ilse, async () => {
-    await tap(ilse, "Roll them all to Incarnum");
+    await tap(ilse, "Roll all Hit Dice to Incarnum");
     await expect(region(ilse, "Short rest")).toContainText("0/5 d6");
     await tap(ilse, "Done");
   });

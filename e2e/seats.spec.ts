@@ -176,7 +176,7 @@ test("the board: a TV code, the join code, freezing, held reveals, bands and the
   await shows(tv, "Wren", 100);
   await tick(dm, /^Freeze/, false);
   await shows(tv, "Wren", 70);
-  await tick(dm, /^Bands only/);
+  await tick(dm, /^Hide numbers/);
   await shows(tv, "Wren", "Dimming");
 
   await tick(dm, /^Hold each/);

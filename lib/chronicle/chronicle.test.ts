@@ -77,6 +77,12 @@ describe("the recap", () => {
     expect(await recap(table)).toBe(`The Long Dark: the story so far\n• Wren: ${line}.`);
   });
 
+  test("with numbers hidden, names a band once if the night began and ended in it", async () => {
+    const { table, characterId } = solo({}, { bandsOnly: true });
+    table.send({ type: "narrativeLoss", characterIds: [characterId], amount: 5 });
+    expect(await recap(table)).toContain("• Wren: Began and ended Bright.");
+  });
+
   test("of Corruption alone tells of marks and Mutations", async () => {
     const { table, characterId } = solo({}, CORRUPTION_ONLY);
     expect(await recap(table)).toContain("There is nothing to tell yet.");

@@ -15,12 +15,16 @@ export function chatSafe(text: string): string {
   return isolated(line.replace(/@|^\/|:(?=\/\/)|\.(?=\p{L}{2})/gu, "$&\u200B"));
 }
 
+function bandsInWords({ first, last }: NonNullable<Story["bands"]>): string {
+  return first === last ? `Began and ended ${BAND_NAMES[last]}` : `${BAND_NAMES[first]} to ${BAND_NAMES[last]}`;
+}
+
 function sentences(story: Story, view: View): string[] {
   const values = story.points.map(([, incarnum]) => incarnum);
   const losses = lossesByCause(story).map(([cause, lost]) => `${CAUSES[cause]} ${lost}`);
   return [
     values.length > 1 && `${values[0]} to ${values.at(-1)}, lowest ${Math.min(...values)}`,
-    story.bands && `${BAND_NAMES[story.bands.first]} to ${BAND_NAMES[story.bands.last]}`,
+    story.bands && bandsInWords(story.bands),
     losses.length > 0 && `Lost to ${losses.join(", ")}`,
     story.marks > 0 && `${counted(story.marks, "mark")} of Corruption`,
     story.works.length > 0 && counted(story.works.length, "Act of Anchoring", "Acts of Anchoring"),

@@ -58,7 +58,7 @@ const SETTING_NEWS: Record<string, (to: string) => string> = {
     "sum",
   ),
   typedDice: either("You may roll your own dice", "The app now rolls every die"),
-  bandsOnly: either("Others now see your band, and not your number", "Everyone's number now shows"),
+  bandsOnly: either("Others now see a word for your flame, and not your number", "Everyone's number now shows"),
   concentration: either("Concentration is now tracked", "Concentration is no longer tracked"),
   slots: either("Spell slots are now tracked", "Spell slots are no longer tracked"),
   fumbleNote: (to) => (to ? `A Fumble is now ${quoted(to)}` : "The note on Fumbles is gone"),

@@ -90,7 +90,7 @@ function dismissal({ kind, refused, lapsed }: FactOf<"dismissed">, dm: string): 
 
 function undone({ version, amended, rerolled, since }: FactOf<"undone">): string {
   if (since) return `#${version} ${since === "replayed" ? "now comes out differently" : "can no longer happen"}`;
-  return `${amended ? "Amends" : "Undoes"} #${version}${rerolled ? ", with a new d20" : ""}`;
+  return `Entry #${version} is ${amended ? "amended" : "undone"}${rerolled ? ", with a new d20" : ""}`;
 }
 
 const PLACES: Record<FactOf<"placed">["as"], string> = {

@@ -41,7 +41,7 @@ test("an undo names what it takes back, and does not say that the rest is played
   const { version } = last(table);
   lose(7);
   table.send({ type: "undo", version, replay: true });
-  expect(describeEntry(last(table), table.state.settings)).toBe(`Wren: Undoes #${version}.`);
+  expect(describeEntry(last(table), table.state.settings)).toBe(`Wren: Entry #${version} is undone.`);
 });
 
 test("a log says what was undone and what went with it, in the words that its reader had", () => {
@@ -50,15 +50,17 @@ test("a log says what was undone and what went with it, in the words that its re
   const hit = table.send({ type: "damage", characterId, amount: 9 }).version;
   const taste = table.send({ type: "tasteOfDarkness", characterId }).version;
   table.send({ type: "undo", version: hit, replay: true });
-  expect(said()).toBe(`Wren: Undoes #${hit} (HP 9 to 0). #${taste} can no longer happen (A Taste of Darkness).`);
+  expect(said()).toBe(
+    `Wren: Entry #${hit} is undone (HP 9 to 0). #${taste} can no longer happen (A Taste of Darkness).`,
+  );
 
   const secret = { type: "narrativeLoss", characterIds: [characterId], amount: 5, reason: "Guilt", private: true };
   table.send({ type: "undo", version: table.send(secret).version });
   expect(said()).toContain("Guilt");
-  expect(said(SPECTATOR)).toMatch(/Undoes #\d+ \(Narrative loss\)/);
+  expect(said(SPECTATOR)).toMatch(/Entry #\d+ is undone \(Narrative loss\)/);
 
   const changes = { characterIds: [table.add({ name: "Brak" })] };
   const { version } = table.send({ type: "assault", characterIds: [characterId], amount: 4 });
   table.send({ type: "amend", version, changes });
-  expect(said()).toBe(`Wren: Amends #${version} (Assault). Brak: Assault: loses 4 (100 to 96).`);
+  expect(said()).toBe(`Wren: Entry #${version} is amended (Assault). Brak: Assault: loses 4 (100 to 96).`);
 });

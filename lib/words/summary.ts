@@ -127,6 +127,16 @@ export function briefLine({ headline, notes }: Summary): string {
   return [headline ?? [], notes].flat().join(". ");
 }
 
+/** Enough for whoever asks about an entry, and the DM, to know which one is meant. */
+export function briefFor(characterId: string, { events }: EntryView, settings: Systems): string {
+  return briefLine(
+    summarize(
+      events.filter(({ who }) => who?.id === characterId),
+      settings,
+    ),
+  );
+}
+
 /** The word that a line of working opens with, unless the number beside it says as much. */
 export function leadOf({ verdict }: Summary): string | null {
   return verdict && !verdict.implied ? verdict.title : null;

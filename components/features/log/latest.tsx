@@ -152,7 +152,7 @@ export function Latest({ character, unlessIn = [] }: Props): ReactNode {
                 onClick={() => setWorked(!worked)}
               >
                 <ChevronRight aria-hidden className={cn("transition-transform", worked && "rotate-90")} />
-                Working
+                Details
               </Button>
             )}
             {long && (

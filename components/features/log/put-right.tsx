@@ -14,7 +14,8 @@ export const UNDER_ENTRY = { variant: "ghost", size: "sm", className: "min-h-7 p
 export function PutRight({ entry }: { entry: EntryView }): ReactNode {
   const { view, send } = useCampaign();
   const [amending, setAmending] = useState(false);
-  if (view.role !== "dm" || entry.undoneBy) return null;
+  // A request is answered under Waiting. Beside "Asks for an undo", an Undo would pass for a yes.
+  if (view.role !== "dm" || entry.undoneBy || entry.type === "askDm") return null;
   return (
     <>
       {entry.amendable && (

@@ -67,7 +67,10 @@ export function Hero({ character }: { character: OwnCharacter }): ReactNode {
 export function Fallen({ character: { status, name, magic } }: { character: OwnCharacter }): ReactNode {
   const { dm } = useCampaign().terms;
   const [title, body] = {
-    possessed: ["Something else looks out through your eyes", `The ${dm} tells what ${name} does, until a Release.`],
+    possessed: [
+      "Something else looks out through your eyes",
+      `The ${dm} tells what ${name} does, and when the Possession ends.`,
+    ],
     dead: ["The flame is out", `Only the ${dm} can bring ${name} back.`],
     void: ["There is no way back", `${name} is ${FATES[magic]}.`],
     active: ["At rest", `${name} is retired. The ${dm} can bring them back to the party.`],

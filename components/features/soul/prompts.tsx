@@ -8,7 +8,7 @@ import { deferred } from "@/components/ui/deferred";
 import { plays, whyCannotAct } from "@/lib/campaign/characters/status";
 import type { OwnCharacter, PromptView, PromptViewOf } from "@/lib/campaign/schema/view";
 import { logOf } from "@/lib/words/story";
-import { describeEntry } from "@/lib/words/wording";
+import { briefFor } from "@/lib/words/summary";
 import { SavePrompt } from "./save-prompt";
 
 const TasteButton = deferred(() => import("./taste").then((module) => module.TasteButton));
@@ -58,7 +58,7 @@ function Prompt({ prompt, character }: { prompt: PromptView; character: OwnChara
         <div className="panel flex items-center justify-between gap-2 pl-3 text-sm">
           <p className="min-w-0 py-1">
             Waiting for the {terms.dm} to allow {ASKED_FOR[prompt.asks]}.
-            {entry && <span className="line-clamp-2 text-mist">{describeEntry(entry, settings)}</span>}
+            {entry && <span className="line-clamp-2 text-mist">{briefFor(prompt.characterId, entry, settings)}</span>}
           </p>
           {dismiss("Withdraw")}
         </div>

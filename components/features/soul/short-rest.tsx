@@ -39,7 +39,7 @@ export function ShortRest({ character }: { character: OwnCharacter }): ReactNode
             whyNot={whyNoHitDiceToIncarnum(character)}
             run={() => send({ type: "hitDiceToIncarnum", characterId })}
           >
-            Roll them all to Incarnum
+            Roll all Hit Dice to Incarnum
           </Action>
           {die && (
             <RollForm

@@ -52,7 +52,7 @@ export function OpenWindow(): ReactNode {
       release: { title: `Release ${name}`, children: <Release character={character} /> },
       urge: {
         title: `An urge for ${name}`,
-        description: "Only their player sees it.",
+        description: "Tell their player, in secret, what the thing inside them wants.",
         children: <Urge character={character} />,
       },
     }[window.name];
@@ -60,11 +60,19 @@ export function OpenWindow(): ReactNode {
   }
 
   const frames: Record<typeof window.name, Frame> = {
-    loss: { title: "Narrative loss", children: <NarrativeLoss /> },
-    assault: { title: "Evil Creature Assault", children: <Assault /> },
+    loss: {
+      title: "Narrative loss",
+      description: "A horror in the story drains Incarnum.",
+      children: <NarrativeLoss />,
+    },
+    assault: {
+      title: "Evil Creature Assault",
+      description: "A creature’s attack drains Incarnum.",
+      children: <Assault />,
+    },
     vileFoe: {
       title: "Vile Foe",
-      description: `One ${rulesOf(view).vileAbility.toUpperCase()} save for each type they have not met today.`,
+      description: `Meeting one can drain Incarnum: one ${rulesOf(view).vileAbility.toUpperCase()} save a day for each creature type.`,
       children: <VileFoe />,
     },
     whisper: { title: "Dark Whispers", description: "Only that player sees the offer.", children: <OfferWhisper /> },

@@ -46,8 +46,8 @@ export function FrontPage({ seats, isOwner }: { seats: HeldSeat[]; isOwner: bool
           The sun is gone, and magic costs your soul.
         </p>
         <p className="max-w-xl text-lg text-mist">
-          A live companion for tables that play the Incarnum and Corruption homebrews. Players cast in two taps on their
-          phones, the DM drains souls from one panel, and the TV shows every flame as it gutters.
+          Incarnum is a homebrew for D&amp;D 5e: spells and horrors drain the soul, and at 0 you are Possessed. Players
+          cast in two taps on their phones, the DM runs one panel, and a TV, if you have one, shows every flame.
         </p>
         <ul aria-label="A soul, fading" className="grid max-w-xl grid-cols-5 large-text:grid-cols-3">
           {A_SOUL_FADING.map((incarnum, index) => (

@@ -68,6 +68,11 @@ export function StartCampaign({ pack, draftAt }: Props): ReactNode {
           problem={nameless && !name.trim() ? "Give the campaign a name." : undefined}
         />
         <SettingChoice choices={SYSTEM_CHOICES} settings={settings} onChange={change} />
+        {settings.systems?.includes("corruption") && (
+          <Hint>
+            Corruption is a second homebrew, in which dark magic wears down your Integrity and brings Mutations.
+          </Hint>
+        )}
         {!pack && <StartingRules rules={rules} onChange={setRules} />}
         {startingNotes(pack ?? rules ?? {}, chosen).map(({ text, isWarning }) =>
           isWarning ? <Warning key={text}>{text}</Warning> : <Hint key={text}>{text}</Hint>,

@@ -2,11 +2,13 @@
 
 import { Dice5, Flame, HeartPulse, Menu, Users } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { lastResultFor } from "@/components/features/log/last-result";
 import { Latest } from "@/components/features/log/latest";
 import { Cast } from "@/components/features/soul/cast";
 import { castsMatter } from "@/components/features/soul/casts-matter";
 import { Fallen, Hero } from "@/components/features/soul/hero";
 import { Prompts } from "@/components/features/soul/prompts";
+import { useRolling } from "@/components/features/soul/rolling";
 import { useCampaign } from "@/components/live/campaign";
 import { deferred } from "@/components/ui/deferred";
 import { plays, whyCannotAct } from "@/lib/campaign/characters/status";
@@ -23,6 +25,21 @@ const Struggle = deferred(() => import("@/components/features/soul/trigger-butto
 const History = deferred(() => import("./history").then((module) => module.History));
 const More = deferred(() => import("./more").then((module) => module.More));
 
+/** It stands where the last result will, so it takes no room of its own. */
+function FirstCast({ character }: { character: OwnCharacter }): ReactNode {
+  const { view, settings, entries } = useCampaign();
+  const rolling = useRolling(character);
+  const busy = rolling || view.shortRest || view.prompts.some(({ characterId }) => characterId === character.id);
+  if (busy || !plays(character, "incarnum", settings) || lastResultFor(entries, character.id)) return null;
+  return (
+    <p className="hidden px-1 pt-3 text-center text-mist tall:block large-text:hidden!">
+      When you cast a spell, tap its level, then <b className="text-moon">Roll</b>.
+      <br />
+      No spells? See what else you can do in <b className="text-moon">Powers</b>.
+    </p>
+  );
+}
+
 function usePanes(character: OwnCharacter): Pane[] {
   const { view, settings } = useCampaign();
   const fallen = (
@@ -33,7 +50,14 @@ function usePanes(character: OwnCharacter): Pane[] {
       )}
     </>
   );
-  const casting = whyCannotAct(character) ? fallen : <Cast character={character} />;
+  const casting = whyCannotAct(character) ? (
+    fallen
+  ) : (
+    <>
+      <FirstCast character={character} />
+      <Cast character={character} />
+    </>
+  );
   const cast = { name: "Cast", Icon: Flame, content: casting };
   const powers = { name: "Powers", Icon: HeartPulse, content: <Powers character={character} /> };
   const corruption = { name: "Corruption", Icon: Dice5, content: <Corruption character={character} /> };

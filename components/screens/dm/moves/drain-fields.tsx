@@ -30,7 +30,7 @@ function AmountField({ amount, onChange }: { amount: string; onChange(amount: st
       <Input
         data-first
         label="Amount"
-        placeholder="7, or 2d6+1"
+        placeholder="Incarnum lost: 7, or 2d6+1"
         autoCapitalize="none"
         maxLength={60}
         value={amount}
@@ -88,6 +88,7 @@ export function AssaultFields({ assault, onChange }: { assault: Preset; onChange
         />
         <Input
           label="Name, for your eyes only"
+          placeholder="Life Drain"
           maxLength={LIMITS.name}
           value={assault.name}
           onChange={(name) => onChange({ ...assault, name })}

@@ -23,7 +23,7 @@ type Drain = CommandOf<"narrativeLoss" | "assault">;
 function DrainOdds({ command }: { command: Drain }): ReactNode {
   const odds = useStakes(command).risks.filter((risk) => risk.partial || risk.endangers || meanLoss(risk) !== 0);
   const losses = odds.map(meanLoss);
-  const means = new Set(losses.sort((a, b) => a - b).map((mean) => mean.toFixed(1)));
+  const means = new Set(losses.sort((a, b) => a - b).map((mean) => Number(mean.toFixed(1))));
   const safe = odds.every(({ partial, possession }) => !partial && possession.equals(0));
   return (
     <div>

@@ -29,8 +29,9 @@ const ON_CARD = "min-h-8 pointer-coarse:min-h-9";
 function useFacts(character: OwnCharacter): string {
   const { view, settings, online } = useCampaign();
   const seat = view.dm?.seats.find(({ characterIds }) => characterIds.includes(character.id));
+  const hitDice = describeHitDice(character);
   const fifth = [
-    describeHitDice(character),
+    hitDice && `HD ${hitDice}`,
     character.tasteUsed && "Taste used",
     character.foesMet.length > 0 && `Met ${character.foesMet.map((type) => FOE_NAMES[type]).join(", ")}`,
     character.whisperBonus !== null && `Whisper +${character.whisperBonus}`,

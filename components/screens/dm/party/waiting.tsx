@@ -15,11 +15,12 @@ import { ApproveAll, Claims, claimsIn } from "@/components/screens/dm/seats/clai
 import { Action } from "@/components/ui/action";
 import { Button } from "@/components/ui/button";
 import { Card, Hint, Row } from "@/components/ui/card";
-import type { OwnCharacter, PromptView, PromptViewOf } from "@/lib/campaign/schema/view";
+import type { EntryView, OwnCharacter, PromptView, PromptViewOf } from "@/lib/campaign/schema/view";
 import { cn } from "@/lib/cn";
 import { planSave } from "@/lib/rules/incarnum/saving-throw";
 import { rulesOf } from "@/lib/rules/pack/pack";
 import { logOf } from "@/lib/words/story";
+import { briefFor } from "@/lib/words/summary";
 import { counted } from "@/lib/words/terms";
 import { describeEntry } from "@/lib/words/wording";
 
@@ -39,6 +40,9 @@ function Request({ prompt, character }: { prompt: PromptViewOf<"request">; chara
   const { view, entries, settings, send } = useCampaign();
   const { asks, text, version, characterId } = prompt;
   const entry = logOf(entries).find((each) => each.version === version);
+  // An amendment is judged by the roll's arithmetic. An undo shows its own when it is allowed.
+  const about = (asked: EntryView): string =>
+    asks === "amend" ? describeEntry(asked, settings) : briefFor(characterId, asked, settings);
   const grant = {
     whisper: () => send({ type: "offerWhisper", characterId }),
     death: () => send({ type: "pushPast", characterId, toLevel: rulesOf(view).lethalExhaustion }),
@@ -59,7 +63,7 @@ function Request({ prompt, character }: { prompt: PromptViewOf<"request">; chara
     <Row actions={actions}>
       <b>{character.name}</b> asks for {ASKED_FOR[asks]}
       {prompt.amendment && `: ${describeAmendment(prompt.amendment)}`}
-      <Hint>{entry ? describeEntry(entry, settings) : text || (version && `Entry ${version}, in the Chronicle`)}</Hint>
+      <Hint>{entry ? about(entry) : text || (version && `Entry ${version}, in the Chronicle`)}</Hint>
     </Row>
   );
 }
