@@ -74,7 +74,7 @@ function Live({
   );
 }
 
-/** Keeps everything inside it level with the server. */
+/** Gives its children the campaign, and keeps it up to date. */
 export function LiveCampaign({ opening, ...props }: Props & { opening: Opening }): ReactNode {
   const [connection] = useState(() => connect(props.pass, opening));
   return (

@@ -60,7 +60,8 @@ function questionOn(
 
 export function questionOnView({ view, connection }: Sender, command: Command, ask?: Question): Question | undefined {
   const waiting = connection.outbox.waiting.map((tap) => tap.command);
-  // The cast's form showed its odds. Once the table's own dice are down, a Possession that they make certain is no choice.
+  // The cast's form showed its odds. If the typed dice make Possession certain they have been rolled, so there is
+  // nothing to ask.
   const isDone = command.type === "cast" && command.faces !== undefined && waiting.length === 0;
   const warnings = warningsOf(stakesShown(view, command, waiting)).filter(
     ({ about, certain }) => !(isDone && certain && about === "possession"),

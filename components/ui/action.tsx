@@ -7,7 +7,7 @@ import { guardWhile, isGuarded } from "./touch-guard";
 
 export type WhyNot = { message: string } | string | null | undefined | false;
 
-/** Takes a bounced, doubled or impatient press for one. A press that means something else goes through. */
+/** Ignores a repeated press while the first is running. A press with a different `meaning` goes through. */
 function useBusy(): [busy: boolean, run: (button: Element, work: () => unknown, meaning?: string) => Promise<void>] {
   const [busy, setBusy] = useState(false);
   const running = useRef(new Set<string>());

@@ -17,7 +17,7 @@ function pressOf(control: Element): Press {
   return { control, place: control.getBoundingClientRect(), at: performance.now() };
 }
 
-/** Typing, or a touch somewhere else, shows that the next press is meant. */
+/** After typing, or a touch somewhere else, the next press is deliberate, so the cover is removed. */
 function moveOn({ target }: Event): void {
   if (!(target instanceof Element) || target.matches("[data-touch-guard]")) return;
   if (!lastPress?.control.contains(target)) lastPress = null;

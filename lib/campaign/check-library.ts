@@ -6,7 +6,7 @@ import { LIMITS, PACK_SHELVES } from "./limits";
 import { cuesOf } from "./scenes";
 import type { Cue, PackLibrary } from "./schema/library";
 
-/** Read when it is kept, so that a bad amount or Challenge Rating is found in preparation and not at the table. */
+/** Checks a cue as it is saved, so that a bad amount or Challenge Rating is found in preparation and not in play. */
 export function checkCue(cue: Cue): void {
   if (cue.kind === "foes") vileAmong(cue.foes, []);
   if ("amount" in cue) parseAmount(cue.amount);

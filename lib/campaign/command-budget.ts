@@ -30,7 +30,7 @@ export function withinBudget<Result>(
   try {
     return budget.run(work);
   } catch (error) {
-    // A budget further out, such as a forecast's, is its owner's to explain.
+    // If it was an enclosing budget that ran out, such as a forecast's, its owner words the refusal.
     throw isOverBudget(error) && budget.spent > budget.limit ? tooMuch(type, "one command can work out") : error;
   }
 }

@@ -32,7 +32,7 @@ function conclude(turn: Turn, start: State, body: Body): Decision {
   const { version, at, actor } = turn.sending;
   const name = seatName(turn.state, turn.state.seats.get(actor.id) ?? actor);
   const entry = { format: FORMAT, version, at, actor: { name, role: actor.role }, events: turn.events, ...body };
-  // A correction has noted its own falls, since it also takes some back.
+  // An undo or an amendment has called noteFalls already, with the falls that it takes back.
   if (!body.undoes) noteFalls(turn, start, fallsIn(turn.events, version));
   drawVeils(turn, start, body.undoes ? { version: body.undoes } : asSent(entry));
   countEntry(entry);

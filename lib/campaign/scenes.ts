@@ -15,7 +15,7 @@ export interface Stored {
 
 type ShelvedScene = Stored & { scene: Scene };
 
-/** A screen tells which cue is taken by its identity, so a library always gives the same scenes. */
+/** Cached, because a screen finds the selected cue by object identity. */
 const known = new WeakMap<SceneShelves, ShelvedScene[]>();
 
 function shelvedScenes(library: SceneShelves): ShelvedScene[] {

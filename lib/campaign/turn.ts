@@ -27,7 +27,7 @@ export interface Sending {
   mint(kind: SecretKind): string;
   /** When a command is played again: the prompts that it opened the first time, whose ids later commands name. */
   reopens?: readonly Prompt[];
-  /** And the version at which it stands in the story, so that those prompts keep their place in line. */
+  /** Also for a replay: the play's position in the order, so that those prompts keep their place in line. */
   place?: number;
 }
 
@@ -147,9 +147,9 @@ export class Turn implements TurnDice {
   }
 
   /**
-   * Plays parts in order, each for one character. They may hand each other nothing but what is in this turn, since the
-   * odds count one part at a time and leave out other people's. A part that is nobody's is always played. `notices`
-   * names the occasions that a part brings itself, as against those that follow from a loss.
+   * Plays the parts of a command in order, each for one character or (null) for the table. `Trial` overrides this to
+   * count odds one part at a time and to skip other characters' parts, so parts must share state only through this
+   * turn. `notices` lists the occasions that a part raises itself, as opposed to those that follow from a loss.
    */
   inParts<Part>(
     parts: readonly Part[],

@@ -99,7 +99,7 @@ function beatOf(event: EventView, events: EventView[], view: View): Told | null 
       if (cause === "taste") return beat(55, (safe) => `${names(safe)} tasted darkness, and would not fall.`);
       if (cause === "push") return beat(35, (safe) => `${names(safe)} pushed past exhaustion, from ${from} to ${to}.`);
       if (!cast || to >= from || from - to < from * COSTLY_CAST) return null;
-      // A cast matters by the share that it took of what was left.
+      // A cast weighs more the larger the share of the remaining Incarnum that it took.
       const weight = 5 + (60 * (from - to)) / from;
       return beat(
         weight,

@@ -3,7 +3,7 @@ import type { EntryView, EventView } from "@/lib/campaign/schema/view";
 import { RULINGS } from "@/lib/rules/pack/rulings";
 import { inForceIn, storyPlace } from "@/lib/words/story";
 
-// The corrected story can be put in order only at the end of the log, so each play is kept as no more than is counted.
+// Plays can be sorted only once the whole log has been read, so each is first cut down to the facts that are counted.
 
 type Of<Type extends EventView["type"]> = Extract<EventView, { type: Type }>;
 

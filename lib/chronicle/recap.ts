@@ -41,7 +41,7 @@ export interface Recap {
   chart: { name: string; max: number; points: Point[] }[];
 }
 
-/** It claims nothing, since a frozen board may be keeping the whole night back. */
+/** It does not say that nothing happened, since a frozen board may be hiding the whole night. */
 const NOTHING_TOLD = "There is nothing to tell yet.";
 
 /** Of the story within `bounds`. Give it a spectator's log and view, and it can hold no secret. */

@@ -25,7 +25,7 @@ export interface Dice {
   readonly branches?: Branches;
 }
 
-/** Short cuts for dice that try every outcome, so that they need not try those that nothing can tell apart. */
+/** Lets the dice that count odds merge outcomes which have the same effect, and so try fewer of them. */
 export interface Branches {
   /** Takes each of the values in turn, in place of the rolls that would give it. */
   pick(distribution: () => ReadonlyMap<number, bigint>): number;

@@ -5,11 +5,11 @@ import type { Failure, Result } from "@/lib/protocol/wire";
 import { isPredictable } from "./predict";
 import type { Store, Surroundings } from "./surroundings";
 
-/** A tap this old is not sent without its maker's word, since the table has moved on. */
+/** A tap this old is not sent again until the user confirms it, since the table has moved on. */
 export const PATIENCE_MS = 20_000;
 /** A toggle already shows as switched, and costs nothing, so it may arrive much later. */
 const TOGGLE_PATIENCE_MS = 3_600_000;
-/** These may hide a commit whose answer was lost, so they are no more final than silence. */
+/** After one of these statuses the command may have been committed, so it is retried as if no answer had come. */
 const IN_DOUBT = [502, 503, 504];
 const ENDED_KEPT = 5;
 
@@ -115,7 +115,7 @@ export class Outbox {
     else void this.drain();
   }
 
-  /** Their maker says that the waiting taps are still wanted. */
+  /** The user has confirmed that the waiting taps should still be sent. */
   sendAgain(): void {
     const since = this.options.surroundings.now();
     this.change((tap) => (tap.outcome || tap.state === "discarding" ? tap : { ...tap, since, state: "retrying" }));

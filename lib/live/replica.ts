@@ -7,7 +7,7 @@ import type { Change, LogPage } from "@/lib/protocol/wire";
 /** A screen keeps the log of this many versions. The Chronicle reads the rest on demand. */
 export const LOG_WINDOW = 300;
 
-/** What one screen holds. It knows no rules: it only ever takes the server's word. */
+/** One screen's copy of the campaign. It applies what the server sends, and works out no rules. */
 export interface Replica {
   version: number;
   view: View;

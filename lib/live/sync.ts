@@ -39,11 +39,11 @@ function reachOf(result: Result<unknown> | null): Reach {
   return result.status === 401 ? "signedOut" : result.status === 404 ? "deleted" : "failing";
 }
 
-/** Keeps one screen level with the server, though any message may be lost, doubled, late or out of order. */
+/** Keeps one screen up to date, though any message may be lost, doubled, late or out of order. */
 export class Sync {
   /** The highest version that anything has hinted at. */
   private heard = 0;
-  /** What this screen holds may be of another history or seat, so only a whole new copy will do. */
+  /** This copy may be from before a restore, or for another seat, so it must be fetched again whole. */
   private doubted = false;
   private catchingUp: Promise<void> | null = null;
   /** Another tab gave this browser a new seat, so the patches on this screen's topic are for someone else's view. */

@@ -1,5 +1,5 @@
-// A demo is told by its id, so that a list of ids is enough to sweep demos away, and an imported copy is a real campaign.
-// Every other campaign's UUID is of version 4. Version 8 is the one that the standard leaves for an application's own use.
+// A demo is recognised by its id, so old demos can be deleted without loading them, and an imported copy is a real
+// campaign. Every other campaign's UUID is of version 4. The standard leaves version 8 for an application's own use.
 const VERSION_AT = 14;
 
 export function isDemo(campaignId: string): boolean {

@@ -1,4 +1,4 @@
-// Apart from the schemas, so that a phone can name these without loading zod.
+// Kept out of the schema files, so that a phone can import these without loading zod.
 
 /** The Realtime event that repeats the version a few seconds after a table's last change, as a Change with no patch. */
 export const ECHO_EVENT = "echo";

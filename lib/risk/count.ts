@@ -34,7 +34,7 @@ export interface Risk extends Record<Peril, Fraction> {
   before: Character;
   /** Every way that they can come out of the command, and of the saves that it calls for. */
   ends: Ways<Character>;
-  /** The command has a hand in the danger, which is not only that of a save owed already. */
+  /** The command adds to the danger: it does not all come from saves that were owed already. */
   endangers: boolean;
   /** There were too many ways to count, so these figures leave the triggers out, or are 0. */
   partial: boolean;
@@ -82,7 +82,7 @@ function swaying({ characters }: State, first: readonly string[]): Set<string> {
   return ids;
 }
 
-/** Negative for a gain. */
+/** The Incarnum lost on average. Negative for a gain. */
 export function meanLoss({ before, ends }: Risk): number {
   return before.incarnum - meanOf(ends, ({ incarnum }) => incarnum).valueOf();
 }
@@ -98,9 +98,9 @@ function owesSave(prompts: State["prompts"], ids: ReadonlySet<string>): boolean 
 class Count {
   private readonly dice = new BranchingDice();
   private readonly nobody: Focus = focusOn(new Set());
-  /** With nobody's own parts played. It is all that most commands need, and says who needs more. */
+  /** The outcomes with every character's own parts skipped. Most commands have none, and the run shows who has any. */
   private readonly shared: Ways<State>;
-  /** Everyone is followed together with these. */
+  /** Characters whose triggers can reach others. Their parts are played along with each character's own. */
   private readonly senders: string[];
 
   constructor(private readonly attempt: Attempt) {

@@ -23,7 +23,9 @@ export async function visit({ campaignId, token }: Caller): Promise<Visit> {
   return { ...campaign, viewer: viewerOf(campaign.state, token, campaign.restore) };
 }
 
-/** Changes wait in one line per campaign. Whoever has no seat stays out of it, or a stream's audience could jam it. */
+/**
+ * Refuses a caller with no seat before they join the campaign's queue of changes, which a stream's audience could jam.
+ */
 export async function turnAwayUnseated(caller: Caller): Promise<Seat> {
   const known = remembered(caller.campaignId);
   return (known && seatOf(known.state, caller.token)) ?? requireSeat((await visit(caller)).viewer);

@@ -4,8 +4,8 @@ import { Budget, REQUEST_BUDGET } from "@/lib/budget";
 import type { Refusal } from "@/lib/refusal";
 import type { Work } from "@/lib/slices";
 
-// Every table shares one thread. Work that can stop part-way gives it up often, and work that cannot is paid for with
-// a rest, so that asking again and again does not keep it either.
+// Every table shares one thread. Long work runs in short slices. After a heavy step that cannot be split, its asker
+// must wait a while, so that repeating it cannot starve other tables.
 
 /** Short, since another table's tap needs the thread several times. */
 const SLICE_MS = 2;

@@ -27,7 +27,7 @@ export interface Banner {
   results: RollResult[];
 }
 
-/** A cast that could have Possessed, played out die by die. */
+/** A cast that could have Possessed its caster, shown die by die. */
 export interface Ordeal {
   kind: "ordeal";
   result: RollResult;
@@ -63,7 +63,7 @@ export interface Dawn {
 /** One thing that the board stages. All but a banner take the whole screen. */
 export type Moment = Banner | Ordeal | Fate | Foes | Words | Dawn;
 
-/** With no time for its dice one by one, an ordeal is a cast like any other. */
+/** The short form of a moment: an ordeal becomes an ordinary banner. */
 export function briefly(moment: Moment): Moment {
   return moment.kind === "ordeal" ? { kind: "banner", results: [moment.result] } : moment;
 }

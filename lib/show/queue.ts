@@ -15,7 +15,9 @@ export interface Queued {
 /** The first is on the screen. */
 export type Queue = readonly Queued[];
 
-/** A party that rolls at once is no pile. More entries than this are. */
+/**
+ * With more entries than this waiting, the queue is a pile and is hurried. A party that rolls at once stays below it.
+ */
 const MOST_WAITING = 5;
 const KEPT_OF_A_PILE = { banners: 2, others: 3 };
 const HURRIED_MS = { banner: 500, other: 1000 };
@@ -27,7 +29,7 @@ function entriesWaiting([first, ...rest]: Queue): number {
   return new Set(rest.map(({ version }) => version).filter((version) => version !== first?.version)).size;
 }
 
-/** Banners go first, and words next, so that a Possession outlasts any number of casts. */
+/** Shortens a pile. Banners are dropped first and words next, so that a Possession outlasts any number of casts. */
 function thinned(waiting: Queue): Queue {
   const ofKind = (...kinds: Moment["kind"][]): Queued[] => waiting.filter(({ moment }) => kinds.includes(moment.kind));
   const banners = ofKind("banner", "ordeal");

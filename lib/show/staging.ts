@@ -51,7 +51,7 @@ function rollsOf(results: RollResult[], events: EventView[], weighing: string | 
   return [risky ? { kind: "ordeal", result } : { kind: "banner", results }];
 }
 
-/** Those who meet the same fate at once share its moment. The Void comes with a last Mutation, and swallows it. */
+/** Characters who meet the same fate share one moment. The last Mutation is not shown apart from joining the Void. */
 function fatesOf(party: CharacterView[], met: (who: CharacterView, kind: Fate["kind"]) => boolean): Fate[] {
   return FATE_KINDS.flatMap((kind) => {
     const who = party.filter((each) => met(each, kind) && !(kind === "mutation" && met(each, "joinedTheVoid")));

@@ -35,7 +35,7 @@ const isAbout = (notice: EventView, { type, who }: EventView): boolean =>
 function withWhatItTookBack(entry: EntryView, rows: ReadonlyMap<number, EntryView>): EntryView {
   const events = entry.events.map((event): LoggedEvent => {
     if (event.type !== "undone" || event.since === "replayed") return event;
-    // An amendment speaks for itself, except to someone whom it no longer reaches.
+    // An amendment shows its new events, so the old ones are needed only for someone whom it no longer affects.
     if (event.amended && entry.events.some((own) => !own.of && isAbout(event, own))) return event;
     const told = rows.get(event.version)?.events ?? [];
     return { ...event, tookBack: told.filter((each) => isAbout(event, each)) };

@@ -142,7 +142,7 @@ export function leadOf({ verdict }: Summary): string | null {
   return verdict && !verdict.implied ? verdict.title : null;
 }
 
-/** Those of whom `line` says the very same thing share it. */
+/** Merges the summaries for which `line` gives the same text, and lists their names together. */
 export function grouped(
   summaries: readonly Summary[],
   line: (summary: Summary) => string,

@@ -29,7 +29,10 @@ function Lines({ title, lines }: { title: string; lines: string[] }): ReactNode 
   );
 }
 
-/** Someone's edits to a text that the log wrote. They are the same on each of the seat's pages, and never go stale unsaid. */
+/**
+ * The user's edits to a text made from the log. All of the seat's pages share them, with a warning if the log has
+ * changed.
+ */
 export function useEdited(key: string, written: string): Edited {
   const page = useSeatPath();
   const [text, setText, discardText] = useDraftOfPage(page, key, written);

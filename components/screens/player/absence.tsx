@@ -26,7 +26,9 @@ export interface Missed {
 
 const onFocusChange = (notify: () => void): (() => void) => focusManager.subscribe(notify);
 
-/** What befell this seat's characters while the phone was dark, closed or out of reach, until the player has read it. */
+/**
+ * What happened to this seat's characters while the phone was asleep, closed or offline, until the player dismisses it.
+ */
 export function useMissed(): Missed {
   const { pass, view, entries, version, epoch, reach, connection } = useCampaign();
   const visible = useSyncExternalStore(

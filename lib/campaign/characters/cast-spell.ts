@@ -32,7 +32,7 @@ function withAnswer<Answer extends { spell: string }>(answers: readonly Answer[]
   ];
 }
 
-/** What the caster says of a spell is asked once. */
+/** Keeps the caster's answers (is it radiant, does it take concentration), so that they are asked only once. */
 function rememberAnswers(
   turn: Turn,
   { spell, concentrates }: CastPlan,
@@ -59,7 +59,7 @@ function rememberAnswers(
   }
 }
 
-/** A player can name exactly those whom their screen shows, so a refusal tells nothing more. */
+/** Accepts exactly the targets that the sender's screen shows, so a refusal cannot give away a hidden character. */
 function checkTargets({ state, sending: { actor } }: Turn, targetIds: readonly string[]): void {
   if (!targetIds.every((id) => seenBy(state, actor, id))) throw noSuchCharacter();
 }

@@ -21,7 +21,9 @@ const PACT_SLOT_GAINED_AT = [1, 2, 11, 17];
 
 const gained = (steps: readonly number[], level: number): number => steps.filter((at) => at <= level).length;
 
-/** A lone class rounds its share up. Several round down, save for artificers and the 2024 half casters. */
+/**
+ * A single class rounds its caster level up. With several, each rounds down, except artificers and 2024 half casters.
+ */
 function casterLevel(classes: readonly ClassLevels[], edition: Rulings["edition"]): number {
   const shares = classes.flatMap((each) => {
     const part = { full: 1, half: 2, third: 3, pact: 0, none: 0 }[casterOf(each)];

@@ -7,7 +7,10 @@ import type { State } from "../state";
 
 // These values are what format 2 meant, and must not follow any later default.
 
-/** A hold did not name its falls. Unless it hides just one entry, it names one that no undo can take back. */
+/**
+ * Format 2 did not record which plays a hold hides. If it hides one entry, that is the play. Otherwise version 0 is
+ * used, which no undo can name, so the hold lasts until the DM reveals it.
+ */
 function fallsBehind({ held, since, withheld }: Veil): number[] {
   return held ? [withheld === since ? since : 0] : [];
 }
@@ -61,7 +64,10 @@ function playFromFormat2({ place, standsAt, footprint: _, ...play }: OldPlay): P
   };
 }
 
-/** A correction was told to all who could see its lines. Now that takes a notice, so each audience gets one. */
+/**
+ * In format 2, whoever could see an undo's events saw the undo. Now they need an "undone" event in their own sight, so
+ * one is added for each play, character and sight.
+ */
 function withNotices({ events, undoes }: Entry): Event[] {
   if (!undoes) return events;
   const notices = new Map<string, Event>();

@@ -7,7 +7,7 @@ import type { Handlers } from "../turn";
 
 /** What the DM sets directly on a character, outside the rules. */
 export const correctionHandlers: Handlers<"correct" | "placeCharacter"> = {
-  /** Sets the books right, so it sets off no trigger. */
+  /** A correction is not play, so it sets off no trigger. */
   correct(turn, { characterId, values }) {
     const before = turn.character(characterId);
     const after = withCorrection(before, values, turn.rules);

@@ -74,10 +74,11 @@ export const houseRuleHandlers: Handlers<"setRules" | "setBearers"> = {
     const pack = packIn(file, before);
     if (file.settings) turn.set("settings", file.settings);
     const toCut = yield* checkPackInSlices(pack, turn.state.settings);
-    // A pack that an earlier release took is not lost when its entry is played again.
+    // A replay skips the budget check, or it would drop a pack that was accepted before there was one.
     if (turn.sending.place === undefined) refuseIf(toCut);
     turn.set("rules", pack);
-    // A secret that the file left unsaid came from the pack before, which a replay may no longer find.
+    // Where the file leaves `secret` out, it is inherited from the previous pack. The result is stored with the
+    // command, since a replay may start from a different pack.
     turn.resolved.rules = {
       ...file,
       ...(file.tables && { tables: pack.tables }),

@@ -47,7 +47,10 @@ function saveOwed(turn: Turn, promptId: string): SavePrompt {
   return prompt;
 }
 
-/** Puts one save's typed dice on record before anything is rolled, so that a refusal is never a second try. */
+/**
+ * Checks and records one save's typed dice before the app rolls any. If they were refused after a roll, sending the
+ * command again would be a reroll.
+ */
 function noteTyped(turn: Turn, { id, characterId }: SavePrompt, options: SaveOptions, faces: Face[]): void {
   const saver = turn.character(characterId);
   const typed = typedDice(faces);
@@ -88,7 +91,7 @@ export const saveHandlers: Handlers<"answerSave" | "answerAllSaves"> = {
         const { id, characterId } = prompt;
         const thrown = typedFor.has(id) ? recordingDice(turn.appDice, turn.rolls) : turn.dice;
         const options = chosen.get(id) ?? {};
-        // Whoever an earlier save Possessed makes no further ones.
+        // A character who was Possessed by an earlier save in this command makes no more saves.
         if (stillStands(prompt, turn.state)) {
           answered.push({ promptId: id, save: { ...turn.character(characterId).toggles, ...options } });
           answer(turn, prompt, options, { dice: diceFor(id, thrown), appDice: diceFor(id, turn.appDice) });

@@ -31,7 +31,9 @@ function claimable(turn: Turn, id: string): Character {
   throw new Refusal("no_such_character", "There is no such character to claim.", 404);
 }
 
-/** A DM who is locked out cannot remove a seat, so recovery is never refused: the oldest device makes way. */
+/**
+ * Enforces the limit on seats. A locked-out DM cannot remove one, so recovery signs out the oldest DM device instead.
+ */
 function makeRoom(turn: Turn, seat: Seat): void {
   const peers = ordered(turn.state.seats).filter(({ role }) => role === seat.role);
   if (seat.role === "dm" && !seat.bot) {
@@ -52,7 +54,7 @@ export function admit(turn: Turn, seat: Seat, did: "joined" | "recovered" | "iss
   turn.tell({ type: "seat", did, name: seat.name });
 }
 
-/** Whoever came by the join link and has no character goes when it closes, or they would read the table for good. */
+/** Signs out players who have no character. Otherwise they could go on watching after the join link is closed. */
 function signOutOnlookers(turn: Turn): void {
   for (const seat of ordered(turn.state.seats).filter(hasNoCharacter)) {
     turn.tell({ type: "seat", did: "removed", name: seatName(turn.state, seat) });

@@ -19,7 +19,7 @@ export const askTheDm = (): Refusal =>
 
 const notYourSave = (): Refusal => forbidden("You can amend only your own saving throws.");
 
-/** Asked before anything else about the entry, since any other refusal would say what a secret one is. */
+/** Call this before any other check of the entry, since another refusal could tell a player what a secret entry is. */
 export function checkOwnSave(seat: Seat, rewind: Rewind | null, version: number): void {
   if (!rewind?.entries) return;
   const isOwn = rewind.entries.flatMap(playsIn).some((told) => {
@@ -42,7 +42,7 @@ function checkPlayerAmendment(seat: Seat, target: PlayInEntry, { changes }: Comm
   if ((level === 0 && target.play.command.level !== 0) || Object.keys(others).length > 0) throw askTheDm();
 }
 
-/** An amount whose dice are typed again is made afresh. */
+/** Whether the amendment types new dice for this roll of an amount, so that the old roll is dropped. */
 function isRetyped(purpose: string, { changes, faces }: CommandOf<"amend">): boolean {
   return (
     !!faces?.length &&
@@ -50,7 +50,10 @@ function isRetyped(purpose: string, { changes, faces }: CommandOf<"amend">): boo
   );
 }
 
-/** A die of the save that an earlier amendment switched off. It is kept against a reroll, but a typed one counts. */
+/**
+ * Whether this die was rolled for the save, and then switched off by an earlier amendment. It is normally kept, so that
+ * switching it back on is no reroll, but a newly typed face replaces it.
+ */
 function isSetAside(purpose: string, save: FactOf<"save"> | undefined): boolean {
   if (purpose === "second save 1d20") return (save?.d20s.length ?? 0) < 2;
   const [, label, nth] = /^(Bless|Bane|d\d+) (\d) 1d\d+$/.exec(purpose) ?? [];
@@ -116,7 +119,7 @@ export function amended(
   };
 }
 
-/** A player's amendment that something has built on becomes a request, which the DM grants with a replay. */
+/** When later plays depend on a player's roll, their amendment becomes a request, which the DM grants with a replay. */
 export function askForAmendment(turn: Turn, target: PlayInEntry, amendment: CommandOf<"amend">): void {
   amended(turn.sending.actor, target, amendment);
   const { version, changes, reroll, faces } = amendment;

@@ -52,7 +52,7 @@ export function beforeImages(before: State, after: State): BeforeImage[] {
 
 function restoredRow(state: State, { kind, id, fields, lists = {} }: BeforeImage): Row {
   const now: Record<string, unknown> | null = readRow(state, kind, id) as Record<string, unknown> | null;
-  // Part of a character whose arrival has since been undone has nothing to go back into.
+  // Single fields cannot be restored to a record that is gone, as when a character's arrival has been undone.
   if (!fields || (!now && !("id" in fields))) return { kind, id, data: null };
   const restored = Object.entries(lists).map(([field, image]) => [field, restoredList(now?.[field], image)]);
   const data = { ...(kind !== "prompts" && now), ...fields, ...Object.fromEntries(restored) };

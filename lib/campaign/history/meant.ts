@@ -35,7 +35,7 @@ const RESTATED: { [Type in Played]?: Restate<Type> } = {
     return owed ? { ...command, saves: owed.map((each) => withBonusIfAny(each, state)) } : command;
   },
 
-  /** So many more levels, and never a death that nobody chose. */
+  /** Adds as many levels of Exhaustion as the first time, and refuses if that would now kill someone who survived. */
   pushPast({ fromLevel: _, ...command }, state, was) {
     const own = eventsOf(was).filter(({ trigger }) => !trigger);
     const pushed = own.find((event) => event.type === "exhaustion");
@@ -54,7 +54,9 @@ const RESTATED: { [Type in Played]?: Restate<Type> } = {
     return { ...command, toLevel: Math.min(toLevel, lethal) };
   },
 
-  /** One that answered a drop to 0 HP goes with that drop. One taken on the player's word stays. */
+  /**
+   * A Taste that was taken at 0 HP is refused if they no longer drop. One that was taken with no tracked drop stays.
+   */
   tasteOfDarkness(command, _, was) {
     const answeredDrop = eventsOf(was).some((event) => event.type === "hp" && !event.trigger && event.from === 0);
     return answeredDrop ? { ...command, dropped: true } : command;
@@ -86,7 +88,8 @@ function withoutTheGone(command: Record<string, unknown>, { characters }: State)
     const list = command[field];
     if (!Array.isArray(list)) return [];
     const left = list.filter((item) => characters.has(item.characterId ?? item));
-    // Left whole, it is refused for the true reason.
+    // If every target is gone the list is left as it was, so that the refusal is "no such character" and not
+    // "malformed".
     return left.length === 0 && field === "characterIds" && command.type !== "setBearers" ? [] : [[field, left]];
   });
   return { ...command, ...Object.fromEntries(lists) };

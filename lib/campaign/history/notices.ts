@@ -13,7 +13,7 @@ export interface Change {
   now: readonly Event[];
 }
 
-/** The reader who knows least and would still read these two tellings differently. */
+/** The most public sight in which the old and new events read differently, or undefined if they are the same to all. */
 function widestToNotice(was: readonly Event[], now: readonly Event[]): Event["sight"] | undefined {
   return SIGHTS.find((reader) => {
     const read = (events: readonly Event[]): unknown =>
@@ -23,9 +23,9 @@ function widestToNotice(was: readonly Event[], now: readonly Event[]): Event["si
 }
 
 /**
- * A play is struck out, and retold, only for a reader who may see one of its notices. There is a notice for each
- * character whose lines change, in the sight of those for whom they do. `before` and `after` are the campaign on
- * either side of the correction, which has this `version`.
+ * Makes the "undone" notices for one play. A reader sees the play struck out and retold only if they may see one of
+ * them. Each character whose lines change gets a notice, visible to those who can see that change. `before` and `after`
+ * are the campaign on either side of the correction, and `version` is the correction's.
  */
 export function noticesOf(
   { notice, was, now }: Change,
@@ -42,7 +42,7 @@ export function noticesOf(
   const unchangedSince = new Map<string | undefined, number>();
   for (const id of new Set([...old, ...now].map(({ who }) => who?.id))) {
     const [from = [], to = []] = [old, now].map((events) => events.filter(({ who }) => who?.id === id));
-    // What the DM named is struck out for all who read it, even if its amendment reads the same.
+    // The play that was undone or amended is struck out for all who read it, even if its amendment reads the same.
     const sight = isTarget ? widestToNotice([...from, ...to], []) : widestToNotice(from, to);
     if (!sight || !isPublic({ sight })) unchangedSince.set(id, from.find(isPublic)?.toldAt ?? toldAt);
     if (!sight) continue;
@@ -53,7 +53,8 @@ export function noticesOf(
   }
   if (old.length > 0 && notices.length === 0) notices.push({ type: "undone", ...notice, sight: "dm" });
 
-  // What the table has read of a veiled character stands still, and a play is struck out whole or not at all.
+  // The public log of a veiled character must not change, and a play is never half struck out. So if one notice is
+  // about a veiled character, all of them wait until that veil lifts.
   const waitsFor = notices
     .filter((each) => isPublic(each) && (!each.hiddenFrom || !was))
     .flatMap((each) => veilsOver(after, each, version));

@@ -3,7 +3,7 @@ import type { State } from "../state";
 import type { Turn } from "../turn";
 import { beforeImages } from "./before-images";
 
-/** A play, and the entry that tells it now: its own, or the latest replay of it. */
+/** A play, and the entry that holds its current events: its own entry, or the latest one that replayed it. */
 export interface PlayInEntry {
   play: Play;
   holder: Entry;

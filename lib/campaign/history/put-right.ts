@@ -56,7 +56,7 @@ function namesNewcomer({ changes }: CommandOf<"amend">, { characters }: State): 
   return [characterId, characterIds, targetIds].flat().some((id) => !characters.has(id));
 }
 
-/** Plays the amended command in the old one's stead, on this state and at this place in the order. */
+/** Plays the amended command in place of the original, on this state and at this position in the replay's order. */
 function redo(
   turn: Turn,
   mistake: Step,
@@ -68,7 +68,7 @@ function redo(
   const { state, replayOrder, history } = at;
   const originalVersion = originalVersionOf(mistake.play);
   const { command, rolls } = amended(actor, mistake, amendment);
-  // A player cannot change the DM's ruling on a spell, so one that the cast carries is not theirs to answer for.
+  // The cast may carry the DM's Holy ruling. The player did not add it, so it must not fail their permission check.
   authorise(state, actor, command.type === "cast" ? { ...command, holy: undefined } : command);
   const sending = { ...turn.sending, reopens: mistake.reopens, place: replayOrder };
   const again = new Turn(state, sending, { ...sources, earlier: rolls });
@@ -137,7 +137,7 @@ export function* putRight(
     command.replay || original ? sources.random : middlingDice,
     { was: rulesUpTo(replayOrder), now: rulesUpTo(replayOrder - 1) },
   );
-  // What was impossible already, and still is, is no news.
+  // A play that had been dropped before, and is refused again, has not changed and is not reported.
   const retold = replayed.retold.filter(({ was, now }) => was.stood || was.play === original?.play || !isRefusal(now));
   const blocker = retold.findLast(({ was }) => was.play !== original?.play);
   if (blocker && !command.replay) throw blockedBy(blocker.was.play, sending.actor);

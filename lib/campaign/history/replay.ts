@@ -84,7 +84,8 @@ function playAgain(state: State, step: Step, now: Sending, random: Dice, history
       if (event.who && event.sight !== "dm" && step.stood?.after.characters.get(event.who.id)?.hidden)
         event.sight = "owner";
     }
-    // A split is kept as it was given, since a die that shrinks to fit its Incarnum was not "all to Incarnum".
+    // The original split is stored. The restated one may have `hp: 0`, which a later replay would read as "all to
+    // Incarnum".
     return { turn, command: command.type === "splitHitDie" ? asSent(step.play) : command };
   } catch (error) {
     if (isRefusal(error)) return error;

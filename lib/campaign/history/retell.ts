@@ -21,7 +21,7 @@ function tellingOf(was: PlayInEntry): Change["was"] {
   return { events: eventsOf(was), toldAt: was.holder.version };
 }
 
-/** The notices, then the amended play's events, then those of the later plays. The veils follow the falls. */
+/** The notices, then the amended play's events, then those of the later plays. It also updates the veils' falls. */
 function eventsOfCorrection(
   turn: Turn,
   start: State,

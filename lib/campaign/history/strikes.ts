@@ -32,7 +32,8 @@ export function withoutStruckPlays(entry: EntryView, struckBy: (play: number) =>
   const left = replayed.filter(({ version }) => !struckBy(version));
   if (entry.undoneBy || (!own && left.length === replayed.length)) return entry;
 
-  // An amendment that is taken back before all that it replayed cannot be struck through, so its own play leaves too.
+  // If some of an amendment's replayed plays outlive its own play, the entry cannot be shown as undone as a whole. So
+  // its own events are removed instead.
   const ownLeaves = own && replayed.some(({ version }) => (struckBy(version) ?? Infinity) > own);
   const { amendable: _, undoable, ...emptied } = bare;
   return {

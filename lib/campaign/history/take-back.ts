@@ -70,7 +70,10 @@ function playsEndedBy({ version }: Entry, entries: readonly Entry[]): PlayInEntr
   return inForceAt(version - 1).filter(({ play }) => !left.has(play.version));
 }
 
-/** What an amendment amended, in the amendment's place. Undoing the amendment brings it back. */
+/**
+ * The original play that the target amended, given the target's position in the order. An undo of the target restores
+ * it.
+ */
 export function playAmendedBy(target: Target): PlayInEntry | undefined {
   const [amendment] = amendmentsOf(target);
   const amended =

@@ -16,7 +16,7 @@ interface When extends Pick<TriggerContext, "level" | "chosen"> {
   night?: number;
 }
 
-/** What a secret trigger does that anyone can see on the card. The rest of it is the DM's alone. */
+/** Whether this event of a secret trigger changes the character's card. Only such events are shown to players. */
 function shows(event: TagEvent): boolean {
   if (event.type === "incarnum") return event.from !== event.to;
   return hasTrait(event.type, "onCard");

@@ -41,7 +41,7 @@ function pairingsAfter(state: State, moves: ReadonlyMap<string, string>): { seat
         played.find((id) => id === pairing.characterId) ?? played.find((id) => !moves.has(id)) ?? played[0];
       const seatId = moves.get(followed ?? "") ?? seat.id;
       if (seatId === seat.id) return { seatId, pairing };
-      // Whoever takes over an absent friend's character must not thereby lend that friend their own.
+      // The pairing moves with the character, but must not gain control of the new seat's other characters.
       const only = played.filter((id) => moves.get(id) === seatId);
       const kept = state.seats.get(seatId)?.characterIds.filter((id) => !moves.has(id)) ?? [];
       const gained = [...moves.values()].filter((id) => id === seatId);

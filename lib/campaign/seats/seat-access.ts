@@ -32,7 +32,7 @@ export function mayHavePersonalLink({ npc, retired }: Pick<Character, "npc" | "r
   return !npc && !retired;
 }
 
-/** Such a seat has only the join link to thank for its place, and loses it when that link stops letting people in. */
+/** Such a seat got in by the join link alone, and is signed out when that link is closed or replaced. */
 export function hasNoCharacter({ role, characterIds }: Pick<Seat, "role" | "characterIds">): boolean {
   return role === "player" && characterIds.length === 0;
 }

@@ -3,7 +3,10 @@ import { WHISPER_LABEL } from "@/lib/rules/incarnum/saving-throw";
 import type { Event, Sight } from "../schema/entry";
 import type { EventView } from "../schema/view";
 
-/** From the one who may know least. A reader is named by the narrowest sight that they have: "all" sees only bands. */
+/**
+ * From most public to most private. A reader is described by the last of these that they may see, so an "all" reader
+ * sees only bands.
+ */
 export const SIGHTS = ["all", "exact", "owner", "dm"] as const satisfies Sight[];
 
 export function isPublic({ sight }: Pick<Event, "sight">): boolean {

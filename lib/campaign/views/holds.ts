@@ -25,15 +25,17 @@ export function fallsIn(events: readonly Event[], play: number): Fall[] {
 /** With its falls all taken back, a hold has nothing left to reveal. A frozen board still veils. */
 function endHold(turn: Turn, veil: Veil, takenBack: readonly number[]): void {
   if (turn.state.stage.frozen) turn.put("veils", { ...veil, held: false });
-  // With nothing else behind it, even the count of reveals must not say that there was a veil.
+  // The veil hid nothing but the undone fall. It goes without raising `reveals`, which would show that there had been
+  // one.
   else if (takenBack.includes(veil.since) && (veil.withheld ?? veil.since) === veil.since)
     turn.remove("veils", veil.id);
   else lift(turn, veil);
 }
 
 /**
- * Keeps each veil's list of the falls that it hides, and under Hold draws a veil over a new one. A correction also
- * gives the falls that it took back: one that the table knew of, and that still happens, is no news.
+ * Updates each veil's list of the falls that it hides, and under Hold veils a character who has just fallen. An undo or
+ * an amendment also passes the falls that it took back, so that one which the table has seen, and which still happens,
+ * is not hidden again.
  */
 export function noteFalls(turn: Turn, before: State, fallen: readonly Fall[], takenBack: readonly Fall[] = []): void {
   const { holdReveals, frozen } = turn.state.stage;

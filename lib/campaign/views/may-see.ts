@@ -3,7 +3,7 @@ import { controls, type State, type Viewer } from "../state";
 import { isInSight } from "./event-view";
 import { veilsOver } from "./veils";
 
-/** The narrowest sight that this viewer has of an event. */
+/** The most private sight that this viewer has for an event. */
 export function sightOver({ settings }: State, viewer: Viewer, { who }: Event): Sight {
   if (viewer.role === "dm") return "dm";
   if (who && controls(viewer, who.id)) return "owner";

@@ -72,8 +72,8 @@ function isForGroupWith(command: Play["command"], id: string): boolean {
 }
 
 /**
- * In a group's rest or save, the one with no line would be the one who is held. So the others' lines wait behind that
- * veil too, and so do the saves that they were asked for.
+ * In a group's rest or save, a missing line would show who is being held. So the other characters' lines, and the saves
+ * that they were asked for, are hidden until that veil lifts.
  */
 function veilGroup(turn: Turn, before: State, command: Play["command"]): void {
   for (const veil of turn.state.veils.values()) {
@@ -90,7 +90,7 @@ function veilGroup(turn: Turn, before: State, command: Play["command"]): void {
   }
 }
 
-/** A rest for some, all of whom the table cannot see resting, is not announced. */
+/** Hides the "long rest" line too, when the day does not turn and everyone who rests is hidden or veiled. */
 function veilRest(turn: Turn, command: Play["command"]): void {
   const index = turn.events.findIndex(({ type, of }) => type === "longRest" && !of);
   const rest = turn.events[index];

@@ -115,7 +115,9 @@ function characterView(state: State, viewer: Viewer, id: string, owed: readonly 
   return shown ? shownTo("other", state, shown, saves.some(isOpen)) : null;
 }
 
-/** The fraction of an `order` counts whoever came first in the same command, who may be hidden. */
+/**
+ * Drops the fraction of an `order`. It counts earlier characters in the same command, and could give away a hidden one.
+ */
 function withWholeOrder<Item extends { order: number }>(item: Item): Item {
   return Number.isInteger(item.order) ? item : { ...item, order: Math.floor(item.order) };
 }

@@ -37,7 +37,10 @@ export function castsWithoutMeasure(track: Pick<Track, "void" | "maxIntegrity">,
   return track.void === track.maxIntegrity - 1 && level === 1;
 }
 
-/** Another size of die keeps the Void and the Corruption, as far as Integrity stays above Void. The lost stay lost. */
+/**
+ * Moves a track to another size of die. Void and Corruption are kept as far as they fit with Integrity above Void, and
+ * a character who has joined the Void stays there.
+ */
 export function onDieOf(track: Track, size: number): Pick<Track, "integrity" | "void" | "maxIntegrity"> {
   if (hasJoinedTheVoid(track)) return { maxIntegrity: size, integrity: size, void: size };
   const voidDie = Math.min(track.void, size - 1);

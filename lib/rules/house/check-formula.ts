@@ -53,7 +53,7 @@ function wholeSpan(source: Name, limits: Limits): Span {
   return spans[source] ?? [1, 30];
 }
 
-/** Each name rises with its source, so the ends of one span give the ends of the other. */
+/** Every name increases with its source, so the ends of the source's range give the ends of the name's. */
 function valueAt(name: Name, source: number, limits: Limits): number {
   if (name.includes(":")) return source;
   if (name === "proficiency") return proficiencyAt(source);
@@ -84,7 +84,10 @@ function mendFor(doubt: string): string {
   return doubt.includes("outcomes") ? " Use fewer or smaller dice." : " Hold it in with min(…) or max(…).";
 }
 
-/** Halves the widest span until the doubt goes or is proved, so that 10 / (2 * level - 1) is let through. */
+/**
+ * Checks a formula for every value that its names can take. Bounds can raise a false alarm, as for 10 / (2 * level -
+ * 1), so the widest range is halved until the fault is ruled out or a failing value is found.
+ */
 export function* checkOverRanges(formula: Formula, blank: Blank, limits: Limits): Work<void> {
   const expression = parseFormula(formula);
   const sources = [...new Set(namesIn(expression).map(sourceOf))];

@@ -190,8 +190,8 @@ function whyNoNightPasses(pack: Pack): Refusal | null {
 }
 
 /**
- * What a pack's shape cannot say. Throws a Refusal that names the first blank at fault. A pack that is only over the
- * budget must still open if it is stored or linked, so what to cut from it comes back as a value.
+ * The checks that the schema cannot make. Throws a Refusal that names the first field at fault. If the pack is only
+ * over the budget, the Refusal is returned instead, since a stored or linked pack must still open.
  */
 export function* checkPackInSlices(pack: Pack, settings: Rulings): Work<Refusal | null> {
   if (JSON.stringify(pack).length > PACK_LIMITS.characters) {

@@ -91,7 +91,7 @@ export function rollRow(table: RollTable, dice: Dice): { text: string; event: Ho
   };
 }
 
-/** A row that ends is counted, so that one rolled again at the moment when it ends stays. */
+/** A row with an end adds to its count, so that if it is rolled again just as it ends, one copy stays. */
 export function keepRow<Who extends Tagged>(
   who: Who,
   row: Tag,

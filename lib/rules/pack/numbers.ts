@@ -30,7 +30,7 @@ export interface Numbers {
   anchorRuleOf7: number;
 }
 
-/** The numbers as the author wrote them. They stand nowhere else. */
+/** The numbers as the author wrote them. No rule has its own copy. */
 export const AUTHORS: Numbers & { maxIncarnum: number } = {
   maxIncarnum: 100,
   strainFromLevel: 1,

@@ -7,7 +7,10 @@ import { type Campaign, load } from "@/lib/server/store/store";
 
 const findCode = sqlFunction<{ p_code: string }, string | null>("find_code");
 
-/** Only wrong codes count against an address, but past the limit even a right one must wait, or guessing would work. */
+/**
+ * Only wrong codes count towards an address's limit. Past the limit a right code is refused too, or a guesser could
+ * still tell when they had found one.
+ */
 export async function openInvitation(
   code: string,
   address: string,

@@ -50,7 +50,10 @@ export function joinSecret({ key }: Knock, ...same: unknown[]): string | null {
   return typeof key === "string" && key.length >= MIN_KEY_LENGTH ? JSON.stringify([key, ...same]) : null;
 }
 
-/** Only a token's hash is stored, so a repeat works the token out again. The topic keeps the key alone from doing so. */
+/**
+ * Only a token's hash is stored, so a repeated join derives the same token again. The seat's topic is mixed in, so that
+ * the key alone is not enough to derive it.
+ */
 function tokenFrom(secret: string, topic: string): string {
   return `inc_${createHmac("sha256", topic).update(secret).digest("base64url")}`;
 }

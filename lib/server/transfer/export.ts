@@ -14,7 +14,8 @@ function inOrderOfId<Item extends { id: string }>(items: ReadonlyMap<string, Ite
 
 export function headOf({ version, state }: Pick<Visit, "version" | "state">): ExportHead {
   const { table, settings, rules, library, stage } = state;
-  // Parsed, so that only what the format names leaves. The version comes after: no campaign is too long to take out.
+  // Parsing drops any field that the format does not name. The real version is put in afterwards, because the schema's
+  // limit on it is for imports, and would refuse to export a very long campaign.
   const head = exportHeadSchema.parse({
     ...{ format: EXPORT_FORMAT, formatVersion: FORMAT, version: 0, table, settings, rules, library, stage },
     characters: ordered(state.characters),

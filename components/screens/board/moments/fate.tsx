@@ -22,7 +22,7 @@ const TITLES: Record<Fate["kind"], string> = {
 const MOST_PORTRAITS = 4;
 const SHARDS = 9;
 
-/** As they were a breath before: the portrait that the moment starts from. */
+/** The character as they looked just before: the portrait that the moment starts from. */
 function before(who: CharacterView, kind: Fate["kind"]): CharacterView {
   if (kind === "released") return { ...who, status: "possessed", band: "extinguished", incarnum: 0 };
   return { ...who, status: "active" };

@@ -159,7 +159,7 @@ export function OrdealMoment({ moment }: { moment: Ordeal }): ReactNode {
   const steps = stepsOf(moment);
   const from = incarnum?.from ?? who.incarnum ?? 0;
   const to = incarnum?.to ?? from;
-  // Both are still themselves. A Possession has its own moment, next.
+  // Both portraits are drawn as active, since a Possession gets its own moment next.
   const holding = (left: number): CharacterView => ({
     ...who,
     status: "active",

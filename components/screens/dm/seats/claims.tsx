@@ -42,7 +42,7 @@ export function ApproveAll(): ReactNode {
 
 const RECENT_MS = 10 * 60_000;
 
-/** Presence lags, so a device that came in at about the same time as the claim counts too. */
+/** Presence is reported late, so the old device also counts as in use if it joined at about the same time. */
 function isInUse(old: SeatView, claimant: SeatView, online: readonly string[]): boolean {
   const apart = Math.abs(Date.parse(old.joinedAt ?? "") - Date.parse(claimant.joinedAt ?? ""));
   return online.includes(old.id) || apart < RECENT_MS;
