@@ -7,7 +7,7 @@ const INTRODUCTION = `# The rules
 
 <!-- Written by \`npm run docs:rules\` from lib/rulebook. Edit the text there. -->
 
-Incarnum and Corruption as the app plays them, retold in our words. The app's rules page has the same text, cut down to what a campaign uses, and reworded by its [house rules](house-rules.md). Each clause says where it comes from:
+Incarnum and Corruption are other people's homebrew: the texts "Incarnum World", with its "Law of Incarnum", and "Corruption". Neither names its author. This page retells them in our words, as the app plays them. The app's rules page has the same text, cut down to what a campaign uses, and reworded by its [house rules](house-rules.md). Each clause says where it comes from:
 
 - **${SOURCE_NAMES.author}:** the homebrew's own text.
 - **${SOURCE_NAMES.srd}:** the fifth edition's System Reference Documents.
