@@ -24,3 +24,13 @@ export function isRefusal(error: unknown): error is Refusal {
 export function refuseIf(reason: Refusal | null): void {
   if (reason) throw reason;
 }
+
+/** Runs `work`, and returns a refusal that it throws. Any other error is a fault, and is thrown on. */
+export function orRefusal<Result>(work: () => Result): Result | Refusal {
+  try {
+    return work();
+  } catch (error) {
+    if (isRefusal(error)) return error;
+    throw error;
+  }
+}

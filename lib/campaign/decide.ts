@@ -4,7 +4,7 @@ import { finish, type Work } from "@/lib/slices";
 import { countEntry, slicesWithinBudget } from "./command-budget";
 import { FORMAT } from "./formats/upgrade";
 import { askForAmendment, checkOwnSave } from "./history/amend";
-import { asSent, changesOf } from "./history/plays";
+import { asSent, type EntryBody, storeTurn } from "./history/plays";
 import { putRight, type Report } from "./history/put-right";
 import { type Rewind, requireTarget } from "./history/take-back";
 import { isUndoable, playInSlices } from "./play";
@@ -25,10 +25,8 @@ export interface Decision {
   report?: Report;
 }
 
-type Body = Omit<Entry, "format" | "version" | "at" | "actor" | "events">;
-
 /** Closes a turn into a ledger entry. */
-function conclude(turn: Turn, start: State, body: Body): Decision {
+function conclude(turn: Turn, start: State, body: EntryBody): Decision {
   const { version, at, actor } = turn.sending;
   const name = seatName(turn.state, turn.state.seats.get(actor.id) ?? actor);
   const entry = { format: FORMAT, version, at, actor: { name, role: actor.role }, events: turn.events, ...body };
@@ -80,7 +78,7 @@ function* decideAllowed(
     typed?.finish();
     return conclude(turn, state, {
       type: command.type,
-      ...changesOf(turn, command, isUndoable(command.type) ? state : null),
+      ...storeTurn(turn, command, isUndoable(command.type) ? state : null),
     });
   }
 
@@ -94,7 +92,7 @@ function* decideAllowed(
     const isBlocked = isRefusal(error) && error.code === "undo_blocked";
     if (!isBlocked || command.type !== "amend" || !command.orAsk || sending.actor.role === "dm") throw error;
     askForAmendment(turn, target, command);
-    return conclude(turn, state, { type: "askDm", ...changesOf(turn, { type: "askDm" }, state) });
+    return conclude(turn, state, { type: "askDm", ...storeTurn(turn, { type: "askDm" }, state) });
   }
 }
 
@@ -102,5 +100,5 @@ function* decideAllowed(
 export function decideEntrance(state: State, type: string, sending: Sending, change: (turn: Turn) => void): Decision {
   const turn = new Turn(state, sending, { random: typedDice([]) });
   change(turn);
-  return conclude(turn, state, { type, ...changesOf(turn, { type }, null) });
+  return conclude(turn, state, { type, ...storeTurn(turn, { type }, null) });
 }

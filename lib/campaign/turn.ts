@@ -28,7 +28,7 @@ export interface Sending {
   /** When a command is played again: the prompts that it opened the first time, whose ids later commands name. */
   reopens?: readonly Prompt[];
   /** Also for a replay: the play's position in the order, so that those prompts keep their place in line. */
-  place?: number;
+  replayOrder?: number;
 }
 
 export interface TurnDice {
@@ -222,7 +222,7 @@ export class Turn implements TurnDice {
 
   openPrompt(character: Character, prompt: NewPrompt): void {
     this.checkRoomForPrompt(character, prompt.kind);
-    const order = (this.sending.place ?? this.sending.version) + this.promptsOpened++ / 1000;
+    const order = (this.sending.replayOrder ?? this.sending.version) + this.promptsOpened++ / 1000;
     const first = this.sending.reopens?.find(
       (old) => old.characterId === character.id && topicOf(old) === topicOf(prompt) && !this.state.prompts.has(old.id),
     );

@@ -14,7 +14,7 @@ export type Point = [version: number, incarnum: number];
 /** A log, oldest first, a page at a time. */
 export type Pages = AsyncIterable<EntryView[]> | Iterable<EntryView[]>;
 
-export interface Work {
+export interface AnchoringWork {
   version: number;
   outcome: AnchorOutcome;
   text: string;
@@ -30,7 +30,7 @@ export interface Story {
   bands: { first: Band; last: Band } | null;
   losses: Partial<Record<Cause, number>>;
   marks: number;
-  works: Work[];
+  works: AnchoringWork[];
   turningPoints: EventView[];
 }
 

@@ -1,7 +1,7 @@
 import type { Roll } from "./dice";
 
 /** Each gives 1 or 0. */
-export const COMPARISONS = {
+const COMPARISONS = {
   "<": (a: number, b: number): number => Number(a < b),
   "<=": (a: number, b: number): number => Number(a <= b),
   ">": (a: number, b: number): number => Number(a > b),

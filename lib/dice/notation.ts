@@ -1,4 +1,4 @@
-import { isRefusal, Refusal } from "@/lib/refusal";
+import { isRefusal, orRefusal, Refusal } from "@/lib/refusal";
 import { asSum, type RolledAmount } from "./arithmetic";
 import { type Dice, MAX_AMOUNT, MAX_DICE, MAX_SIDES, type Roll, sum } from "./dice";
 import { boundsOf, filledIn, parseTree, partsOf } from "./grammar";
@@ -38,12 +38,8 @@ function termOf(typed: string): Term {
 
 /** "7", "2d6+1" or "max(1, d6-2)". Returns the refusal as a value, since a form parses on every keystroke. */
 export function readAmount(input: string | number): Term | Refusal {
-  try {
-    return termOf(String(input).trim());
-  } catch (error) {
-    if (!isRefusal(error)) throw error;
-    return badAmount(error.message);
-  }
+  const term = orRefusal(() => termOf(String(input).trim()));
+  return isRefusal(term) ? badAmount(term.message) : term;
 }
 
 export function parseAmount(input: string | number): Term {

@@ -15,7 +15,7 @@ export interface TableDice {
 const upFrom = (low: number, high: number): number[] => Array.from({ length: high - low + 1 }, (_, at) => low + at);
 
 /** One die with a side for each row. A single row needs none. */
-export function oneDieFor(rows: number): TableDice {
+function oneDieFor(rows: number): TableDice {
   const groups = rows > 1 ? [{ count: 1, sides: rows }] : [];
   return { groups, results: upFrom(1, rows), resultOf: ([face = 1]) => face };
 }

@@ -5,7 +5,7 @@ import { type Distribution, distributionOf, mapped } from "./odds";
 export type { DiceGroup, Term };
 
 /** A house rule's loss or gain is whole, never negative, and never past the largest amount. */
-export function heldAmount(value: number): number {
+function heldAmount(value: number): number {
   return Math.max(0, Math.min(MAX_AMOUNT, Math.floor(value)));
 }
 

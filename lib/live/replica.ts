@@ -16,9 +16,6 @@ export interface Replica {
   logTo: number;
 }
 
-/** When this changes, entries already read may have become more or less visible. */
-export const logKey: (view: View) => string = sightOf;
-
 /** A copy whose log is still to be read. */
 export function replicaOf(version: number, view: View): Replica {
   return { version, view, entries: [], logTo: Math.max(0, version - LOG_WINDOW) };
@@ -26,7 +23,7 @@ export function replicaOf(version: number, view: View): Replica {
 
 export function withView(replica: Replica, version: number, view: View): Replica {
   if (version <= replica.version) return replica;
-  const logTo = logKey(view) === logKey(replica.view) ? replica.logTo : 0;
+  const logTo = sightOf(view) === sightOf(replica.view) ? replica.logTo : 0;
   // What is older is never read again, so keeping it would leave a hole after a long sleep.
   const floor = Math.max(0, version - LOG_WINDOW);
   const entries = replica.entries.filter((entry) => entry.version > floor);

@@ -1,6 +1,7 @@
 import type { Opening } from "@/lib/protocol/screens";
+import { sightOf } from "@/lib/protocol/sight";
 import type { ActionReply, Change, Failure, Restore, Result } from "@/lib/protocol/wire";
-import { logKey, type Replica, replicaOf, withChange, withEntry, withLog, withView } from "./replica";
+import { type Replica, replicaOf, withChange, withEntry, withLog, withView } from "./replica";
 import type { Store } from "./surroundings";
 import type { Transport } from "./transport";
 
@@ -65,7 +66,7 @@ export class Sync {
         if (!("view" in reply)) return withChange(now, reply);
         const next = withView(now, reply.version, reply.view);
         // A reply that was overtaken may show its entry by rules of sight that have since changed.
-        return logKey(reply.view) === logKey(next.view) ? withEntry(next, reply.entry.version, reply.entry) : next;
+        return sightOf(reply.view) === sightOf(next.view) ? withEntry(next, reply.entry.version, reply.entry) : next;
       });
     }
     this.expect(reply);
@@ -163,7 +164,7 @@ export class Sync {
     this.note({ version: page.until, epoch: page.epoch });
     if (!this.isOfThisHistory(page) || page.until <= logTo) return this.doubted;
     const now = this.store.get();
-    if (logKey(now.view) === page.sight) this.update(() => withLog(now, logTo, page));
+    if (sightOf(now.view) === page.sight) this.update(() => withLog(now, logTo, page));
     // The version is unchanged, but the log came for another viewer: another tab has swapped this seat.
     else if (now.version === version && page.until <= version) this.doubted = true;
     return true;

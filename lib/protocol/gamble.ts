@@ -11,7 +11,7 @@ const gambleSchema = z.object({
   chance: z.number().describe("Of Possession, from 0 to 1."),
 });
 
-export const gambleSignalSchema = z.object({
+const gambleSignalSchema = z.object({
   characterId: id,
   version: z
     .int()

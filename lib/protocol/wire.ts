@@ -14,7 +14,7 @@ const place = {
   epoch: z.int().min(0).optional().describe("Absent for 0. It grows when a backup is restored: start over then."),
 };
 
-export const restoreSchema = z.object({
+const restoreSchema = z.object({
   epoch: z.int(),
   backupAt: z.iso.datetime().describe("The time that the campaign went back to."),
   restoredAt: z.iso.datetime(),
@@ -45,7 +45,7 @@ export const createdSchema = z.object({
   recoveryCode: z.string(),
 });
 
-export const channelSchema = z.object({
+const channelSchema = z.object({
   url: z.string().nullable().describe("The Realtime address, or null for /realtime/v1 on this same origin."),
   key: z.string().describe("The publishable key."),
   topic: z.string().describe("This seat's own topic. Keep it as secret as the token."),

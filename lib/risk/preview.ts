@@ -1,6 +1,6 @@
 import { withinBudget } from "@/lib/campaign/command-budget";
 import { decide } from "@/lib/campaign/decide";
-import { amended } from "@/lib/campaign/history/amend";
+import { amended, notYourSave } from "@/lib/campaign/history/amend";
 import { rewindPlays } from "@/lib/campaign/history/replay";
 import { findTarget, type Rewind } from "@/lib/campaign/history/take-back";
 import { play } from "@/lib/campaign/play";
@@ -10,7 +10,7 @@ import type { CharacterRisk } from "@/lib/campaign/schema/risk";
 import type { Seat } from "@/lib/campaign/schema/seats";
 import type { View } from "@/lib/campaign/schema/view";
 import { scratchSending } from "@/lib/campaign/scratch";
-import { authorise, forbidden } from "@/lib/campaign/seats/permissions";
+import { authorise } from "@/lib/campaign/seats/permissions";
 import type { State } from "@/lib/campaign/state";
 import { type Sending, Turn } from "@/lib/campaign/turn";
 import { changesOfCommand } from "@/lib/campaign/views/preview";
@@ -73,7 +73,7 @@ function risksOfAmendment(
   rewind: Rewind | null,
 ): CharacterRisk[] {
   const target = rewind?.entries && findTarget(rewind.entries, amendment.version);
-  if (!target) throw forbidden("You can amend only your own saving throws.");
+  if (!target) throw notYourSave();
   const { command, rolls } = amended(seat, target, amendment);
   const viewThen = viewFor(rewindPlays(state, [target, ...target.later])[0]?.stood.before ?? state, seat);
   const [then, now] = [knownState(viewThen), knownState(viewFor(state, seat))];

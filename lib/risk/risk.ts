@@ -6,7 +6,7 @@ import { scratchSending } from "@/lib/campaign/scratch";
 import type { State } from "@/lib/campaign/state";
 import { Turn } from "@/lib/campaign/turn";
 import { middlingDice, recordingDice, typedDice } from "@/lib/dice/dice";
-import { isRefusal } from "@/lib/refusal";
+import { isRefusal, orRefusal } from "@/lib/refusal";
 import { countRisks, type Playable, type Risk } from "./count";
 import { knownState } from "./known-state";
 import { type Loss, lossesIn } from "./losses";
@@ -57,12 +57,8 @@ export function stakesIn<Sent extends Command>(
 }
 
 function unlessRefused<Result>(work: () => Result): Result | null {
-  try {
-    return work();
-  } catch (error) {
-    if (isRefusal(error)) return null;
-    throw error;
-  }
+  const result = orRefusal(work);
+  return isRefusal(result) ? null : result;
 }
 
 /**

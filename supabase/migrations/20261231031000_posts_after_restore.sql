@@ -53,3 +53,5 @@ returns jsonb language sql stable set search_path = '' as $$
 $$;
 revoke all on function public.read_post_progress(uuid, text) from public, anon, authenticated;
 grant execute on function public.read_post_progress(uuid, text) to service_role;
+
+drop function public.read_post_problem;

@@ -17,7 +17,7 @@ import type { Rewind } from "./take-back";
 export const askTheDm = (): Refusal =>
   forbidden("You can change the bonuses, the level and whom the spell is on. Ask the DM for anything else.");
 
-const notYourSave = (): Refusal => forbidden("You can amend only your own saving throws.");
+export const notYourSave = (): Refusal => forbidden("You can amend only your own saving throws.");
 
 /** Call this before any other check of the entry, since another refusal could tell a player what a secret entry is. */
 export function checkOwnSave(seat: Seat, rewind: Rewind | null, version: number): void {

@@ -5,7 +5,7 @@ import { eventView, isInSight, isPublic, SIGHTS } from "../views/event-view";
 import { putBehind, veilsOver } from "../views/veils";
 
 /** What a correction does to one play. */
-export interface Change {
+export interface PlayChange {
   notice: Omit<FactOf<"undone">, "type">;
   /** Its old events, and the version of the entry that told them. Null for a play that comes back. */
   was: { events: readonly Event[]; toldAt: number } | null;
@@ -28,7 +28,7 @@ function widestToNotice(was: readonly Event[], now: readonly Event[]): Event["si
  * are the campaign on either side of the correction, and `version` is the correction's.
  */
 export function noticesOf(
-  { notice, was, now }: Change,
+  { notice, was, now }: PlayChange,
   before: State,
   after: State,
   version: number,

@@ -9,10 +9,13 @@ export interface PlayInEntry {
   holder: Entry;
 }
 
-export type Changes = Pick<Play, "command" | "rolls" | "before" | "implied">;
+/** An entry without the fields that every turn fills in the same way. */
+export type EntryBody = Omit<Entry, "format" | "version" | "at" | "actor" | "events">;
+
+export type StoredTurn = Pick<Play, "command" | "rolls" | "before" | "implied">;
 
 /** What the ledger keeps of a turn. `undoneTo` is the state that undoing it returns to, if it can be undone. */
-export function changesOf(turn: Turn, command: Play["command"], undoneTo: State | null): Changes {
+export function storeTurn(turn: Turn, command: Play["command"], undoneTo: State | null): StoredTurn {
   return {
     command: { ...command, ...turn.resolved },
     rolls: turn.rolls,

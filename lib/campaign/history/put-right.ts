@@ -13,7 +13,15 @@ import { type DiceSources, Turn } from "../turn";
 import { amended, askTheDm } from "./amend";
 import { savesIn } from "./amendable";
 import { checkRestored } from "./before-images";
-import { byReplayOrder, type Changes, changesOf, originalVersionOf, playsIn, replayOrderOf } from "./plays";
+import {
+  byReplayOrder,
+  type EntryBody,
+  originalVersionOf,
+  playsIn,
+  replayOrderOf,
+  type StoredTurn,
+  storeTurn,
+} from "./plays";
 import { type LeftOut, type Retold, replay, rewindPlays, type Step, type StepInForce } from "./replay";
 import { retell } from "./retell";
 import { playUnder, type RuleHistory, ruleHistory } from "./rules-then";
@@ -27,7 +35,7 @@ export interface Report {
 }
 
 interface PutRight {
-  body: Omit<Entry, "format" | "version" | "at" | "actor" | "events">;
+  body: EntryBody;
   report: Report;
 }
 
@@ -63,21 +71,21 @@ function redo(
   at: { state: State; replayOrder: number; history: RuleHistory },
   amendment: CommandOf<"amend">,
   sources: DiceSources,
-): { state: State; events: Event[]; own: Changes & Pick<Play, "originalVersion" | "replayOrder"> } {
+): { state: State; events: Event[]; own: StoredTurn & Pick<Play, "originalVersion" | "replayOrder"> } {
   const { actor } = turn.sending;
   const { state, replayOrder, history } = at;
   const originalVersion = originalVersionOf(mistake.play);
   const { command, rolls } = amended(actor, mistake, amendment);
   // The cast may carry the DM's Holy ruling. The player did not add it, so it must not fail their permission check.
   authorise(state, actor, command.type === "cast" ? { ...command, holy: undefined } : command);
-  const sending = { ...turn.sending, reopens: mistake.reopens, place: replayOrder };
+  const sending = { ...turn.sending, reopens: mistake.reopens, replayOrder };
   const again = new Turn(state, sending, { ...sources, earlier: rolls });
   playUnder(again, command, originalVersion, history);
   if (actor.role !== "dm" && savesIn(again.events).length === 0) throw askTheDm();
   return {
     state: again.state,
     events: again.events,
-    own: { ...changesOf(again, command, state), originalVersion, replayOrder },
+    own: { ...storeTurn(again, command, state), originalVersion, replayOrder },
   };
 }
 
@@ -158,7 +166,7 @@ export function* putRight(
   settlePrompts(turn);
   checkRestored(mistake.stood.before, turn.state);
 
-  const own = redone?.own ?? changesOf(turn, command, null);
+  const own = redone?.own ?? storeTurn(turn, command, null);
   const body = { type: command.type, ...own, undoes: version, ...(!atEnd && { withReplay: true }), ...retelling };
   return {
     body,

@@ -1,7 +1,7 @@
 import { dequal } from "dequal";
 import { countWork, WORK } from "@/lib/budget";
 import { type Dice, middlingDice } from "@/lib/dice/dice";
-import { isRefusal, type Refusal } from "@/lib/refusal";
+import { isRefusal, orRefusal, type Refusal } from "@/lib/refusal";
 import type { Work } from "@/lib/slices";
 import { isPresent } from "../characters/status";
 import { LIMITS } from "../limits";
@@ -11,7 +11,7 @@ import { ordered, type State } from "../state";
 import { type Sending, Turn } from "../turn";
 import { beforeImages, restore } from "./before-images";
 import { meantBy } from "./meant";
-import { asSent, changesOf, originalVersionOf, type PlayInEntry, replayOrderOf } from "./plays";
+import { asSent, originalVersionOf, type PlayInEntry, replayOrderOf, storeTurn } from "./plays";
 import { changesRules, playUnder, type RuleHistory } from "./rules-then";
 import { tooLongToReplay } from "./take-back";
 
@@ -65,7 +65,7 @@ function sendingAgain({ play, reopens }: Step, state: State, now: Sending): Send
   // The ledger does not say whom a sender played, and whatever they did was allowed at the time.
   const sender = { ...now.actor, ...actor, characterIds: [...state.characters.keys(), ...arrivals] };
   const mint: Sending["mint"] = (kind) => arrivals.shift() ?? now.mint(kind);
-  return { actor: sender, version, at, mint, reopens, place: replayOrderOf(play) };
+  return { actor: sender, version, at, mint, reopens, replayOrder: replayOrderOf(play) };
 }
 
 interface PlayedAgain {
@@ -74,7 +74,7 @@ interface PlayedAgain {
 }
 
 function playAgain(state: State, step: Step, now: Sending, random: Dice, history: RuleHistory): PlayedAgain | Refusal {
-  try {
+  return orRefusal(() => {
     const { command, rolls } = meantBy(step, state);
     // Only the game is played again. With no seats, an arrival cannot move a character from whoever holds it today.
     const turn = new Turn({ ...state, seats: new Map() }, sendingAgain(step, state, now), { random, earlier: rolls });
@@ -87,10 +87,7 @@ function playAgain(state: State, step: Step, now: Sending, random: Dice, history
     // The original split is stored. The restated one may have `hp: 0`, which a later replay would read as "all to
     // Incarnum".
     return { turn, command: command.type === "splitHitDie" ? asSent(step.play) : command };
-  } catch (error) {
-    if (isRefusal(error)) return error;
-    throw error;
-  }
+  });
 }
 
 function imagesBetween(from: State, to: State): BeforeImage[] {
@@ -163,7 +160,7 @@ export function* replay(
       retold.push({ was: step, now: again });
     } else {
       const { implied: _, ...first } = step.play;
-      play = { ...first, ...changesOf(again.turn, again.command, state) };
+      play = { ...first, ...storeTurn(again.turn, again.command, state) };
       const telling = { play, events: again.turn.events, rolledAnew };
       retold.push({ was: step, now: telling });
       state = restore(state, beforeImages(again.turn.state, state));
@@ -177,6 +174,6 @@ export function* replay(
   return { state, retold, leftOut };
 }
 
-export function tooMuchToRetell(): Refusal {
+function tooMuchToRetell(): Refusal {
   return tooLongToReplay(`the entries that it changes must fit in ${LIMITS.entryBytes / 1e6} MB`);
 }

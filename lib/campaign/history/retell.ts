@@ -3,7 +3,7 @@ import type { Entry, Event } from "../schema/entry";
 import type { State } from "../state";
 import type { Turn } from "../turn";
 import { fallsIn, noteFalls } from "../views/holds";
-import { type Change, noticesOf } from "./notices";
+import { noticesOf, type PlayChange } from "./notices";
 import { eventsOf, type PlayInEntry } from "./plays";
 import type { Retold } from "./replay";
 
@@ -17,7 +17,7 @@ interface Redone {
   rerolled: boolean;
 }
 
-function tellingOf(was: PlayInEntry): Change["was"] {
+function tellingOf(was: PlayInEntry): PlayChange["was"] {
   return { events: eventsOf(was), toldAt: was.holder.version };
 }
 
@@ -30,13 +30,13 @@ function eventsOfCorrection(
   retold: readonly Retold[],
 ): Event[] {
   const { version } = turn.sending;
-  const changes: Change[] = [
+  const changes: PlayChange[] = [
     {
       notice: { version: target.play.version, amended: !!redone, rerolled: redone?.rerolled ?? false },
       was: tellingOf(target),
       now: redone?.events ?? [],
     },
-    ...retold.map(({ was, now }): Change => {
+    ...retold.map(({ was, now }): PlayChange => {
       const { version: of } = was.play;
       return {
         notice: { version: of, amended: false, rerolled: false, since: isRefusal(now) ? "impossible" : "replayed" },

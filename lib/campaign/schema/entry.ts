@@ -100,7 +100,7 @@ export const factSchema = z.discriminatedUnion("type", [
 ]);
 
 /** The name is kept so that history reads right after a rename. */
-export const subjectSchema = z.object({ id, name });
+const subjectSchema = z.object({ id, name });
 
 /** What every reader of an event is told beside its fact. */
 export const contextSchema = z.object({
@@ -109,7 +109,7 @@ export const contextSchema = z.object({
   of: version.optional().describe("In a replay: the first version of the entry that this event retells."),
 });
 
-export const eventSchema = z.intersection(
+const eventSchema = z.intersection(
   factSchema,
   contextSchema.extend({
     /** Who may know: everyone; everyone unless only bands are shown; the owner and the DM; the DM alone. */
@@ -131,14 +131,14 @@ export const UNDOABLE_KINDS = ["table", "settings", "rules", "library", "charact
 
 const place = z.int().min(0);
 
-export const listImageSchema = z.object({
+const listImageSchema = z.object({
   /** Each item that went, with its place in the old list. */
   removed: z.array(z.tuple([place, z.unknown()])),
   /** The places in the new list of the items that came. */
   added: z.array(place),
 });
 
-export const beforeImageSchema = z.object({
+const beforeImageSchema = z.object({
   kind: z.enum(UNDOABLE_KINDS),
   id: z.string(),
   /** The old value of each changed field, or null where the entry created the record. */
@@ -150,7 +150,7 @@ export const beforeImageSchema = z.object({
 export const actorSchema = z.object({ name, role: z.enum(["dm", "player"]) });
 
 /** One command as it was played. An entry is one play, and a replay also holds the later plays that it retells. */
-export const playSchema = z.object({
+const playSchema = z.object({
   version,
   at: z.iso.datetime(),
   type: z.string().max(40),

@@ -46,7 +46,7 @@ export const creatureSchema = foeInputSchema.extend({
 });
 
 /** Something prepared, that the DM sets off with a tap. */
-export const cueSchema = z.discriminatedUnion("kind", [
+const cueSchema = z.discriminatedUnion("kind", [
   encounterSchema.extend({ kind: z.literal("foes") }),
   presetSchema.extend({ kind: z.literal("assault") }),
   z.object({

@@ -152,5 +152,4 @@ export type Pairing = z.infer<typeof pairingSchema>;
 export type SeatNews = z.infer<typeof seatNewsSchema>;
 export type Links = z.infer<typeof linksSchema>;
 export type SignOutCause = NonNullable<Links["signedOut"]>[number]["why"];
-export type SeatCommandType = z.infer<(typeof seatCommands)[number]>["type"];
 export type SeatFact = z.infer<(typeof seatFacts)[number]>;

@@ -57,7 +57,7 @@ export function endOf({ text, until }: Tag, rules: Listed): Moment | undefined {
   return until ?? findNamed(rules.tags, text)?.until;
 }
 
-export function endsAt(tag: Tag, moment: Moment, rules: Listed): boolean {
+function endsAt(tag: Tag, moment: Moment, rules: Listed): boolean {
   const end = endOf(tag, rules);
   return end === moment || (end === "shortRest" && moment === "longRest");
 }

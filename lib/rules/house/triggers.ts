@@ -42,7 +42,7 @@ export interface Run<Who extends Bearer = Bearer> {
 }
 
 /** The tags that can move a number, for the odds. */
-export function tagsKey(tags: readonly Tag[], rules: HouseRules): string {
+function tagsKey(tags: readonly Tag[], rules: HouseRules): string {
   const inPlay = tagsInPlay(rules);
   if (inPlay.size === 0) return "";
   const counts = tags.flatMap(({ text, secret = false, count = 1, until }) =>
@@ -71,7 +71,7 @@ export function isPastTriggers(who: Bearer): boolean {
 }
 
 /** How far the first of these events to move Incarnum moved it. */
-export function incarnumMovedIn(events: readonly { type: string }[]): number {
+function incarnumMovedIn(events: readonly { type: string }[]): number {
   const moved = (events as readonly HouseEvent[]).find((event) => event.type === "incarnum");
   return moved ? Math.abs(moved.to - moved.from) : 0;
 }

@@ -24,7 +24,7 @@ export interface RestChoices {
   first?: HitDie;
 }
 
-export function longRestGain(soul: Soul, rules: HouseRules): Term {
+function longRestGain(soul: Soul, rules: HouseRules): Term {
   return termFor(rules.longRestGain, soul, rules);
 }
 

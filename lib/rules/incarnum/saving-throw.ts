@@ -91,7 +91,7 @@ export function lossAfterSave(total: number, onSuccess: OnSuccess, succeeded: bo
 }
 
 /** 1 for each way to save, and 0 for each way to fail. */
-export function saveDistribution(plan: SavePlan, dc: number): Distribution {
+function saveDistribution(plan: SavePlan, dc: number): Distribution {
   const d20 = plan.mode === "normal" ? die(20) : joined(die(20), die(20), keep(plan));
   const extras = plan.dice.reduce(
     (soFar, { sides, sign }) => joined(soFar, die(sides), (total, face) => total + sign * face),

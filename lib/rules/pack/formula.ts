@@ -1,5 +1,5 @@
 import { badFormula, parseTree, partsOf, type Tree } from "@/lib/dice/grammar";
-import { isRefusal, type Refusal } from "@/lib/refusal";
+import { isRefusal, orRefusal, type Refusal } from "@/lib/refusal";
 import { LOOKUPS, NAMES, type Name } from "./names";
 
 /** A number, or text such as "10 + level" or "(level)d6". */
@@ -60,11 +60,7 @@ export function namesIn(expression: Expression): Name[] {
 }
 
 /** The names in a formula. One that cannot be read yet, as in a draft, has none. */
-export function namesOf(formula: Formula): Name[] {
-  try {
-    return namesIn(parseFormula(formula));
-  } catch (error) {
-    if (isRefusal(error)) return [];
-    throw error;
-  }
+export function namesInFormula(formula: Formula): Name[] {
+  const expression = orRefusal(() => parseFormula(formula));
+  return isRefusal(expression) ? [] : namesIn(expression);
 }

@@ -1,4 +1,4 @@
-import { type Formula, namesOf } from "./formula";
+import { type Formula, namesInFormula } from "./formula";
 import { lookedUp } from "./names";
 import { allSteps, amountIn, type HouseRules, type Pack, type Trigger } from "./pack";
 
@@ -18,7 +18,7 @@ export function formulasIn(trigger: Trigger): Formula[] {
 }
 
 export const usesAmount: (trigger: Trigger) => boolean = remembered((trigger: Trigger) =>
-  formulasIn(trigger).some((formula) => namesOf(formula).includes("amount")),
+  formulasIn(trigger).some((formula) => namesInFormula(formula).includes("amount")),
 );
 
 export function reachesOthers(trigger: Trigger): boolean {
@@ -30,7 +30,7 @@ export function needsAlly(trigger: Trigger): boolean {
 }
 
 export function tagsCountedIn(formula: Formula): string[] {
-  return namesOf(formula).flatMap((name) => lookedUp(name, "count") ?? []);
+  return namesInFormula(formula).flatMap((name) => lookedUp(name, "count") ?? []);
 }
 
 export const tagsGivenBy: (trigger: Trigger) => string[] = remembered((trigger: Trigger) =>

@@ -12,7 +12,7 @@ import { type Caller, visit } from "@/lib/server/access";
 import type { Sender } from "@/lib/server/commit/sender";
 import { publicOrigin } from "@/lib/server/config";
 import { sqlFunction } from "@/lib/server/database";
-import { commitAndPost, type Progress, postSoon } from "@/lib/server/discord/courier";
+import { commitAndPost, type Progress } from "@/lib/server/discord/courier";
 import { greeting } from "@/lib/server/discord/embeds";
 import { decideDiscord, notConnected } from "@/lib/server/discord/hook-changes";
 import { execute, parseWebhook } from "@/lib/server/discord/webhook";
@@ -39,10 +39,9 @@ async function commitAsDm(
   sender: Sender,
   decide: (state: State, sending: Sending) => Decision,
 ): Promise<void> {
-  const committed = await commitAndPost(caller.campaignId, sender, ({ state }, sending) =>
+  await commitAndPost(caller.campaignId, sender, ({ state }, sending) =>
     decide(state, { ...sending, actor: requireDm(viewerOf(state, caller.token)) }),
   );
-  postSoon(committed);
 }
 
 export async function discordStatus(caller: Caller): Promise<DiscordStatus> {

@@ -85,7 +85,7 @@ function randomTags(random: Random) {
   ];
 }
 
-export const MADNESS = { name: "Madness", rows: ["Counts every door", "Hears her name"] };
+const MADNESS = { name: "Madness", rows: ["Counts every door", "Hears her name"] };
 
 /** A pack that any campaign accepts. Its triggers share a few names, so bearers carry over from one to the next. */
 export function randomPack(random: Random) {
