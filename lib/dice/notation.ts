@@ -1,7 +1,8 @@
 import { isRefusal, orRefusal, Refusal } from "@/lib/refusal";
 import { asSum, type RolledAmount } from "./arithmetic";
+import { boundsOf } from "./bounds";
 import { type Dice, MAX_AMOUNT, MAX_DICE, MAX_SIDES, type Roll, sum } from "./dice";
-import { boundsOf, filledIn, parseTree, partsOf } from "./grammar";
+import { filledIn, parseTree, partsOf } from "./grammar";
 import { rollGroups, type Term } from "./term";
 
 const MAX_LENGTH = 60;

@@ -10,10 +10,10 @@ import { packChanges } from "../house/pack-changes";
 import { packIn } from "../house/pack-file";
 import type { CommandOf } from "../schema/commands";
 import { lapsePrompts } from "../settle";
+import { adoptLibrary } from "../shelving";
 import { ordered } from "../state";
 import type { Handlers, Turn } from "../turn";
 import { triggerNamed } from "./buttons";
-import { adoptLibrary } from "./library";
 
 /** The table hears what changed in the pack that it may read, and the DM the rest. */
 function tellChanges(turn: Turn, before: Pack, after: Pack): void {

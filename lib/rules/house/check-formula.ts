@@ -1,5 +1,6 @@
+import { boundsOf, type Span } from "@/lib/dice/bounds";
 import { MAX_AMOUNT } from "@/lib/dice/dice";
-import { badFormula, boundsOf, holdsDice, type Span } from "@/lib/dice/grammar";
+import { badFormula, holdsDice } from "@/lib/dice/grammar";
 import { ABILITIES, modifier } from "@/lib/rules/fifth-edition";
 import { type Expression, type Formula, namesIn, parseFormula } from "@/lib/rules/pack/formula";
 import {

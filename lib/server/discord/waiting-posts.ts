@@ -9,7 +9,8 @@ import { host, originForOthers, publicOrigin } from "@/lib/server/config";
 import { sqlFunction } from "@/lib/server/database";
 import { type LedgerRow, ledgerPages } from "@/lib/server/store/ledger";
 import type { Campaign } from "@/lib/server/store/store";
-import { type Embed, entryEmbeds, greeting, recapEmbeds, restoreNotice } from "./embeds";
+import type { Embed } from "./embed-limits";
+import { entryEmbeds, greeting, recapEmbeds, restoreNotice } from "./embeds";
 
 /** A post's place in line: the version at which it became public, its entry's version, and which part of that it is. */
 export type Place = [publicAt: number, version: number, part: number];

@@ -1,7 +1,7 @@
 import "server-only";
 import type { Webhook } from "@/lib/campaign/schema/discord";
 import { Refusal } from "@/lib/refusal";
-import type { Embed } from "./embeds";
+import type { Embed } from "./embed-limits";
 
 /** With no version in the path Discord answers as version 6, whose waits are in milliseconds. */
 const DISCORD_API = "https://discord.com/api/v10";
