@@ -1,5 +1,5 @@
-import { useSyncExternalStore } from "react";
-import { readStored, watchStored, writeStored } from "@/components/ui/storage";
+import { writeStored } from "@/components/ui/storage";
+import { useStoredText } from "@/components/ui/use-stored-text";
 
 /** Whether a player made their own character, or took one that may have been played for months. */
 type Arrival = "made" | "took";
@@ -12,9 +12,5 @@ export function noteArrival(path: string, how: Arrival | null): void {
 }
 
 export function useArrival(path: string): Arrival | null {
-  return useSyncExternalStore(
-    watchStored,
-    () => readStored(keyOf(path)) as Arrival | null,
-    () => null,
-  );
+  return useStoredText(keyOf(path)) as Arrival | null;
 }

@@ -1,8 +1,8 @@
 import type { QueryOptions } from "@tanstack/react-query";
 import type { Command } from "@/lib/campaign/schema/commands";
 import type { Preview } from "@/lib/campaign/schema/preview";
-import { callApi, unwrap } from "@/lib/live/transport";
-import type { Failure, Result } from "@/lib/protocol/wire";
+import { callApi, UNANSWERED, unwrap } from "@/lib/live/transport";
+import type { Result } from "@/lib/protocol/wire";
 import type { Campaign } from "./campaign";
 
 type Asker = Pick<Campaign, "pass" | "version" | "restarts">;
@@ -15,11 +15,6 @@ type PreviewQuery = Required<Pick<QueryOptions<Preview>, "queryKey">> & {
 };
 
 const PATIENCE_MS = 20_000;
-
-export const UNANSWERED: Failure = {
-  code: "unanswered",
-  message: "The server did not answer. Check the Wi-Fi and try again.",
-};
 
 function post({ pass }: Asker, command: Command | null): Promise<Result<Preview>> {
   const headers = { "content-type": "application/json" };

@@ -2,13 +2,14 @@ import { deferred } from "@/components/ui/deferred";
 import type { Command, CommandType } from "@/lib/campaign/schema/commands";
 import type { Preview } from "@/lib/campaign/schema/preview";
 import type { View } from "@/lib/campaign/schema/view";
+import { UNANSWERED } from "@/lib/live/transport";
 import type { Result } from "@/lib/protocol/wire";
 import { STAKES } from "@/lib/risk/stakes";
 import { type Warning, warningsIn, warningsOf } from "@/lib/risk/warnings";
 import type { Campaign } from "./campaign";
 import { doesHarm } from "./differences";
 import type { Question } from "./feedback";
-import { fetchPreview, UNANSWERED } from "./preview-query";
+import { fetchPreview } from "./preview-query";
 import { stakesShown, WarningList, Warnings } from "./warning-list";
 
 const PreviewOf = deferred(() => import("./preview").then((module) => module.PreviewOf));

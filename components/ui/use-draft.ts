@@ -1,6 +1,7 @@
 import { usePathname } from "next/navigation";
-import { type SetStateAction, useMemo, useSyncExternalStore } from "react";
-import { parseStored, readStored, UNTIL_RELOAD, watchStored, writeStored } from "./storage";
+import { type SetStateAction, useMemo } from "react";
+import { parseStored, readStored, UNTIL_RELOAD, writeStored } from "./storage";
+import { useStoredText } from "./use-stored-text";
 
 type Draft<Value> = [value: Value, set: (next: SetStateAction<Value>) => void, discard: () => void, name: string];
 
@@ -27,11 +28,7 @@ export function readBriefDraft<Value>(key: string): Value | undefined {
 }
 
 function useStored<Value>(name: string, initial: Value): Draft<Value> {
-  const text = useSyncExternalStore(
-    watchStored,
-    () => readStored(name),
-    () => null,
-  );
+  const text = useStoredText(name);
   const draft = useMemo(() => parseStored<Value>(text), [text]);
   const orInitial = (value: Value | undefined): Value => (value === undefined ? initial : value);
 

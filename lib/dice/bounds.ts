@@ -1,7 +1,10 @@
 import { countWork, WORK } from "@/lib/budget";
 import { OPERATIONS } from "./arithmetic";
 import { MAX_DICE } from "./dice";
-import { type Choice, holdsDice, MAX_PAIRS, placeIn, type Tree } from "./grammar";
+import { type Choice, holdsDice, placeIn, type Tree } from "./grammar";
+
+/** Pairs of outcomes in one product, minimum or the like. Past this, exact odds would keep a phone waiting. */
+const MAX_PAIRS = 250_000;
 
 export type Span = readonly [low: number, high: number];
 

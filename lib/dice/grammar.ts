@@ -28,8 +28,6 @@ interface Vocabulary<Name extends string> {
 }
 
 const MAX_NUMBER = 10_000;
-/** Pairs of outcomes in one product, minimum or the like. Past this, exact odds would keep a phone waiting. */
-export const MAX_PAIRS = 250_000;
 
 const PRINTED_SIGNS: Record<string, string> = { "−": "-", "–": "-", "×": "*", "÷": "/", "≤": "<=", "≥": ">=" };
 

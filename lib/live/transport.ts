@@ -3,6 +3,7 @@ import { EPOCH_HEADER } from "@/lib/protocol/events";
 import type {
   ActionReply,
   Discarded,
+  Failure,
   LogPage,
   Pulse,
   Result,
@@ -41,6 +42,11 @@ type Call = RequestInit & { query?: Record<string, string | number> };
 const TIMEOUT_MS = 8000;
 const ACTION_TIMEOUT_MS = 3000;
 
+export const UNANSWERED: Failure = {
+  code: "unanswered",
+  message: "The server did not answer. Check the Wi-Fi and try again.",
+};
+
 export function apiUrl(pass: Pass, path: string, query: Record<string, string | number> = {}): string {
   const params = new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)]));
   if ("seat" in pass) params.set("seat", pass.seat);
@@ -77,7 +83,7 @@ export function callApi<Value>(
 /** For queries and mutations, which expect a refusal to be thrown. */
 export async function unwrap<Value>(pending: Promise<Result<Value>>): Promise<Value> {
   const result = await pending.catch(() => {
-    throw new Error("The server did not answer. Check the Wi-Fi and try again.");
+    throw new Error(UNANSWERED.message);
   });
   if (result.ok) return result.value;
   throw new Error(result.error.message);

@@ -5,10 +5,11 @@ import { type ReactNode, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { useDiscord, useDiscordRequest } from "@/components/live/use-discord";
 import { Action } from "@/components/ui/action";
+import { BROWSER } from "@/lib/live/surroundings";
 
 function PostRecap({ text }: { text: string }): ReactNode {
   const { ask, problem } = useDiscordRequest();
-  const [key] = useState(() => String(Math.random()));
+  const [key] = useState(BROWSER.newKey);
   const [sent, setSent] = useState(false);
   const post = async (): Promise<void> => setSent(await ask({ method: "POST", path: "/recap", body: { text }, key }));
   return (

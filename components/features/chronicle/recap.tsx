@@ -1,12 +1,12 @@
 "use client";
 
-import { Check, Copy } from "lucide-react";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useRef } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { Loaded } from "@/components/live/loaded";
 import { useApi } from "@/components/live/use-api";
 import { Button } from "@/components/ui/button";
 import { Warning } from "@/components/ui/card";
+import { CopyButton } from "@/components/ui/copy-field";
 import { CONTROL } from "@/components/ui/input";
 import type { Recap as Told } from "@/lib/chronicle/recap";
 import { cn } from "@/lib/cn";
@@ -26,13 +26,7 @@ function Withheld(): ReactNode {
 
 function Editable({ recap }: { recap: Told }): ReactNode {
   const { text, edit, discard, warning } = useEdited(`recap ${recap.title}`, recap.text);
-  const [copied, setCopied] = useState<string | null>(null);
   const field = useRef<HTMLTextAreaElement>(null);
-  function copy(): void {
-    field.current?.select();
-    // The Clipboard API is missing on the plain http that a LAN uses.
-    if (document.execCommand("copy")) setCopied(text);
-  }
   return (
     <>
       {warning}
@@ -45,11 +39,7 @@ function Editable({ recap }: { recap: Told }): ReactNode {
         onChange={({ target }) => edit(target.value)}
       />
       <div className="flex flex-wrap gap-2 *:grow">
-        <Button variant="primary" onClick={copy}>
-          {copied === text ? <Check aria-hidden /> : <Copy aria-hidden />}
-          <span aria-live="polite">{copied === text ? "Copied" : "Copy"}</span>
-          <span className="sr-only">Recap</span>
-        </Button>
+        <CopyButton variant="primary" field={field} label="Recap" value={text} />
         <PostToDiscord text={text} />
         {text !== recap.text && <Button onClick={discard}>Drop my edits</Button>}
       </div>

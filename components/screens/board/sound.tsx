@@ -1,6 +1,7 @@
 import { Volume2, VolumeX } from "lucide-react";
-import { type ReactNode, useEffect, useEffectEvent, useSyncExternalStore } from "react";
-import { readStored, watchStored, writeStored } from "@/components/ui/storage";
+import { type ReactNode, useEffect, useEffectEvent } from "react";
+import { writeStored } from "@/components/ui/storage";
+import { useStoredText } from "@/components/ui/use-stored-text";
 import { GAMBLE_SCORE, scoreOf } from "@/lib/show/score";
 import { play, wakeSound } from "./instruments";
 import type { Stage } from "./use-stage";
@@ -28,11 +29,7 @@ export function useSound({ playing, gamble, brief }: Stage, on: boolean): void {
 
 /** Each screen chooses for itself, and starts silent. */
 export function SoundToggle({ stage }: { stage: Stage }): ReactNode {
-  const on = useSyncExternalStore(
-    watchStored,
-    () => readStored(KEY) !== null,
-    () => false,
-  );
+  const on = useStoredText(KEY) !== null;
   const Icon = on ? Volume2 : VolumeX;
   useSound(stage, on);
   return (

@@ -1,4 +1,5 @@
 import { type CSSProperties, memo, type ReactNode } from "react";
+import { Announcements } from "@/components/ui/announcements";
 import { usePainted } from "@/components/ui/use-painted";
 import { briefly, type Moment } from "@/lib/show/moment";
 import { gambleSentence, sentenceOf } from "@/lib/show/sentence";
@@ -85,12 +86,6 @@ export function LowerThird({ stage: { playing, gamble, brief } }: { stage: Stage
 
 /** Each moment as one sentence. */
 export function Commentary({ stage: { said, gamble } }: { stage: Stage }): ReactNode {
-  return (
-    <div role="log" aria-live="polite" aria-relevant="additions" aria-label="Announcements" className="sr-only">
-      {usePainted(said).map(({ key, text }) => (
-        <p key={key}>{text}</p>
-      ))}
-      {gamble && <p key={gamble.who.id}>{gambleSentence(gamble.who, gamble)}</p>}
-    </div>
-  );
+  const waiting = gamble ? [{ key: gamble.who.id, text: gambleSentence(gamble.who, gamble) }] : [];
+  return <Announcements lines={[...usePainted(said), ...waiting]} />;
 }

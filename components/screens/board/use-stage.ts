@@ -1,14 +1,12 @@
 import { useEffect, useMemo, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { useMoments } from "@/components/live/use-moments";
+import { type Announcement, MOST_ANNOUNCED } from "@/components/ui/announcements";
 import { usePainted } from "@/components/ui/use-painted";
 import { enqueue, type Queue, type Queued, timeOnScreen } from "@/lib/show/queue";
 import { sentenceOf } from "@/lib/show/sentence";
 import { describeEntry } from "@/lib/words/wording";
 import { useGamble, type Weighing } from "./use-gamble";
-
-/** Enough for a whole party saving at once, and short of reading out a night's catch-up. */
-const MOST_SAID = 8;
 
 export interface Stage {
   playing: (Queued & { lasts: number }) | null;
@@ -16,7 +14,7 @@ export interface Stage {
   gamble: Weighing | null;
   brief: boolean;
   /** For a screen reader, which hears of everything at once, however it is staged. */
-  said: { key: string; text: string }[];
+  said: Announcement[];
 }
 
 /** Turns what arrives into moments, and plays them one after another. The cards never wait for it. */
@@ -34,7 +32,7 @@ export function useStage(): Stage {
       const text = moments.length === 0 && entry ? describeEntry(entry, settings) : moments.map(sentenceOf).join(" ");
       if (!text) return;
       if (staging !== "off") setQueue((now) => enqueue(now, at, moments));
-      setSaid((now) => [...now, { key: `${at} ${text}`, text }].slice(-MOST_SAID));
+      setSaid((now) => [...now, { key: `${at} ${text}`, text }].slice(-MOST_ANNOUNCED));
     },
   });
 

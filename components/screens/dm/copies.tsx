@@ -1,12 +1,13 @@
 "use client";
 
 import { Download } from "lucide-react";
-import { createContext, type ReactNode, use, useSyncExternalStore } from "react";
+import { createContext, type ReactNode, use } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { Action } from "@/components/ui/action";
 import type { ButtonProps } from "@/components/ui/button";
 import { Checkbox } from "@/components/ui/input";
-import { parseStored, readStored, watchStored, writeStored } from "@/components/ui/storage";
+import { parseStored, readStored, writeStored } from "@/components/ui/storage";
+import { useStoredText } from "@/components/ui/use-stored-text";
 import { apiUrl } from "@/lib/live/transport";
 import { copyAge } from "@/lib/words/backup-time";
 
@@ -21,11 +22,7 @@ interface Copies {
 /** Kept in the browser, since it is this device that has the files. */
 function useCopies(): [Copies, (change: Copies) => void] {
   const key = `incarnum copies ${useCampaign().pass.campaignId}`;
-  const text = useSyncExternalStore(
-    watchStored,
-    () => readStored(key),
-    () => null,
-  );
+  const text = useStoredText(key);
   const update = (change: Copies): void =>
     writeStored(key, JSON.stringify({ ...parseStored<Copies>(readStored(key)), ...change }));
   return [parseStored<Copies>(text) ?? {}, update];

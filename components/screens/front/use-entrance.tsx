@@ -3,11 +3,11 @@ import { useEffect, useId, useState } from "react";
 import { takeSeat } from "@/app/actions";
 import { noteArrival } from "@/components/live/newcomer";
 import { readStored, writeStored } from "@/components/ui/storage";
+import { UNANSWERED } from "@/lib/live/transport";
 import type { BrowserJoin } from "@/lib/protocol/seats";
 import type { Failure, Result } from "@/lib/protocol/wire";
 
 const JOIN_KEY = "incarnum join key";
-const NO_ANSWER: Failure = { code: "unanswered", message: "The server did not answer. Check the Wi-Fi and try again." };
 /** Holds the id of the form whose tap made the page reload. */
 const RELOADED_BY = "incarnum reloaded by";
 const UPDATED: Failure = { code: "updated", message: "Incarnum was updated while this page was open. Tap once more." };
@@ -45,7 +45,7 @@ export function useEntrance(): [
       // Not location.assign: the action's reply is still streaming, and Firefox shows its cut end as an error page.
       router.push(result.value);
     } catch (error) {
-      if (!isFromOlderRelease(error)) return setProblem(NO_ANSWER);
+      if (!isFromOlderRelease(error)) return setProblem(UNANSWERED);
       // What was typed is a stored draft, so it comes along.
       writeStored(RELOADED_BY, form);
       location.reload();

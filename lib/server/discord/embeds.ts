@@ -1,4 +1,3 @@
-import { clipped, type Embed, LIMITS, spread } from "./embed-limits";
 import "server-only";
 import { TURNING_POINTS, type TypeWith } from "@/lib/campaign/event-traits";
 import type { Posts } from "@/lib/campaign/schema/discord";
@@ -10,6 +9,7 @@ import { tellingsIn } from "@/lib/words/story";
 import { leadOf, type Summary, summariesOf } from "@/lib/words/summary";
 import { signed } from "@/lib/words/terms";
 import { describeEntry } from "@/lib/words/wording";
+import { clipped, type Embed, LIMITS, spread } from "./embed-limits";
 
 const COLOURS = { soul: 0x9fe3ff, holy: 0xf2d38f, blood: 0xff6a5c, void: 0xa77bff, mist: 0x5d689a };
 

@@ -1,4 +1,3 @@
-import { withoutMetadata } from "./metadata";
 import "server-only";
 import { createHash } from "node:crypto";
 import { imageSize } from "image-size";
@@ -7,6 +6,7 @@ import { PORTRAIT_LIMITS } from "@/lib/protocol/portraits";
 import { Refusal } from "@/lib/refusal";
 import { sqlFunction } from "@/lib/server/database";
 import { noSuchCampaign } from "@/lib/server/restores";
+import { withoutMetadata } from "./metadata";
 
 interface StoredPortrait {
   hash: string;
