@@ -1,7 +1,8 @@
 import type { QueryOptions } from "@tanstack/react-query";
 import type { Command } from "@/lib/campaign/schema/commands";
 import type { Preview } from "@/lib/campaign/schema/preview";
-import { callApi, UNANSWERED, unwrap } from "@/lib/live/transport";
+import { callApi, unwrap } from "@/lib/live/transport";
+import { UNANSWERED } from "@/lib/live/unanswered";
 import type { Result } from "@/lib/protocol/wire";
 import type { Campaign } from "./campaign";
 

@@ -2,7 +2,7 @@ import { deferred } from "@/components/ui/deferred";
 import type { Command, CommandType } from "@/lib/campaign/schema/commands";
 import type { Preview } from "@/lib/campaign/schema/preview";
 import type { View } from "@/lib/campaign/schema/view";
-import { UNANSWERED } from "@/lib/live/transport";
+import { UNANSWERED } from "@/lib/live/unanswered";
 import type { Result } from "@/lib/protocol/wire";
 import { STAKES } from "@/lib/risk/stakes";
 import { type Warning, warningsIn, warningsOf } from "@/lib/risk/warnings";

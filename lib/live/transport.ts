@@ -3,7 +3,6 @@ import { EPOCH_HEADER } from "@/lib/protocol/events";
 import type {
   ActionReply,
   Discarded,
-  Failure,
   LogPage,
   Pulse,
   Result,
@@ -12,6 +11,7 @@ import type {
   Snapshot,
 } from "@/lib/protocol/wire";
 import { BROWSER, type Surroundings } from "./surroundings";
+import { UNANSWERED } from "./unanswered";
 
 /** How a screen reaches the server. A promise rejects when no answer came, so nobody knows what happened. */
 export interface Transport {
@@ -41,11 +41,6 @@ type Call = RequestInit & { query?: Record<string, string | number> };
 
 const TIMEOUT_MS = 8000;
 const ACTION_TIMEOUT_MS = 3000;
-
-export const UNANSWERED: Failure = {
-  code: "unanswered",
-  message: "The server did not answer. Check the Wi-Fi and try again.",
-};
 
 export function apiUrl(pass: Pass, path: string, query: Record<string, string | number> = {}): string {
   const params = new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)]));

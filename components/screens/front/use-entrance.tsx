@@ -3,7 +3,7 @@ import { useEffect, useId, useState } from "react";
 import { takeSeat } from "@/app/actions";
 import { noteArrival } from "@/components/live/newcomer";
 import { readStored, writeStored } from "@/components/ui/storage";
-import { UNANSWERED } from "@/lib/live/transport";
+import { UNANSWERED } from "@/lib/live/unanswered";
 import type { BrowserJoin } from "@/lib/protocol/seats";
 import type { Failure, Result } from "@/lib/protocol/wire";
 
