@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { packIn } from "@/lib/campaign/house/pack-file";
 import { DEFAULT_SETTINGS } from "@/lib/campaign/state";
-import { adoptionOf, displacedBy, draftOf, packOfDraft, withPackAdded } from "./draft";
+import { displacedBy, draftOf, packOfDraft, withPackAdded } from "./draft";
+import { adoptionOf } from "./draft-bearers";
 import { placeOf, problemsIn } from "./problems";
 
 const RING = {

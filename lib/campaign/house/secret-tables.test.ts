@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { adoptionOf, draftOf, withPackAdded } from "@/lib/packs/draft";
+import { draftOf, withPackAdded } from "@/lib/packs/draft";
+import { adoptionOf } from "@/lib/packs/draft-bearers";
 import { solo } from "@/test/support/table";
 import { upgradeRecord } from "../formats/upgrade";
 import { restore } from "../history/before-images";

@@ -13,7 +13,7 @@ import { Warning } from "@/components/ui/card";
 import { riseFor } from "@/lib/campaign/characters/conform";
 import type { View } from "@/lib/campaign/schema/view";
 import { cn } from "@/lib/cn";
-import { adoptionOf, bearersOf, newlyBorne } from "@/lib/packs/draft";
+import { adoptionOf, bearersOf, newlyBorne } from "@/lib/packs/draft-bearers";
 import { libraryOf } from "@/lib/packs/library";
 import { placeOf } from "@/lib/packs/problems";
 import type { Reply } from "@/lib/protocol/wire";

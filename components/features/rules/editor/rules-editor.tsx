@@ -9,7 +9,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { PageFrame } from "@/components/ui/page-frame";
 import { Tabs } from "@/components/ui/tabs";
 import { useWide } from "@/components/ui/use-wide";
-import { partyUnder } from "@/lib/packs/draft";
+import { partyUnder } from "@/lib/packs/draft-bearers";
 import { withoutSecrets } from "@/lib/rules/pack/secrets";
 import { DraftBar } from "./draft-bar";
 import { EditingContext, useEditing, useRulesDraft } from "./editing";

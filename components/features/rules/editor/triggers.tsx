@@ -1,7 +1,8 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { bearersOf, type DraftTrigger, triggerIn } from "@/lib/packs/draft";
+import { type DraftTrigger, triggerIn } from "@/lib/packs/draft";
+import { bearersOf } from "@/lib/packs/draft-bearers";
 import { triggerInWords } from "@/lib/rulebook/trigger-words";
 import { allOf } from "@/lib/words/formula-words";
 import { isolated } from "@/lib/words/terms";
