@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { packIn } from "@/lib/campaign/house/pack-file";
 import { DEFAULT_SETTINGS } from "@/lib/campaign/state";
-import { displacedBy, draftOf, packOfDraft, withPackAdded } from "./draft";
+import { draftOf, packOfDraft } from "./draft";
 import { adoptionOf } from "./draft-bearers";
 import { placeOf, problemsIn } from "./problems";
+import { displacedBy, withPackAdded } from "./take-pack";
 
 const RING = {
   name: "Ring",

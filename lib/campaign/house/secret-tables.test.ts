@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { draftOf, withPackAdded } from "@/lib/packs/draft";
+import { draftOf } from "@/lib/packs/draft";
 import { adoptionOf } from "@/lib/packs/draft-bearers";
+import { withPackAdded } from "@/lib/packs/take-pack";
 import { solo } from "@/test/support/table";
 import { upgradeRecord } from "../formats/upgrade";
 import { restore } from "../history/before-images";

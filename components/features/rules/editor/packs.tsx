@@ -11,9 +11,9 @@ import { Card, Hint, Warning } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
 import { packFileOf } from "@/lib/campaign/house/pack-file";
 import type { PackFile } from "@/lib/campaign/schema/pack";
-import { displacedBy, draftInPlaceOf, withPackAdded } from "@/lib/packs/draft";
 import { libraryOf } from "@/lib/packs/library";
 import { systemsUsedBy } from "@/lib/packs/systems";
+import { displacedBy, draftInPlaceOf, withPackAdded } from "@/lib/packs/take-pack";
 import { useEditing } from "./editing";
 import { Words } from "./words";
 

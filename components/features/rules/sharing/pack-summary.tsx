@@ -6,8 +6,8 @@ import { packChanges } from "@/lib/campaign/house/pack-changes";
 import { packIn } from "@/lib/campaign/house/pack-file";
 import type { PackLibrary } from "@/lib/campaign/schema/library";
 import type { PackFile } from "@/lib/campaign/schema/pack";
-import { departures } from "@/lib/packs/draft";
 import { newTo } from "@/lib/packs/library";
+import { departures } from "@/lib/packs/take-pack";
 import { WHOLE_GAME } from "@/lib/rulebook/rulebook";
 import { NO_PACK } from "@/lib/rules/pack/pack";
 
