@@ -1,6 +1,6 @@
 import { Budget, REQUEST_BUDGET } from "@/lib/budget";
 import { type PackFile, packFileSchema } from "@/lib/campaign/schema/pack";
-import { isRefusal, type Refusal } from "@/lib/refusal";
+import { isRefusal, orRefusal, type Refusal } from "@/lib/refusal";
 import { type Blank, checkFormula } from "@/lib/rules/house/check-formula";
 import { checkPack, checkStoredPack } from "@/lib/rules/house/check-pack";
 import type { Formula } from "@/lib/rules/pack/formula";
@@ -18,13 +18,8 @@ export interface Problem {
 
 export function whyNotFormula(formula: Formula, blank: Blank, rules: HouseRules): string | null {
   if (String(formula).trim() === "") return "Fill this in.";
-  try {
-    checkFormula(formula, blank, rules);
-    return null;
-  } catch (error) {
-    if (isRefusal(error)) return error.message;
-    throw error;
-  }
+  const checked = orRefusal(() => checkFormula(formula, blank, rules));
+  return isRefusal(checked) ? checked.message : null;
 }
 
 /** What a pack's check refused it for. */

@@ -2,7 +2,7 @@
 
 import { type ReactNode, useState } from "react";
 import { Input } from "@/components/ui/input";
-import { isRefusal } from "@/lib/refusal";
+import { isRefusal, orRefusal } from "@/lib/refusal";
 
 interface Props {
   label: string;
@@ -18,11 +18,9 @@ export function CheckedInput({ value, check, onChange, ...props }: Props): React
   const [typing, setTyping] = useState<{ text: string; problem: string; over: string } | null>(null);
   const shown = typing?.over === value ? typing : null;
   function change(text: string): void {
-    try {
-      if (text.trim() !== "") check(text);
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      setTyping({ text, problem: error.message, over: value });
+    const checked = text.trim() !== "" && orRefusal(() => check(text));
+    if (isRefusal(checked)) {
+      setTyping({ text, problem: checked.message, over: value });
       return;
     }
     setTyping(null);

@@ -11,19 +11,15 @@ import { Checkbox, Input, Select, Textarea } from "@/components/ui/input";
 import { LIMITS } from "@/lib/campaign/limits";
 import { type DraftTable, isSecretIn } from "@/lib/packs/draft";
 import { type PastedTable, readPastedTable, tableAsText } from "@/lib/packs/pasted-table";
-import { isRefusal } from "@/lib/refusal";
+import { isRefusal, orRefusal } from "@/lib/refusal";
 import { momentNames } from "@/lib/rulebook/tag-words";
 import { findNamed } from "@/lib/rules/pack/pack";
 import { useEditing, useProblem } from "./editing";
 import { SecretBadge, Shelf } from "./shelf";
 
 function read(text: string): PastedTable & { problem?: string } {
-  try {
-    return readPastedTable(text);
-  } catch (error) {
-    if (isRefusal(error)) return { rows: [], notes: [], problem: error.message };
-    throw error;
-  }
+  const table = orRefusal(() => readPastedTable(text));
+  return isRefusal(table) ? { rows: [], notes: [], problem: table.message } : table;
 }
 
 function TableEditor({

@@ -2,17 +2,13 @@ import { useEffect, useState } from "react";
 import type { PackFile } from "@/lib/campaign/schema/pack";
 import { packedIn } from "@/lib/packs/address";
 import { readPackLink } from "@/lib/packs/sharing";
-import { isRefusal } from "@/lib/refusal";
+import { isRefusal, orRefusal } from "@/lib/refusal";
 
 export type Opened = { file: PackFile } | { problem: string };
 
 export function opened(read: () => PackFile): Opened {
-  try {
-    return { file: read() };
-  } catch (error) {
-    if (isRefusal(error)) return { problem: error.message };
-    throw error;
-  }
+  const file = orRefusal(read);
+  return isRefusal(file) ? { problem: file.message } : { file };
 }
 
 /** The pack in this page's fragment: null if there is none, and undefined until the browser has looked. */
