@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
+import { packIn } from "@/lib/campaign/house/pack-file";
+import { OUR_PACKS } from "@/lib/packs/ours";
 import { finish } from "@/lib/slices";
+import { RECIPES } from "@/test/support/recipes";
 import { QUIET_DAY } from "./day";
 import { Forecaster } from "./forecaster";
 import { marginOf } from "./outlook";
@@ -82,4 +85,32 @@ test.each([
   [{}, 19, 1],
 ])("under %j, %i Incarnum leaves %i safe spells", (numbers, incarnum, count) => {
   expect(spellsLeft(isolde({ numbers }, { incarnum }), 1)).toBe(count);
+});
+
+test.each([
+  ["A way back", OUR_PACKS.find(({ pack }) => pack.name === "A way back").pack],
+  ["defiling that nobody chooses", RECIPES.defiling],
+  ["taint that nobody has", RECIPES.taint],
+])("%s never fires by itself, so the forecast is exact, and the author's", (_, file) => {
+  const ally = { character: { ...isolde().character, id: "ally" }, day: QUIET_DAY };
+  const [subject, day] = [{ ...isolde(packIn(file)), others: [ally] }, { spells: [1, 2, 3] }];
+  expect(outlook(subject, day, 3)).toEqual({ ...outlook(isolde(), day, 3), runs: null });
+  expect(spellsLeft(subject, 3)).toBe(spellsLeft(isolde(), 3));
+});
+
+test("a trigger that waits for a tag is forecast once a day, the table, a step or a row can give it", () => {
+  const bite = { name: "Bite", when: "dawn", if: "count('Moon') >= 1", do: [{ lose: 10 }] };
+  const atDawn = (step) => ({ name: "Rise", when: "dawn", do: [step] });
+  const under = (...more) =>
+    isolde(packIn({ tags: [{ name: "Moon" }], tables: [{ name: "Sky", rows: ["moon"] }], triggers: [...more, bite] }));
+  const effort = { exact: 1e6, sampled: 600 };
+  const secondNight = (subject, day = {}) =>
+    finish(new Forecaster(subject, effort).outlook({ ...QUIET_DAY, ...day }, 2)).days[1].nightfall[1];
+  expect([
+    secondNight(under()),
+    secondNight(under(), { tags: ["Moon"] }),
+    secondNight({ ...under(), tags: [{ text: "Moon" }] }),
+    secondNight(under(atDawn({ tag: "Moon" }))),
+    secondNight(under(atDawn({ table: "Sky" }))),
+  ]).toEqual([100, 90, 90, 90, 90]);
 });

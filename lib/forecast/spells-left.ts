@@ -4,7 +4,7 @@ import { finish } from "@/lib/slices";
 import { Chain } from "./chain";
 import { fatesIn } from "./exact";
 import type { Subject } from "./outlook";
-import { fitsChain } from "./tagged";
+import { fitsChain, withoutIdleTriggers } from "./tagged";
 
 /** A run of spells is safe while it Possesses less often than this. */
 const AT_RISK = 0.05;
@@ -20,7 +20,7 @@ function withNoEnds(subject: Subject): Subject {
 
 /** The chance of Possession within 1, 2 and more Strained spells of one level, with no rest. Null where that is too large. */
 export function possessionBySpell(given: Subject, level: number): number[] | null {
-  const subject = withNoEnds(given);
+  const subject = withNoEnds(withoutIdleTriggers(given));
   if (!fitsChain(subject)) return null;
   const chain = new Chain(subject, new Budget(BUDGET));
   let spread = chain.start();

@@ -44,8 +44,8 @@ function Outlook({ character: latest }: { character: OwnCharacter }): ReactNode 
   const character = useDeferredValue(latest);
   const level = highestSlot(character, settings);
   const chances = useMemo(
-    () => possessionBySpell({ character, settings, rules: view.rules }, level),
-    [character, settings, view.rules, level],
+    () => possessionBySpell({ character, settings, rules: view.rules, tags: view.tags }, level),
+    [character, settings, view.rules, view.tags, level],
   );
   return (
     <li className={(chances?.[0] ?? 0) >= 0.25 ? "text-blood" : "text-mist"}>
