@@ -63,7 +63,7 @@ export function CampaignForecast({ draft: typed, onTry }: Props): ReactNode {
         settings={{ ...settings, ...draft?.file.settings }}
         rules={draft ? packIn(draft.file) : view.rules}
         tags={view.tags}
-        isDraft={draft !== undefined}
+        called={draft ? "Your draft" : "Your rules"}
         prepared={preparedIn(view.dm)}
         habits={party.length > 0 ? habits : undefined}
         onTry={onTry}

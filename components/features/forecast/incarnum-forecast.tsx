@@ -15,6 +15,7 @@ import type { Terms } from "@/lib/forecast/party";
 import { hasPace } from "@/lib/forecast/played";
 import { describeSharedDay } from "@/lib/forecast/wording";
 import { MAX_DAYS } from "@/lib/protocol/limits";
+import { isOn } from "@/lib/rules/pack/features";
 import { type Pack, rulesOf } from "@/lib/rules/pack/pack";
 import { counted } from "@/lib/words/terms";
 import { type Assumptions, daysUnder, type PartyHabits } from "./assumptions";
@@ -36,8 +37,8 @@ export interface ForecastProps {
   settings: Settings;
   rules: Pack;
   tags?: Terms["tags"];
-  /** Whether `rules` are a draft, and not yet the table's. */
-  isDraft: boolean;
+  /** What the charts call `rules`. */
+  called: "Your rules" | "Your draft" | "These rules";
   prepared?: Prepared[];
   /** Given for a campaign's own party, who start from where they stand. A sample party starts full. */
   habits?: PartyHabits;
@@ -49,7 +50,7 @@ export function IncarnumForecast({
   settings,
   rules,
   tags,
-  isDraft,
+  called,
   prepared = [],
   habits,
   onTry,
@@ -113,13 +114,13 @@ export function IncarnumForecast({
           />
           <SharedDayFields
             day={shared}
-            vileTypes={house.vileTypes}
+            vileTypes={isOn("vileFoe", house) ? house.vileTypes : []}
             prepared={prepared}
             onChange={(changes) => assume({ ...assumed, shared: { ...assumed.shared, ...changes } })}
           />
         </Disclosure>
       </div>
-      <Legend ours={departsFromAuthor(rules) ? (isDraft ? "Your draft" : "Your rules") : null} />
+      <Legend ours={departsFromAuthor(rules) ? called : null} />
       <div className="grid grid-cols-1 gap-3 @2xl:grid-cols-2 @5xl:grid-cols-3">
         {members.map((member) => {
           const { id } = member.character;

@@ -111,6 +111,7 @@ function Report({ reply, withSecrets }: { reply: PlaytestReply; withSecrets: boo
   return (
     <div aria-busy={isStale} className="grid grid-cols-1 gap-4">
       {problem && <Warning>{problem}</Warning>}
+      {isStale && <Hint>Working out what was expected…</Hint>}
       {reports((who) => who?.name ?? "Someone").map((report, index) => (
         <PeriodCard key={index} report={report} />
       ))}

@@ -103,7 +103,7 @@ export function SampleForecast(): ReactNode {
         </div>
       </Card>
       <PartyForecast
-        isDraft
+        called="These rules"
         party={party}
         settings={SETTINGS}
         rules={packIn(tried)}

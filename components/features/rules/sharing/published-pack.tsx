@@ -58,12 +58,12 @@ function Entry({ name, children }: { name: string; children: ReactNode }): React
   );
 }
 
-/** Foes carry their own names, so their cue's would only say it twice. */
-function Cues({ cues }: { cues: Cue[] }): ReactNode {
+/** Foes carry their own names, and an unnamed drain has its `owner`'s, so those cues' would only say it twice. */
+function Cues({ cues, owner }: { cues: Cue[]; owner?: string }): ReactNode {
   return cues.map((cue, index) => (
     <p key={index}>
       <b>
-        <bdi>{cue.kind === "foes" ? "Foes" : cue.name}</bdi>.
+        <bdi>{cue.kind === "foes" ? "Foes" : cue.name === owner ? "Drain" : cue.name}</bdi>.
       </b>{" "}
       <span className="text-mist">{describeCue(cue)}</span>
     </p>
@@ -84,7 +84,7 @@ function Spoilers({ library: { creatures = [], scenes = [] } }: { library: PackL
           {creatures.map((creature) => (
             <Entry key={creature.name} name={creature.name}>
               <p className="font-serif text-lg italic">{describeCreature({ ...creature, drains: [] })}</p>
-              <Cues cues={cuesOf(creature).filter(({ kind }) => kind !== "foes")} />
+              <Cues owner={creature.name} cues={cuesOf(creature).filter(({ kind }) => kind !== "foes")} />
             </Entry>
           ))}
         </div>
@@ -125,7 +125,7 @@ export function PackForecast({ table: { settings, rules } }: { table: RuledTable
   return (
     <Chapter title="What it does to a party">
       <Hint>A sample party of level {SAMPLE_LEVEL}, under these rules.</Hint>
-      <PartyForecast isDraft party={party} settings={settings} rules={rules} />
+      <PartyForecast called="These rules" party={party} settings={settings} rules={rules} />
     </Chapter>
   );
 }
