@@ -4,7 +4,7 @@ import { DEFAULT_SETTINGS } from "@/lib/campaign/state";
 import { rulebookFor, WHOLE_GAME } from "@/lib/rulebook/rulebook";
 import { FEATURES, NO_PACK } from "@/lib/rules/pack/pack";
 import { formulaInWords, testInWords } from "@/lib/words/formula-words";
-import { conditionsIn, forEachIn, formulaOf, testOf } from "./conditions";
+import { conditionsIn, forEachIn, formulaOf, perLevel, perLevelIn, testOf } from "./conditions";
 import { draftOf, packOfDraft, upgradedDraft } from "./draft";
 import { withTagRenamed } from "./draft-tags";
 import { problemsIn } from "./problems";
@@ -33,6 +33,21 @@ test("an amount for each count of a tag is read and written back", () => {
     each,
     "18 − 2 × the count of “Resolve”",
   ]);
+});
+
+test.each([
+  ["3", "3 * level"],
+  ["1d4", "(level)d4"],
+  ["2d6", "(2 * level)d6"],
+  ["1 + conMod", "(1 + conMod) * level"],
+  ["1d", "1d * level"],
+  ["", " * level"],
+])("%j for each spell level is %j, and is read back even half typed", (amount, formula) => {
+  expect([perLevel(amount), perLevelIn(formula)]).toEqual([formula, amount]);
+});
+
+test.each(["2 + 3 * level", "(1) + (2) * level", "level"])("%s is not read as for each spell level", (formula) => {
+  expect(perLevelIn(formula)).toBeNull();
 });
 
 test.each(["5 x spell level", "5 × Spell Level"])("%s is read as a DM means it", (formula) => {

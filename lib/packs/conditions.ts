@@ -58,3 +58,18 @@ export function forEachIn(formula: Formula): ForEach | null {
 export function formulaOf({ base, sign, by, tag }: ForEach): Formula {
   return `${base} ${sign} ${by} * ${countText(tag)}`;
 }
+
+/** An amount for each level of the spell. Dice are rolled anew for each, and not multiplied. */
+export function perLevel(amount: string): Formula {
+  const [, count, sides] = /^(\d+)d(\d+)$/.exec(amount) ?? [];
+  if (sides) return `(${count === "1" ? "" : `${count} * `}level)d${sides}`;
+  return `${/^\w*$/.test(amount) ? amount : `(${amount})`} * level`;
+}
+
+/** The amount that `perLevel` was given, or null for any other formula. */
+export function perLevelIn(formula: Formula): string | null {
+  const [, count = "1", sides] = /^\((?:(\d+) \* )?level\)d(\d+)$/.exec(String(formula)) ?? [];
+  if (sides) return `${count}d${sides}`;
+  const [, bare, bracketed] = /^(?:(\w*)|\(([^()]*)\)) \* level$/.exec(String(formula)) ?? [];
+  return bare ?? bracketed ?? null;
+}

@@ -1,28 +1,52 @@
 "use client";
 
 import { Plus, X } from "lucide-react";
-import type { ReactNode } from "react";
-import { type ForEach, forEachIn, formulaOf } from "@/lib/packs/conditions";
+import { type ReactNode, useState } from "react";
+import { type ForEach, forEachIn, formulaOf, perLevel, perLevelIn } from "@/lib/packs/conditions";
 import { tagsKnownTo } from "@/lib/packs/draft-tags";
 import type { Blank } from "@/lib/rules/house/check-formula";
 import type { Formula } from "@/lib/rules/pack/formula";
 import { type BlankProps, CountBlank, FormulaBlank, PartButton, SelectBlank } from "./blanks";
 import { useEditing } from "./editing";
 
-/** An amount or a DC and then its `unit`. It may move with a tag's count. */
+/** An amount or a DC and then its `unit`. It may move with a tag's count, and an amount with the spell's level. */
 export function AmountBlank({ unit, ...props }: BlankProps<Formula> & { blank: Blank; unit?: string }): ReactNode {
-  const { value, onChange } = props;
+  const { value, blank, onChange } = props;
   const tags = tagsKnownTo(useEditing().typed.rules);
-  const each = forEachIn(value);
+  // A formula that is being typed stays in its box, even when it passes through the shape of a sentence.
+  const [typed, setTyped] = useState<Formula | null>(null);
+  const each = value === typed ? null : forEachIn(value);
   const change = (some: Partial<ForEach>): void =>
     onChange(formulaOf({ base: String(value), sign: "+", by: 1, tag: tags[0] ?? "", ...each, ...some }));
+  const base = each?.base ?? value;
+  const setBase = (next: Formula): void => (each ? change({ base: String(next) }) : onChange(next));
+  const hasLevels = blank.kind === "amount" && blank.has?.includes("level");
+  const forALevel = hasLevels && base !== typed ? perLevelIn(base) : null;
+
+  function type(text: Formula): void {
+    setTyped(forALevel === null ? text : null);
+    setBase(forALevel === null ? text : perLevel(String(text)));
+  }
+
   return (
     <>
-      <FormulaBlank
-        {...props}
-        {...(each && { value: each.base, onChange: (base) => change({ base: String(base) }) })}
-      />
+      <FormulaBlank {...props} value={forALevel ?? base} onChange={type} />
       {unit && ` ${unit}`}
+      {forALevel === null ? (
+        hasLevels &&
+        !/\(|level/i.test(String(base)) && (
+          <PartButton onClick={() => setBase(perLevel(String(base).trim()))}>
+            <Plus aria-hidden /> For each spell level
+          </PartButton>
+        )
+      ) : (
+        <>
+          {" for each spell level"}
+          <PartButton aria-label="Stop counting spell levels" onClick={() => setBase(forALevel)}>
+            <X aria-hidden />
+          </PartButton>
+        </>
+      )}
       {each ? (
         <>
           {", "}
