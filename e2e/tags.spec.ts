@@ -99,10 +99,12 @@ test("an amulet, cursed ground, a new moon and spell points are built in sentenc
   });
 
   await test.step("one tap brings the new moon, which the phone's DC and the TV name until dawn", async () => {
-    await tap(dm.getByRole("group", { name: "On the table" }), "New moon");
+    const { version } = (await table.get()).view;
+    await button(dm.getByRole("group", { name: "On the table" }), "New moon").dblclick();
     await expect(board.locator("header")).toContainText("New moon");
     await tap(phone, /^Level 4/);
     await expect(region(phone, "Cast")).toContainText("DC 16 (New moon +2)");
+    expect((await table.get()).view.version).toBe(version + 1);
     await dice(region(phone, "Cast"), 20, 6);
     await tap(region(phone, "Cast"), /^Roll/);
     await expect(region(phone, "Soul")).toContainText("Exhaustion 1");
@@ -147,8 +149,8 @@ test("the other recipes are built in sentences, as the rule tests play them", as
     await pick(card, "What happens", verb);
     await field(card, "The tag").last().fill(tag);
   }
-  async function word(card: Locator, name: RegExp, after = "") {
-    await field(card, "How much").last().fill(after);
+  async function word(card: Locator, name: RegExp) {
+    await field(card, "How much").last().fill("");
     await tap(card, name);
   }
   async function onlyIf(card: Locator, tag: string) {
@@ -211,7 +213,11 @@ test("the other recipes are built in sentences, as the rule tests play them", as
   await trigger("Blood price", "you cast a spell", async (card) => {
     await onlyIf(card, "Blood");
     await pick(card, "What happens", "take damage of");
-    await word(card, /^level/, "3 * ");
+    await field(card, "How much").fill("");
+    await field(card, "How much").pressSequentially("2 * level + 1");
+    await expect(field(card, "How much")).toHaveValue("2 * level + 1");
+    await field(card, "How much").fill("3");
+    await tap(card, "For each spell level");
   });
   await trigger("Nerves", "you fail a Strain save", (card) => tagStep(card, "gain a tag", "Stress"));
   await trigger("Breaking", "you fail a Strain save", async (card) => {
@@ -244,6 +250,7 @@ test("a defiler is warned that she will fell an ally, who fights free from his o
 
   await tap(vex, /^Level 3/);
   await tap(vex, "Defile");
+  await expect(region(vex, "Cast")).toContainText("Defiling: have everyone else lose 3 Incarnum.");
   await tap(region(vex, "Cast"), /^Roll/);
   await expect(question(vex)).toContainText("Wren will be Possessed");
   await tap(question(vex), /anyway/);
@@ -251,6 +258,9 @@ test("a defiler is warned that she will fell an ally, who fights free from his o
   await holds(vex, 100);
 
   await tab(vex, "Powers");
+  await tap(vex, "Share the light");
+  await expect(button(dialog(vex), /^Wren/)).toBeDisabled();
+  await tap(dialog(vex), "Close");
   await tap(vex, "Call them back");
   await tap(dialog(vex), /^Wren/);
   await expect(card(board, "Wren")).toContainText("Resolve");

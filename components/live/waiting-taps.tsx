@@ -3,6 +3,7 @@
 import { type ReactNode, useState } from "react";
 import { Action } from "@/components/ui/action";
 import type { Command } from "@/lib/campaign/schema/commands";
+import { quoted } from "@/lib/words/terms";
 import { Banner } from "./banner";
 import { useCampaign } from "./campaign";
 import { HAD_COUNTED } from "./connect";
@@ -20,12 +21,16 @@ const NAMES: Partial<Record<Command["type"], string>> = {
   rollHitDie: "Hit Die",
   markCorruption: "Corruption mark",
   anchor: "Act of Anchoring",
+  setRules: "change of rules",
   askDm: "request",
   setToggles: "save toggle",
 };
 
 function nameOf(command: Command): string {
   if (command.type === "cast") return command.spell ? `cast of ${command.spell}` : `level ${command.level} cast`;
+  if (command.type === "useTrigger") return quoted(command.trigger);
+  if (command.type === "rollTable") return `roll on ${quoted(command.table)}`;
+  if (command.type === "setTag") return `change to ${quoted(command.text)}`;
   return NAMES[command.type] ?? `“${command.type.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)}”`;
 }
 

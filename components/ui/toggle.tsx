@@ -4,21 +4,32 @@ import { Check } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { cn } from "@/lib/cn";
 import { Button, type ButtonProps } from "./button";
+import { guardWhile, isGuarded } from "./touch-guard";
+
+interface ToggleProps extends ButtonProps {
+  pressed: boolean;
+  onPressedChange(pressed: boolean): unknown;
+  tick?: boolean;
+  /** Each press is an entry in the log, so a doubled one counts once. */
+  logged?: boolean;
+}
 
 /** A chip that is on or off. On is filled and ticked, so that it does not rest on colour. */
 export function Toggle({
   pressed,
   onPressedChange,
   tick = true,
+  logged = false,
   className,
   children,
   ...props
-}: ButtonProps & { pressed: boolean; onPressedChange(pressed: boolean): void; tick?: boolean }): ReactNode {
+}: ToggleProps): ReactNode {
+  const flip = (): unknown => onPressedChange(!pressed);
   return (
     <Button
       size="sm"
       aria-pressed={pressed}
-      onClick={() => onPressedChange(!pressed)}
+      onClick={({ currentTarget: chip }) => (logged ? isGuarded(chip) || guardWhile(chip, flip) : flip())}
       className={cn("max-w-full aria-pressed:border-moon aria-pressed:bg-moon aria-pressed:text-night", className)}
       {...props}
     >

@@ -80,9 +80,10 @@ function deedInWords(step: Step): string {
   return branches.length > 0 ? `${save} (${branches.join("; ")})` : save;
 }
 
-function stepInWords(step: Step): string {
+function stepInWords(step: Step, index: number, steps: readonly Step[]): string {
   const { whom = "self" } = step;
-  return whom === "self" ? deedInWords(step) : `have ${WHOM_NAMES[whom]} ${deedInWords(step)}`;
+  if (whom === "self") return deedInWords(step);
+  return `have ${steps[index - 1]?.whom === whom ? "them" : WHOM_NAMES[whom]} ${deedInWords(step)}`;
 }
 
 export function stepsInWords(steps: readonly Step[]): string {

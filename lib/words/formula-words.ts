@@ -128,6 +128,7 @@ export function sameForAll(formula: Formula): Term | null {
 
 /** "3d6 Incarnum", or "Incarnum equal to your level". */
 export function amountOf(formula: Formula, what: string): string {
+  if (formula === "amount") return `that much ${what}`;
   const text = formulaInWords(formula);
   return /[a-z]{2}/.test(text) ? `${what} equal to ${text}` : `${text} ${what}`;
 }

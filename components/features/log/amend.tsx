@@ -2,6 +2,7 @@
 
 import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
+import { ChosenTags } from "@/components/features/soul/cast-choices";
 import { RollForm } from "@/components/features/soul/roll-form";
 import { useCampaign } from "@/components/live/campaign";
 import { Consequences, PreviewOf, usePreview } from "@/components/live/preview";
@@ -152,6 +153,11 @@ function AmendForm({ entry, which, onClose }: Props & { which: number }): ReactN
         }}
       >
         {was.level !== undefined && <LevelField {...fields} caster={saver} />}
+        {isDm && was.level !== undefined && (
+          <div className="flex flex-wrap gap-1 empty:hidden">
+            <ChosenTags tags={values.tags} onChange={(tags) => fields.change({ tags })} />
+          </div>
+        )}
         {saved && saver && (
           <>
             <SaveFields {...fields} saver={saver} />

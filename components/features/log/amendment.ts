@@ -26,7 +26,10 @@ function differing<Values extends object>(was: Values, now: Values): Values {
 /** Only what differs from the entry, so that a choice switched on and off again is no change. */
 export function changesFrom(was: Amendment, { save: chosen = {}, ...others }: Amendment): Amendment {
   const save = differing<Save>({ ...PLAIN_SAVE, ...was.save }, chosen);
-  const changes = differing<Amendment>({ waived: false, fumbled: false, damage: 0, targetIds: [], ...was }, others);
+  const changes = differing<Amendment>(
+    { waived: false, fumbled: false, damage: 0, targetIds: [], tags: [], ...was },
+    others,
+  );
   return { ...changes, ...(Object.keys(save).length > 0 && { save }) };
 }
 

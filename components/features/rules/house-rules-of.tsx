@@ -67,7 +67,7 @@ export function HouseRulesOf({ character }: { character: OwnCharacter }): ReactN
         <fieldset className="flex min-w-0 flex-wrap gap-1">
           <legend className="mb-1 text-sm text-mist">Tap to give or take away</legend>
           {borne.map(({ name }) => (
-            <Toggle key={name} pressed={character.bears.includes(name)} onPressedChange={(on) => give(name, on)}>
+            <Toggle key={name} logged pressed={character.bears.includes(name)} onPressedChange={(on) => give(name, on)}>
               <bdi className="truncate">{name}</bdi>
             </Toggle>
           ))}

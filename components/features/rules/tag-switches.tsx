@@ -33,6 +33,7 @@ export function TagSwitches({ whose, tags, label }: Props & { label: string }): 
         return (
           <Toggle
             key={text}
+            logged
             title={rule && tagInWords(rule, settings)}
             pressed={!!tag}
             onPressedChange={(on) => send({ type: "setTag", ...whose, text, on })}

@@ -14,24 +14,29 @@ interface Props {
   change(details: Details): void;
 }
 
+/** A chip for each tag that a caster may choose. */
+export function ChosenTags({ tags = [], onChange }: { tags?: string[]; onChange(tags: string[]): void }): ReactNode {
+  return useCampaign()
+    .view.rules.tags.filter(({ chosen }) => chosen)
+    .map(({ name }) => (
+      <Toggle
+        key={name}
+        pressed={tags.includes(name)}
+        onPressedChange={(on) => onChange(on ? [...tags, name] : tags.filter((other) => other !== name))}
+      >
+        <bdi className="truncate">{name}</bdi>
+      </Toggle>
+    ));
+}
+
 /** The chips that only some casts have. */
 export function CastChips({ character, ready, change }: Props): ReactNode {
   const { view } = useCampaign();
   const { choices, plan, asksConcentration, doubtsBless } = ready;
-  const { save = {}, radiant, tags = [] } = choices;
+  const { save = {}, radiant, tags } = choices;
   return (
     <>
-      {view.rules.tags
-        .filter(({ chosen }) => chosen)
-        .map(({ name }) => (
-          <Toggle
-            key={name}
-            pressed={tags.includes(name)}
-            onPressedChange={(on) => change({ tags: on ? [...tags, name] : tags.filter((other) => other !== name) })}
-          >
-            <bdi className="truncate">{name}</bdi>
-          </Toggle>
-        ))}
+      <ChosenTags tags={tags} onChange={(next) => change({ tags: next })} />
       {plan.strain?.save && (
         <WhisperToggle character={character} choices={save} onChange={(next) => change({ save: next })} />
       )}

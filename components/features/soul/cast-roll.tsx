@@ -7,13 +7,16 @@ import { Button } from "@/components/ui/button";
 import { deferred } from "@/components/ui/deferred";
 import { Toggle } from "@/components/ui/toggle";
 import { plays, whyCannotAct } from "@/lib/campaign/characters/status";
+import { priceOfChoosing } from "@/lib/campaign/house/buttons";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { cn } from "@/lib/cn";
 import type { Face } from "@/lib/dice/dice";
 import { describeTerm, fixedValue } from "@/lib/dice/term";
 import { announceGamble } from "@/lib/live/announce-gamble";
 import type { Risk } from "@/lib/risk/count";
+import { stepsInWords } from "@/lib/rulebook/trigger-words";
 import type { StrainPlan } from "@/lib/rules/incarnum/strain";
+import { rulesOf } from "@/lib/rules/pack/pack";
 import { HOLY_BECAUSE } from "@/lib/words/terms";
 import { changesInWords, dcInWords } from "@/lib/words/working";
 import { CastChips, Targets } from "./cast-choices";
@@ -45,6 +48,10 @@ function Forewarning({
   risk: Risk | null;
 }): ReactNode {
   const { level, spell, strain, holy, costly, measured, withoutMeasure, mark, ends, slot } = ready.plan;
+  const { view } = useCampaign();
+  const { tags: chosen = [] } = ready.choices;
+  const prices =
+    chosen.length > 0 ? priceOfChoosing(character, { level, chosen, strains: !!strain }, rulesOf(view)) : [];
   const title = level === 0 ? (spell?.name ?? "A cantrip") : spell ? `${spell.name}, level ${level}` : `Level ${level}`;
   return (
     <p aria-live="polite" className="grid min-w-0 grow text-mist">
@@ -56,6 +63,11 @@ function Forewarning({
         {strain && !strain.save && ` costs ${costOf(strain)}`}
       </span>
       {risk ? <Odds risk={risk} /> : strain && <span>Expected loss 0.0 · no risk</span>}
+      {prices.map(({ name, do: steps }) => (
+        <span key={name} className="text-holy">
+          <bdi>{name}</bdi>: {stepsInWords(steps)}.
+        </span>
+      ))}
       {holy && (
         <span className="text-holy">
           <Term of="Holy spells">Holy</Term>, since {HOLY_BECAUSE[holy]}. No Strain.
@@ -131,7 +143,7 @@ export function CastRoll({ character, draft }: Props): ReactNode {
           )}
         </div>
       )}
-      {strain && (
+      {strain && !ready.choices.tags?.length && (
         // On a short screen, or beside targets, it has room only under Extras.
         <div className={cn("-mt-1.5 min-h-4.5 *:text-xs", !more && ["hidden", !ready.plan.holds && "tall:block"])}>
           <SpellsLeft character={character} level={ready.plan.level} />

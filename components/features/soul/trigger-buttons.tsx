@@ -5,7 +5,7 @@ import { useCampaign } from "@/components/live/campaign";
 import { Action } from "@/components/ui/action";
 import { Card } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
-import { stepsAtATap, tappable, usesOf, whyNoTap } from "@/lib/campaign/house/buttons";
+import { onlyRestoresAlly, stepsAtATap, tappable, usesOf, whyNoTap } from "@/lib/campaign/house/buttons";
 import type { CharacterView, OwnCharacter } from "@/lib/campaign/schema/view";
 import { stepsInWords, testAsReason } from "@/lib/rulebook/trigger-words";
 import { isLit } from "@/lib/rules/house/triggers";
@@ -59,7 +59,12 @@ export function TriggerButton({
             {stepsInWords(stepsAtATap(character, trigger, rulesOf(view)))}.
           </p>
           {allies.map(({ id, name, status, incarnum, band }) => (
-            <Action key={id} className="justify-between" run={() => use(id)}>
+            <Action
+              key={id}
+              className="justify-between"
+              whyNot={status === "possessed" && onlyRestoresAlly(trigger) && "The Possessed regain no Incarnum."}
+              run={() => use(id)}
+            >
               <bdi className="truncate">{name}</bdi>
               {view.settings.systems.includes("incarnum") && (
                 <span className={status === "active" ? "font-normal text-mist" : "text-blood"}>

@@ -3,7 +3,7 @@ import type { Event, Play, Subject } from "../schema/entry";
 
 /** The commands that can be amended, and what may change in each. */
 const AMENDABLE = new Map<unknown, (keyof Amendment)[]>([
-  ["cast", ["characterId", "level", "spell", "radiant", "waived", "holy", "fumbled", "save", "targetIds"]],
+  ["cast", ["characterId", "level", "spell", "radiant", "waived", "holy", "fumbled", "tags", "save", "targetIds"]],
   ["answerSave", ["save"]],
   ["narrativeLoss", ["characterIds", "amount"]],
   ["assault", ["characterIds", "amount", "damage"]],

@@ -1,7 +1,9 @@
+import { fixedValue } from "@/lib/dice/term";
 import { Refusal } from "@/lib/refusal";
-import { isLit, reaches } from "@/lib/rules/house/triggers";
-import { numberFor } from "@/lib/rules/pack/evaluate";
-import type { HouseRules, Pack, Step, Trigger } from "@/lib/rules/pack/pack";
+import { castOccasions, isLit, reaches } from "@/lib/rules/house/triggers";
+import { numberFor, termFor } from "@/lib/rules/pack/evaluate";
+import { namesOf } from "@/lib/rules/pack/formula";
+import { allSteps, amountIn, type HouseRules, type Pack, type Step, type Trigger } from "@/lib/rules/pack/pack";
 import { whyCannotAct, whyGone } from "../characters/status";
 import type { Character } from "../schema/character";
 
@@ -42,4 +44,28 @@ export function stepsAtATap(character: Character, { do: steps, secret }: Trigger
       ? { ...step, save: { ...step.save, dc: Math.max(0, numberFor(step.save.dc, character, rules, { secret })) } }
       : step,
   );
+}
+
+/** Whether all that a button has for an ally is Incarnum, which the Possessed cannot take. */
+export function onlyRestoresAlly({ do: steps }: Trigger): boolean {
+  const aimed = allSteps(steps).filter(({ whom }) => whom === "ally");
+  return aimed.length > 0 && aimed.every((step) => "gain" in step);
+}
+
+/** The open triggers that a cast sets off only for the tags chosen, with any amount that its level settles filled in. */
+export function priceOfChoosing(
+  character: Character,
+  { level, chosen, strains }: { level: number; chosen: readonly string[]; strains: boolean },
+  rules: HouseRules,
+): Trigger[] {
+  const occasions = castOccasions(level, strains ? { succeeded: null, events: [] } : null);
+  function atThisLevel(step: Step): Step {
+    const [field, amount] = amountIn(step) ?? [];
+    if (!field || amount === undefined || namesOf(amount).some((name) => name !== "level")) return step;
+    return { ...step, [field]: fixedValue(termFor(amount, character, rules, { level })) ?? amount };
+  }
+  return rules.triggers
+    .filter((each) => !each.secret && occasions.some(({ when }) => when === each.when) && reaches(each, character))
+    .filter((each) => isLit(each, character, rules, { level, chosen }) && !isLit(each, character, rules, { level }))
+    .map((each) => ({ ...each, do: each.do.map(atThisLevel) }));
 }

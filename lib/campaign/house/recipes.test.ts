@@ -2,9 +2,12 @@ import { describe, expect, test } from "vitest";
 import { SPECTATOR } from "@/lib/campaign/state";
 import { OUR_PACKS } from "@/lib/packs/ours";
 import { stakesOf } from "@/lib/risk/risk";
+import { stepsInWords } from "@/lib/rulebook/trigger-words";
+import { rulesOf } from "@/lib/rules/pack/pack";
 import { describeEntry } from "@/lib/words/wording";
 import { RECIPES } from "@/test/support/recipes";
 import { BOTH_SYSTEMS, TestTable } from "@/test/support/table";
+import { onlyRestoresAlly, priceOfChoosing } from "./buttons";
 
 /** Three players at 50 Incarnum and 20 HP, with no bonus to any save. */
 function party(rules, settings = {}) {
@@ -128,6 +131,33 @@ describe("the recipes", () => {
     expect([each("incarnum")[0], each("hp")[0], table.prompts()]).toEqual([50, 8, []]);
     cast(4, FAIL, { tags: ["Blood"] });
     expect(table.prompts(wren).map(({ kind }) => kind)).toEqual(["taste"]);
+  });
+
+  test("a chip that was forgotten, or tapped by mistake, is amended with the same dice", () => {
+    const { table, each, cast } = party(RECIPES.blood);
+    const { version } = cast(2, FAIL);
+    const amended = table.send({ type: "amend", version, changes: { tags: ["Blood"] } });
+    expect([each("incarnum")[0], each("hp")[0]]).toEqual([50, 14]);
+    table.send({ type: "amend", version: amended.version, changes: { tags: [] } });
+    expect([each("incarnum")[0], each("hp")[0]]).toEqual([38, 20]);
+  });
+
+  test("a caster reads what a chip will cost before the roll, and nothing of other triggers", () => {
+    const always = { name: "Hum", when: "cast", do: [{ lose: 1 }] };
+    const { table, wren } = party({ ...RECIPES.blood, triggers: [always, ...RECIPES.blood.triggers] });
+    const price = (level, chosen) =>
+      priceOfChoosing(table.character(wren), { level, chosen, strains: true }, rulesOf(table.state)).map((each) =>
+        stepsInWords(each.do),
+      );
+    expect([price(9, ["Blood"]), price(9, []), price(0, ["Blood"])]).toEqual([["take 27 damage"], [], []]);
+  });
+
+  test("A way back reads as one ally's, and only its gift of Incarnum is no use to the Possessed", () => {
+    const { triggers } = OUR_PACKS.find(({ pack }) => pack.name === "A way back").pack;
+    expect(triggers.slice(0, 2).map((each) => [stepsInWords(each.do), onlyRestoresAlly(each)])).toEqual([
+      ["lose 1d8 Incarnum, then have an ally regain that much Incarnum", true],
+      ["lose 1d8 Incarnum, then have an ally add 1 to “Resolve”, then have them be rid of “Spent”", false],
+    ]);
   });
 
   test("stress counts up to a breaking point", () => {

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { HIT_DICE } from "@/lib/rules/fifth-edition";
+import { PACK_LIMITS } from "@/lib/rules/pack/pack";
 import { LIMITS } from "../limits";
 import { bonus, togglesSchema } from "./character";
-import { id, ids, spellLevel, text } from "./fields";
+import { id, ids, name, spellLevel, text } from "./fields";
 import { amountSchema } from "./library";
 
 export const saveOptionsSchema = togglesSchema
@@ -32,6 +33,7 @@ export const amendmentSchema = z
     waived: z.boolean(),
     holy: z.boolean(),
     fumbled: z.boolean(),
+    tags: z.array(name).max(PACK_LIMITS.tags),
     save: saveOptionsSchema,
     saves: someSavesSchema.describe("For `answerAllSaves`: the saves to change, or to reroll."),
     amount: amountSchema,
