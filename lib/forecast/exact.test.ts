@@ -95,7 +95,7 @@ test.each([
   const ally = { character: { ...isolde().character, id: "ally" }, day: QUIET_DAY };
   const [subject, day] = [{ ...isolde(packIn(file)), others: [ally] }, { spells: [1, 2, 3] }];
   expect(outlook(subject, day, 3)).toEqual({ ...outlook(isolde(), day, 3), runs: null });
-  expect(spellsLeft(subject, 3)).toBe(spellsLeft(isolde(), 3));
+  expect(spellsLeft(isolde(packIn(file)), 3)).toBe(spellsLeft(isolde(), 3));
 });
 
 test("a trigger that waits for a tag is forecast once a day, the table, a step or a row can give it", () => {
