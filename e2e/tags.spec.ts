@@ -99,12 +99,12 @@ test("an amulet, cursed ground, a new moon and spell points are built in sentenc
   });
 
   await test.step("one tap brings the new moon, which the phone's DC and the TV name until dawn", async () => {
-    const { version } = (await table.get()).view;
+    const { version } = await table.get();
     await button(dm.getByRole("group", { name: "On the table" }), "New moon").dblclick();
     await expect(board.locator("header")).toContainText("New moon");
     await tap(phone, /^Level 4/);
     await expect(region(phone, "Cast")).toContainText("DC 16 (New moon +2)");
-    expect((await table.get()).view.version).toBe(version + 1);
+    expect((await table.get()).version).toBe(version + 1);
     await dice(region(phone, "Cast"), 20, 6);
     await tap(region(phone, "Cast"), /^Roll/);
     await expect(region(phone, "Soul")).toContainText("Exhaustion 1");
