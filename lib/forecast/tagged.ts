@@ -1,5 +1,5 @@
+import { boundsOf } from "@/lib/dice/bounds";
 import { MAX_AMOUNT } from "@/lib/dice/dice";
-import { boundsOf } from "@/lib/dice/grammar";
 import { endOf, putOn } from "@/lib/rules/house/tags";
 import { reaches } from "@/lib/rules/house/triggers";
 import { parseFormula } from "@/lib/rules/pack/formula";

@@ -2,7 +2,7 @@ import { fixedValue } from "@/lib/dice/term";
 import { Refusal } from "@/lib/refusal";
 import { castOccasions, isLit, reaches } from "@/lib/rules/house/triggers";
 import { numberFor, termFor } from "@/lib/rules/pack/evaluate";
-import { namesOf } from "@/lib/rules/pack/formula";
+import { namesInFormula } from "@/lib/rules/pack/formula";
 import { allSteps, amountIn, type HouseRules, type Pack, type Step, type Trigger } from "@/lib/rules/pack/pack";
 import { whyCannotAct, whyGone } from "../characters/status";
 import type { Character } from "../schema/character";
@@ -61,7 +61,7 @@ export function priceOfChoosing(
   const occasions = castOccasions(level, strains ? { succeeded: null, events: [] } : null);
   function atThisLevel(step: Step): Step {
     const [field, amount] = amountIn(step) ?? [];
-    if (!field || amount === undefined || namesOf(amount).some((name) => name !== "level")) return step;
+    if (!field || amount === undefined || namesInFormula(amount).some((name) => name !== "level")) return step;
     return { ...step, [field]: fixedValue(termFor(amount, character, rules, { level })) ?? amount };
   }
   return rules.triggers
