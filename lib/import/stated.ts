@@ -16,6 +16,10 @@ export interface Stated {
   level?: number;
 }
 
+export function guessedLevelsOf(classes: readonly { guessed?: boolean }[]): number[] {
+  return classes.flatMap(({ guessed }, at) => (guessed ? at : []));
+}
+
 export function statedOf(
   stated: Stated,
   magic: Sheet["magic"],

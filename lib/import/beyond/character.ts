@@ -1,10 +1,11 @@
 import { type Caster, type ClassLevels, findClass, proficiencyBonus } from "@/lib/campaign/characters/classes";
 import { sum } from "@/lib/dice/dice";
+import { guessedLevelsOf } from "@/lib/import/stated";
+import { NO_CLASS, NO_MAX_HP, noHitDie, noLevel } from "@/lib/import/warnings";
 import { ABILITIES, modifier, sidesOf } from "@/lib/rules/fifth-edition";
 import { unusualCaster } from "../caster";
 import { type Draft, fixedHitPoints, totalLevel } from "../draft";
 import type { Stated } from "../stated";
-import { quote } from "../text";
 import { type Warn, warnAbout } from "../warnings";
 import { readSaves, readScores } from "./abilities";
 import { type ActiveModifier, activeModifiers, flatValue, ofKind, startingClass } from "./modifiers";
@@ -51,7 +52,7 @@ export function readBeyondCharacter(document: unknown, warnOfFile: Warn): Draft 
 }
 
 function statedBy(character: BeyondCharacter, classes: readonly ClassDice[]): Stated {
-  const guessedLevels = classes.flatMap(({ guessed }, at) => (guessed ? at : []));
+  const guessedLevels = guessedLevelsOf(classes);
   const hasLevels = guessedLevels.length === 0;
   const hasBaseHp = character.preferences.hitPointType === FIXED_HIT_POINTS || Boolean(character.baseHitPoints);
   const scores = [...character.stats, ...character.overrideStats];
@@ -62,15 +63,15 @@ function statedBy(character: BeyondCharacter, classes: readonly ClassDice[]): St
 
 function readClasses(character: BeyondCharacter, warn: Warn): ClassDice[] {
   const first = startingClass(character);
-  if (!first) warn("The file has no class, so there are no Hit Dice.", "ifNew");
+  if (!first) warn(NO_CLASS, "ifNew");
   return character.classes
     .toSorted((a, b) => Number(b === first) - Number(a === first))
     .map((entry) => {
       const { definition, level, hitDiceUsed = 0 } = entry;
       const { name, hitDice } = definition;
       const die = findClass(name)?.die;
-      if (!hitDice && !die) warn(`${quote(name)} has no Hit Die, so d8 was used.`);
-      if (level === undefined) warn(`${quote(name)} has no level, so 1 was used.`, "ifNew");
+      if (!hitDice && !die) warn(noHitDie(name));
+      if (level === undefined) warn(noLevel(name), "ifNew");
       const sides = hitDice || sidesOf(die ?? "d8");
       return {
         name,
@@ -93,7 +94,7 @@ function readMaxHp(
   if (character.overrideHitPoints) return character.overrideHitPoints;
   const [first] = classes;
   if (!first) {
-    warn("The file has no maximum HP, so hit points are not tracked.", "ifNew");
+    warn(NO_MAX_HP, "ifNew");
     return undefined;
   }
   const level = totalLevel(classes);

@@ -1,4 +1,5 @@
 import { proficiencyBonus } from "@/lib/campaign/characters/classes";
+import { NO_CLASS, NO_MAX_HP, STAT_BLOCK } from "@/lib/import/warnings";
 import { ABILITIES, type Ability, modifier } from "@/lib/rules/fifth-edition";
 import { type DicePool, type Draft, eachAbility, totalLevel } from "../draft";
 import { type Warn, warnAbout } from "../warnings";
@@ -17,8 +18,8 @@ export function readFoundryActor(document: unknown, warnOfFile: Warn): Draft {
   const warn = warnAbout(actor.name, warnOfFile);
   const classes = classesOf(actor.items, actor.system.details.originalClass, warn);
   const level = totalLevel(classes) || (actor.system.details.level ?? 0);
-  if (actor.type === "npc") warn("This is an NPC's stat block.");
-  else if (classes.length === 0) warn("The file has no class, so there are no Hit Dice.", "ifNew");
+  if (actor.type === "npc") warn(STAT_BLOCK);
+  else if (classes.length === 0) warn(NO_CLASS, "ifNew");
 
   // Formulas name totals, so each total joins the roll data as soon as it is known.
   const data = new Map([["details.level", level]]);
@@ -111,7 +112,7 @@ function readMaxHp(
   const { max, bonuses } = actor.system.attributes.hp;
   if (max) return field("attributes.hp.max", max);
   if (classes.length === 0) {
-    warn("The file has no maximum HP, so hit points are not tracked.", "ifNew");
+    warn(NO_MAX_HP, "ifNew");
     return undefined;
   }
   return (

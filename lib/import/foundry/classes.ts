@@ -1,5 +1,6 @@
 import { type Caster, findClass } from "@/lib/campaign/characters/classes";
 import { sum } from "@/lib/dice/dice";
+import { noHitDie, noLevel } from "@/lib/import/warnings";
 import { casterNamed, unusualCaster } from "../caster";
 import { fixedHitPoints, MAX_CLASSES } from "../draft";
 import { fitList } from "../fit";
@@ -28,8 +29,8 @@ export function classesOf(items: readonly Item[], originalId: string, warn: Warn
     const name = known?.name ?? item.name;
     const written = /d(\d+)/i.exec(hd.denomination || hitDice)?.[1];
     const sides = Number(written ?? known?.die.slice(1) ?? 8);
-    if (!written && !known) warn(`${quote(name)} has no Hit Die, so d8 was used.`);
-    if (levels === undefined) warn(`${quote(name)} has no level, so 1 was used.`);
+    if (!written && !known) warn(noHitDie(name));
+    if (levels === undefined) warn(noLevel(name));
     return { item, name, level: levels ?? 1, caster: casterOf(name, item, items), sides };
   });
   return classes.sort((a, b) => Number(b.item._id === originalId) - Number(a.item._id === originalId));

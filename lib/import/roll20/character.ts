@@ -1,6 +1,8 @@
 import { type ClassLevels, findClass, proficiencyBonus } from "@/lib/campaign/characters/classes";
 import { slotsOf } from "@/lib/campaign/characters/slots";
 import { sum } from "@/lib/dice/dice";
+import { guessedLevelsOf } from "@/lib/import/stated";
+import { NO_CLASS, NO_MAX_HP, noHitDie, noLevel, STAT_BLOCK } from "@/lib/import/warnings";
 import { ABILITIES, type Ability, modifier, sidesOf } from "@/lib/rules/fifth-edition";
 import { casterNamed, unusualCaster } from "../caster";
 import { ABILITY_NAMES, type DicePool, type Draft, eachAbility, totalLevel } from "../draft";
@@ -66,7 +68,7 @@ export function readRoll20Character(document: unknown, warnOfFile: Warn): Draft 
   const warn = warnAbout(name, warnOfFile);
   const npc = attributes.isTicked("npc");
   const classes = npc ? [] : readClasses(attributes, warn);
-  const guessedLevels = classes.flatMap(({ guessed }, at) => (guessed ? at : []));
+  const guessedLevels = guessedLevelsOf(classes);
   const scores = eachAbility(
     (key) => attributes.number(ABILITY_NAMES[key]) ?? attributes.number(`${ABILITY_NAMES[key]}_base`),
   );
@@ -76,8 +78,8 @@ export function readRoll20Character(document: unknown, warnOfFile: Warn): Draft 
   const abilities = eachAbility((key) => scores[key] ?? 10);
   const saves = eachAbility((key) => attributes.number(npc ? `npc_${key}_save` : `${ABILITY_NAMES[key]}_save_bonus`));
   const maxHp = attributes.max("hp");
-  if (npc) warn("This is an NPC's stat block.");
-  if (maxHp === undefined) warn("The file has no maximum HP, so hit points are not tracked.", "ifNew");
+  if (npc) warn(STAT_BLOCK);
+  if (maxHp === undefined) warn(NO_MAX_HP, "ifNew");
   return {
     name,
     classes,
@@ -112,7 +114,7 @@ function readClasses({ text, number, isTicked }: Attributes, warn: Warn): Writte
     const stated = isTicked(`arcane_${name.toLowerCase()}`) ? "third" : casterNamed(slots);
     const caster = unusualCaster(name, subclass, stated);
     if (level !== undefined) return { name, level, caster };
-    warn(`${quote(name)} has no level, so 1 was used.`, "ifNew");
+    warn(noLevel(name), "ifNew");
     return { name, level: 1, caster, guessed: true };
   };
   // A multiclass that was unticked keeps its name and level.
@@ -122,7 +124,7 @@ function readClasses({ text, number, isTicked }: Attributes, warn: Warn): Writte
   const isCustom = isTicked("custom_class");
   const first = text(isCustom ? "cust_classname" : "class");
   if (first === "") {
-    warn("The file has no class, so there are no Hit Dice.", "ifNew");
+    warn(NO_CLASS, "ifNew");
     return later;
   }
   const total = number("level");
@@ -137,7 +139,7 @@ function readHitDice(attributes: Attributes, classes: readonly ClassLevels[], wa
   const pools = classes.map(({ name, level }) => {
     const die = findClass(name)?.die;
     const sides = die ? sidesOf(die) : attributes.number("cust_hitdietype");
-    if (!sides) warn(`${quote(name)} has no Hit Die, so d8 was used.`);
+    if (!sides) warn(noHitDie(name));
     return { sides: sides || 8, count: level, spent: 0 };
   });
   const total = sum(pools.map(({ count }) => count));

@@ -1,5 +1,6 @@
 import { type ClassLevels, findClass, proficiencyBonus } from "@/lib/campaign/characters/classes";
 import { sum } from "@/lib/dice/dice";
+import { guessedLevelsOf } from "@/lib/import/stated";
 import { MAGICS } from "@/lib/rules/corruption/kinds";
 import { ABILITIES, type Ability, modifier } from "@/lib/rules/fifth-edition";
 import { unusualCaster } from "../caster";
@@ -82,7 +83,7 @@ function readRow({ name, cells }: Row<PartyField>, columns: Columns, warn: Warn)
   if (hitPoints.maxHp === undefined && HP_FIELDS.some((field) => columns[field])) {
     warn("No HP is given, so hit points are not tracked.", "ifNew");
   }
-  const guessedLevels = classes.flatMap(({ guessed }, at) => (guessed ? at : []));
+  const guessedLevels = guessedLevelsOf(classes);
   // "1d8" may mean a die for each level, so it needs a level that is sure.
   const isLevelSure = level > 0 && (guessedLevels.length === 0 || levels.length > 0);
   return {
