@@ -1,5 +1,7 @@
 import { ABILITIES, type Ability } from "@/lib/rules/fifth-edition";
 import { ABILITY_NAMES } from "../draft";
+import type { CellReader } from "./cells";
+import type { Row, Table } from "./table";
 
 /** Headers for the player, which stand in only when no column names the character. */
 export const PLAYER_HEADERS = ["player", "player name"];
@@ -79,3 +81,6 @@ export const PARTY_HEADERS = {
 };
 
 export type PartyField = keyof typeof PARTY_HEADERS;
+export type Read = CellReader<PartyField>;
+export type Cells = Row<PartyField>["cells"];
+export type Columns = Table<PartyField>["columns"];

@@ -1,30 +1,25 @@
-import { type ClassLevels, findClass, proficiencyBonus } from "@/lib/campaign/characters/classes";
 import { sum } from "@/lib/dice/dice";
 import { guessedLevelsOf } from "@/lib/import/stated";
 import { MAGICS } from "@/lib/rules/corruption/kinds";
-import { ABILITIES, type Ability, modifier } from "@/lib/rules/fifth-edition";
+import { ABILITIES } from "@/lib/rules/fifth-edition";
 import { unusualCaster } from "../caster";
-import { ABILITY_NAMES, type Draft, eachAbility, totalLevel, type WrittenIncarnum } from "../draft";
+import { type Draft, eachAbility, totalLevel, type WrittenIncarnum } from "../draft";
 import type { KnownSpell } from "../favourites";
 import { wrongFile } from "../file";
 import { quote, wordsOf } from "../text";
 import { keepingIfNew, type Warn, warnAbout } from "../warnings";
-import { type CellReader, cellReader, parseOutOf, parseWhole, parseYesNo } from "./cells";
+import { cellReader, parseOutOf, parseWhole, parseYesNo } from "./cells";
 import { readClasses } from "./class-cell";
 import { readHitDice } from "./hit-dice";
-import { PARTY_HEADERS, type PartyField, PLAYER_HEADERS } from "./party-headers";
-import { type Row, readTable, type Tab, type Table } from "./table";
-
-type Read = CellReader<PartyField>;
-type Cells = Row<PartyField>["cells"];
-type Columns = Table<PartyField>["columns"];
+import { hasScoreColumn, readSaves, readScores, SCORE_AND_MODIFIER } from "./party-abilities";
+import { type Cells, type Columns, PARTY_HEADERS, type PartyField, PLAYER_HEADERS, type Read } from "./party-headers";
+import { type Row, readTable, type Tab } from "./table";
 
 const CORRUPTION_FIELDS = ["name", "integrity", "void", "magic"];
 const HP_FIELDS = ["maxHp", "hp", "currentHp"] as const;
 /** These make their own sense of brackets. */
 const TEXT_FIELDS = ["name", "class", "secondClass", "subclass", "hitDice", "spells"];
-/** "16 (+3)", "16/+3" or "+3 (16)". */
-const SCORE_AND_MODIFIER = /^(\d+)[\s/(]+(?:[+−–-]\d+|0)\)?$|^[+−–-]\d+\s*\((\d+)\)$/;
+
 /** "38 (+5 temp)". */
 const TEMP_HP_NOTE = /\(\+?(\d+) ?(?:temp|temporary|thp)\b[^()\d]*\)$/i;
 
@@ -43,10 +38,6 @@ export function readParty(tabs: readonly Tab[], warn: Warn): Draft[] {
   if (rows.length === 0) throw wrongFile("This sheet has a header row but no characters under it.");
   warnOfMissingColumns(columns, (message) => warn(message, "ifNew"));
   return rows.map((row) => keepingIfNew(warn, (own) => readRow(row, columns, warnAbout(row.name, own))));
-}
-
-function hasScoreColumn(columns: Columns, ability: Ability): boolean {
-  return Boolean(columns[ability] ?? columns[`${ability}Modifier`]);
 }
 
 function warnOfMissingColumns(columns: Columns, warn: Warn): void {
@@ -128,65 +119,6 @@ function parseLevels(cell: string): number[] | undefined {
   const whole = parseWhole(cell);
   const levels = whole === undefined ? cell.split(/[/|+;,&]/, 20).map(parseWhole) : [whole];
   return levels.every((level) => level !== undefined) ? levels : undefined;
-}
-
-function readScores(
-  read: Read,
-  cells: Cells,
-  columns: Columns,
-  warn: Warn,
-): { scores: Partial<Record<Ability, number>>; modifiers: Ability[] } {
-  const written = eachAbility((ability) => read(ability, parseScore));
-  const filled = ABILITIES.filter((ability) => written[ability] !== undefined);
-  const numbers = filled.map((ability) => written[ability] ?? 0);
-  const signed = filled.filter((ability) => /^[+−–-]\s*[\d.,]+$/.test(cells[ability] ?? ""));
-  const [least, most] = [Math.min(...numbers), Math.max(...numbers)];
-  // Nobody has 5 or less in every ability, or 0 in one and nothing above 10.
-  const allModifiers = most <= (least <= 0 || signed.length > 0 ? 10 : 5);
-  // No modifier is +16, so a row like that has only been given signs.
-  const signsMeanModifiers = signed.every((ability) => (written[ability] ?? 0) <= 10);
-  const modifiers: Ability[] = [];
-  const scores = eachAbility((ability) => {
-    const score = written[ability];
-    if (score !== undefined && !allModifiers && !(signsMeanModifiers && signed.includes(ability))) return score;
-    const bonus = score ?? read(`${ability}Modifier`, parseWhole);
-    if (bonus === undefined) {
-      if (hasScoreColumn(columns, ability))
-        warn(`No ${ability.toUpperCase()} score is given, so 10 was used.`, "ifNew");
-      return undefined;
-    }
-    warn("Abilities are given as modifiers, so each score is a guess: +3 became 16.", "ifNew");
-    modifiers.push(ability);
-    return 10 + 2 * bonus;
-  });
-  return { scores, modifiers };
-}
-
-function parseScore(cell: string): number | undefined {
-  const pair = SCORE_AND_MODIFIER.exec(cell);
-  return parseWhole(pair?.[1] ?? pair?.[2] ?? cell);
-}
-
-function readSaves(
-  read: Read,
-  scores: Record<Ability, number>,
-  classes: readonly ClassLevels[],
-  level: number,
-): Record<Ability, number> {
-  const proficient = read("proficientSaves", parseAbilities) ?? findClass(classes[0]?.name ?? "")?.saves ?? [];
-  return eachAbility((ability) => {
-    // A save column holds the bonus, or a tick for proficiency.
-    const given = read(`${ability}Save`, (cell) => parseWhole(cell) ?? parseYesNo(cell));
-    if (typeof given === "number") return given;
-    const isProficient = given ?? proficient.includes(ability);
-    return modifier(scores[ability]) + (isProficient ? proficiencyBonus([{ name: "", level }]) : 0);
-  });
-}
-
-function parseAbilities(cell: string): Ability[] | undefined {
-  const words = wordsOf(cell);
-  const named = ABILITIES.filter((ability) => words.includes(ability) || words.includes(ABILITY_NAMES[ability]));
-  return named.length > 0 ? named : undefined;
 }
 
 /** A plain "HP" column is the maximum, unless another column already is. */
