@@ -6,9 +6,10 @@ import { FEATURE_NAMES, isOn } from "@/lib/rules/pack/features";
 import { FEATURES, type Feature } from "@/lib/rules/pack/pack";
 import { allOf } from "@/lib/words/formula-words";
 import { CAUSES, counted, quoted } from "@/lib/words/terms";
-import { type Day, spellsADay } from "./day";
+import { spellsADay } from "./day";
 import type { Flow } from "./outlook";
 import { LEAST_DAYS } from "./played";
+import { countOf, Figures, type Reported } from "./report-figures";
 import { decimal, signedMean } from "./wording";
 
 const LEAST_SPELLS = 10;
@@ -22,14 +23,6 @@ const FEATURE_CAUSES: Record<Feature, Cause> = {
   pushingPast: "push",
 };
 
-/** One character in one period. `day` and `flow` are what the forecast expects of a Normal day. */
-export interface Reported {
-  label: string;
-  tally: Tally;
-  day?: Day;
-  flow?: Flow | null;
-}
-
 export interface ReportTable {
   head: string[];
   rows: string[][];
@@ -41,47 +34,6 @@ export interface PeriodReport {
   changes: string[];
   sentences: string[];
   tables: ReportTable[];
-}
-
-/** The party's figures, a day. Someone who was there for half the days counts for half of what is expected. */
-class Figures {
-  readonly days: number;
-
-  constructor(
-    readonly party: readonly Reported[],
-    readonly period: PeriodReply,
-  ) {
-    this.days = Math.max(0, ...party.map(({ tally }) => tally.days));
-  }
-
-  total(of: (tally: Tally) => number): number {
-    return sum(this.party.map(({ tally }) => of(tally)));
-  }
-
-  daily(of: (tally: Tally) => number): number {
-    return this.total(of) / Math.max(1, this.days);
-  }
-
-  /** Null unless it is known for everyone. */
-  expected(of: (member: Reported) => number | null | undefined): number | null {
-    const each = this.party.map((member) =>
-      member.tally.days > 0 ? (of(member) ?? Number.NaN) * member.tally.days : 0,
-    );
-    return Number.isNaN(sum(each)) ? null : sum(each) / Math.max(1, this.days);
-  }
-
-  moved(name: string): number {
-    return this.total(({ lost, gained }) => countOf(gained, name) - countOf(lost, name));
-  }
-
-  plays(system: "incarnum" | "corruption"): boolean {
-    const inEvidence = system === "incarnum" ? this.total(({ saves }) => saves) : this.total(({ marks }) => marks);
-    return this.period.table?.settings.systems.includes(system) ?? inEvidence > 0;
-  }
-}
-
-function countOf(totals: Record<string, number>, name: string): number {
-  return Object.hasOwn(totals, name) ? (totals[name] ?? 0) : 0;
 }
 
 const lossOf = ({ lost }: Tally): number => sum(Object.values(lost));
