@@ -14,7 +14,7 @@ export function readPosted(database: Superuser): Promise<Posted[]> {
 /** `note_restore` counts all of a backup as posted. This puts back in line what Discord is known not to have. */
 export async function keepWaitingPosts(restored: Superuser, now: Posted[], then: Posted[]): Promise<void> {
   for (const { id, key, cursor } of now) {
-    // Where a restore is being taken back, the backup is the further on.
+    // When a restore is being undone, the backup's cursor is the later one.
     const inBackup = then.find((each) => each.id === id && each.key === key)?.cursor ?? cursor;
     await restored.sql(
       `update public.discord_progress set cursor = least(cursor, greatest($3::text::jsonb, $4::text::jsonb))

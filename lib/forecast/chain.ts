@@ -193,7 +193,7 @@ export class Chain {
     const { rules } = this.context;
     const to = state % this.width;
     const own: Occasion[] = [{ when: "fallsBelow", from, to }, ...(to === 0 ? [{ when: "possessed" } as const] : [])];
-    // Only what a character bears decides what is due, so the dear step of building this one can wait.
+    // Only what a character bears decides what is due, so the costly step of building this one can wait.
     const { due } = setOff({ who: this.subject.character, due: [], fired: [] }, [...occasions, ...own], rules);
     countWork(rules.triggers.length * PRICE.outcome);
     if (due.length === 0 && later.length === 0) return [[state, 1]];
