@@ -1,12 +1,11 @@
 import { type Caster, type ClassLevels, findClass, proficiencyBonus } from "@/lib/campaign/characters/classes";
 import { sum } from "@/lib/dice/dice";
-import { guessedLevelsOf } from "@/lib/import/stated";
-import { NO_CLASS, NO_MAX_HP, noHitDie, noLevel } from "@/lib/import/warnings";
 import { ABILITIES, modifier, sidesOf } from "@/lib/rules/fifth-edition";
 import { unusualCaster } from "../caster";
 import { type Draft, fixedHitPoints, totalLevel } from "../draft";
 import type { Stated } from "../stated";
-import { type Warn, warnAbout } from "../warnings";
+import { guessedLevelsOf } from "../stated";
+import { NO_CLASS, NO_MAX_HP, noHitDie, noLevel, type Warn, warnAbout } from "../warnings";
 import { readSaves, readScores } from "./abilities";
 import { type ActiveModifier, activeModifiers, flatValue, ofKind, startingClass } from "./modifiers";
 import { type BeyondCharacter, type BeyondClass, parseBeyondCharacter } from "./schema";

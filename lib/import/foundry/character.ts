@@ -1,8 +1,7 @@
 import { proficiencyBonus } from "@/lib/campaign/characters/classes";
-import { NO_CLASS, NO_MAX_HP, STAT_BLOCK } from "@/lib/import/warnings";
 import { ABILITIES, type Ability, modifier } from "@/lib/rules/fifth-edition";
 import { type DicePool, type Draft, eachAbility, totalLevel } from "../draft";
-import { type Warn, warnAbout } from "../warnings";
+import { NO_CLASS, NO_MAX_HP, STAT_BLOCK, type Warn, warnAbout } from "../warnings";
 import { type ActorClass, classesOf, identifierOf, levelHitPoints } from "./classes";
 import { applyChanges, collectChanges } from "./effects";
 import { evaluate } from "./formula";

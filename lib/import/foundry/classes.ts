@@ -1,12 +1,12 @@
 import { type Caster, findClass } from "@/lib/campaign/characters/classes";
 import { sum } from "@/lib/dice/dice";
-import { noHitDie, noLevel } from "@/lib/import/warnings";
 import { casterNamed, unusualCaster } from "../caster";
 import { fixedHitPoints, MAX_CLASSES } from "../draft";
 import { fitList } from "../fit";
 import { numberOf } from "../lenient";
 import { quote, wordsOf } from "../text";
 import type { Warn } from "../warnings";
+import { noHitDie, noLevel } from "../warnings";
 import type { Item } from "./schema";
 
 const MAX_LEVELS = 40;

@@ -1,8 +1,6 @@
 import { type ClassLevels, findClass, proficiencyBonus } from "@/lib/campaign/characters/classes";
 import { slotsOf } from "@/lib/campaign/characters/slots";
 import { sum } from "@/lib/dice/dice";
-import { guessedLevelsOf } from "@/lib/import/stated";
-import { NO_CLASS, NO_MAX_HP, noHitDie, noLevel, STAT_BLOCK } from "@/lib/import/warnings";
 import { ABILITIES, type Ability, modifier, sidesOf } from "@/lib/rules/fifth-edition";
 import { casterNamed, unusualCaster } from "../caster";
 import { ABILITY_NAMES, type DicePool, type Draft, eachAbility, totalLevel } from "../draft";
@@ -13,8 +11,9 @@ import { group, list, numberOf, prose, string } from "../lenient";
 import { damageTypesIn, radianceOf } from "../radiance";
 import type { WrittenClass } from "../sheet/class-cell";
 import type { SlotsInFile } from "../slots";
+import { guessedLevelsOf } from "../stated";
 import { quote } from "../text";
-import { type Warn, warnAbout } from "../warnings";
+import { NO_CLASS, NO_MAX_HP, noHitDie, noLevel, STAT_BLOCK, type Warn, warnAbout } from "../warnings";
 
 // Roll20 keeps a character as a flat list of attributes. Their names are those of the "D&D 5E by Roll20" sheet.
 

@@ -1,8 +1,8 @@
 import { type ClassLevels, findClass, proficiencyBonus } from "@/lib/campaign/characters/classes";
-import { ABILITY_NAMES, eachAbility } from "@/lib/import/draft";
-import { wordsOf } from "@/lib/import/text";
-import type { Warn } from "@/lib/import/warnings";
 import { ABILITIES, type Ability, modifier } from "@/lib/rules/fifth-edition";
+import { ABILITY_NAMES, eachAbility } from "../draft";
+import { wordsOf } from "../text";
+import type { Warn } from "../warnings";
 import { parseWhole, parseYesNo } from "./cells";
 import type { Cells, Columns, Read } from "./party-headers";
 

@@ -1,11 +1,11 @@
 import { sum } from "@/lib/dice/dice";
-import { guessedLevelsOf } from "@/lib/import/stated";
 import { MAGICS } from "@/lib/rules/corruption/kinds";
 import { ABILITIES } from "@/lib/rules/fifth-edition";
 import { unusualCaster } from "../caster";
 import { type Draft, eachAbility, totalLevel, type WrittenIncarnum } from "../draft";
 import type { KnownSpell } from "../favourites";
 import { wrongFile } from "../file";
+import { guessedLevelsOf } from "../stated";
 import { quote, wordsOf } from "../text";
 import { keepingIfNew, type Warn, warnAbout } from "../warnings";
 import { cellReader, parseOutOf, parseWhole, parseYesNo } from "./cells";
