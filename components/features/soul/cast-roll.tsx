@@ -64,7 +64,7 @@ function Forewarning({
       </span>
       {risk ? <Odds risk={risk} /> : strain && <span>Expected loss 0.0 · no risk</span>}
       {prices.map(({ name, do: steps }) => (
-        <span key={name} className="text-holy">
+        <span key={name} className="line-clamp-2 text-xs text-holy">
           <bdi>{name}</bdi>: {stepsInWords(steps)}.
         </span>
       ))}
