@@ -84,6 +84,8 @@ describe("a shared pack", () => {
     ['{"format":"incarnum-campaign"}', /Import a campaign/],
     ['{"format":"incarnum-rules","formatVersion":3}', /newer format/],
     ['{"numbers":{"strainLoss":"3d6 / (level - 1)"}}', /^Strain's loss: It could divide by zero/],
+    ['{"settings":{"longRest":"Score"}}', /See settings.longRest in the file/],
+    ['{"tables":[{"name":"A","rows":["a"]},{"rows":["b"]}]}', /See tables\[1\].name in the file/],
     ['{"characters":[]}', /characters/],
     ['{"formatVersion":"1"}', /^The format's version: Give the number 2/],
     ['{\n"name": "Ash",\n}', /goes wrong on line 3/],

@@ -1,5 +1,6 @@
 import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import { strToU8, Unzlib, zlibSync } from "fflate";
+import { toDotPath } from "zod/v4/core";
 import type { RuledTable } from "@/lib/campaign/characters/status";
 import { checkPackLibrary } from "@/lib/campaign/check-library";
 import { packFileOf, packIn } from "@/lib/campaign/house/pack-file";
@@ -87,7 +88,12 @@ export function readPackFile(bytes: Uint8Array): PackFile {
     );
   }
   const { data: file, error } = packFileSchema.safeParse(given);
-  if (!file) throw faultAt(error.issues[0]?.path.join(".") ?? "", `${error.issues[0]?.message}.`, given);
+  if (!file) {
+    // Only a file written by hand has the wrong shape, and its writer needs the field.
+    const { path = [], message } = error.issues[0] ?? {};
+    const field = path.length > 1 ? ` See ${toDotPath(path)} in the file.` : "";
+    throw faultAt(path.join("."), `${message}.${field}`, given);
+  }
   try {
     checkStoredPack(packIn(file), { ...DEFAULT_SETTINGS, ...file.settings });
   } catch (fault) {
