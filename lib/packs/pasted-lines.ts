@@ -1,6 +1,7 @@
 import Papa from "papaparse";
 import { Refusal } from "@/lib/refusal";
 import { plainWords, withoutLinks } from "./plain-words";
+import { withPlainRanges } from "./written-ranges";
 
 export type Note = (note: string) => void;
 
@@ -39,6 +40,8 @@ const OPENS_UP = new RegExp(`^(≥|>=)|\\+|${UP}`, "i");
 const RANGE = String.raw`(?:[(\[#]|(?:[≤≥]|[<>]=|[Uu]p to) ?)?(\d{1,4})(?:\.0+)?(?: ?(?:[-‐‑–—−]|--|to) ?(\d{1,4})|\+| (?:or|and) (?:${DOWN}|${UP}))?`;
 const NUMBER_CELL = new RegExp(String.raw`^${RANGE}[.):\]]?$`, "i");
 const NUMBER_FIRST = new RegExp(String.raw`^${RANGE}(?:([.):\]]+(?!\d)| [-–—:=] )| |$)`, "i");
+const MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)";
+const DATE_CELL = new RegExp(String.raw`^(\d\d?-${MONTH}|${MONTH}-\d\d?)[\t,;]`);
 const BULLET = /^(?:[-*+–—] |[•◦▪‣·●○■\uF0B7] ?)(?:\[[ x]\] )?/u;
 const RULE = /^[\s|:+]*[-=]{2,}[-=\s|:+]*$|^\|[-\s|:]*-[-\s|:]*$/;
 /** A code fence, Excel's `sep=`, Obsidian's block id, and Homebrewery's blocks and breaks. */
@@ -155,13 +158,26 @@ function withNumbersFirst(rows: string[][]): string[][] {
   return rows.map((cells) => (countsUp && numberAtEnd(cells) ? [...cells.slice(-1), ...cells.slice(0, -1)] : cells));
 }
 
+/** Excel turns the range 1-2 into a date, which is 2-Jan or 1-Feb by where it is used. */
+function refuseDates(lines: readonly string[]): void {
+  for (const [at, line] of lines.entries()) {
+    const date = DATE_CELL.exec(line)?.[1];
+    if (date) {
+      throw unreadable(
+        `Line ${at + 1} starts with ${date}, a date that a spreadsheet may have made of a range. Type the range, such as 1-2, in its place.`,
+      );
+    }
+  }
+}
+
 export function pastedLines(text: string): PastedLine[] {
   const lines = withoutLinks(text)
     .replace(/^\uFEFF/, "")
     .replace(/[０-９]/g, (digit) => digit.normalize("NFKC"))
     .split(/\r\n?|\n|\u2028/)
     .map((line) => line.replace(QUOTED, (_, callout) => (callout ? "# " : "")));
-  const rows = cellsOf(lines.map((line) => (NO_CONTENT.test(line) ? "" : line)));
+  refuseDates(lines);
+  const rows = cellsOf(withPlainRanges(lines).map((line) => (NO_CONTENT.test(line) ? "" : line)));
   const isRule = (cells: string[]): boolean => RULE.test(`|${cells.join("|")}`);
   const firstRule = rows.findIndex(isRule);
   const filled = rows.map((row) => (isRule(row) ? [] : row.map(plain).filter((cell) => /[^\s,;]/.test(cell))));

@@ -30,6 +30,7 @@ describe("a pasted table", () => {
     ["a PDF's broken lines", `1 ${A}\n2 Hears her\nname, softly\n3 ${C}`],
     ["each number on its own line", `1\n${A}\n2\n${B}\n3\n${C}`],
     ["two halves side by side", `1\t${A}\t3\t${C}\n2\t${B}`],
+    ["a PDF's two halves", `d3 Effect d3 Effect\n1 ${A} 3 ${C}\n2 ${B}`],
   ])("reads %s", (_, text) => {
     expect(readPastedTable(text).rows).toEqual(ROWS);
   });
@@ -41,6 +42,7 @@ describe("a pasted table", () => {
     [["Paranoia (1d4)", "Tremors (1d6)", "You whisper:", "Mute", "Deaf (1d8)"]],
     [["Paranoia (1d4)", "Mute", "Deaf"]],
     [["Hum", "Die, slowly", "Shout"]],
+    [["1/2 speed", "50% deaf", "1 or 2 teeth fall out", "<3 is all you write"]],
     [["1 extra eye", "Grey blood", "No shadow"]],
   ])("keeps %j as it is", (rows) => {
     expect(readPastedTable(rows.join("\n"))).toEqual({ rows, notes: [] });
@@ -63,6 +65,19 @@ describe("a pasted table", () => {
     ["d10\n1-8 A\n9 B\n0 C", undefined, "1–8 A, 9 B, 10 C"],
     ["1-8 A\n9-0 B", undefined, "1–8 A, 9–10 B"],
     ["0 A\n1-4 B\n5-9 C", undefined, "1–4 B, 5–9 C, 10 A"],
+    ["01-25 A 51-75 C\n26-50 B 76-00 D", undefined, "1–25 A, 26–50 B, 51–75 C, 76–100 D"],
+    ["1. Lose 3-4 HP\n2. Lose 5-6 HP", undefined, "1 Lose 3-4 HP, 2 Lose 5-6 HP"],
+    ["1 Lose 3 HP\n2 Lose 4 HP", undefined, "1 Lose 3 HP, 2 Lose 4 HP"],
+    ["d6 Omen\n1 or 2 A\n3 B\n4, 5, 6 C", undefined, "1–2 A, 3 B, 4–6 C"],
+    ["1, 2\tA\n3/4\tB\n5 & 6\tC", undefined, "1–2 A, 3–4 B, 5–6 C"],
+    ["1,2 bandits\n2,3 wolves\n3,4 rats", undefined, "1 2 bandits, 2 3 wolves, 3 4 rats"],
+    ["d% Omen\n01–60% A\n61%-100% B", undefined, "1–60 A, 61–100 B"],
+    ["2d6 Omen\n<5 A\n5-9 B\n>9 C", "2d6", "2–4 A, 5–9 B, 10–12 C"],
+    [
+      "1. {@spell Sleep|phb} for `dice: 1d4` days\n2. {@item rope|phb|Ropes}",
+      undefined,
+      "1 Sleep for 1d4 days, 2 Ropes",
+    ],
     ["0001 A\n0002 B\n0003 C", undefined, "1 A, 2 B, 3 C"],
     ["1 A\n3 C\n2 B\n4 D".replace(/ /g, ". "), undefined, "1 A, 2 B, 3 C, 4 D"],
     [
@@ -135,6 +150,7 @@ describe("a pasted table", () => {
     [`1. ${A}\n3. ${B}`, /No row has the number 2/],
     ["1\tGills\tchecked\n2\tHorns\tchecked", /columns were joined/],
     [`2. ${A}\n3. ${B}`, /start at 2/],
+    [`d6 Effect\n${A}\n${B}`, /says d6, but no numbers were found/],
   ])("says what it guessed in %j", (text, note) => {
     expect(readPastedTable(text).notes.join()).toMatch(note);
   });
@@ -145,6 +161,13 @@ describe("a pasted table", () => {
     ["ranges with a gap", "d6 Omen\n1-2 A\n4 B\n5-6 C", /No row has the number 3/],
     ["a gap under no heading", "1-2 A\n4 B\n5-6 C", /No row has the number 3/],
     ["an open range with no dice", "1-10\tA\n11+\tB", /Line 2 runs from 11 up/],
+    [
+      "a page's foot",
+      "d3 Omen\n1 You hum.\n14\nCHAPTER 3\n2 You glow.\n3 You sink.",
+      /Line 3, "14", looks like the foot/,
+    ],
+    ["two wrapped halves", "01-25 You 51-75 You\nglow. hum.\n26-50 Fog. 76-00 Rain.", /one half at a time/],
+    ["ranges that became dates", "d6\tOmen\n2-Jan\tA\n6-Mar\tB", /Line 2 starts with 2-Jan/],
     ["other JSON", '{"name": "Tam"}', /not one Foundry RollTable/],
     ["a range that runs backwards", `1. ${A}\n9-2. ${B}`, /Line 2 runs backwards/],
     ["a row without its number", `1. ${A}\n2. ${B}\n${C}`, /Line 3, "Sees 3 moons", has no number/],
@@ -172,6 +195,7 @@ describe("a pasted table", () => {
       "12",
       "*starred* [[and]] `ticked` ^id",
       "a\\*b {{c d}}",
+      "{@spell x} `dice: 1d4`",
     );
     fc.assert(
       fc.property(fc.array(row, { minLength: 1, maxLength: 8 }), (rows) => {

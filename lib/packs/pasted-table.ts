@@ -5,6 +5,7 @@ import { DICE, diceField, diceNamedIn, rowsByResult } from "./pasted-dice";
 import { HEADER_WORD, type Note, type PastedLine, pastedLines, TITLE_LINES, unreadable } from "./pasted-lines";
 import { withMarksEscaped } from "./plain-words";
 import { rangesOf } from "./row-ranges";
+import { withHalvesApart } from "./side-by-side";
 import { joinWrapped } from "./wrapped-rows";
 
 export interface PastedTable {
@@ -17,7 +18,7 @@ export interface PastedTable {
 }
 
 interface Read {
-  rows: { line: PastedLine; text: string }[];
+  rows: readonly { line: PastedLine; text: string }[];
   dice?: string;
 }
 
@@ -97,7 +98,10 @@ function unnumberedRows(lines: readonly PastedLine[], note: Note): Read {
   const [first] = lines;
   if (start === 0 && first?.joined)
     note(`Line ${first.place}, ${quote(first.whole)}, is a row. Remove it if it is a heading.`);
-  const dice = diceNamedIn(lines.slice(0, start)).find(({ results }) => results.length === rows.length);
+  const named = diceNamedIn(lines.slice(0, start));
+  const dice = named.find(({ results }) => results.length === rows.length);
+  if (named[0] && !dice)
+    note(`The heading says ${named[0].notation}, but no numbers were found, so each row is as likely as the next.`);
   return { rows, ...(dice && diceField(dice)) };
 }
 
@@ -110,11 +114,12 @@ function numberedRows(lines: readonly PastedLine[], note: Note): Read {
     if (isHeading) leaveOut(line, note);
     return !isHeading;
   });
-  const rows = joinWrapped(body, note);
+  const dice = diceNamedIn(headings);
+  const rows = withHalvesApart(joinWrapped(body, note), body, dice);
   const hasRanges = rows.some(({ from, to, open }) => from !== to || open);
   // Markdown numbers every item 1, and a list may start again under a new heading.
   if (!hasRanges && new Set(rows.map(({ from }) => from)).size < rows.length) return { rows };
-  return rowsByResult(rows, diceNamedIn(headings), note);
+  return rowsByResult(rows, dice, note);
 }
 
 function readLines(text: string, note: Note): Read {

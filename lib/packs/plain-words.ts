@@ -4,7 +4,7 @@ import { tidy } from "@/lib/import/text";
 /** Far more than a row holds. Longer text is refused anyway, and could be slow to parse. */
 const MAX_MARKED_UP = 2000;
 
-/** Obsidian's `[[Page#Part|words]]`, Foundry's `@UUID[…]{words}` and its rolls. A bar in one does not part cells. */
+/** Obsidian's `[[Page#Part|words]]`, Foundry's `@UUID[…]{words}` and its rolls, and `{@spell name|book}`. A bar in one does not part cells. */
 export function withoutLinks(text: string): string {
   return text
     .replace(
@@ -12,6 +12,10 @@ export function withoutLinks(text: string): string {
       (_, roll, label) => label ?? roll,
     )
     .replace(/!?\[\[(?:[^[\]\n]{0,200}[|#])?([^[\]|#\n]{1,200})\]\]/g, "$1")
+    .replace(
+      /(?<!\\)\{@\w+ ([^{}|\n]{1,200})(?:\|[^{}|\n]{0,100})?(?:\|([^{}|\n]{1,200}))?\}/g,
+      (_, name, label) => label ?? name,
+    )
     .replace(/@\w+\[[^[\]\n]{1,200}\]\{([^{}\n]{1,200})\}/g, "$1");
 }
 
@@ -32,6 +36,7 @@ export function plainWords(cell: string): string {
   if (line.length > MAX_MARKED_UP) return line;
   const markdown = line
     .replace(/ \^[a-z][\w-]*$/i, "")
+    .replace(/(?<!\\)`dice: ?([^`]+)`/g, "$1")
     .replace(/\{\{\S* ([^{}]*)\}\}/g, "$1")
     .replace(/(?<!\\)&(nb|em|en)sp;/g, " ")
     // The stars in "1d4*10 or 2*5" multiply.

@@ -40,6 +40,14 @@ function goesOn({ whole }: PastedLine, above: NumberedRow, later: readonly Paste
   return isBetweenRows ? endsSentence || !isEnded(above.text) : endsSentence && !isEnded(above.text);
 }
 
+/** A number between two rows that follow each other, and far past the table's last. */
+function isPageNumber(line: PastedLine, above: NumberedRow, all: readonly PastedLine[]): boolean {
+  const others = all.flatMap((each) => (each === line ? [] : (each.faces ?? [])));
+  const { from = 0, to } = line.faces ?? {};
+  const next = all.slice(all.indexOf(line)).find((each) => each !== line && each.faces)?.faces?.from;
+  return !line.apart && from === to && next === above.to + 1 && others.every((faces) => faces.to + 1 < from);
+}
+
 /** Each numbered line with the lines that go on from it. */
 export function joinWrapped(lines: readonly PastedLine[], note: Note): NumberedRow[] {
   const rows: NumberedRow[] = [];
@@ -47,6 +55,10 @@ export function joinWrapped(lines: readonly PastedLine[], note: Note): NumberedR
   for (const [at, line] of lines.entries()) {
     const [above, later] = [rows.at(-1), lines.slice(at + 1)];
     if (!above || (line.faces && !onlyStartsWithNumber(line, above, later, lines))) {
+      if (above && isPageNumber(line, above, lines))
+        throw unreadable(
+          `Line ${line.place}, ${quote(line.whole)}, looks like the foot of a page. Remove all of that.`,
+        );
       rows.push({ line, text: line.text, from: 0, to: 0, ...line.faces });
     } else if (line.faces || goesOn(line, above, later)) {
       if (above.text !== "" && !isLower(line.whole)) doubtful.push(line.place);
