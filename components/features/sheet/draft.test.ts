@@ -18,6 +18,11 @@ test("naming the class of a sheet that already has dice does not double them", (
   expect(revise(draftFrom({ name: "Brak", hitDice: { d10: 6 } }), fighter(6)).hitDice.d10).toBe(6);
 });
 
+test("a sheet with no Hit Dice gets all of its new level's, and none from the same level", () => {
+  const before = draftFrom({ name: "Brak", ...fighter(6) });
+  expect([7, 6].map((level) => revise(before, fighter(level)).hitDice.d10)).toEqual([7, undefined]);
+});
+
 test("the first class suggests the kind of magic", () => {
   expect(revise(draftFrom({ name: "Ivy" }), { classes: [{ name: "Druid", level: 1 }] }).magic).toBe("primal");
 });

@@ -31,9 +31,11 @@ export function revise(draft: Draft, { abilities: scores, saves: givenSaves, ...
   const [oldSaves, newSaves] = [savesOf(draft.classes, draft.abilities), savesOf(classes, abilities)];
   for (const ability of ABILITIES) saves[ability] += newSaves[ability] - oldSaves[ability];
   const [oldDice, newDice] = [hitDiceOf(draft.classes), hitDiceOf(classes)];
-  for (const die of edit.classes ? HIT_DICE : []) {
-    // A sheet that had dice and no class is being named, not levelled.
-    const extra = draft.classes.length > 0 ? (draft.hitDice[die] ?? 0) - (oldDice[die] ?? 0) : 0;
+  // A sheet that had only dice, or only a class, is being filled in, and has nothing made by hand to keep.
+  const hadBoth = draft.classes.length > 0 && HIT_DICE.some((die) => draft.hitDice[die]);
+  const isNewClass = !dequal(classes, draft.classes);
+  for (const die of isNewClass ? HIT_DICE : []) {
+    const extra = hadBoth ? (draft.hitDice[die] ?? 0) - (oldDice[die] ?? 0) : 0;
     hitDice[die] = Math.max(0, extra + (newDice[die] ?? 0));
   }
   const first = classes[0]?.name ?? "";

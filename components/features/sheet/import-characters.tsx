@@ -44,11 +44,14 @@ function Arrival({ row, others, onChange }: RowProps & { others: { name: string 
 
 function Update({ row, character }: { row: ImportRow; character: OwnCharacter }): ReactNode {
   const [before, after] = [draftOf(character), updateBy(character, row).after];
-  if (Object.keys(changedFields(before, after)).length === 0) return <Hint>{character.name} is up to date.</Hint>;
+  const isSame = Object.keys(changedFields(before, after)).length === 0;
   return (
     <>
       <Changes before={before} after={after} />
-      <Hint>Only the sheet changes. The soul, wounds, spent Hit Dice and history stay.</Hint>
+      <Hint>
+        {isSame ? "The sheet is up to date." : "Only the sheet changes."} An update leaves Incarnum, wounds and spent
+        Hit Dice and slots as they are.
+      </Hint>
     </>
   );
 }
