@@ -46,8 +46,7 @@ export function toFavourites(
 
 function lookUp({ name, radiant, concentration, ...given }: KnownSpell, { edition, spells }: SpellSources): KnownSpell {
   const srd = findSrdSpell(name, edition);
-  const elsewhere = srd ?? findSrdSpell(name, edition === "2014" ? "2024" : "2014");
-  const level = spellLevel.safeParse(given.level).data ?? (findSpell(spells, name) ?? elsewhere)?.level;
+  const level = spellLevel.safeParse(given.level).data ?? (findSpell(spells, name) ?? srd)?.level;
   // Files also list a summon's or a rider's radiance, so the SRD has the last word on its own spells.
   const isRadianceNews = !srd && srdRadiance(name, edition) === "never" && (radiant ?? "never") !== "never";
   return {

@@ -104,12 +104,12 @@ test("a table's own limits hold, in place of the author's", () => {
   ]);
 });
 
-test("a spell's level is looked for in both SRDs and the campaign's list, and otherwise asked for", () => {
+test("a spell's level is looked for in the table's SRD and the campaign's list, and otherwise asked for", () => {
   const table = { ...DESTINATION, spells: [{ name: "Silver Tide", level: 4 }] };
-  const sheet = "Name,Spells\nTam,Hex; silver tide; Evard's Black Tentacles; Moon Lance";
+  const sheet = "Name,Spells\nTam,Bless; Hex; silver tide; Evard's Black Tentacles; Moon Lance";
   const { characters, details } = previewCharacters(bytesOf(sheet), table);
   expect(characters[0].favourites.map(({ level }) => level)).toEqual([1, 4, 4]);
-  expect(details[0].unlevelled).toEqual([{ name: "Moon Lance" }]);
+  expect(details[0].unlevelled).toEqual([{ name: "Hex" }, { name: "Moon Lance" }]);
 });
 
 test.each([

@@ -136,8 +136,3 @@ export function srdSpells(edition: Edition): SrdSpell[] {
 export function findSrdSpell(name: string, edition: Edition): SrdSpell | undefined {
   return BY_KEY[edition].get(spellKey(name));
 }
-
-/** No spell changed its level between the editions. */
-export function srdLevel(name: string): number | undefined {
-  return (findSrdSpell(name, "2014") ?? findSrdSpell(name, "2024"))?.level;
-}

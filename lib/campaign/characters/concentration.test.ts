@@ -160,3 +160,13 @@ test.each([
   cast(spell, { level, faces: undefined, ...said });
   expect(held()[0]).toBe(expected);
 });
+
+test.each([
+  ["2014", "Summon Dragon", "Summon Dragon"],
+  ["2024", "Branding Smite", "Branding Smite"],
+  ["2024", "Searing Smite", "Bless"],
+])("in %s, a sheet that says %s takes concentration leaves the caster on %s", (edition, name, expected) => {
+  const { cast, held } = blessed({ edition }, { favourites: [{ name, level: 1, concentration: true }] });
+  cast(name, { faces: undefined });
+  expect(held()[0]).toBe(expected);
+});

@@ -1,21 +1,21 @@
 import { dequal } from "dequal";
 import { Refusal, refuseIf } from "@/lib/refusal";
 import { spellKey } from "@/lib/rules/incarnum/holy";
+import { type Edition, findSrdSpell } from "@/lib/srd/spells";
 import { changesBetween } from "../characters/changes";
 import { conform } from "../characters/conform";
 import { newCharacter, whyImpossible, withSheet } from "../characters/sheet";
-import { srdName } from "../characters/srd-names";
 import { plays } from "../characters/status";
 import { LIMITS } from "../limits";
 import type { Favourite, NewCharacter, Sheet } from "../schema/character";
 import { handOver } from "../seats/hand-over";
 import type { Handlers, Turn } from "../turn";
 
-/** One of each spell. The SRD, and not the player, says whether one of its spells is radiant. */
-function tidy(favourites: readonly Favourite[]): Favourite[] {
+/** One of each spell. The table's SRD, and not the player, says whether one of its spells is radiant. */
+function tidy(favourites: readonly Favourite[], edition: Edition): Favourite[] {
   const byKey = new Map<string, Favourite>();
   for (const spell of favourites) {
-    const name = srdName(spell.name);
+    const name = findSrdSpell(spell.name, edition)?.name;
     const tidied = name ? { name, level: spell.level } : spell;
     byKey.set(spellKey(spell.name), dequal(tidied, spell) ? spell : tidied);
   }
@@ -28,7 +28,7 @@ function add(turn: Turn, given: NewCharacter, nth = 0): void {
   if (turn.state.characters.size >= LIMITS.characters) {
     throw new Refusal("too_many_characters", `A campaign holds at most ${LIMITS.characters} characters.`);
   }
-  const favourites = tidy(given.favourites ?? []);
+  const favourites = tidy(given.favourites ?? [], turn.rules.edition);
   const character = newCharacter(mint("id"), version + nth / LIMITS.characters, { ...given, favourites }, turn.rules);
   refuseIf(whyImpossible(character, turn.rules));
   turn.put("characters", character);
@@ -39,7 +39,8 @@ function add(turn: Turn, given: NewCharacter, nth = 0): void {
 
 function edit(turn: Turn, { characterId, sheet }: { characterId: string; sheet: Sheet }): void {
   const before = turn.character(characterId);
-  const state = withSheet(before, { ...sheet, favourites: tidy(sheet.favourites ?? before.favourites) });
+  const favourites = tidy(sheet.favourites ?? before.favourites, turn.rules.edition);
+  const state = withSheet(before, { ...sheet, favourites });
   conform(
     turn,
     turn.apply(before, { state, events: [{ type: "edited", by: "sheet", changes: changesBetween(before, state) }] }),
@@ -97,6 +98,7 @@ export const characterHandlers: Handlers<
     if (pinned && others.length >= LIMITS.favourites) {
       throw new Refusal("too_many_favourites", `A character has at most ${LIMITS.favourites} favourites.`);
     }
-    turn.put("characters", { ...character, favourites: pinned ? tidy([...others, spell]) : others });
+    const favourites = pinned ? tidy([...others, spell], turn.rules.edition) : others;
+    turn.put("characters", { ...character, favourites });
   },
 };

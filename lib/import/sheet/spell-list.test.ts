@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { AUTHORS_RULES } from "@/lib/campaign/state";
 import { holyReason } from "@/lib/rules/incarnum/holy";
-import { bytesOf, PARTY_CSV, SPELLS_CSV } from "../fixtures/files";
+import { bytesOf, importOne, PARTY_CSV, SPELLS_CSV } from "../fixtures/files";
 import { previewSpells } from "../preview";
 
 const read = (text) => previewSpells(bytesOf(text));
@@ -57,5 +57,16 @@ test("a list's word on concentration stands where the table's own SRD lacks the 
   expect(["2014", "2024"].map((edition) => previewSpells(list, edition).spells[0].concentration)).toEqual([
     true,
     undefined,
+  ]);
+});
+
+test("a level comes only from the table's own SRD, since Divine Smite is no spell in 2014", () => {
+  const levels = ["2014", "2024"].map((edition) => [
+    previewSpells(bytesOf("Name,School\nDivine Smite,"), edition).spells[0]?.level,
+    importOne("Name,Spells\nMaren,Divine Smite", edition).favourites[0]?.level,
+  ]);
+  expect(levels).toEqual([
+    [undefined, undefined],
+    [1, 1],
   ]);
 });

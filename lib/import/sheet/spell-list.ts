@@ -2,7 +2,7 @@ import { spellLevel } from "@/lib/campaign/schema/fields";
 import type { CampaignSpell } from "@/lib/campaign/schema/library";
 import type { SpellsPreview } from "@/lib/protocol/previews";
 import { type Radiance, spellKey, srdRadiance } from "@/lib/rules/incarnum/holy";
-import { type Edition, findSrdSpell, srdLevel } from "@/lib/srd/spells";
+import { type Edition, findSrdSpell } from "@/lib/srd/spells";
 import { wrongFile } from "../file";
 import { fitName } from "../fit";
 import { damageTypesIn, radianceOfTypes } from "../radiance";
@@ -64,7 +64,7 @@ function readRow(
   const name = fitName(row.name, warn);
   const srd = findSrdSpell(name, edition);
   const given = read("level", parseLevel);
-  const level = given ?? srdLevel(name);
+  const level = given ?? srd?.level;
   if (level === undefined) warn(`${row.place} has no level from 0 to 9. Without one, the spell is left out.`);
   else if (given === undefined) warn(`The SRD's level, ${level}, was used.`);
 
@@ -103,7 +103,7 @@ function readRadiance(
   warn: Warn,
 ): Radiance | undefined {
   const written = read("radiant", parseRadiance);
-  if (written === undefined || srdLevel(name) === undefined) return written;
+  if (written === undefined || !findSrdSpell(name, edition)) return written;
   const bySrd = srdRadiance(name, edition);
   if (bySrd === "conditional" && written === "always" && !/^always$/i.test(cells.radiant ?? "")) {
     warn('It is radiant only when its caster says so, as in the SRD. Write "always" to overrule that.');
