@@ -57,7 +57,7 @@ export function joinWrapped(lines: readonly PastedLine[], note: Note): NumberedR
     if (!above || (line.faces && !onlyStartsWithNumber(line, above, later, lines))) {
       if (above && isPageNumber(line, above, lines))
         throw unreadable(
-          `Line ${line.place}, ${quote(line.whole)}, looks like the foot of a page. Remove all of that.`,
+          `Line ${line.place}, ${quote(line.whole)}, looks like the foot of a page. Remove it, and any title beside it.`,
         );
       rows.push({ line, text: line.text, from: 0, to: 0, ...line.faces });
     } else if (line.faces || goesOn(line, above, later)) {
