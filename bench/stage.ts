@@ -11,18 +11,22 @@ const WARM_UP = { tables: 4, actions: 250 };
 export class Stage {
   private readonly started = new Map<string, Promise<Contender>>();
 
-  async ours(): Promise<Incarnum[]> {
+  async ours(nodeOptions?: string): Promise<Incarnum[]> {
+    const env = nodeOptions ? { NODE_OPTIONS: nodeOptions } : undefined;
     const servers: Incarnum[] = [];
-    for (const store of STORES) servers.push(await this.once(store, () => startIncarnum(store)));
+    for (const store of STORES)
+      servers.push(await this.once(`${store} ${nodeOptions}`, () => startIncarnum(store, env)));
     return servers;
   }
 
   /** Servers of their own, with a small host's heap, so that a request that needs more ends the run. */
-  async cramped(): Promise<Incarnum[]> {
-    const env = { NODE_OPTIONS: "--max-old-space-size=512" };
-    const servers: Incarnum[] = [];
-    for (const store of STORES) servers.push(await this.once(`cramped ${store}`, () => startIncarnum(store, env)));
-    return servers;
+  cramped(): Promise<Incarnum[]> {
+    return this.ours("--max-old-space-size=512");
+  }
+
+  /** Servers of their own too, so that the probe slows no other measure. */
+  probed(): Promise<Incarnum[]> {
+    return this.ours(`--import=${new URL("./contenders/timeline-probe.js", import.meta.url)}`);
   }
 
   /** Ours come first, in the order of STORES, and boardgame.io next. */
