@@ -5,7 +5,7 @@
 export interface Host {
   /** Reaches the database without a socket. */
   fetch?: typeof fetch;
-  /** Whether browsers find Realtime on the page's own origin. */
+  /** Whether Realtime is the launcher's own relay, which browsers find on the page's own origin. */
   relay: boolean;
   lanOrigin(): string | null;
   /** When another device on the network last asked for anything, in milliseconds since 1970. */

@@ -140,6 +140,14 @@ for (const kind of ["PGlite", "Postgres"]) {
         expect(other.heard).toEqual([{ id: expect.any(String) }]);
       });
 
+      test("delivers one message, small or large, to each topic that it names and to no other", async () => {
+        const [a, b, c] = await Promise.all(["a", "b", "c"].map((name) => listening(`incarnum:${name}`)));
+        const shared = [{ id: 1 }, { id: 2, text: "é🜏".repeat(3000) }];
+        for (const payload of shared) await send(payload, "incarnum:a incarnum:nobody incarnum:b");
+        await send({ id: 3 }, "incarnum:c");
+        await eventually(() => expect([a.heard, b.heard, c.heard]).toEqual([shared, shared, [{ id: 3 }]]));
+      });
+
       test("sends nothing from a failed transaction, and both of two equal messages", async () => {
         const { heard } = await listening("incarnum:atomic");
         const twice = (n) => `perform realtime.send('{"id": ${n}}', 'change', 'incarnum:atomic');`.repeat(2);

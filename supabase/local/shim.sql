@@ -55,6 +55,7 @@ end $$;
 
 -- NOTIFY is delivered at commit, in order, and leaves nothing to clean up. It holds under 8,000 bytes, so a longer
 -- message goes in numbered parts. The id also stops Postgres from folding two equal messages into one.
+-- Unlike Supabase's, `topic` may name several topics with spaces between them.
 create or replace function realtime.send(payload jsonb, event text, topic text, private boolean default true)
 returns void language plpgsql as $$
 declare

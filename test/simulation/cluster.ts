@@ -8,7 +8,8 @@ export async function divertBroadcasts({ sql }: TestBackend): Promise<void> {
   await sql("create unlogged table realtime.sent (n bigserial, topic text, payload jsonb)");
   await sql(`
     create or replace function realtime.send(payload jsonb, event text, topic text, private boolean default true)
-    returns void language sql security definer as 'insert into realtime.sent (topic, payload) values ($3, $1)'`);
+    returns void language sql security definer
+    as $$ insert into realtime.sent (topic, payload) select unnest(string_to_array($3, ' ')), $1 $$`);
 }
 
 /** Two app instances on one database. Each call to the database is an event, so their steps interleave. */

@@ -3,7 +3,7 @@ import { dequal } from "dequal";
 import type { Decision } from "@/lib/campaign/decide";
 import { entryFor } from "@/lib/campaign/views/entry-view";
 import type { Change } from "@/lib/protocol/wire";
-import { privateTopics } from "@/lib/server/config";
+import { host, privateTopics } from "@/lib/server/config";
 import { epochField } from "@/lib/server/restores";
 import type { Campaign } from "@/lib/server/store/store";
 import { topicOf, viewersOf } from "@/lib/server/store/viewers";
@@ -25,6 +25,8 @@ export function sendsFor(campaign: Campaign, { state, entry }: Decision, sender:
   const before = campaign.state;
   const bare: Change = { version: entry.version, ...epochField(campaign) };
   const remaining = new Map(viewersOf(state).map((viewer) => [topicOf(state, viewer), viewer]));
+  const inFull = privateTopics() && entry.events.length <= MAX_EVENTS;
+  const key = storedKey(sender);
   const sends: Send[] = [];
 
   for (const was of viewersOf(before)) {
@@ -32,14 +34,19 @@ export function sendsFor(campaign: Campaign, { state, entry }: Decision, sender:
     const viewer = remaining.get(topic);
     // A removed seat gets one last bare version, so that it asks and learns why.
     let payload = bare;
-    if (viewer && privateTopics() && entry.events.length <= MAX_EVENTS) {
+    if (viewer && inFull) {
       const seen = entryFor(state, viewer, entry);
       const patch = patchBetween(before, was, state, viewer);
-      payload = { ...bare, patch, entry: seen ? withOwnKey(seen, viewer, storedKey(sender)) : undefined };
+      payload = { ...bare, patch, entry: seen ? withOwnKey(seen, viewer, key) : undefined };
     }
     const shared = sends.find((send) => dequal(send.payload, payload));
     if (shared) shared.topics.push(topic);
     else sends.push({ topics: [topic], payload });
   }
   return sends.map((send) => (JSON.stringify(send.payload).length > MAX_PAYLOAD ? { ...send, payload: bare } : send));
+}
+
+/** The launcher's relay takes several topics in one message, so Postgres writes out a shared payload only once. */
+export function addressed(sends: Send[]): Send[] {
+  return host()?.relay ? sends.map(({ topics, payload }) => ({ topics: [topics.join(" ")], payload })) : sends;
 }

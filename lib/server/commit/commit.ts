@@ -13,7 +13,7 @@ import { bucketOf, limited, RATE_LIMITS, spend } from "@/lib/server/rate-limits"
 import { mint } from "@/lib/server/secrets";
 import { type Campaign, inTurn, load, remember, remembered } from "@/lib/server/store/store";
 import { codesOf } from "@/lib/server/store/viewers";
-import { type Send, sendsFor } from "./broadcast";
+import { addressed, type Send, sendsFor } from "./broadcast";
 import { tapArguments, tapClosed } from "./closed-taps";
 import { echoWhenQuiet } from "./echo";
 import { type Sender, storedKey } from "./sender";
@@ -74,7 +74,7 @@ async function write(campaign: Campaign, sender: Sender, decision: Decision): Pr
     p_hash: request?.hash ?? null,
     p_records: rowsToWrite(campaign, state),
     p_codes: state.links === campaign.state.links ? null : codesOf(state.links),
-    p_sends: sendsFor(campaign, decision, sender),
+    p_sends: addressed(sendsFor(campaign, decision, sender)),
     p_private: privateTopics(),
     p_bucket: seatId ? bucketOf("command", seatId) : null,
     p_allowance: RATE_LIMITS.command.allowance,

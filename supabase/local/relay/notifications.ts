@@ -13,8 +13,9 @@ export function broadcastReader(deliver: (broadcast: Broadcast) => void): (notif
 
   function read(message: string): void {
     const split = message.indexOf("\n");
-    const [id, topic, event, isPrivate] = JSON.parse(message.slice(0, split)) as [string, string, string, boolean];
-    deliver({ id, topic, event, isPrivate, payload: withId(message.slice(split + 1), id) });
+    const [id, topics, event, isPrivate] = JSON.parse(message.slice(0, split)) as [string, string, string, boolean];
+    const payload = withId(message.slice(split + 1), id);
+    for (const topic of topics.split(" ")) deliver({ id, topic, event, isPrivate, payload });
   }
 
   return (notification) => {
