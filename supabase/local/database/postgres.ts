@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import { messageOf, Problem } from "../problem";
 import type { Database, Listener } from "./database";
@@ -8,6 +9,8 @@ const RECONNECT_MS = 500;
 const CALL_TIMEOUT_MS = 180_000;
 const QUERY_TIMEOUT_MS = 10_000;
 const PROBE_MS = 15_000;
+/** The longest that a commit's answer waits for its broadcast, which may never come. */
+const BROADCAST_WAIT_MS = 2;
 /** Any number will do, so long as every instance uses the same one. */
 export const SETUP_LOCK = 0x696e6361;
 
@@ -33,6 +36,13 @@ export async function openPostgres(url: string): Promise<Database> {
   }
 
   let stopListening: (() => Promise<void>) | undefined;
+  let heard: () => void;
+  const expectBroadcast = (): Promise<void> =>
+    new Promise((resolve) => {
+      heard = resolve;
+    });
+  let nextBroadcast = expectBroadcast();
+
   return {
     async sql<Row>(text: string, values?: unknown[]) {
       const query = { text, values, query_timeout: QUERY_TIMEOUT_MS };
@@ -42,7 +52,10 @@ export async function openPostgres(url: string): Promise<Database> {
       await owner.query(text);
     },
     async call({ name, text }, argument) {
+      const broadcast = nextBroadcast;
       const { rows } = await service.query<[string | null]>({ name, text, values: [argument], rowMode: "array" });
+      // The broadcast comes a moment later, on another connection. Every screen would wait while one reply was written.
+      if (name === "commit_change") await Promise.race([broadcast, sleep(BROADCAST_WAIT_MS)]);
       return rows[0]?.[0] ?? null;
     },
     async exclusively(work) {
@@ -56,7 +69,12 @@ export async function openPostgres(url: string): Promise<Database> {
       }
     },
     async listen(listener) {
-      stopListening = await keepListening(connection, listener);
+      function notified(payload: string): void {
+        listener.notified(payload);
+        heard();
+        nextBroadcast = expectBroadcast();
+      }
+      stopListening = await keepListening(connection, { ...listener, notified });
     },
     async close() {
       await Promise.all([stopListening?.(), owner.end(), service.end()]);
