@@ -33,8 +33,12 @@ export async function startNext(dev: boolean, port: number): Promise<NextApp> {
   const handle = app.getRequestHandler();
   return {
     handle(request, response) {
-      // An action's reply is about a kilobyte, and gzip would cost more time than it saves.
-      if (request.headers["next-action"]) delete request.headers["accept-encoding"];
+      if (request.headers["next-action"]) {
+        // An action's reply is about a kilobyte. Gzip would cost more time than it saves, and so would a write of its
+        // own for the headers.
+        delete request.headers["accept-encoding"];
+        response.flushHeaders = (): void => {};
+      }
       request.url = withValidEscapes(request.url ?? "/");
       return handle(request, response);
     },

@@ -1,5 +1,5 @@
 import "server-only";
-import { createHash, randomBytes, randomInt } from "node:crypto";
+import { hash, randomBytes, randomInt } from "node:crypto";
 import type { SecretKind } from "@/lib/campaign/turn";
 
 /** No 0, 1, I, L or O: codes get read aloud and typed with a TV remote. */
@@ -32,5 +32,5 @@ export function mintToken(): string {
 }
 
 export function digest(text: string): string {
-  return createHash("sha256").update(text).digest("base64url");
+  return hash("sha256", text, "base64url");
 }

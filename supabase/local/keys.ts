@@ -1,4 +1,4 @@
-import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
+import { hash, randomBytes, timingSafeEqual } from "node:crypto";
 import { existsSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import { z } from "zod";
@@ -18,7 +18,7 @@ function makeKeys(): Keys {
 
 /** Compares in constant time. */
 export function keyMatcher(key: string): (offered: string | null) => boolean {
-  const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
+  const digest = (text: string): Buffer => hash("sha256", text, "buffer");
   const expected = digest(key);
   return (offered) => offered !== null && timingSafeEqual(digest(offered), expected);
 }
