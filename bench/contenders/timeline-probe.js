@@ -2,9 +2,12 @@
 // Preloaded into a server, to time each action from outside the product's code. It prints its marks on SIGUSR2.
 // JavaScript, since it loads before the launcher's TypeScript loader does.
 import { subscribe } from "node:diagnostics_channel";
+import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
-import pg from "pg";
-import { WebSocket } from "ws";
+
+// The server's own copies. The peers under bench/ have others.
+const require = createRequire(new URL("../../package.json", import.meta.url));
+const [pg, WebSocket] = [require("pg"), require("ws")];
 
 /** @typedef {import("../measures/timeline").Marks} Marks */
 
