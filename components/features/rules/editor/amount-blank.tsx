@@ -6,8 +6,9 @@ import { type ForEach, forEachIn, formulaOf, perLevel, perLevelIn } from "@/lib/
 import { tagsKnownTo } from "@/lib/packs/draft-tags";
 import type { Blank } from "@/lib/rules/house/check-formula";
 import type { Formula } from "@/lib/rules/pack/formula";
-import { type BlankProps, CountBlank, FormulaBlank, PartButton, SelectBlank } from "./blanks";
+import { type BlankProps, CountBlank, PartButton, SelectBlank } from "./blanks";
 import { useEditing } from "./editing";
+import { FormulaBlank } from "./formula-blank";
 
 /** An amount or a DC and then its `unit`. It may move with a tag's count, and an amount with the spell's level. */
 export function AmountBlank({ unit, ...props }: BlankProps<Formula> & { blank: Blank; unit?: string }): ReactNode {

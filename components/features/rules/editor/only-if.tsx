@@ -11,8 +11,9 @@ import type { Formula } from "@/lib/rules/pack/formula";
 import type { PlainName } from "@/lib/rules/pack/names";
 import type { Trigger } from "@/lib/rules/pack/pack";
 import { COMPARISON_WORDS, meaningOf } from "@/lib/words/formula-words";
-import { CountBlank, FormulaBlank, PartButton, SelectBlank, Wrong } from "./blanks";
+import { CountBlank, PartButton, SelectBlank, Wrong } from "./blanks";
 import { classesIn, useEditing, useProblem } from "./editing";
+import { FormulaBlank } from "./formula-blank";
 
 type Options<Value> = (readonly [Value, string])[];
 

@@ -20,8 +20,9 @@ import { changeBlank } from "@/lib/rules/house/check-pack";
 import type { Formula } from "@/lib/rules/pack/formula";
 import { CHANGEABLE, type Changeable } from "@/lib/rules/pack/pack";
 import { MOMENTS } from "@/lib/rules/pack/tag";
-import { CountBlank, FormulaBlank, PartButton, SelectBlank, WithFormulaHelp, Wrong } from "./blanks";
+import { CountBlank, PartButton, SelectBlank, Wrong } from "./blanks";
 import { type Editing, useEditing, useProblem } from "./editing";
+import { FormulaBlank, WithFormulaHelp } from "./formula-blank";
 import { SecretBadge, Shelf } from "./shelf";
 
 const HOWS = Object.keys(PLAIN_CHANGES) as PlainChange["how"][];

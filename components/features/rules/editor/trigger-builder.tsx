@@ -15,8 +15,9 @@ import { AUTHORS } from "@/lib/rules/pack/numbers";
 import { allSteps, OCCASIONS, PACK_LIMITS, rulesOf, type Trigger, type When } from "@/lib/rules/pack/pack";
 import { allOf } from "@/lib/words/formula-words";
 import { isolated } from "@/lib/words/terms";
-import { SelectBlank, TextBlank, WithFormulaHelp, Wrong } from "./blanks";
+import { SelectBlank, TextBlank, Wrong } from "./blanks";
 import { partyIn, useEditing, useProblem } from "./editing";
+import { WithFormulaHelp } from "./formula-blank";
 import { OnlyIf } from "./only-if";
 import { Steps } from "./steps";
 

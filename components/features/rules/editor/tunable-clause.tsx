@@ -20,17 +20,9 @@ import type { Formula } from "@/lib/rules/pack/formula";
 import { AUTHORS, type Numbers } from "@/lib/rules/pack/numbers";
 import { rulesOf } from "@/lib/rules/pack/pack";
 import { NUMBER_NAMES } from "@/lib/words/terms";
-import {
-  type BlankProps,
-  Figures,
-  FormulaBlank,
-  SelectBlank,
-  TextBlank,
-  WithFormulaHelp,
-  Wrong,
-  wiringOf,
-} from "./blanks";
+import { type BlankProps, Figures, SelectBlank, TextBlank, Wrong, wiringOf } from "./blanks";
 import { partyIn, useEditing, useProblem } from "./editing";
+import { FormulaBlank, WithFormulaHelp } from "./formula-blank";
 
 type Key = keyof Numbers;
 type Value = Numbers[Key];
