@@ -4,7 +4,7 @@ import type { PeriodReply } from "@/lib/protocol/playtest";
 import type { Cause } from "@/lib/rules/incarnum/events";
 import { FEATURE_NAMES, isOn } from "@/lib/rules/pack/features";
 import { FEATURES, type Feature } from "@/lib/rules/pack/pack";
-import { allOf } from "@/lib/words/formula-words";
+import { allOf } from "@/lib/words/lists";
 import { CAUSES, counted, quoted } from "@/lib/words/terms";
 import { spellsADay } from "./day";
 import type { Flow } from "./outlook";

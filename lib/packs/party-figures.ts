@@ -12,7 +12,7 @@ import { type Formula, namesIn, parseFormula } from "@/lib/rules/pack/formula";
 import type { Circumstances } from "@/lib/rules/pack/names";
 import type { Numbers } from "@/lib/rules/pack/numbers";
 import type { HouseRules } from "@/lib/rules/pack/pack";
-import { allOf } from "@/lib/words/formula-words";
+import { allOf } from "@/lib/words/lists";
 import { counted, isolated, signed } from "@/lib/words/terms";
 
 /** What a rule comes to for the characters who share one answer. */

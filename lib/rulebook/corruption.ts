@@ -1,6 +1,6 @@
 import { sum } from "@/lib/dice/dice";
 import type { Numbers } from "@/lib/rules/pack/numbers";
-import { allOf } from "@/lib/words/formula-words";
+import { allOf } from "@/lib/words/lists";
 import { author, following, ruling, tunable } from "./clauses";
 import type { Section } from "./section";
 

@@ -1,6 +1,7 @@
 import { sidesOf } from "@/lib/rules/fifth-edition";
 import type { Numbers } from "@/lib/rules/pack/numbers";
-import { amountOf, anyOf, formulaInWords } from "@/lib/words/formula-words";
+import { amountOf, formulaInWords } from "@/lib/words/formula-words";
+import { anyOf } from "@/lib/words/lists";
 import { asWritten, author, ruling, srd, tunable } from "./clauses";
 import type { Section } from "./section";
 

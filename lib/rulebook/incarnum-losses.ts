@@ -5,12 +5,12 @@ import type { Numbers } from "@/lib/rules/pack/numbers";
 import {
   ABILITY_NAMES,
   amountOf,
-  anyOf,
   extremesOf,
   formulaInWords,
   sameForAll,
   withArticle,
 } from "@/lib/words/formula-words";
+import { anyOf } from "@/lib/words/lists";
 import { BAND_NAMES, FOE_NAMES } from "@/lib/words/terms";
 import { asWritten, author, ruling, srd, tunable } from "./clauses";
 import type { Section } from "./section";

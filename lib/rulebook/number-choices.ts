@@ -1,6 +1,7 @@
 import { ABILITIES, FOE_TYPES } from "@/lib/rules/fifth-edition";
 import { HOUSE_DICE, type Numbers, RANGES } from "@/lib/rules/pack/numbers";
-import { ABILITY_NAMES, anyOf, withArticle } from "@/lib/words/formula-words";
+import { ABILITY_NAMES, withArticle } from "@/lib/words/formula-words";
+import { anyOf } from "@/lib/words/lists";
 import { FOE_NAMES } from "@/lib/words/terms";
 import { NO_STRAIN_LEVEL } from "./incarnum-losses";
 

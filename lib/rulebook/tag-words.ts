@@ -2,7 +2,8 @@ import type { Settings } from "@/lib/campaign/schema/settings";
 import type { Formula } from "@/lib/rules/pack/formula";
 import { CHANGEABLE, type Changeable, type RollTable, type TagRule } from "@/lib/rules/pack/pack";
 import type { Moment } from "@/lib/rules/pack/tag";
-import { allOf, formulaInWords } from "@/lib/words/formula-words";
+import { formulaInWords } from "@/lib/words/formula-words";
+import { allOf } from "@/lib/words/lists";
 import { isolated } from "@/lib/words/terms";
 import { restName } from "./trigger-words";
 

@@ -5,6 +5,7 @@ import { type Term, termDistribution } from "@/lib/dice/term";
 import type { Ability } from "@/lib/rules/fifth-edition";
 import { type Expression, type Formula, namesIn, parseFormula } from "@/lib/rules/pack/formula";
 import { lookedUp, type Name } from "@/lib/rules/pack/names";
+import { anyOf } from "./lists";
 import { isolated, quoted } from "./terms";
 
 export const ABILITY_NAMES: Record<Ability, string> = {
@@ -136,14 +137,6 @@ export function amountOf(formula: Formula, what: string): string {
 export function extremesOf(term: Term): [least: number, most: number] {
   const totals = [...termDistribution(term).keys()];
   return [Math.min(...totals), Math.max(...totals)];
-}
-
-export function anyOf(items: readonly string[]): string {
-  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(items);
-}
-
-export function allOf(items: readonly (string | number)[]): string {
-  return new Intl.ListFormat("en-GB").format(items.map(String));
 }
 
 export function withArticle(noun: string): string {

@@ -18,7 +18,7 @@ import { libraryOf } from "@/lib/packs/library";
 import { placeOf } from "@/lib/packs/problems";
 import type { Reply } from "@/lib/protocol/wire";
 import { rulesOf } from "@/lib/rules/pack/pack";
-import { allOf } from "@/lib/words/formula-words";
+import { allOf } from "@/lib/words/lists";
 import { isolated, quoted } from "@/lib/words/terms";
 import { type Editing, useEditing } from "./editing";
 

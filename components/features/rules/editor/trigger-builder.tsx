@@ -13,7 +13,7 @@ import { belongsTo } from "@/lib/packs/systems";
 import { occasionNames, usesInWords } from "@/lib/rulebook/trigger-words";
 import { AUTHORS } from "@/lib/rules/pack/numbers";
 import { allSteps, OCCASIONS, PACK_LIMITS, rulesOf, type Trigger, type When } from "@/lib/rules/pack/pack";
-import { allOf } from "@/lib/words/formula-words";
+import { allOf } from "@/lib/words/lists";
 import { isolated } from "@/lib/words/terms";
 import { SelectBlank, TextBlank, Wrong } from "./blanks";
 import { partyIn, useEditing, useProblem } from "./editing";

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { type DraftTrigger, triggerIn } from "@/lib/packs/draft";
 import { bearersOf } from "@/lib/packs/draft-bearers";
 import { triggerInWords } from "@/lib/rulebook/trigger-words";
-import { allOf } from "@/lib/words/formula-words";
+import { allOf } from "@/lib/words/lists";
 import { isolated } from "@/lib/words/terms";
 import { useEditing } from "./editing";
 import { SecretBadge, Shelf } from "./shelf";

@@ -12,7 +12,7 @@ import { PACK_SHELVES } from "@/lib/campaign/limits";
 import type { PackLibrary, PackShelf } from "@/lib/campaign/schema/library";
 import { onlyShelves } from "@/lib/packs/library";
 import { packAsLink, packAsText, packToShare } from "@/lib/packs/sharing";
-import { allOf } from "@/lib/words/formula-words";
+import { allOf } from "@/lib/words/lists";
 import { counted } from "@/lib/words/terms";
 
 /** Discord's limit for one message. */
