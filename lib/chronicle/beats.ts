@@ -1,4 +1,5 @@
 import type { EntryView, EventView, View } from "@/lib/campaign/schema/view";
+import { allOf } from "@/lib/words/lists";
 import { storyPlace } from "@/lib/words/story";
 import { FATES, foeLabel } from "@/lib/words/terms";
 
@@ -21,7 +22,6 @@ const REPEAT = 0.7;
 const COSTLY_CAST = 0.5;
 const MOST_ROWS = 4;
 const QUOTED_LETTERS = 160;
-const LIST = new Intl.ListFormat("en-GB");
 
 function quoted(text: string, safe: (text: string) => string): string {
   const letters = [...text.replace(/\s+/g, " ").trim()];
@@ -40,7 +40,7 @@ function rowsRolled(events: EventView[]): { name: string; table: string; row: st
 /** The beat in one entry's events of one type, or null if they make none. */
 function beatOf(event: EventView, events: EventView[], view: View): Told | null {
   const alike = events.filter(({ type }) => type === event.type);
-  const names: Beat["tell"] = (safe) => LIST.format(new Set(alike.flatMap(({ who }) => (who ? safe(who.name) : []))));
+  const names: Beat["tell"] = (safe) => allOf([...new Set(alike.flatMap(({ who }) => (who ? safe(who.name) : [])))]);
   const was = alike.length > 1 ? "were" : "was";
   const cast = events.find((each) => each.type === "cast");
   const spell: Beat["tell"] = (safe) => (cast?.spell ? safe(cast.spell) : `a level ${cast?.level} spell`);

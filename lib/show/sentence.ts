@@ -1,12 +1,7 @@
 import type { Gamble } from "@/lib/protocol/gamble";
+import { allOf, namesOf } from "@/lib/words/lists";
 import { BAND_NAMES, FATES, foeLabel, isolated, spellName } from "@/lib/words/terms";
 import type { Fate, Moment, RollResult } from "./moment";
-
-const LIST = new Intl.ListFormat("en-GB");
-
-export function namesOf(people: readonly { name: string }[]): string {
-  return LIST.format(people.map(({ name }) => isolated(name)));
-}
 
 function resultSentence({ who, title, save, incarnum, band, notes }: RollResult): string {
   const change = incarnum && incarnum.to - incarnum.from;
@@ -41,7 +36,7 @@ export function sentenceOf(moment: Moment): string {
     case "ordeal":
       return `${resultSentence(moment.result)}.`;
     case "foes":
-      return `Something vile is here: ${LIST.format(moment.foes.map(foeLabel))}.`;
+      return `Something vile is here: ${allOf(moment.foes.map(foeLabel))}.`;
     case "words":
       return `${moment.heading ? `${isolated(moment.heading)}: ` : ""}“${isolated(moment.lines.join(" "))}”`;
     case "dawn":

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { Action } from "@/components/ui/action";
 import { useDraft } from "@/components/ui/use-draft";
-import { namesOf } from "@/lib/show/sentence";
+import { namesOf } from "@/lib/words/lists";
 
 /** What became of this device's claim or characters, until the player has read it. */
 export function SeatNews(): ReactNode {

@@ -4,7 +4,7 @@ import { Portrait } from "@/components/art/portrait";
 import { marksWalked, Noticed, Road, WATCHERS } from "@/components/art/road";
 import type { CharacterView } from "@/lib/campaign/schema/view";
 import type { Fate } from "@/lib/show/moment";
-import { namesOf } from "@/lib/show/sentence";
+import { namesOf } from "@/lib/words/lists";
 import { counted, FATES } from "@/lib/words/terms";
 import { Burst, scattered } from "./burst";
 import { at } from "./cue";

@@ -12,7 +12,7 @@ import { Hint, Warning } from "@/components/ui/card";
 import { unwrap } from "@/lib/live/transport";
 import type { Reach } from "@/lib/protocol/reach";
 import type { Result } from "@/lib/protocol/wire";
-import { namesOf } from "@/lib/show/sentence";
+import { namesOf } from "@/lib/words/lists";
 import { useReach } from "./use-reach";
 
 const DOWNLOADS = "https://developers.cloudflare.com/cloudflare-one/connections/connect-networks/downloads/";

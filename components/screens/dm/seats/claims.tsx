@@ -7,7 +7,7 @@ import { Action } from "@/components/ui/action";
 import { Badge } from "@/components/ui/badge";
 import { Hint, Row } from "@/components/ui/card";
 import type { SeatView, View } from "@/lib/campaign/schema/view";
-import { namesOf } from "@/lib/show/sentence";
+import { namesOf } from "@/lib/words/lists";
 
 /** The seats that are asking for a character. */
 export function claimsIn(view: View): SeatView[] {

@@ -1,7 +1,7 @@
 import { markOf } from "@/components/features/seats/seat-labels";
 import type { SeatView, View } from "@/lib/campaign/schema/view";
 import { hasNoCharacter } from "@/lib/campaign/seats/seat-access";
-import { namesOf } from "@/lib/show/sentence";
+import { namesOf } from "@/lib/words/lists";
 
 function labelOf(seat: SeatView): { name: string } {
   return { name: `device ${markOf(seat)} (${seat.claimName ? `asking for ${seat.claimName}` : seat.name})` };

@@ -15,7 +15,7 @@ import type { SeatView } from "@/lib/campaign/schema/view";
 import { REGATHER_MINUTES } from "@/lib/campaign/seats/seat-access";
 import { callApi, unwrap } from "@/lib/live/transport";
 import type { Issued } from "@/lib/protocol/seats";
-import { namesOf } from "@/lib/show/sentence";
+import { namesOf } from "@/lib/words/lists";
 import { inTermsOf } from "@/lib/words/terms";
 import { onlookersWarning } from "./onlookers";
 
