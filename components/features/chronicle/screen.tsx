@@ -6,6 +6,7 @@ import { useCampaign, useSeatPath } from "@/components/live/campaign";
 import { ConnectionBanner } from "@/components/live/connection-state";
 import { Loaded } from "@/components/live/loaded";
 import { useApi } from "@/components/live/use-api";
+import { useAsOf } from "@/components/live/use-as-of";
 import { Button } from "@/components/ui/button";
 import { Card, Hint } from "@/components/ui/card";
 import { Checkbox, Select } from "@/components/ui/input";
@@ -52,10 +53,8 @@ function Recaps({ nights, asOf }: { nights: Night[]; asOf: number }): ReactNode 
 }
 
 export function ChronicleScreen(): ReactNode {
-  const { view, version, pass, entries } = useCampaign();
-  // Telling the story reads the whole ledger, so it is done again only when asked, or when it has been corrected.
-  const [asOf, setAsOf] = useState(version);
-  if (entries.some((entry) => entry.undoes && entry.version > asOf) && version > asOf) setAsOf(version);
+  const { view, pass } = useCampaign();
+  const [asOf, update] = useAsOf();
   const chronicle = useApi<Chronicle>("/chronicle", asOf);
   // Paper is handed round, so it gets the server's sheet, which holds no secrets, and never what is on this screen.
   const [printsHidden, setPrintsHidden] = useState(false);
@@ -69,11 +68,7 @@ export function ChronicleScreen(): ReactNode {
   }
   const actions = (
     <>
-      {version !== asOf && (
-        <Button size="sm" variant="primary" onClick={() => setAsOf(version)}>
-          Bring up to date
-        </Button>
-      )}
+      {update}
       {view.dm && (
         <Button size="sm" asChild>
           <a href={`${seatPath}/playtest`}>As we played</a>

@@ -6,6 +6,7 @@ import { describeClasses } from "@/components/features/soul/statuses";
 import { useCampaign, useSeatPath } from "@/components/live/campaign";
 import { Loaded } from "@/components/live/loaded";
 import { useApi } from "@/components/live/use-api";
+import { useAsOf } from "@/components/live/use-as-of";
 import { Button } from "@/components/ui/button";
 import { Card, Hint, Warning } from "@/components/ui/card";
 import { Loading } from "@/components/ui/deferred";
@@ -132,17 +133,9 @@ function Report({ reply, withSecrets }: { reply: PlaytestReply; withSecrets: boo
 
 /** What the rules were expected to do, beside what they did. */
 export function PlaytestScreen(): ReactNode {
-  const { version, entries } = useCampaign();
   const [withSecrets, setWithSecrets] = useState(false);
-  // It reads the whole ledger, so it is counted again only when asked, or when the log has been corrected.
-  const [asOf, setAsOf] = useState(version);
-  if (entries.some((entry) => entry.undoes && entry.version > asOf) && version > asOf) setAsOf(version);
+  const [asOf, update] = useAsOf();
   const query = useApi<PlaytestReply>("/playtest", asOf, { named: 1, secrets: Number(withSecrets) });
-  const update = version !== asOf && (
-    <Button size="sm" variant="primary" onClick={() => setAsOf(version)}>
-      Bring up to date
-    </Button>
-  );
   return (
     <PageFrame title="As we played" back={{ href: useSeatPath(), label: "Back to the table" }} actions={update}>
       <div className="-my-3 print:hidden">
