@@ -12,6 +12,7 @@ import { longLedger } from "./measures/long-ledger";
 import { memory } from "./measures/memory";
 import { neighbours } from "./measures/neighbours";
 import { tapToPaint } from "./measures/paint";
+import { slowedPhone } from "./measures/phone";
 import { scriptSize } from "./measures/script-size";
 import { throughput } from "./measures/throughput";
 import { traffic } from "./measures/traffic";
@@ -21,6 +22,11 @@ import { type Measure, printed, printTable, type Verdict } from "./report";
 import { Stage } from "./stage";
 
 const PAGE = "docs/performance.md";
+
+const { values, positionals } = parseArgs({
+  options: { write: { type: "boolean" }, against: { type: "string" } },
+  allowPositionals: true,
+});
 
 const MEASURES: Record<string, Measure> = {
   new: newCampaign,
@@ -32,6 +38,7 @@ const MEASURES: Record<string, Measure> = {
   neighbours,
   forecast,
   paint: tapToPaint,
+  phone: slowedPhone(values.against),
   crowd,
   memory,
   script: scriptSize,
@@ -54,10 +61,10 @@ async function describePostgres(): Promise<string> {
   return `Postgres ${version.split(" ")[0]}`;
 }
 
-const { values, positionals } = parseArgs({ options: { write: { type: "boolean" } }, allowPositionals: true });
 const names = positionals.length > 0 ? positionals : Object.keys(MEASURES);
-if (!names.every((name) => Object.hasOwn(MEASURES, name))) {
-  console.error(`Usage: npm run bench -- [--write] [${Object.keys(MEASURES).join("] [")}]`);
+// The page holds this build's figures and no other's.
+if (!names.every((name) => Object.hasOwn(MEASURES, name)) || (values.write && values.against)) {
+  console.error(`Usage: npm run bench -- [--write | --against CHECKOUT] [${Object.keys(MEASURES).join("] [")}]`);
   process.exit(1);
 }
 

@@ -66,10 +66,11 @@ export async function freePort(): Promise<number> {
 
 /** Runs the real launcher on loopback, building first if it must. Rejects with its output if it does not start. */
 export async function startServer(
-  options: { dataDir?: string; env?: Record<string, string>; port?: number } = {},
+  options: { dataDir?: string; env?: Record<string, string>; port?: number; checkout?: string } = {},
 ): Promise<TestServer> {
   const dataDir = options.dataDir ?? (await freshDataDir());
-  const child = spawn(process.execPath, [LAUNCHER], {
+  const launcher = options.checkout ? join(options.checkout, "bin", "incarnum.js") : LAUNCHER;
+  const child = spawn(process.execPath, [launcher], {
     env: launcherEnv({ INCARNUM_DATA: dataDir, PORT: String(options.port ?? 0), ...options.env }),
     stdio: ["ignore", "pipe", "pipe"],
   });
