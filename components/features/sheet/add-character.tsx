@@ -3,18 +3,13 @@
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { ActionForm } from "@/components/ui/action";
-import { Loading, onDemand } from "@/components/ui/deferred";
 import { Tabs } from "@/components/ui/tabs";
 import { useDraft } from "@/components/ui/use-draft";
 import { rulesOf } from "@/lib/rules/pack/pack";
 import { draftFrom } from "./draft";
+import { ImportCharacters } from "./import-on-demand";
 import { NpcFields } from "./npc-fields";
 import { SheetFields } from "./sheet-fields";
-
-const ImportCharacters = onDemand(
-  () => import("./import-characters").then((module) => module.ImportCharacters),
-  <Loading />,
-);
 
 function NewSheet({ onAdded }: { onAdded(): void }): ReactNode {
   const { view, settings, send } = useCampaign();

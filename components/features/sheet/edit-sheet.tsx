@@ -7,7 +7,7 @@ import { useDraft } from "@/components/ui/use-draft";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { changedFields, draftOf } from "./draft";
 import { type Edits, edited, stillMeant, withStep } from "./edits";
-import { ImportCharacters } from "./import-characters";
+import { ImportCharacters } from "./import-on-demand";
 import { SheetFields } from "./sheet-fields";
 import { Changes } from "./summary";
 
