@@ -12,7 +12,8 @@ export interface TableDice {
   resultOf(totals: readonly number[]): number;
 }
 
-const upFrom = (low: number, high: number): number[] => Array.from({ length: high - low + 1 }, (_, at) => low + at);
+export const upFrom = (low: number, high: number): number[] =>
+  Array.from({ length: high - low + 1 }, (_, at) => low + at);
 
 /** One die with a side for each row. A single row needs none. */
 function oneDieFor(rows: number): TableDice {

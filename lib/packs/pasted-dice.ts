@@ -1,4 +1,4 @@
-import { readTableDice } from "@/lib/dice/table-dice";
+import { readTableDice, upFrom } from "@/lib/dice/table-dice";
 import { isRefusal } from "@/lib/refusal";
 import { PACK_LIMITS } from "@/lib/rules/pack/pack";
 import { type Faces, type Note, type PastedLine, unreadable } from "./pasted-lines";
@@ -15,8 +15,6 @@ export interface NamedDice {
 }
 
 export const DICE = String.raw`\d{0,2}d(?:\d{1,4}|%)(?: ?\+ ?\d{0,2}d\d{1,3}){0,5}(?: ?[+-] ?\d{1,2}\b)?`;
-
-const upTo = (low: number, high: number): number[] => Array.from({ length: high - low + 1 }, (_, at) => low + at);
 
 /** The nearest to the rows first. */
 export function diceNamedIn(headings: readonly { whole: string }[]): NamedDice[] {
@@ -75,7 +73,7 @@ function plainDie(lowest: number, highest: number, named: NamedDice | undefined,
   }
   if (lowest === 0 && (highest === 9 || highest === 99)) {
     note(`The row for 0 is now ${highest + 1}, as it is on the dice.`);
-    return [...upTo(1, highest), 0];
+    return [...upFrom(1, highest), 0];
   }
   if (named)
     note(
@@ -86,7 +84,7 @@ function plainDie(lowest: number, highest: number, named: NamedDice | undefined,
       `The numbers start at ${lowest}, and each is as likely as the next. For a sum of dice, put a heading such as 2d6 above them.`,
     );
   }
-  return upTo(lowest, highest);
+  return upFrom(lowest, highest);
 }
 
 /** The row for each result of the table's dice, lowest first. */
