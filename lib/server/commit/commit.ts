@@ -124,7 +124,8 @@ export function commit(campaignId: string, sender: Sender, decide: Decide): Prom
       // What was remembered may be stale, so its refusal is not believed.
       if (known) continue;
 
-      // A resent Taste of Darkness is refused as used. Looked for last, since its twin may be landing elsewhere.
+      // This may be a repeat of a command that has applied: a resent Taste of Darkness is refused as already used. The
+      // key is looked up last, since another instance may be committing the first copy right now.
       const first = await firstAnswer(campaignId, storedKey(sender), sender.request?.hash);
       if (first) return first;
       if (isRefusal(decided)) {

@@ -18,7 +18,9 @@ export function viewOf(state: State, viewer: Viewer): View {
   return view;
 }
 
-/** By where it leads and then where it began. Both weakly, or each view would keep all those before it alive. */
+/**
+ * Patches, keyed by the new view and then the old. Both keys are weak, or each view would keep all earlier ones alive.
+ */
 const differences = new WeakMap<object, WeakMap<object, PatchStep[]>>();
 
 /** Several viewers, and then the sender's reply, ask for the same difference. */

@@ -17,7 +17,7 @@ const AMOUNTS = [
   "void",
 ];
 
-/** What format 2 adds, in `randomTrigger`'s steps. They name only the tags that every random pack lists. */
+/** What format 2 of a pack adds to `randomTrigger`'s steps. They name only the tags that every random pack lists. */
 const NEW_AMOUNTS = [
   "amount",
   "amount / 2 + 1",
