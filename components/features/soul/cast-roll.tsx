@@ -7,16 +7,13 @@ import { Button } from "@/components/ui/button";
 import { deferred } from "@/components/ui/deferred";
 import { Toggle } from "@/components/ui/toggle";
 import { plays, whyCannotAct } from "@/lib/campaign/characters/status";
-import { priceOfChoosing } from "@/lib/campaign/house/buttons";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import { cn } from "@/lib/cn";
 import type { Face } from "@/lib/dice/dice";
 import { describeTerm, fixedValue } from "@/lib/dice/term";
 import { announceGamble } from "@/lib/live/announce-gamble";
 import type { Risk } from "@/lib/risk/count";
-import { stepsInWords } from "@/lib/rulebook/trigger-words";
 import type { StrainPlan } from "@/lib/rules/incarnum/strain";
-import { rulesOf } from "@/lib/rules/pack/pack";
 import { HOLY_BECAUSE } from "@/lib/words/terms";
 import { changesInWords, dcInWords } from "@/lib/words/working";
 import { CastChips, Targets } from "./cast-choices";
@@ -28,6 +25,7 @@ import { strainBoxes } from "./typed-faces";
 import type { CastDraft } from "./use-cast-draft";
 import { type ReadyCast, useCastPlan } from "./use-cast-plan";
 
+const ChosenPrice = deferred(() => import("./chosen-price").then((module) => module.ChosenPrice), null);
 const SpellsLeft = deferred(() => import("./spells-left").then((module) => module.SpellsLeft), null);
 
 /** Of a Strain with no save. */
@@ -48,10 +46,7 @@ function Forewarning({
   risk: Risk | null;
 }): ReactNode {
   const { level, spell, strain, holy, costly, measured, withoutMeasure, mark, ends, slot } = ready.plan;
-  const { view } = useCampaign();
-  const { tags: chosen = [] } = ready.choices;
-  const prices =
-    chosen.length > 0 ? priceOfChoosing(character, { level, chosen, strains: !!strain }, rulesOf(view)) : [];
+  const offersTags = useCampaign().view.rules.tags.some(({ chosen }) => chosen);
   const title = level === 0 ? (spell?.name ?? "A cantrip") : spell ? `${spell.name}, level ${level}` : `Level ${level}`;
   return (
     <p aria-live="polite" className="grid min-w-0 grow text-mist">
@@ -63,11 +58,7 @@ function Forewarning({
         {strain && !strain.save && ` costs ${costOf(strain)}`}
       </span>
       {risk ? <Odds risk={risk} /> : strain && <span>Expected loss 0.0 · no risk</span>}
-      {prices.map(({ name, do: steps }) => (
-        <span key={name} className="line-clamp-2 text-xs text-holy">
-          <bdi>{name}</bdi>: {stepsInWords(steps)}.
-        </span>
-      ))}
+      {offersTags && <ChosenPrice character={character} ready={ready} />}
       {holy && (
         <span className="text-holy">
           <Term of="Holy spells">Holy</Term>, since {HOLY_BECAUSE[holy]}. No Strain.
