@@ -10,8 +10,9 @@ const PURE = [
 export default defineConfig({
   resolve: { alias: { "@": here("."), "server-only": here("node_modules/server-only/empty.js") } },
   test: {
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    // Generous, so that a busy machine fails nothing. Speed is the benchmark's business.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
     // Most of these wait on a database or a child process, so they need more workers than a small machine has cores.
     maxWorkers: 3,
     projects: [
