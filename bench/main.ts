@@ -15,6 +15,7 @@ import { tapToPaint } from "./measures/paint";
 import { slowedPhone } from "./measures/phone";
 import { scriptSize } from "./measures/script-size";
 import { throughput } from "./measures/throughput";
+import { timeline } from "./measures/timeline";
 import { traffic } from "./measures/traffic";
 import { triggers } from "./measures/triggers";
 import { withFigures } from "./page";
@@ -32,6 +33,7 @@ const MEASURES: Record<string, Measure> = {
   new: newCampaign,
   aged: agedCampaign,
   throughput,
+  timeline,
   triggers,
   ledger: longLedger,
   library,
