@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import { messageOf, Problem } from "../problem";
 import type { Database, Listener } from "./database";
@@ -55,7 +54,7 @@ export async function openPostgres(url: string): Promise<Database> {
       const broadcast = nextBroadcast;
       const { rows } = await service.query<[string | null]>({ name, text, values: [argument], rowMode: "array" });
       // The broadcast comes a moment later, on another connection. Every screen would wait while one reply was written.
-      if (name === "commit_change") await Promise.race([broadcast, sleep(BROADCAST_WAIT_MS)]);
+      if (name === "commit_change") await atMost(BROADCAST_WAIT_MS, broadcast);
       return rows[0]?.[0] ?? null;
     },
     async exclusively(work) {
@@ -80,6 +79,12 @@ export async function openPostgres(url: string): Promise<Database> {
       await Promise.all([stopListening?.(), owner.end(), service.end()]);
     },
   };
+}
+
+async function atMost(ms: number, awaited: Promise<void>): Promise<void> {
+  let timer: NodeJS.Timeout | undefined;
+  await Promise.race([awaited, new Promise((resolve) => (timer = setTimeout(resolve, ms)))]);
+  clearTimeout(timer);
 }
 
 async function keepListening(connection: pg.ClientConfig, listener: Listener): Promise<() => Promise<void>> {
