@@ -9,7 +9,6 @@ const SECURITY_HEADERS = {
   "Referrer-Policy": "strict-origin",
   "X-Content-Type-Options": "nosniff",
   "Cross-Origin-Resource-Policy": "same-origin",
-  "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
 };
 
 /** Any origin may call the API. A browser sends no cookies under "*", so only a Bearer token gets in this way. */
@@ -47,8 +46,10 @@ const config = {
   experimental: { preloadEntriesOnStart: false },
   headers: async () => [
     rule("/:path*", SECURITY_HEADERS),
+    // These two mean nothing on a script or a font, and a phone fetches thirty.
+    rule("/((?!_next/static/).*)", { "Permissions-Policy": "camera=(), microphone=(), geolocation=()" }),
     // The board may be framed when it is asked for with ?embed, so proxy.ts decides there.
-    rule("/((?!board/).*)", { "X-Frame-Options": "DENY" }),
+    rule("/((?!board/|_next/static/).*)", { "X-Frame-Options": "DENY" }),
     rule("/api/v1/:path((?!admin).*)", CORS_HEADERS),
     // Foundry and Owlbear Rodeo load these from their own sites.
     rule("/bridges/:path*", FOR_ANY_SITE),

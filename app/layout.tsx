@@ -7,6 +7,7 @@ import "../.fonts/basic.css";
 import "./globals.css";
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
+import { CommonCode } from "./common-code";
 import { OnceSetUp } from "./once-set-up";
 
 // Each page's scripts carry that request's nonce, so none can be built ahead.
@@ -25,6 +26,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
     <html lang="en">
       <body>
         <p className="old-browser">This browser is too old for Incarnum. In OBS, update to 31 or later.</p>
+        <CommonCode />
         <OnceSetUp>{children}</OnceSetUp>
       </body>
     </html>

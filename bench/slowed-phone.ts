@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, Locator, Page } from "@playwright/test";
 import { TABLE_HOST } from "@/e2e/support/browser";
 
@@ -5,6 +6,7 @@ import { TABLE_HOST } from "@/e2e/support/browser";
 const CPU_SLOWDOWN = 4;
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const QUIET_MS = 500;
+const PATIENCE_MS = 60_000;
 
 /** A phone with an empty cache, on plain http. Its times are read on the page, so the driver's own are left out. */
 export class SlowedPhone {
@@ -77,7 +79,10 @@ export class SlowedPhone {
       undefined;
     }`);
     await button.tap();
-    return this.page.evaluate("tapped");
+    const late = sleep(PATIENCE_MS, null, { ref: false });
+    const times = await Promise.race([this.page.evaluate<{ first: number; done: number }>("tapped"), late]);
+    if (!times) throw new Error(`After the tap, ${selector} never matched ${text}.`);
+    return times;
   }
 
   /** Waits until all that the page has asked for has come. */
@@ -85,7 +90,7 @@ export class SlowedPhone {
     let before: number;
     do {
       before = this.bytes;
-      await this.page.waitForTimeout(QUIET_MS);
+      await sleep(QUIET_MS);
     } while (this.unanswered.size > 0 || this.bytes !== before);
   }
 }

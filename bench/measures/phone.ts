@@ -57,7 +57,7 @@ async function joinAndCast(phone: SlowedPhone, origin: string, filling: number):
   await sleep(BETWEEN_TAPS_MS);
   await button(/^Level 1/).tap();
   await sleep(BETWEEN_TAPS_MS);
-  return { form, live: form + joined.done, ...(await roll(phone, '[aria-label="Latest"]', /Working/)) };
+  return { form, live: form + joined.done, ...(await roll(phone, '[aria-label="Latest"]', /^(?!Rolling)./)) };
 }
 
 async function pressButton(phone: SlowedPhone, origin: string): Promise<Visit> {

@@ -33,9 +33,9 @@ export async function startNext(dev: boolean, port: number): Promise<NextApp> {
   const handle = app.getRequestHandler();
   return {
     handle(request, response) {
-      if (request.headers["next-action"]) {
+      if (request.headers["next-action"] && !request.url?.startsWith("/join/")) {
         // An action's reply is about a kilobyte. Gzip would cost more time than it saves, and so would a write of its
-        // own for the headers.
+        // own for the headers. A join's reply holds a page.
         delete request.headers["accept-encoding"];
         response.flushHeaders = (): void => {};
       }

@@ -88,7 +88,7 @@ export function JoinScreen(props: Props): ReactNode {
           <h1 className="line-clamp-2 font-serif text-2xl leading-tight font-semibold">{name}</h1>
         </div>
       </header>
-      <p className="-mt-2 font-serif leading-tight text-mist italic">{game}</p>
+      <p className="-mt-2 leading-tight text-mist">{game}</p>
       {party.length > 0 && (
         <Card title="Already in the party?">
           <div className="flex flex-wrap gap-1.5">
