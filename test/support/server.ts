@@ -1,8 +1,9 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { rm } from "node:fs/promises";
+import { mkdtemp, rm } from "node:fs/promises";
 import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PACKAGE_ROOT } from "../../supabase/local/package-root";
 import { freshDataDir } from "./backend";
@@ -68,7 +69,8 @@ export async function freePort(): Promise<number> {
 export async function startServer(
   options: { dataDir?: string; env?: Record<string, string>; port?: number; checkout?: string } = {},
 ): Promise<TestServer> {
-  const dataDir = options.dataDir ?? (await freshDataDir());
+  // Another checkout may be older, and would refuse a database with this one's migrations.
+  const dataDir = options.dataDir ?? (await (options.checkout ? mkdtemp(join(tmpdir(), "incarnum-")) : freshDataDir()));
   const launcher = options.checkout ? join(options.checkout, "bin", "incarnum.js") : LAUNCHER;
   const child = spawn(process.execPath, [launcher], {
     env: launcherEnv({ INCARNUM_DATA: dataDir, PORT: String(options.port ?? 0), ...options.env }),
