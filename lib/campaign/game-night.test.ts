@@ -105,12 +105,12 @@ test("one whole game night ends on its numbers", async () => {
     "Oda was Possessed.",
     "Brak pushed past exhaustion, from 38 to 56.",
     "",
-    "• Wren: 100 to 90, lowest 72. Lost to Strain 23, Vile Foe 5, Narrative loss 4.",
-    "• Cael: 100 to 93, lowest 77. Lost to Strain 10, Vile Foe 9, Narrative loss 4.",
-    "• Vex: 100 to 86, lowest 68. Lost to Strain 13, Narrative loss 10, Vile Foe 9.",
-    "• Brak: 100 to 68, lowest 38. Lost to A Taste of Darkness 38, Vile Foe 14, Might of the Soul 8, Assault 7, Narrative loss 4.",
-    "• Lio: 82 to 91, lowest 77. Lost to Vile Foe 5.",
-    "• Oda: 6 to 0, lowest 0. Lost to Vile Foe 6. The soul fractures: Possessed.",
+    "• Wren: 100 to 90, lowest 72. Lost 23 to Strain, 5 to Vile Foe, 4 to Narrative loss.",
+    "• Cael: 100 to 93, lowest 77. Lost 10 to Strain, 9 to Vile Foe, 4 to Narrative loss.",
+    "• Vex: 100 to 86, lowest 68. Lost 13 to Strain, 10 to Narrative loss, 9 to Vile Foe.",
+    "• Brak: 100 to 68, lowest 38. Lost 38 to A Taste of Darkness, 14 to Vile Foe, 8 to Might of the Soul, 7 to Assault, 4 to Narrative loss.",
+    "• Lio: 82 to 91, lowest 77. Lost 5 to Vile Foe.",
+    "• Oda: 6 to 0. Lost 6 to Vile Foe.",
     "The moon rose on day 2.",
   ]);
 });

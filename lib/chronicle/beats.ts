@@ -7,6 +7,8 @@ import { FATES, foeLabel } from "@/lib/words/terms";
 export interface Beat {
   version: number;
   kind: string;
+  /** What it tells: one event for each character that it names. */
+  events: EventView[];
   /** How much it matters, where a Possession is 90. */
   weight: number;
   /** `safe` is applied to all that a user typed. */
@@ -46,7 +48,10 @@ function beatOf(event: EventView, events: EventView[], view: View): Told | null 
   const spell: Beat["tell"] = (safe) => (cast?.spell ? safe(cast.spell) : `a level ${cast?.level} spell`);
   const loss = events.find((each) => each.type === "incarnum");
   const reason = events.find((each) => each.type === "reason");
-  const beat = (weight: number, tell: Beat["tell"]): Told => ({ kind: event.type, weight, tell });
+  const beat = (weight: number, tell: Beat["tell"]): Told => {
+    const oneEach = new Map(alike.map((each) => [each.who?.id, each]));
+    return { kind: event.type, events: [...oneEach.values()], weight, tell };
+  };
 
   switch (event.type) {
     case "joinedTheVoid":

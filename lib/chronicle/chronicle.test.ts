@@ -68,7 +68,7 @@ describe("the chronicle", () => {
 
 describe("the recap", () => {
   test.each([
-    [{}, "100 to 63, lowest 63. Lost to Narrative loss 37"],
+    [{}, "100 to 63. Lost 37 to Narrative loss"],
     [{ bandsOnly: true }, "Bright to Dimming"],
   ])("with %j, tells of a private loss but not why", async (settings, line) => {
     const { table, characterId } = solo({}, settings);
@@ -88,8 +88,17 @@ describe("the recap", () => {
     expect(await recap(table)).toContain("There is nothing to tell yet.");
     table.send({ type: "markCorruption", characterId, marks: 5 });
     expect(await recap(table)).toBe(
-      "The Long Dark: the story so far\nWren suffered a Mutation.\n\n• Wren: 5 marks of Corruption. Suffers a Mutation.",
+      "The Long Dark: the story so far\nWren suffered a Mutation.\n\n• Wren: 5 marks of Corruption.",
     );
+  });
+
+  test("tells each Possession once, in a beat or else in the character's line", async () => {
+    const { table, characterId } = solo({ incarnum: 5 });
+    for (let count = 0; count < 7; count++) {
+      table.send({ type: "narrativeLoss", characterIds: [characterId], amount: 5 });
+      table.send({ type: "release", characterId, incarnum: 5 });
+    }
+    expect((await recap(table)).match(/Possessed/g)).toHaveLength(7);
   });
 
   test("leads with five beats, in order, and passes over the small change", async () => {
@@ -158,8 +167,8 @@ describe("the recap", () => {
     table.send({ type: "amend", version: assault, changes: { characterIds: [cael] }, replay });
     table.send({ type: "amend", version: cast, changes: { save: { flat: 1 } }, replay });
     expect((await told(table, from, to)).text.split("\n").slice(1)).toEqual([
-      "• Wren: 87 to 80, lowest 80. Lost to Strain 7.",
-      "• Cael: 100 to 88, lowest 88. Lost to Assault 12.",
+      "• Wren: 87 to 80. Lost 7 to Strain.",
+      "• Cael: 100 to 88. Lost 12 to Assault.",
     ]);
     expect((await told(table, second)).text).toBe("The Long Dark: game night 2\nThere is nothing to tell yet.");
   });
@@ -176,8 +185,8 @@ describe("the recap", () => {
     table.send({ type: "undo", version, replay: true });
     const nights = [await told(table, from, to), await told(table, second)];
     expect(nights.map(({ text }) => text.split("\n").slice(1).join(" "))).toEqual([
-      "• Wren: 30 to 25, lowest 25. Lost to Strain 5.",
-      "• Wren: 25 to 20, lowest 20. Lost to Strain 5.",
+      "• Wren: 30 to 25. Lost 5 to Strain.",
+      "• Wren: 25 to 20. Lost 5 to Strain.",
     ]);
   });
 

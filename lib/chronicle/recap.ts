@@ -19,16 +19,24 @@ function bandsInWords({ first, last }: NonNullable<Story["bands"]>): string {
   return first === last ? `Began and ended ${BAND_NAMES[last]}` : `${BAND_NAMES[first]} to ${BAND_NAMES[last]}`;
 }
 
-function sentences(story: Story, view: View): string[] {
+function courseInWords(values: number[]): string {
+  const ends = [...values.slice(0, 1), ...values.slice(-1)];
+  const lowest = Math.min(...values);
+  return `${ends.join(" to ")}${ends.includes(lowest) ? "" : `, lowest ${lowest}`}`;
+}
+
+/** A character's line. It leaves out the turning points that the beats above it tell. */
+function sentences(story: Story, beats: Beat[], view: View): string[] {
+  const untold = story.turningPoints.filter((event) => !beats.some(({ events }) => events.includes(event)));
   const values = story.points.map(([, incarnum]) => incarnum);
-  const losses = lossesByCause(story).map(([cause, lost]) => `${CAUSES[cause]} ${lost}`);
+  const losses = lossesByCause(story).map(([cause, lost]) => `${lost} to ${CAUSES[cause]}`);
   return [
-    values.length > 1 && `${values[0]} to ${values.at(-1)}, lowest ${Math.min(...values)}`,
+    values.length > 1 && courseInWords(values),
     story.bands && bandsInWords(story.bands),
-    losses.length > 0 && `Lost to ${losses.join(", ")}`,
+    losses.length > 0 && `Lost ${losses.join(", ")}`,
     story.marks > 0 && `${counted(story.marks, "mark")} of Corruption`,
     story.works.length > 0 && counted(story.works.length, "Act of Anchoring", "Acts of Anchoring"),
-    ...story.turningPoints.map((event) => describeEvent(event, view.settings)),
+    ...untold.map((event) => describeEvent(event, view.settings)),
   ].filter((sentence) => typeof sentence === "string");
 }
 
@@ -58,7 +66,7 @@ export async function recapOf(pages: Pages, view: View, bounds: { from: number; 
   const part = oneNight ? `game night ${night.number}` : "the story so far";
   const told = view.characters.flatMap((character) => {
     const story = stories.find(({ id }) => id === character.id);
-    return story ? [{ character, story, said: sentences(story, view) }] : [];
+    return story ? [{ character, story, said: sentences(story, beats, view) }] : [];
   });
   const lines = told.flatMap(({ character, said }) =>
     said.length > 0 ? `• ${chatSafe(character.name)}: ${said.join(". ")}.` : [],
