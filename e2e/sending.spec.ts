@@ -67,6 +67,8 @@ test("a tap applies once and in its turn, wherever the network is cut", async ({
     await stall(phone);
     await network.restore();
     await live(phone);
+    await tap(region(phone, "Cast"), /^Roll/);
+    await expect(phone.getByText("Your earlier tap is still waiting")).toBeVisible();
     expect(await logged()).toHaveLength(2);
     await tap(phone, "Send again");
     await holds(phone, 73);

@@ -1,3 +1,4 @@
+import { IGNORED_PRESSES } from "@/components/ui/action";
 import { fetchDeferredCode } from "@/components/ui/deferred";
 import { readStored } from "@/components/ui/storage";
 import type { Command } from "@/lib/campaign/schema/commands";
@@ -23,6 +24,11 @@ export function useSend(sender: Sender): Campaign["send"] {
   }
   useEvent(connection.signals, ORPHAN_REFUSED, refused);
 
+  const isStalled = (): boolean => connection.outbox.waiting[0]?.state === "stalled";
+  useEvent(IGNORED_PRESSES, "press", () => {
+    if (isStalled()) warn("Your earlier tap is still waiting. Choose Send again or Discard, above.");
+  });
+
   return async (command: Command, how: HowToSend = {}) => {
     // A button takes no second press while its tap waits, but forgets that after a change of tab or a reload.
     const last = connection.outbox.waiting.at(-1)?.command;
@@ -45,7 +51,7 @@ export function useSend(sender: Sender): Campaign["send"] {
         return null;
       }
     }
-    if (connection.outbox.waiting[0]?.state === "stalled") {
+    if (isStalled()) {
       warn("This waits behind an earlier, unanswered tap. Send that one again, or discard it.");
     }
     const draft = how.draft === undefined ? undefined : { name: how.draft, text: readStored(how.draft) };

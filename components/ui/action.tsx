@@ -7,12 +7,16 @@ import { guardWhile, isGuarded } from "./touch-guard";
 
 export type WhyNot = { message: string } | string | null | undefined | false;
 
+/** Hears of each press that a busy button ignored, so that a screen can say what it is waiting for. */
+export const IGNORED_PRESSES = new EventTarget();
+
 /** Ignores a repeated press while the first is running. A press with a different `meaning` goes through. */
 function useBusy(): [busy: boolean, run: (button: Element, work: () => unknown, meaning?: string) => Promise<void>] {
   const [busy, setBusy] = useState(false);
   const running = useRef(new Set<string>());
   async function run(button: Element, work: () => unknown, meaning = ""): Promise<void> {
-    if (running.current.has(meaning) || isGuarded(button)) return;
+    if (isGuarded(button)) return;
+    if (running.current.has(meaning)) return void IGNORED_PRESSES.dispatchEvent(new Event("press"));
     running.current.add(meaning);
     setBusy(true);
     try {
