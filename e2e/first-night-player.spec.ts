@@ -111,6 +111,10 @@ test("with no TV, a phone plays turning points and says only what concerns it", 
 
   await table.send({ type: "narrate", text: "The bell tolls" });
   await expect(turningPoint(phone)).toHaveText("The bell tolls");
+  await tab(phone, "More");
+  await table.send({ type: "startNight" });
+  await table.send({ type: "endNight" });
+  await expect(turningPoint(phone)).toContainText(/Game night 1 ends.*Wren has 94 Incarnum/);
   await table.send({ type: "setStage", staging: "off" });
   await table.send({ type: "narrate", text: "It tolls again" });
   await expect(said.last()).toContainText("It tolls again");

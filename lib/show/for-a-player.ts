@@ -1,4 +1,5 @@
-import type { CharacterView, EntryView } from "@/lib/campaign/schema/view";
+import { plays } from "@/lib/campaign/characters/status";
+import type { CharacterView, EntryView, View } from "@/lib/campaign/schema/view";
 import { briefLine, summariesOf } from "@/lib/words/summary";
 import { isolated, type Systems } from "@/lib/words/terms";
 import { type Banner, briefly, type Dawn, type Moment } from "./moment";
@@ -15,6 +16,18 @@ export function turningPointsIn(moments: Moment[]): TurningPoint[] {
   return moments
     .filter((moment) => moment.kind !== "banner" && moment.kind !== "dawn")
     .filter((moment) => moment.kind !== "ordeal" || !moment.result.who.mine);
+}
+
+/** The night's end, with where it leaves this player's characters. */
+export function closingOf(entry: EntryView | undefined, { characters, settings }: View): TurningPoint[] {
+  const night = entry?.events.find((event) => event.type === "night");
+  if (!night || night.open || entry?.undoneBy) return [];
+  const lines = characters
+    .filter((character) => character.mine && plays(character, "incarnum", settings))
+    .map(({ name, incarnum }) => `${isolated(name)} has ${incarnum} Incarnum.`);
+  return [
+    { kind: "words", heading: `Game night ${night.number} ends`, who: null, lines: [...lines, "Until next time."] },
+  ];
 }
 
 /** In step with a TV, so that a phone does not give away how a gamble ends. */

@@ -3,7 +3,7 @@ import { useCampaign } from "@/components/live/campaign";
 import { type Opened, useMoments } from "@/components/live/use-moments";
 import { useTaps } from "@/components/live/use-taps";
 import type { EntryView } from "@/lib/campaign/schema/view";
-import { saidToPlayer, type TurningPoint, timeOnPhone, turningPointsIn } from "@/lib/show/for-a-player";
+import { closingOf, saidToPlayer, type TurningPoint, timeOnPhone, turningPointsIn } from "@/lib/show/for-a-player";
 import { TurningPointCard } from "./turning-point-card";
 
 /** A poem of several pages, and the fall that follows it. */
@@ -30,7 +30,7 @@ export function TurningPoints({ since, missed, say }: Props): ReactNode {
     onMoments(version, moments, entry) {
       const text = saidToPlayer(moments, entry, view);
       if (text) say(`${version} ${text}`, text);
-      const added = turningPointsIn(moments).map((moment, index) => ({
+      const added = [...turningPointsIn(moments), ...closingOf(entry, view)].map((moment, index) => ({
         key: `${version} ${moment.kind} ${index}`,
         version,
         moment,
