@@ -57,7 +57,7 @@ function Forewarning({
         {strain?.save && ` ${describePlan(strain.save)} vs ${dcInWords(strain.dc.value, strain.dc.working.changes)}`}
         {strain && !strain.save && ` costs ${costOf(strain)}`}
       </span>
-      {risk ? <Odds risk={risk} /> : strain && <span>Expected loss 0.0 · no risk</span>}
+      {risk ? <Odds risk={risk} /> : strain && <span>Expected loss 0.0 · no risk of Possession</span>}
       {offersTags && <ChosenPrice character={character} ready={ready} />}
       {holy && (
         <span className="text-holy">

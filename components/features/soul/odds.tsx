@@ -17,7 +17,7 @@ export function Odds({ risk }: { risk: Risk }): ReactNode {
   return (
     <span>
       Expected {mean < 0 ? "gain" : "loss"} {Math.abs(mean).toFixed(1)} ·{" "}
-      {dangers.length > 0 ? <b className="text-blood">{dangers.join(", ")}</b> : "no risk"}
+      {dangers.length > 0 ? <b className="text-blood">{dangers.join(", ")}</b> : "no risk of Possession"}
       {risk.partial && " before your table’s triggers"}
     </span>
   );

@@ -88,7 +88,11 @@ export function Header({ moves: { atHand, help, menu } }: { moves: Moves }): Rea
         {view.name}
       </h1>
       {isDemo(pass.campaignId) && <Badge tone="soul">Demo: not kept</Badge>}
-      {view.dm?.stage.frozen && <Badge tone="holy">Board frozen</Badge>}
+      {view.dm?.stage.frozen && (
+        <Badge tone="holy" title="To thaw it, open TV board and untick Freeze.">
+          Board frozen
+        </Badge>
+      )}
       <Day day={view.day} />
       <ConnectionBadge />
       <nav aria-label="Campaign" className="-mr-2 flex shrink-0 max-lg:-ml-1 lg:ml-auto lg:gap-1">

@@ -76,6 +76,9 @@ export function Packs(): ReactNode {
   const [picked, setPicked] = useState<PackFile | null>(null);
   return (
     <>
+      <Card title="Start from a pack" className="sm:p-5">
+        <PackPicker systems={typed.settings.systems} withAuthors onPick={setPicked} />
+      </Card>
       <Words />
       <Card title="Share your rules" className="sm:p-5">
         {problems.length > 0 ? (
@@ -84,9 +87,6 @@ export function Packs(): ReactNode {
           <SharePack table={typed} library={library} />
         )}
         {differs && problems.length === 0 && <Hint>This shares your draft as it stands.</Hint>}
-      </Card>
-      <Card title="Start from a pack" className="sm:p-5">
-        <PackPicker systems={typed.settings.systems} withAuthors onPick={setPicked} />
       </Card>
       {picked && <TakePack file={picked} onClose={() => setPicked(null)} />}
     </>
