@@ -5,7 +5,8 @@ import { TABLE_HOST } from "@/e2e/support/browser";
 /** Lighthouse's phone: 4x CPU, 150 ms, 1.6 Mbit/s down and 750 kbit/s up. */
 const CPU_SLOWDOWN = 4;
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
-const QUIET_MS = 500;
+/** Longer than the page waits, after a result, before it fetches the rest of its code. */
+const QUIET_MS = 2500;
 const PATIENCE_MS = 60_000;
 
 /** A phone with an empty cache, on plain http. Its times are read on the page, so the driver's own are left out. */
