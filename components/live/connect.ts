@@ -1,6 +1,7 @@
-import { notifyManager, QueryClient } from "@tanstack/react-query";
+import { replaceEqualDeep } from "@tanstack/react-query";
 import { sendCommand } from "@/app/send-command";
 import { parseStored, readStored, writeStored } from "@/components/ui/storage";
+import type { Preview } from "@/lib/campaign/schema/preview";
 import { connectLive, type Live } from "@/lib/live/connect";
 import type { Tap } from "@/lib/live/outbox";
 import { BROWSER, type Store } from "@/lib/live/surroundings";
@@ -8,28 +9,38 @@ import { type SyncState, stateFrom } from "@/lib/live/sync";
 import type { Pass } from "@/lib/live/transport";
 import type { Opening } from "@/lib/protocol/screens";
 
-// The default is a timer, which a background tab holds back for a second.
-notifyManager.setScheduler(queueMicrotask);
+interface WatchedState extends Store<SyncState> {
+  watch(listener: () => void): () => void;
+}
 
 export interface Connection extends Live {
-  client: QueryClient;
+  state: WatchedState;
+  /** The last preview that a tap asked for, kept for the question that shows it. */
+  previewed?: { key: readonly unknown[]; preview: Preview };
   taps: Store<Tap[]>;
   /** Carries the Realtime events that are not stored, `ORPHAN_REFUSED` and `HAD_COUNTED`, as CustomEvents. */
   signals: EventTarget;
 }
 
-export const STATE_KEY = ["state"];
 /** A tap from before a reload was refused, and no form is left to say so. */
 export const ORPHAN_REFUSED = "orphan refused";
 /** A tap was discarded, but had applied. */
 export const HAD_COUNTED = "had counted";
 
-function cachedIn(client: QueryClient, first: SyncState): Store<SyncState> {
-  client.setQueryDefaults(STATE_KEY, { gcTime: Number.POSITIVE_INFINITY });
-  client.setQueryData(STATE_KEY, first);
+function watched(first: SyncState): WatchedState {
+  let state = first;
+  const listeners = new Set<() => void>();
   return {
-    get: () => client.getQueryData(STATE_KEY) as SyncState,
-    set: (state) => client.setQueryData(STATE_KEY, state),
+    get: () => state,
+    set(next) {
+      // Whatever has not changed stays the same object, and so is not drawn again.
+      state = replaceEqualDeep(state, next);
+      for (const listener of listeners) queueMicrotask(listener);
+    },
+    watch(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
   };
 }
 
@@ -46,18 +57,14 @@ function storedUnder(key: string): Store<Tap[]> {
   };
 }
 
-/** Joins the sync code to this app: a query cache, localStorage and the server action. */
+/** Joins the sync code to this app: React, localStorage and the server action. */
 export function connect(pass: Pass, opening: Opening): Connection {
-  // A LAN with no internet counts as offline to some browsers, so their word is not taken for it.
-  const always = { networkMode: "always", retry: false } as const;
-  const client = new QueryClient({
-    defaultOptions: { queries: { ...always, refetchOnWindowFocus: false }, mutations: always },
-  });
+  const state = watched(stateFrom(opening));
   const taps = storedUnder(`incarnum taps ${pass.campaignId} ${opening.view.seat?.id}`);
   const signals = new EventTarget();
   const live = connectLive({
     pass,
-    state: cachedIn(client, stateFrom(opening)),
+    state,
     taps,
     surroundings: BROWSER,
     action: sendCommand,
@@ -66,5 +73,5 @@ export function connect(pass: Pass, opening: Opening): Connection {
     // Whatever has been typed since is kept.
     onSent: ({ name, text }) => readStored(name) === text && writeStored(name, null),
   });
-  return { ...live, client, taps, signals };
+  return { ...live, state, taps, signals };
 }

@@ -1,17 +1,16 @@
 "use client";
 
-import { QueryClientProvider, skipToken, useQuery } from "@tanstack/react-query";
-import { Fragment, type ReactNode, useState } from "react";
+import { Fragment, type ReactNode, useState, useSyncExternalStore } from "react";
 import { deferred } from "@/components/ui/deferred";
 import { DialogNotice } from "@/components/ui/dialog-notice";
-import { isShutOut, type SyncState } from "@/lib/live/sync";
+import { isShutOut } from "@/lib/live/sync";
 import type { Pass } from "@/lib/live/transport";
 import type { Opening } from "@/lib/protocol/screens";
 import type { Channel } from "@/lib/protocol/wire";
 import { termsOf } from "@/lib/words/terms";
 import { Announcer } from "./announcer";
 import { CampaignContext, SettingsContext } from "./campaign";
-import { type Connection, connect, STATE_KEY } from "./connect";
+import { type Connection, connect } from "./connect";
 import { useFeedback } from "./feedback";
 import { useRelease } from "./use-release";
 import { useSend } from "./use-send";
@@ -37,7 +36,7 @@ function Live({
   channel,
   children,
 }: Props & { connection: Connection; channel: Channel }): ReactNode {
-  const state = useQuery<SyncState>({ queryKey: STATE_KEY, queryFn: skipToken }).data as SyncState;
+  const state = useSyncExternalStore(connection.state.watch, connection.state.get, connection.state.get);
   const view = usePredicted(connection, state.view);
   const live = useSocket(connection, channel);
   useRelease(state.release);
@@ -77,9 +76,5 @@ function Live({
 /** Gives its children the campaign, and keeps it up to date. */
 export function LiveCampaign({ opening, ...props }: Props & { opening: Opening }): ReactNode {
   const [connection] = useState(() => connect(props.pass, opening));
-  return (
-    <QueryClientProvider client={connection.client}>
-      <Live {...props} connection={connection} channel={opening.channel} />
-    </QueryClientProvider>
-  );
+  return <Live {...props} connection={connection} channel={opening.channel} />;
 }

@@ -1,6 +1,6 @@
 "use client";
 
-import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, type UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Hint } from "@/components/ui/card";
@@ -16,6 +16,7 @@ import { useCampaign } from "./campaign";
 import { type Changed, differences, promptName, turnsOfFate } from "./differences";
 import { Loaded } from "./loaded";
 import { previewQuery } from "./preview-query";
+import { useQuery } from "./queries";
 import { Warnings } from "./warning-list";
 
 /** The last answer stays while the next is fetched, so that no button shifts. */

@@ -1,11 +1,12 @@
 "use client";
 
-import { type UseQueryResult, useMutation } from "@tanstack/react-query";
+import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Warning } from "@/components/ui/card";
 import { callApi, unwrap } from "@/lib/live/transport";
 import type { DiscordStatus } from "@/lib/protocol/discord";
 import { useCampaign } from "./campaign";
+import { useMutation } from "./queries";
 import { useApi } from "./use-api";
 
 export function useDiscord(): UseQueryResult<DiscordStatus> {

@@ -1,10 +1,11 @@
 "use client";
 
-import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
+import { keepPreviousData } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { concerns, Log, Stamp } from "@/components/features/log/entry";
 import { useCampaign } from "@/components/live/campaign";
 import { Loaded } from "@/components/live/loaded";
+import { useInfiniteQuery } from "@/components/live/queries";
 import { Action } from "@/components/ui/action";
 import { Card, Hint } from "@/components/ui/card";
 import { deferred } from "@/components/ui/deferred";

@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { OneOffChoices, ToggleChips, WhisperToggle } from "@/components/features/soul/save-options";
 import { useCampaign } from "@/components/live/campaign";
-import { useSrd } from "@/components/live/use-api";
+import { useSrd } from "@/components/live/use-srd";
 import { Disclosure } from "@/components/ui/card";
 import { Input, NumberInput } from "@/components/ui/input";
 import { Toggle } from "@/components/ui/toggle";

@@ -1,12 +1,12 @@
 "use client";
 
-import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
 import { ChosenTags } from "@/components/features/soul/cast-choices";
 import { RollForm } from "@/components/features/soul/roll-form";
 import { useCampaign } from "@/components/live/campaign";
 import { Consequences, PreviewOf, usePreview } from "@/components/live/preview";
 import { previewQuery } from "@/components/live/preview-query";
+import { useQueryClient } from "@/components/live/queries";
 import { Action } from "@/components/ui/action";
 import { Dialog } from "@/components/ui/dialog";
 import { Checkbox } from "@/components/ui/input";

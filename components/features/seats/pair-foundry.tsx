@@ -1,8 +1,8 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/live/campaign";
+import { useMutation } from "@/components/live/queries";
 import { Action } from "@/components/ui/action";
 import { Hint, Row, Warning } from "@/components/ui/card";
 import { useHasPassed } from "@/components/ui/use-has-passed";

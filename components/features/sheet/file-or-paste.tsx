@@ -1,8 +1,8 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
+import { useMutation } from "@/components/live/queries";
 import { ActionForm } from "@/components/ui/action";
 import { Warning } from "@/components/ui/card";
 import { FileDrop } from "@/components/ui/file-drop";

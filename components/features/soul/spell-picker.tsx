@@ -4,7 +4,7 @@ import { Star } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { Loaded } from "@/components/live/loaded";
-import { useSrd } from "@/components/live/use-api";
+import { useSrd } from "@/components/live/use-srd";
 import { Button } from "@/components/ui/button";
 import { Hint } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";

@@ -1,5 +1,5 @@
 import { useCampaign } from "@/components/live/campaign";
-import { useSrd } from "@/components/live/use-api";
+import { useSrd } from "@/components/live/use-srd";
 import { type CastChoices, type CastPlan, planCast } from "@/lib/campaign/characters/plan-cast";
 import { findSpell, type Lore } from "@/lib/campaign/characters/spells";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
@@ -47,6 +47,6 @@ export function useCastPlan(character: OwnCharacter, casting: Casting | null): R
     radiant: conditional ? (details.radiant ?? draft.spell?.answer ?? true) : undefined,
   };
   const listed = !!spell && findSpell(view.spells, spell)?.concentration !== undefined;
-  const asksConcentration = settings.concentration && !!spell && srd.isSuccess && !inSrd && !listed;
+  const asksConcentration = settings.concentration && !!spell && !!srd.data && !inSrd && !listed;
   return { choices, facts: lore, plan: draft, asksConcentration, doubtsBless };
 }

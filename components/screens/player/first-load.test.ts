@@ -1,8 +1,8 @@
 import { build } from "esbuild";
 import { expect, test } from "vitest";
 
-/** Every library that these files load before any `import()`. Server actions stay on the server. */
-async function librariesOf(...entryPoints: string[]): Promise<string[]> {
+/** Every file and library that these files load before any `import()`. Server actions stay on the server. */
+async function firstLoadOf(...entryPoints: string[]): Promise<{ files: string[]; libraries: string[] }> {
   const { metafile } = await build({
     entryPoints,
     outdir: ".",
@@ -21,12 +21,13 @@ async function librariesOf(...entryPoints: string[]): Promise<string[]> {
   });
   const imports = Object.values(metafile.inputs).flatMap(({ imports }) => imports);
   const paths = imports.filter(({ external }) => external).map(({ path }) => path);
-  return [...new Set(paths.filter((path) => !/^(\.|@\/|react\b|next\/|<)/.test(path)))].sort();
+  const libraries = [...new Set(paths.filter((path) => !/^(\.|@\/|react\b|next\/|<)/.test(path)))].sort();
+  return { files: Object.keys(metafile.inputs), libraries };
 }
 
 // One constant imported from a file of schemas is enough to bring zod, which is 33 KB compressed.
 test("a phone loads these libraries before its first cast, and no others", async () => {
-  const libraries = await librariesOf(
+  const { files, libraries } = await firstLoadOf(
     "components/screens/front/join.tsx",
     "components/live/live-campaign.tsx",
     "components/screens/player/screen.tsx",
@@ -44,4 +45,7 @@ test("a phone loads these libraries before its first cast, and no others", async
     "radix-ui",
     "tailwind-merge",
   ]);
+  // Of react-query it loads two small helpers, and not the cache.
+  expect(files).toContain("components/live/connect.ts");
+  expect(files).not.toContain("components/live/queries.ts");
 });

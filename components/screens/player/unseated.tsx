@@ -1,10 +1,11 @@
 "use client";
 
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { keepPreviousData } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
 import { listParty } from "@/app/actions";
 import { markOf } from "@/components/features/seats/seat-labels";
 import { useCampaign } from "@/components/live/campaign";
+import { useQuery } from "@/components/live/queries";
 import { Action } from "@/components/ui/action";
 import { Card, Hint, Section } from "@/components/ui/card";
 import { deferred } from "@/components/ui/deferred";

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { matching } from "@/components/features/soul/matching";
 import { useCampaign } from "@/components/live/campaign";
 import { Loaded } from "@/components/live/loaded";
-import { useSrd } from "@/components/live/use-api";
+import { useSrd } from "@/components/live/use-srd";
 import { usePanel } from "@/components/screens/dm/panel";
 import { Button } from "@/components/ui/button";
 import { Disclosure, Row } from "@/components/ui/card";

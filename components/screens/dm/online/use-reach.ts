@@ -1,6 +1,7 @@
-import { type UseQueryResult, useQuery } from "@tanstack/react-query";
+import type { UseQueryResult } from "@tanstack/react-query";
 import { useEffect, useRef } from "react";
 import { useCampaign } from "@/components/live/campaign";
+import { useQuery, useQueryClient } from "@/components/live/queries";
 import { callApi, unwrap } from "@/lib/live/transport";
 import type { Reach } from "@/lib/protocol/reach";
 
@@ -17,7 +18,8 @@ function nextCheck({ room, online, tunnel }: Reach, onShow: boolean): number | f
 
 /** Who can reach the server. It is asked again while that may change, and more often where it is `onShow`. */
 export function useReach(onShow: boolean): UseQueryResult<Reach> {
-  const { pass, connection } = useCampaign();
+  const { pass } = useCampaign();
+  const queries = useQueryClient();
   const query = useQuery({
     queryKey: ["/reach"],
     queryFn: () => unwrap(callApi<Reach>(pass, "/reach")),
@@ -30,9 +32,9 @@ export function useReach(onShow: boolean): UseQueryResult<Reach> {
   const known = useRef(origin);
   useEffect(() => {
     if (known.current !== undefined && known.current !== origin) {
-      void connection.client.invalidateQueries({ queryKey: ["/links"] });
+      void queries.invalidateQueries({ queryKey: ["/links"] });
     }
     known.current = origin;
-  }, [origin, connection]);
+  }, [origin, queries]);
   return query;
 }

@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import { matching } from "@/components/features/soul/matching";
 import { useCampaign } from "@/components/live/campaign";
 import { Loaded } from "@/components/live/loaded";
-import { useSrd } from "@/components/live/use-api";
+import { useSrd } from "@/components/live/use-srd";
 import { Hint } from "@/components/ui/card";
 import { Checkbox, Input } from "@/components/ui/input";
 import { findSpell } from "@/lib/campaign/characters/spells";

@@ -1,9 +1,9 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
 import { markOf, shortTime } from "@/components/features/seats/seat-labels";
 import { useCampaign } from "@/components/live/campaign";
+import { useMutation } from "@/components/live/queries";
 import { usePanel } from "@/components/screens/dm/panel";
 import { Action, ActionForm } from "@/components/ui/action";
 import { Badge } from "@/components/ui/badge";
