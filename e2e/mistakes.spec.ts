@@ -46,8 +46,10 @@ test("a mistake noticed late is put right in two taps, and the DM first sees wha
     await stand({ Ana: 31, Cora: 0 });
     await undo("The bell", "Ana Incarnum 31 to 61", "Cora Incarnum 0 to 25 No longer Possessed", "3 later entries");
     await stand({ Ana: 61, Bram: 70, Cora: 25, Dov: 70 });
-    await expect(logged(dm, "The bell")).toContainText("Undone:");
-    await expect(logged(dm, "The bell").getByRole("button")).toHaveCount(0);
+    // The undo's own entry names the bell too.
+    const drain = logged(dm, /^(?!.*is undone).*The bell/);
+    await expect(drain).toContainText("Undone:");
+    await expect(drain.getByRole("button")).toHaveCount(0);
     await expect(button(logged(dm, "64 to 61"), "Undo")).toBeVisible();
   });
 
