@@ -1,7 +1,7 @@
 "use client";
 
-import { Fragment, type ReactNode, useState, useSyncExternalStore } from "react";
-import { deferred } from "@/components/ui/deferred";
+import { Fragment, type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
+import { deferred, fetchDeferredCodeLater } from "@/components/ui/deferred";
 import { DialogNotice } from "@/components/ui/dialog-notice";
 import { isShutOut } from "@/lib/live/sync";
 import type { Pass } from "@/lib/live/transport";
@@ -76,5 +76,6 @@ function Live({
 /** Gives its children the campaign, and keeps it up to date. */
 export function LiveCampaign({ opening, ...props }: Props & { opening: Opening }): ReactNode {
   const [connection] = useState(() => connect(props.pass, opening));
+  useEffect(fetchDeferredCodeLater, []);
   return <Live {...props} connection={connection} channel={opening.channel} />;
 }

@@ -1,7 +1,6 @@
 import { type ComponentType, type ReactNode, useEffect, useState } from "react";
 
 const RETRY_MS = 2000;
-/** From the page's first touch, for someone who looks around and sends nothing. */
 const LATEST_MS = 15_000;
 const DICE_LAND_MS = 1000;
 
@@ -9,8 +8,17 @@ let release = (): void => {};
 const released = new Promise<void>((resolve) => {
   release = resolve;
 });
-if (typeof document !== "undefined")
-  addEventListener("pointerdown", () => setTimeout(release, LATEST_MS), { once: true, capture: true });
+const touched = new Promise<unknown>((resolve) => {
+  if (typeof document !== "undefined") addEventListener("pointerdown", resolve, { once: true, capture: true });
+});
+
+/**
+ * For someone who looks around and sends nothing. To be called when the campaign shows, so that time on the join form
+ * does not count.
+ */
+export function fetchDeferredCodeLater(): void {
+  void touched.then(() => setTimeout(release, LATEST_MS));
+}
 
 /** To be called when a tap has been answered. */
 export function fetchDeferredCode(): void {
