@@ -76,6 +76,10 @@ begin
   if not found then return false; end if;
   perform public.erase_entries(p_campaign);
   return true;
+exception when disk_full then
+  -- Marking a row takes room, and deleting it takes none.
+  delete from public.campaigns where id = p_campaign and not whole;
+  return found;
 end $$;
 
 -- These can take long for a large campaign. Supabase's Data API cuts a call off at 8 seconds, unless the function says

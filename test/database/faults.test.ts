@@ -60,7 +60,8 @@ test.for([
     const part = () => api.ask(`POST /imports/${importId}/ledger`, { json: { ledger: exported.ledger } });
     expect(await part()).toMatchObject(refused(507, code));
     await mend();
-    expect(await part()).toMatchObject(refused(404, "no_such_import"));
+    // A full disk drops the import to get its room back. A read-only database cannot, so that one goes on.
+    expect(await part()).toMatchObject(code === "disk_full" ? refused(404, "no_such_import") : { status: 200 });
     await dm.play({ type: "newDay" });
   },
 );

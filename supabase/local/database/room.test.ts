@@ -13,7 +13,15 @@ import { freeBytes } from "./disk";
 import { dataFolder, listBackups } from "./folder";
 
 const MEGABYTE = 1024 * 1024;
-const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 50 });
+const eventually = (check) => vi.waitFor(check, { timeout: 200_000, interval: 50 });
+
+/** Postgres may take longer to start again than a call waits. A screen then sends its tap again, under the same key. */
+const tap = (dm, key) =>
+  eventually(async () => {
+    const answer = await dm.send({ type: "newDay" }, key);
+    expect(answer.body.error?.code).not.toBe("database_timeout");
+    return answer;
+  });
 
 /** A database on a real file system of its own. That needs the right to mount, as root has in a container. */
 async function smallDisk(skip) {
@@ -70,10 +78,10 @@ test("on a full disk only play stops, the DM is told, and all resumes once there
   // The superuser's queries skip the check for room, so this runs the log into the end of the disk and Postgres panics.
   const overflow = "select pg_logical_emit_message(true, '', repeat('x', 1000000)) from generate_series(1, 40)";
   await expect(backend.sql(overflow)).rejects.toMatchObject({ code: "53100" });
-  expect(await dm.send({ type: "newDay" })).toMatchObject(refused(507, "disk_full"));
+  expect(await tap(dm, "while full")).toMatchObject(refused(507, "disk_full"));
 
   empty();
-  expect(await dm.play({ type: "newDay" })).toMatchObject({ version: 2 });
+  expect(await tap(dm, "with room")).toMatchObject({ status: 200, body: { version: 2 } });
   await eventually(() => expect(listener.readies()).toBe(2));
   upkeep();
   await eventually(async () => expect((await dm.get("GET /pulse")).backupWarning).toBeUndefined());
