@@ -47,6 +47,9 @@ test("after a restore each channel gets one line, nothing twice, and what it sti
   await newer.connect();
   for (const each of [caughtUp, behind, newer]) await each.lose("erased");
   await until(() => expect([caughtUp.heard().at(-1), newer.heard().at(-1)]).toEqual(["erased", "erased"]));
+  // A post counts as sent only once Discord's answer is noted. Stopping before that repeats it, restore or not.
+  const level = "select from discord_progress join campaigns on id = campaign_id where (cursor->>0)::int > version";
+  await until(async () => expect(await backend.sql(level)).toHaveLength(2));
   await backend.close();
 
   vi.spyOn(console, "log").mockImplementation(() => {});
