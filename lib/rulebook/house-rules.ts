@@ -14,9 +14,7 @@ export function packRulings(settings: Pick<Settings, "systems">): Clause[] {
       "Tags change a number in the order listed, each once, and never below 0. A loss is changed after the save, unless that spares all of it.",
     ),
     ruling("A trigger's saves are rolled at once, with your toggles. Its dice always roll in the app."),
-    ruling(
-      "Triggers take no Incarnum from the Possessed and give them none. Casting a cantrip is not casting, to them.",
-    ),
+    ruling("Triggers take no Incarnum from the Possessed and give them none. They do not count a cantrip as a cast."),
   ];
   return [
     ruling(
