@@ -71,3 +71,8 @@ function readSource(flags: Flags, env: Environment): Settings["source"] {
   }
   return { kind: "embedded", dataDir };
 }
+
+/** Where the data lives, without any password or key. */
+export function describeSource(source: Settings["source"]): string {
+  return source.kind === "embedded" ? source.dataDir : `${source.kind} at ${new URL(source.url).host}`;
+}

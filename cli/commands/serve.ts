@@ -10,19 +10,13 @@ import { COMMAND, INSTALLED, LAUNCHER_DIR } from "../../supabase/local/package-r
 import { codeOf, messageOf, Problem } from "../../supabase/local/problem";
 import { isRelayRequest, refuseUpgrade } from "../../supabase/local/relay/relay";
 import { handToApp } from "../host";
-import {
-  clientAddress,
-  isFromAnotherDevice,
-  isLocalProgram,
-  lanOrigin,
-  localOrigin,
-  vouchForPublicOrigin,
-} from "../launcher/addresses";
+import { lanOrigin, localOrigin } from "../launcher/addresses";
 import { banner } from "../launcher/banner";
 import { holdFreshBuild } from "../launcher/build";
 import { thisComputer } from "../launcher/computer";
 import { type NextApp, startNext } from "../launcher/next-app";
 import { ownerAddress, ownerKeys } from "../launcher/owner";
+import { clientAddress, isFromAnotherDevice, isLocalProgram, vouchForPublicOrigin } from "../launcher/requests";
 import { backUpAndClose, onStopSignal } from "../launcher/shutdown";
 import { createTunnel } from "../launcher/tunnel";
 import type { Settings } from "../settings";

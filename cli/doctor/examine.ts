@@ -23,7 +23,7 @@ export async function* examine(project: Project, options: TrialOptions): AsyncGe
   const { data, error, status } = await server.rpc("inspect_install", { p_names: names });
   const unmigrated = error?.code === "PGRST202";
   const install = installSchema.safeParse(data).data;
-  const refusal = whyNot(error?.message ?? "That is not Supabase's answer.", status);
+  const refusal = connectionFault(error?.message ?? "That is not Supabase's answer.", status);
   yield { claim: "The project accepts the secret key", faults: install || unmigrated ? [] : [refusal] };
   const applied = "The migrations are applied";
   if (unmigrated) yield { claim: applied, faults: [{ fault: "inspect_install is missing.", fix: APPLY_MIGRATIONS }] };
@@ -48,7 +48,7 @@ function connect(url: string, key: string): SupabaseClient {
   });
 }
 
-function whyNot(message: string, status: number): Fault {
+function connectionFault(message: string, status: number): Fault {
   const fault = `${status === 0 ? "No answer" : `HTTP ${status}`}: ${message.slice(0, 200)}`;
   if (status === PROJECT_PAUSED) return { fault, fix: "The project is paused. Resume it in the Supabase dashboard." };
   if (status === 401 || status === 403) {

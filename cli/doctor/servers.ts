@@ -10,7 +10,7 @@ export function examineProject(project: Project): AsyncGenerator<Finding> {
   return examine(project, { isPrivate: process.env.INCARNUM_REALTIME !== "public", patienceMs: PATIENCE_MS });
 }
 
-/** Serves it as a project for as long as the checks take. */
+/** Serves our own backend on loopback while the checks run, so that it is checked as a Supabase project is. */
 export async function* examineBackend(backend: Backend): AsyncGenerator<Finding> {
   const loopback = await serveOnLoopback(backend);
   try {

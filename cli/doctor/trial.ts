@@ -69,7 +69,7 @@ export async function deliveryFaults(
     if (refusal) return [{ fault: `Could not join a channel: ${refusal}`, fix: joinFix(refusal, policies) }];
     // A project that never says it is ready may still deliver, so the commit decides.
     await within(patienceMs, ready);
-    // An unopened campaign expires by itself and an open one does not, so first see that it can be removed.
+    // Deleting is tried before the campaign is opened: if it fails, an unopened one expires, where an open one would stay.
     await begin().throwOnError();
     await remove().throwOnError();
     await begin().throwOnError();

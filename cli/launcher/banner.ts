@@ -1,16 +1,12 @@
 import { renderUnicodeCompact } from "uqr";
-import type { Settings } from "../settings";
+import { describeSource, type Settings } from "../settings";
 import { type OwnerKeys, ownerAddress } from "./owner";
 
-/** A passphrase that the operator chose is theirs to keep, so only the one made here is printed. */
+/** Only a passphrase that Incarnum made is printed. One that the operator chose stays out of the logs. */
 function passphraseLine({ madePassphrase }: OwnerKeys): string {
   if (process.env.INCARNUM_PASSPHRASE?.trim()) return "the one in INCARNUM_PASSPHRASE";
   if (process.env.INCARNUM_OPEN === "1") return "none: anyone may start a campaign (INCARNUM_OPEN)";
   return `${madePassphrase}  (to start a campaign from another device)`;
-}
-
-export function describeSource(source: Settings["source"]): string {
-  return source.kind === "embedded" ? source.dataDir : `${source.kind} at ${new URL(source.url).host}`;
 }
 
 export function banner(settings: Settings, local: string, lan: string | null, owner: OwnerKeys): string {

@@ -25,14 +25,14 @@ const SOURCES: string[] = [
 
 /**
  * Builds unless `.next` was built from these very sources, and keeps others from rebuilding it until released.
- * Starts take turns to look, so of several at once only the first builds.
+ * When several start at once, they check one at a time, so only the first builds.
  */
 export async function holdFreshBuild(root: string = PACKAGE_ROOT, build = runNextBuild): Promise<Release> {
   if (INSTALLED) {
     if (existsSync(join(root, ".next", "BUILD_ID"))) return () => {};
     throw new Problem("This copy of Incarnum was packed without its build. Install it again with scripts allowed.");
   }
-  // A build empties .next, all but its cache.
+  // The locks are in the cache, since a build deletes the rest of .next.
   const locks = join(root, ".next", "cache");
   mkdirSync(locks, { recursive: true });
   const endTurn = await lockFile(join(locks, "turn.lock"), Number.POSITIVE_INFINITY);

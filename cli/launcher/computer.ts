@@ -4,10 +4,9 @@ import type { Backend } from "../../supabase/local/backend";
 import { dataFolder } from "../../supabase/local/database/folder";
 import type { Finding } from "../doctor/finding";
 import { backupFiles } from "../restore/backup-files";
-import type { Settings } from "../settings";
-import { describeSource } from "./banner";
+import { describeSource, type Settings } from "../settings";
 
-/** Lets the reply to Quit leave first. */
+/** Time for the reply to Quit to be sent before the server stops. */
 const QUIT_DELAY_MS = 300;
 
 interface Running {

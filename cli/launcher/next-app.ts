@@ -35,7 +35,7 @@ export async function startNext(dev: boolean, port: number): Promise<NextApp> {
     handle(request, response) {
       if (request.headers["next-action"] && !request.url?.startsWith("/join/")) {
         // An action's reply is about a kilobyte. Gzip would cost more time than it saves, and so would a write of its
-        // own for the headers. A join's reply holds a page.
+        // own for the headers. A join's reply holds a whole page, so it is still compressed.
         delete request.headers["accept-encoding"];
         response.flushHeaders = (): void => {};
       }

@@ -18,18 +18,19 @@ export async function ownerKeys(secretKey: string, source: Settings["source"]): 
   const made = [0, 4, 8].map((start) => letters.slice(start, start + 4)).join("-");
   return {
     ownerSecret: derive("owner").toString("hex").slice(0, 32),
-    madePassphrase: source.kind === "embedded" ? await keptIn(dataFolder(source.dataDir).passphrase, made) : made,
+    madePassphrase:
+      source.kind === "embedded" ? await passphraseInFile(dataFolder(source.dataDir).passphrase, made) : made,
   };
 }
 
-/** The owner may write another in the file. A full disk must not stop a start, since reading still works. */
-async function keptIn(path: string, made: string): Promise<string> {
+/** The file wins, since the owner may edit it. A failed write is ignored, so that a full disk does not stop a start. */
+async function passphraseInFile(path: string, made: string): Promise<string> {
   const kept = (await readFile(path, "utf8").catch(() => "")).trim();
   if (!kept) await writeFile(path, `${made}\n`, { mode: 0o600 }).catch(() => {});
   return kept || made;
 }
 
-/** A browser that opens this becomes the owner's. */
+/** A browser that opens this address may use the page "This computer", and start campaigns. */
 export function ownerAddress(origin: string, { ownerSecret }: OwnerKeys): string {
   return `${origin}/owner/${ownerSecret}`;
 }

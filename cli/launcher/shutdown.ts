@@ -5,7 +5,7 @@ import { messageOf } from "../../supabase/local/problem";
 const BACKUP_PATIENCE_MS = 120_000;
 const CLOSE_PATIENCE_MS = 5000;
 /** Under `npm start`, one Ctrl+C arrives twice: from the terminal, and passed on by npm. */
-const ECHO_MS = 500;
+const SAME_SIGNAL_MS = 500;
 const PARENT_CHECK_MS = 250;
 const FIRST_PARENT = process.ppid;
 
@@ -18,18 +18,18 @@ export function onStopSignal(stop: () => Promise<void>): void {
   }
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
     process.on(signal, () => {
-      if (firstAt !== undefined && Date.now() - firstAt > ECHO_MS) process.exit(1);
+      if (firstAt !== undefined && Date.now() - firstAt > SAME_SIGNAL_MS) process.exit(1);
       begin();
     });
   }
   // npm passes a signal only to the shell that runs its script, and some shells then end without passing it on.
-  // A script with "&" means to leave the server running.
+  // So the server also stops when its parent goes, unless the script put it in the background with "&".
   if (/\bincarnum\b[^&]*$/.test(process.env.npm_lifecycle_script ?? "")) {
     setInterval(() => process.ppid !== FIRST_PARENT && begin(), PARENT_CHECK_MS).unref();
   }
 }
 
-/** Each step has a deadline, since a database that has hung would never let go. */
+/** Each step has a deadline, since a hung database would otherwise keep the process from exiting. */
 export async function backUpAndClose({ backups, relay, close }: Backend): Promise<void> {
   relay.close();
   console.error("\nStopping. Press Ctrl+C again to stop at once.");

@@ -10,7 +10,7 @@ import { messageOf, Problem } from "../../supabase/local/problem";
 import { addressIn, complaintIn, findCloudflared, saysConnected } from "./cloudflared";
 
 const ADDRESS_PATIENCE_MS = 45_000;
-/** A name that is looked up before the tunnel has connected can be remembered as missing, so its use waits this long. */
+/** How long the address is held back until the tunnel connects. DNS caches a name that is looked up too early as missing. */
 const CONNECT_PATIENCE_MS = 8000;
 const NO_ADDRESS = "Cloudflare gave no address. Is this computer online?";
 const OUR_SETTINGS = /^(INCARNUM|SUPABASE|POSTGRES)_/;
@@ -61,7 +61,7 @@ export function createTunnel(server: Server, folder: string, moved: (origin: str
     for (const name of Object.keys(env)) if (OUR_SETTINGS.test(name)) delete env[name];
     const child = spawn(program, ["tunnel", "--url", port.url, "--no-autoupdate"], { env, windowsHide: true });
     let timer = setTimeout(() => end(run, NO_ADDRESS), ADDRESS_PATIENCE_MS);
-    // Asked politely, it would wait 30 seconds for its connections to finish.
+    // On SIGTERM, it would wait 30 seconds for its connections to finish.
     const kill = (): boolean => child.kill("SIGKILL");
     process.once("exit", kill);
     run.signal.addEventListener("abort", () => {
@@ -79,7 +79,7 @@ export function createTunnel(server: Server, folder: string, moved: (origin: str
       console.log(`Open to the internet at ${origin}`);
     }
     function read(line: string): void {
-      // It warns of harmless things as it starts, so only its last words can say why it stopped.
+      // It warns of harmless things as it starts, so only its last line can say why it stopped.
       if (line.trim()) complaint = complaintIn(line);
       if (saysConnected(line)) publish();
       if (origin || !addressIn(line)) return;
