@@ -53,11 +53,12 @@ export function castOf(
   const place = ways.findIndex(({ id }) => id === activity.id);
   if (level === 0 || place < 0) return null;
   const isLikeFirst = activity.type === ways[0]?.type;
-  // Flaming Sphere's save, while the sphere burns.
+  // A roll during concentration is a follow-up, such as Flaming Sphere's save.
   if (wasConcentrating && !isLikeFirst && ROLLS.includes(activity.type)) return null;
 
   const concentration = !!properties?.has("concentration");
-  // Wall of Fire's ring beside its wall. Where an earlier cast could still be lasting unseen, it may be that one's.
+  // A later activity of the first's type is another way to cast, as Wall of Fire's ring is. But if the spell lasts without
+  // concentration, nothing shows whether an earlier cast is still going, so it may be a follow-up.
   const begins = place === 0 || (isLikeFirst && (concentration || duration?.units === "inst"));
   const free =
     !activity.requiresSpellSlot ||

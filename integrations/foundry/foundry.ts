@@ -83,6 +83,10 @@ export function whisper(html: string): void {
   void ChatMessage.create({ content: html, speaker: { alias: "Incarnum" }, whisper: readers.map(({ id }) => id) });
 }
 
+export function whisperText(text: string): void {
+  whisper(`<p>${escaped(text)}</p>`);
+}
+
 /** Null if the dialog was closed with no answer. */
 export function confirm(question: string): Promise<boolean | null> {
   const content = `<p>${escaped(question)}</p>`;

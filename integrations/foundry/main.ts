@@ -5,7 +5,6 @@ import {
   addTokenTools,
   browserStore,
   confirm,
-  escaped,
   frameWindow,
   notify,
   on,
@@ -13,11 +12,13 @@ import {
   schoolName,
   selectedTokens,
   user,
-  whisper,
+  whisperText,
 } from "./foundry";
-import { askToPair, askToUnpair } from "./pairing";
-import { characterOf, foesOf, restOf } from "./party";
-import { giveUpOn, type Pairing, Table, waitingFor } from "./table";
+import { foesOf, restOf } from "./gm-commands";
+import { askToPair, askToUnpair, type Pairing } from "./pairing";
+import { characterOf } from "./party";
+import { Table } from "./table";
+import { giveUpOn, waitingFor } from "./waiting";
 
 const GLANCE_MS = 1500;
 
@@ -47,10 +48,7 @@ async function unpair(pairing: Pairing): Promise<void> {
   if (!(await askToUnpair(pairing))) return;
   await adoptPairing(null);
   const waiting = waitingFor(pairing.campaignId);
-  if (waiting)
-    whisper(
-      `<p>${escaped(`Not sent yet: ${waiting}. It goes when you pair again. If you will not, enter it by hand.`)}</p>`,
-    );
+  if (waiting) whisperText(`Not sent yet: ${waiting}. It goes when you pair again. If you will not, enter it by hand.`);
 }
 
 async function togglePairing(): Promise<void> {

@@ -1,9 +1,10 @@
 import { callApi, fetchResult } from "@/lib/live/transport";
 import type { Paired } from "@/lib/protocol/seats";
 import { confirm, escaped, installedFrom, notify, prompt } from "./foundry";
-import type { Pairing } from "./table";
 
-const TIMEOUT_MS = 8000;
+export type Pairing = Paired & { origin: string };
+
+export const TIMEOUT_MS = 8000;
 
 function originOf(typed: string): string | null {
   const address = /^https?:\/\//i.test(typed) ? typed : `${location.protocol}//${typed}`;

@@ -1,59 +1,22 @@
 import type { Command } from "@/lib/campaign/schema/commands";
 import type { EntryView } from "@/lib/campaign/schema/view";
 import type { Named } from "@/lib/campaign/seats/seat-access";
-import { DISCARDED, Outbox, type Tap, type TapResult, waitingIn } from "@/lib/live/outbox";
+import { DISCARDED, Outbox, type Tap, type TapResult } from "@/lib/live/outbox";
 import { BROWSER, type Store } from "@/lib/live/surroundings";
 import { callApi, httpTransport, type Transport } from "@/lib/live/transport";
-import type { Paired } from "@/lib/protocol/seats";
+
 import type { Reply, Result, Snapshot } from "@/lib/protocol/wire";
 import { counted } from "@/lib/words/terms";
 import { cardOf } from "./card";
-import { browserStore, confirm, escaped, notify, whisper } from "./foundry";
-import { describeCommand } from "./party";
+import { confirm, notify, whisper } from "./foundry";
+import { type Pairing, TIMEOUT_MS } from "./pairing";
+import { describeCommand, type Known, knownOf, reportNotSent, tapsOf } from "./waiting";
 
-export type Pairing = Paired & { origin: string };
-
-/** What must be known of the campaign to take a cast while the server cannot be reached. */
-interface Known {
-  epoch: number;
-  seatId?: string;
-  /** Those whom this browser plays, and the rest of the party. */
-  characters: Named[];
-  others?: Named[];
-  /** By key, why a waiting tap needs its maker's word before it is sent again. */
-  doubts?: Record<string, string>;
-}
-
-const TIMEOUT_MS = 8000;
 const RESEND_MS = 5000;
 const CHECK_MS = 60_000;
 /** What has waited this long since Foundry was last open may have been entered by hand meanwhile. */
 const STALE_MS = 10 * 60_000;
 const UNPAIRED = "This browser is no longer paired. Pair it again.";
-
-const knownOf = (campaignId: string): Store<Known> =>
-  browserStore<Known>(`known ${campaignId}`, { epoch: 0, characters: [] });
-const tapsOf = (campaignId: string): Store<Tap[]> => browserStore<Tap[]>(`taps ${campaignId}`, []);
-
-/** In the chat, since a notice fades and this was promised to be sent. */
-function handBack(what: string): void {
-  whisper(`<p>${escaped(`Not sent: ${what}. Enter by hand whatever is missing from the log.`)}</p>`);
-}
-
-/** What waits for a campaign, in words. Empty if nothing does. */
-export function waitingFor(campaignId: string): string {
-  const { characters } = knownOf(campaignId).get();
-  return waitingIn(tapsOf(campaignId).get())
-    .map(({ command }) => describeCommand(command, characters))
-    .join(", ");
-}
-
-/** For a campaign that this browser has left for another. */
-export function giveUpOn(campaignId: string): void {
-  const waiting = waitingFor(campaignId);
-  if (waiting) handBack(waiting);
-  tapsOf(campaignId).set([]);
-}
 
 /** The paired campaign, and the queue of what Foundry has to tell it. */
 export class Table {
@@ -101,7 +64,7 @@ export class Table {
     const question = `Last time, Foundry could not send ${counted(stale.length, "cast or rest", "casts or rests")}. Send now?`;
     if (stale.length > 0 && !(await confirm(question))) {
       for (const { key } of stale) this.outbox.discard(key);
-      handBack(stale.map(({ command }) => describeCommand(command, this.characters)).join(", "));
+      reportNotSent(stale.map(({ command }) => describeCommand(command, this.characters)).join(", "));
     }
     if (this.closed) return;
     this.outbox.sendAgain();
@@ -137,7 +100,7 @@ export class Table {
 
   private learn({ epoch = 0, view }: Pick<Snapshot, "epoch" | "view">): void {
     const [was, seatId] = [this.known.get(), view.seat?.id];
-    // A key makes a tap count once only for one seat, and in one history.
+    // An idempotency key belongs to one seat, and a restore can forget it. After either changes, a resend could count twice.
     const doubt =
       (epoch !== was.epoch && "The table went back to a backup while this waited.") ||
       (seatId !== (was.seatId ?? seatId) && "You changed seats while this waited, so look in the log first.");
@@ -162,7 +125,7 @@ export class Table {
     if (!doubt) return true;
     const isWanted = await confirm(`${doubt} Send ${what} now?`);
     this.known.set({ ...this.known.get(), doubts });
-    if (!isWanted) handBack(what);
+    if (!isWanted) reportNotSent(what);
     return !!isWanted;
   }
 
@@ -171,7 +134,7 @@ export class Table {
     return result.ok ? { ok: true, value: result.value.counted?.entry } : result;
   }
 
-  /** With no epoch, since a cast names no entry: it is meant for the table as it stands. */
+  /** It sends no epoch: a cast refers to no entry, so a restore does not change what it means. */
   private post({ command, key }: Tap): Promise<Result<Reply> | null> {
     const headers = { "content-type": "application/json", "idempotency-key": key };
     const call = { method: "POST", headers, body: JSON.stringify(command), signal: AbortSignal.timeout(TIMEOUT_MS) };
@@ -195,7 +158,7 @@ export class Table {
       this.revoked = result.error.code === "signed_out";
       const why = this.revoked ? UNPAIRED : result.error.message;
       notify("warn", hasWaited ? why : `${why} Nothing was logged.`);
-      if (hasWaited) handBack(what);
+      if (hasWaited) reportNotSent(what);
       void this.refresh();
       return result;
     }

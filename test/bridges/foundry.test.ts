@@ -1,5 +1,6 @@
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { giveUpOn, Table } from "@/integrations/foundry/table";
+import { Table } from "@/integrations/foundry/table";
+import { giveUpOn } from "@/integrations/foundry/waiting";
 import { api, withBackend } from "@/test/support/app";
 import { fetchInProcess } from "@/test/support/routes";
 
