@@ -19,12 +19,12 @@ export class Stage {
     return servers;
   }
 
-  /** Servers of their own, with a small host's heap, so that a request that needs more ends the run. */
-  cramped(): Promise<Incarnum[]> {
+  /** Separate servers with a small host's heap, so that a request that needs more fails the run. */
+  withSmallHeap(): Promise<Incarnum[]> {
     return this.ours("--max-old-space-size=512");
   }
 
-  /** Servers of their own too, so that the probe slows no other measure. */
+  /** Separate servers, so that the probe slows no other measure. */
   probed(): Promise<Incarnum[]> {
     return this.ours(`--import=${new URL("./contenders/timeline-probe.js", import.meta.url)}`);
   }

@@ -10,6 +10,9 @@ export interface Sitter {
   seatId: string;
 }
 
+/** Arguments that the action refuses before it asks the database. */
+export const NO_CAMPAIGN: unknown[] = ["", "player", {}, "", {}];
+
 let sendCommandId: string | undefined;
 
 /** Where the page stands in Next's router, which a browser sends with every action. */
@@ -48,9 +51,9 @@ export async function tap(
   return reply;
 }
 
-/** The same action with no campaign, which is refused before the database is asked: what Next alone costs. */
+/** The same action with no campaign, which shows what Next alone costs. */
 export async function tapNothing(origin: string): Promise<void> {
   const nobody: Sitter = { kind: "player", token: "none", seatId: "" };
-  const reply = await call(origin, crypto.randomUUID(), nobody, ["", nobody.kind, {}, "", {}]);
+  const reply = await call(origin, crypto.randomUUID(), nobody, NO_CAMPAIGN);
   if (!reply.includes("no_such_campaign")) throw new Error(`The empty action answered ${reply.slice(0, 200)}`);
 }

@@ -22,7 +22,7 @@ export class Campaign {
   ) {}
 
   /** With only its DM seated. */
-  static async open(origin: string, created: Created): Promise<Campaign> {
+  private static async open(origin: string, created: Created): Promise<Campaign> {
     const { version, view } = await api<Snapshot>(origin, `campaigns/${created.campaignId}`, created.token);
     return new Campaign(
       origin,
@@ -30,6 +30,10 @@ export class Campaign {
       { kind: "dm", token: created.token, seatId: view.seat?.id as string },
       version,
     );
+  }
+
+  static async import(origin: string, exported: object): Promise<Campaign> {
+    return Campaign.open(origin, await api<Created>(origin, "campaigns/import", undefined, exported));
   }
 
   static async create(origin: string): Promise<Campaign> {

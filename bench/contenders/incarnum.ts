@@ -10,6 +10,7 @@ export const STORES = ["Postgres", "embedded"] as const;
 export type Store = (typeof STORES)[number];
 
 export interface Incarnum extends Contender {
+  store: Store;
   server: TestServer;
   /** Of its Postgres database, if it has one. */
   databaseUrl?: string;
@@ -23,6 +24,7 @@ export async function startIncarnum(store: Store, env: Record<string, string> = 
   });
   return {
     name: `Incarnum, ${store}`,
+    store,
     server,
     databaseUrl: database?.url,
     openTable: async () => seatTable(await Campaign.create(server.url)),

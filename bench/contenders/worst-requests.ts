@@ -1,9 +1,9 @@
 import { LIMITS } from "@/lib/campaign/limits";
 import type { Command } from "@/lib/campaign/schema/commands";
-import type { Created } from "@/lib/protocol/wire";
+
 import { LOUD_DICE, SILENT_DICE, SLOW_TO_CHECK } from "../../test/limits/worst-packs";
 import { now } from "../clock";
-import { api } from "../http";
+
 import { repeat } from "../interleave";
 import { Campaign } from "./campaign";
 
@@ -17,11 +17,10 @@ async function keepSending(campaign: Campaign, command: Command, refusal?: strin
   }
 }
 
-/** A party of six under a pack that only an earlier release would have taken. */
+/** A party of six under a pack that is over the budget. It is imported, since setRules would refuse it. */
 async function storedWith(origin: string, pack: object): Promise<Campaign> {
   const file = await (await Campaign.create(origin)).get<{ rules: object }>("/export");
-  const heavy = { ...file, rules: { ...file.rules, ...pack } };
-  return Campaign.open(origin, await api<Created>(origin, "campaigns/import", undefined, heavy));
+  return Campaign.import(origin, { ...file, rules: { ...file.rules, ...pack } });
 }
 
 /** The costliest things that a DM can ask for, each made ready beforehand. */

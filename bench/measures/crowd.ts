@@ -2,7 +2,6 @@ import { Arrivals } from "../arrivals";
 import { now } from "../clock";
 import { listenBare } from "../contenders/bare-listener";
 import { Campaign } from "../contenders/campaign";
-import { STORES } from "../contenders/incarnum";
 import { interleave, several } from "../interleave";
 import { type Cell, judge, type Measure, printTable } from "../report";
 import { median, percentile } from "../statistics";
@@ -51,12 +50,12 @@ export const crowd: Measure = async (stage) => {
   const rows: Cell[][] = [];
   const ratios: [string, number][] = [];
   let dropped = 0;
-  for (const [index, { name, server }] of (await stage.ours()).entries()) {
+  for (const { name, store, server } of await stage.ours()) {
     const boards = await Promise.all(SIZES.map((size) => openBoard(server.url, size)));
     const [few = [], many = []] = await interleave(boards, ACTIONS, (board) => board.act());
     for (const board of boards) dropped += board.close();
     rows.push([name, median(few), percentile(few, 95), median(many), percentile(many, 95)]);
-    ratios.push([STORES[index] ?? "", median(many) / median(few)]);
+    ratios.push([store, median(many) / median(few)]);
   }
   printTable(["Until the last spectator has it", "8, p50 ms", "8, p95", "500, p50 ms", "500, p95"], rows);
   const { measure, target, measured, met } = judge("500 spectators on one board against 8, p50", 2.8, "less", ratios);

@@ -1,7 +1,6 @@
 import { LIMITS } from "@/lib/campaign/limits";
 import type { Command } from "@/lib/campaign/schema/commands";
 import { Campaign } from "../contenders/campaign";
-import { STORES } from "../contenders/incarnum";
 import { send } from "../http";
 import { type Cell, judge, type Measure, printTable } from "../report";
 
@@ -17,7 +16,7 @@ function edit(step: number): Command {
 export const library: Measure = async (stage) => {
   const rows: Cell[][] = [];
   const ratios: [string, number][] = [];
-  for (const [index, { name, server }] of (await stage.cramped()).entries()) {
+  for (const { name, store, server } of await stage.withSmallHeap()) {
     const campaign = await Campaign.create(server.url);
     let sent = 0;
     for (let step = 0; step < EDITS; step++) {
@@ -29,7 +28,7 @@ export const library: Measure = async (stage) => {
       authorization: `Bearer ${token}`,
     });
     rows.push([name, sent / 1e6, file.length / 1e6]);
-    ratios.push([STORES[index] ?? "", file.length / sent]);
+    ratios.push([store, file.length / sent]);
   }
   printTable(["1,000 edits of a full library", "MB sent", "MB exported"], rows);
   return [judge("The export after 1,000 edits of a full library, against the bytes sent", 5, "less", ratios)];

@@ -1,9 +1,7 @@
-import type { Created } from "@/lib/protocol/wire";
 import { timed } from "../clock";
 import { Campaign } from "../contenders/campaign";
-import { STORES } from "../contenders/incarnum";
 import { exportsOfAnyLength } from "../contenders/long-export";
-import { api, send } from "../http";
+import { send } from "../http";
 import { interleave } from "../interleave";
 import { type Cell, judge, type Measure, printTable } from "../report";
 import { median } from "../statistics";
@@ -17,10 +15,7 @@ async function campaignsOfEachLength(origin: string): Promise<Campaign[]> {
   const exportOf = await exportsOfAnyLength(origin);
   const campaigns: Campaign[] = [];
   for (const length of LENGTHS) {
-    const campaign = await Campaign.open(
-      origin,
-      await api<Created>(origin, "campaigns/import", undefined, exportOf(length)),
-    );
+    const campaign = await Campaign.import(origin, exportOf(length));
     const { view } = await campaign.snapshot(campaign.dm.token);
     campaign.players.push(...view.characters.map(({ id }) => ({ ...campaign.dm, characterId: id })));
     campaigns.push(campaign);
@@ -41,14 +36,14 @@ async function timeSteps(campaign: Campaign): Promise<number[]> {
 export const longLedger: Measure = async (stage) => {
   const rows: Cell[][] = [];
   const ratios: [string, number][] = [];
-  for (const [index, { name, server }] of (await stage.ours()).entries()) {
+  for (const { name, store, server } of await stage.ours()) {
     const runs = await interleave(await campaignsOfEachLength(server.url), ROUNDS, timeSteps);
     const stepRatios = STEPS.map((step, column) => {
       const [short = 0, long = 0] = runs.map((run) => median(run.map((times) => times[column] as number)));
       rows.push([`${name}: ${step}`, short, long]);
       return long / short;
     });
-    ratios.push([`${STORES[index]} at worst`, Math.max(...stepRatios)]);
+    ratios.push([`${store} at worst`, Math.max(...stepRatios)]);
   }
   printTable(["Until the reply", "100 entries, p50 ms", "50,000 entries"], rows);
   return [judge("A command, a page load and an undo at 50,000 entries, against a new campaign", 1.2, "less", ratios)];

@@ -3,7 +3,7 @@ import { BODY_LIMITS } from "@/lib/protocol/limits";
 import type { Created } from "@/lib/protocol/wire";
 import { now } from "../clock";
 import type { Table } from "../contenders/contender";
-import { type Incarnum, STORES } from "../contenders/incarnum";
+import type { Incarnum } from "../contenders/incarnum";
 import { exportsOfAnyLength } from "../contenders/long-export";
 import { worstRequests } from "../contenders/worst-requests";
 import { drain, send } from "../http";
@@ -13,6 +13,9 @@ import { percentile } from "../statistics";
 const ENTRIES = 50_000;
 const QUIET_MS = 4000;
 const BETWEEN_TAPS_MS = 20;
+
+/** Prepares the heavy work of one table, each kind under its row's name. */
+type Load = (origin: string) => Promise<Record<string, () => Promise<unknown>>>;
 
 /** The time of each action that a table plays while the work lasts. */
 async function playDuring(table: Table, work: () => Promise<unknown>): Promise<number[]> {
@@ -32,7 +35,7 @@ async function playDuring(table: Table, work: () => Promise<unknown>): Promise<n
 }
 
 /** Every body is made beforehand, so that this process does not hold up the table that it is timing. */
-async function chores(origin: string): Promise<Record<string, () => Promise<unknown>>> {
+async function largeCampaignWork(origin: string): ReturnType<Load> {
   const { ledger, ...head } = (await exportsOfAnyLength(origin))(ENTRIES);
   const whole = Buffer.from(JSON.stringify({ ...head, ledger }));
   const each = Math.floor((0.9 * BODY_LIMITS.importPart * ENTRIES) / whole.length);
@@ -58,7 +61,8 @@ async function chores(origin: string): Promise<Record<string, () => Promise<unkn
   };
 }
 
-async function worstRatio({ name, server, openTable }: Incarnum, load: typeof chores, rows: Cell[][]): Promise<number> {
+/** Adds a row for each kind of work, and gives the worst p95 against the quiet one. */
+async function worstRatio({ name, server, openTable }: Incarnum, load: Load, rows: Cell[][]): Promise<number> {
   const work = { quiet: () => sleep(QUIET_MS), ...(await load(server.url)) };
   const table = await openTable();
   const slow: number[] = [];
@@ -74,12 +78,12 @@ async function worstRatio({ name, server, openTable }: Incarnum, load: typeof ch
 }
 
 /** What one table's work costs the table beside it. */
-function beside(load: typeof chores, heading: string, meanwhile: string): Measure {
+function beside(load: Load, heading: string, meanwhile: string): Measure {
   return async (stage) => {
     const rows: Cell[][] = [];
     const ratios: [string, number][] = [];
-    for (const [index, server] of (await stage.cramped()).entries()) {
-      ratios.push([`${STORES[index]} at worst`, await worstRatio(server, load, rows)]);
+    for (const server of await stage.withSmallHeap()) {
+      ratios.push([`${server.store} at worst`, await worstRatio(server, load, rows)]);
     }
     printTable([heading, "Took, s", "Another table, p95 ms", "Its slowest"], rows);
     return [judge(`Another table's p95 while ${meanwhile}`, 5, "less", ratios)];
@@ -87,10 +91,10 @@ function beside(load: typeof chores, heading: string, meanwhile: string): Measur
 }
 
 const large = beside(
-  chores,
+  largeCampaignWork,
   "A campaign of 50,000 entries",
   "50,000 entries are imported, exported, recapped or reported on",
 );
-export const worstNeighbour: Measure = beside(worstRequests, "The worst requests", "the worst requests are sent");
+const worst = beside(worstRequests, "The worst requests", "the worst requests are sent");
 
-export const neighbours: Measure = async (stage) => [...(await large(stage)), ...(await worstNeighbour(stage))];
+export const neighbours: Measure = async (stage) => [...(await large(stage)), ...(await worst(stage))];

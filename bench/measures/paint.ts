@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, JSHandle, Page, Request } from "@playwright/test";
 import { openBoard, openPhone, withBrowser } from "../browser";
+import { NO_CAMPAIGN } from "../contenders/action";
 import { Campaign } from "../contenders/campaign";
-import { STORES } from "../contenders/incarnum";
 import { type Cell, judge, type Measure, printTable } from "../report";
 import { percentile } from "../statistics";
 
@@ -11,7 +11,7 @@ const SETTLE_MS = 250;
 /** After a cast: long enough for its banner to leave the board, or so short that the next one waits behind it. */
 const PAUSE_MS = { atRest: 1500, backToBack: SETTLE_MS };
 
-/** Milliseconds from the tap until the cast was sent, the phone painted, the board changed and it painted; and the empty action's. */
+/** Milliseconds from the tap to each stage of a cast. `dice` is the phone's paint, and `empty` the empty action's round trip. */
 type Sample = Record<"sent" | "dice" | "changed" | "painted" | "empty", number>;
 
 /** Both pages read the system clock, so their times compare. A task queued from a frame runs once it is painted. */
@@ -54,11 +54,14 @@ function watchPhone(phone: Page): Promise<JSHandle<{ seen: Promise<[number, numb
  */
 async function timeEmptyAction(phone: Page, cast: Request): Promise<number> {
   const headers = Object.fromEntries(Object.entries(cast.headers()).filter(([name]) => /^(next-|accept$)/.test(name)));
-  const { took, reply } = await phone.evaluate(async (headers) => {
-    const start = performance.now();
-    const response = await fetch(location.href, { method: "POST", headers, body: '["","player",{},"",{}]' });
-    return { reply: await response.text(), took: performance.now() - start };
-  }, headers);
+  const { took, reply } = await phone.evaluate(
+    async (request) => {
+      const start = performance.now();
+      const response = await fetch(location.href, request);
+      return { reply: await response.text(), took: performance.now() - start };
+    },
+    { method: "POST", headers, body: JSON.stringify(NO_CAMPAIGN) },
+  );
   if (!reply.includes("no_such_campaign")) throw new Error(`The empty action answered ${reply.slice(0, 200)}`);
   return took;
 }
@@ -98,7 +101,8 @@ async function timeCasts(hand: Browser, tv: Browser, origin: string, pause: numb
 
 export const tapToPaint: Measure = async (stage) => {
   const rows: Cell[][] = [];
-  function ratioOf(name: string, samples: Sample[]): number {
+  /** Gives the median time to paint, in empty actions. */
+  function addRow(name: string, samples: Sample[]): number {
     const at = (key: keyof Sample, percent: number): number =>
       percentile(
         samples.map((sample) => sample[key]),
@@ -117,15 +121,14 @@ export const tapToPaint: Measure = async (stage) => {
     return at("painted", 50) / at("empty", 50);
   }
 
-  const servers = await stage.ours();
   const ratios: [string, number][] = [];
-  for (const [index, { name, server }] of servers.entries()) {
+  for (const { name, store, server } of await stage.ours()) {
     // A browser each, since the pages of one share a compositor, as a phone and a TV never do.
     const atRest = await withBrowser((hand) => withBrowser((tv) => timeCasts(hand, tv, server.url, PAUSE_MS.atRest)));
-    ratios.push([STORES[index] ?? "", ratioOf(name, atRest)]);
+    ratios.push([store, addRow(name, atRest)]);
     // Not judged: while the pages draw, the empty action is slow too, which would flatter the ratio.
     const backToBack = await withBrowser((both) => timeCasts(both, both, server.url, PAUSE_MS.backToBack));
-    ratioOf(`${name}, back to back`, backToBack);
+    addRow(`${name}, back to back`, backToBack);
   }
   printTable(
     [

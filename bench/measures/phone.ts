@@ -12,9 +12,9 @@ import { median } from "../statistics";
 
 const LIMIT_KB = 400;
 const ROUNDS = 5;
-/** How long a player spends on the form. Nobody is as quick as the first, and few are as quick as the second. */
+/** How long a player spends on the form, while the next page's code is fetched: no time at all, and a quick player's time. */
 const FILLING_MS = [0, 5000];
-/** Longer than a button takes a second touch for a bounce. */
+/** Long enough that a button does not ignore the next tap as a doubled touch. */
 const BETWEEN_TAPS_MS = 1000;
 
 const HEADINGS = {

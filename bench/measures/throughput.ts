@@ -18,9 +18,9 @@ async function actionsPerSecond(tables: Table[]): Promise<number> {
 
 export const throughput: Measure = async (stage) => {
   const contenders = await stage.all();
-  const halls = await Promise.all(contenders.map((contender) => several(TABLES, contender.openTable)));
-  const rates = await interleave(halls, ROUNDS, actionsPerSecond);
-  for (const table of halls.flat()) table.close();
+  const tablesOfEach = await Promise.all(contenders.map((contender) => several(TABLES, contender.openTable)));
+  const rates = await interleave(tablesOfEach, ROUNDS, actionsPerSecond);
+  for (const table of tablesOfEach.flat()) table.close();
 
   printTable(
     [`${TABLES} tables`, "Actions a second, median round", "Slowest", "Fastest"],

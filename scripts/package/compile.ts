@@ -26,7 +26,7 @@ const keepModulesApart: Plugin = {
 
 /** The command line and the embedded database as JavaScript, and the names of the libraries that they import. */
 export async function compileServer(): Promise<{ files: ShippedFiles; imports: string[] }> {
-  // The first pass finds what these share with the app.
+  // The first pass only lists the files, which include the parts of `lib` that these import.
   const { inputs } = (await build({ ...OPTIONS, entryPoints: sourcesUnder("cli", "supabase/local") })).metafile;
   const { outputFiles, metafile } = await build({
     ...OPTIONS,

@@ -14,7 +14,7 @@ import { readNode, type Target } from "./node";
 const USAGE = "Usage: npm run package -- [--os win32|darwin|linux] [--arch x64|arm64] [--node PATH]";
 const MOST_BYTES = 80_000_000;
 const ADD_ON = /\/prebuilds\/([^/]+)\/.*\.node$/;
-/** The zip format's number for Unix, without which it keeps no file's mode. */
+/** The zip format's number for Unix. With any other, unzipping ignores the modes, and the launcher cannot be run. */
 const UNIX = 3;
 
 function readTarget(): Target & { launcher: string } {

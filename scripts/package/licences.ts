@@ -13,7 +13,7 @@ export function notice(subjects: string[], text: string): string {
   return `${rule}\n${subjects.join("\n")}\n${rule}\n\n${text}\n\n`;
 }
 
-/** The licences of the libraries among these files, and of those that Next's build has taken into its own. */
+/** The licences of the libraries among these files, and of those that Next has bundled into its build. */
 export async function licencesFor(shipped: string[]): Promise<string> {
   const packages = new Set([...shipped, ...(await importedByApp())].flatMap((path) => packageOf(path) ?? []));
   const subjectsByText = new Map<string, string[]>();

@@ -11,7 +11,7 @@ export interface Target {
   node: string;
 }
 
-/** From the folder of the program: in Node's own archives for Windows and for the rest, and in Linux's packages. */
+/** Relative to the program's folder: in Node's own archives for Windows and for the rest, and in Linux's packages. */
 const LICENCE_PLACES = ["LICENSE", "../LICENSE", "../share/doc/nodejs/LICENSE", "../share/doc/nodejs/copyright"];
 
 /** The Node for a download, once it is known to suit the target. */
@@ -58,7 +58,7 @@ function refuseUnlessItRunsAlone(node: string, bytes: Buffer): void {
   }
 }
 
-/** A bare program comes with no licence, and then that of the Node running this stands for it. */
+/** If no licence lies beside the given Node, that of the Node running this script is used. */
 function licenceOf(node: string): string {
   const found = [node, process.execPath]
     .flatMap((program) => LICENCE_PLACES.map((place) => join(realpathSync(program), "..", place)))
