@@ -5,7 +5,7 @@ import { longRest, overBothNights, type RestChoices } from "@/lib/rules/incarnum
 import type { Work } from "@/lib/slices";
 import { endConcentration } from "./characters/concentration";
 import { plays, whyCannotAct } from "./characters/status";
-import { fireOwnTriggers, fireTriggersInSlices } from "./house/fire-triggers";
+import { fireOwnTriggers, fireTriggers } from "./house/fire-triggers";
 import { endTagsOf } from "./house/tags";
 import type { Character } from "./schema/character";
 import type { Event } from "./schema/entry";
@@ -78,12 +78,12 @@ export function* passNights(turn: Turn, { nights, dawns, wholeParty, rests }: Do
   }
 
   function* endNight(night: number): Work<void> {
-    yield* fireTriggersInSlices(turn, { night });
+    yield* fireTriggers(turn, { night });
     if (wholeParty) endTagsOf(turn, null, turn.state.table, "longRest");
     if (dawns) endTagsOf(turn, null, turn.state.table, "dawn");
   }
 
-  yield* turn.inSlicedParts(
+  yield* turn.inParts(
     parts.flat(),
     ({ id }) => id,
     function* ({ id, night }) {

@@ -4,7 +4,7 @@ import type { Work } from "@/lib/slices";
 import { settleConcentration } from "./characters/concentration";
 import { plays, statusOf, whyCannotAct, whyGone } from "./characters/status";
 import { wound } from "./characters/wounds";
-import { fireTriggersInSlices } from "./house/fire-triggers";
+import { fireTriggers } from "./house/fire-triggers";
 import type { Prompt } from "./schema/records";
 import { ordered, type State } from "./state";
 import type { Handler, Turn } from "./turn";
@@ -65,7 +65,7 @@ export function lapsePrompts(turn: Turn): void {
 export function* playAndSettle<Asked>(turn: Turn, handler: Handler<Asked>, command: Asked): Work<void> {
   yield* handler(turn, command) ?? [];
   do {
-    yield* fireTriggersInSlices(turn);
+    yield* fireTriggers(turn);
     settleConcentration(turn);
   } while (ordered(turn.state.prompts).some((prompt) => woundUnsaved(turn, prompt)));
   settlePrompts(turn);

@@ -151,17 +151,7 @@ export class Turn implements TurnDice {
    * count odds one part at a time and to skip other characters' parts, so parts must share state only through this
    * turn. `notices` lists the occasions that a part raises itself, as opposed to those that follow from a loss.
    */
-  inParts<Part>(
-    parts: readonly Part[],
-    _whose: (part: Part) => string | null,
-    play: (part: Part) => void,
-    _notices: readonly When[] = [],
-  ): void {
-    for (const part of parts) play(part);
-  }
-
-  /** The same, for parts that add up to long work. */
-  *inSlicedParts<Part>(
+  *inParts<Part>(
     parts: readonly Part[],
     _whose: (part: Part) => string | null,
     play: (part: Part) => Work<void>,

@@ -67,12 +67,13 @@ export class Trial extends Turn {
     super.notice(who, occasions);
   }
 
-  override inParts<Part>(
+  /** It does not yield part-way: the ways that the parts can go are joined as one piece of work. */
+  override *inParts<Part>(
     parts: readonly Part[],
     whose: (part: Part) => string | null,
-    play: (part: Part) => void,
+    play: (part: Part) => Work<void>,
     notices: readonly When[] = [],
-  ): void {
+  ): Work<void> {
     const { ids, skipped } = this.focus;
     const played = parts.filter((part) => {
       const id = whose(part);
@@ -87,20 +88,10 @@ export class Trial extends Turn {
       const part = played[round];
       if (part === undefined) return null;
       this.resume(progress);
-      play(part);
+      finish(play(part));
       return this.progress();
     };
     this.resume(this.appDice.inRounds(this.progress(), next, (progress) => this.keyOf(progress, start)));
-  }
-
-  /** The ways that parts can go are joined as one piece of work. */
-  override *inSlicedParts<Part>(
-    parts: readonly Part[],
-    whose: (part: Part) => string | null,
-    play: (part: Part) => Work<void>,
-    notices?: readonly When[],
-  ): Work<void> {
-    this.inParts(parts, whose, (part) => finish(play(part)), notices);
     yield;
   }
 

@@ -5,6 +5,7 @@ import { spellKey } from "@/lib/rules/incarnum/holy";
 import { strain } from "@/lib/rules/incarnum/strain";
 import { findNamed } from "@/lib/rules/pack/pack";
 import { sameName } from "@/lib/rules/pack/same-name";
+import type { Work } from "@/lib/slices";
 import { fireTriggers } from "../house/fire-triggers";
 import { LIMITS } from "../limits";
 import type { Character } from "../schema/character";
@@ -82,7 +83,7 @@ function spendSlot(turn: Turn, casterId: string, { slot, level }: CastPlan): voi
 }
 
 /** One entry for both systems: Strain, then at most one mark. The mark lands even if the Strain Possesses. */
-export function castSpell(turn: Turn, command: CommandOf<"cast">, isInSrd = false): void {
+export function* castSpell(turn: Turn, command: CommandOf<"cast">, isInSrd = false): Work<void> {
   const { characterId, level, fumbled, save = {}, targetIds = [] } = command;
   const caster = (): Character => turn.character(characterId);
   refuseIf(whyCannotAct(caster()));
@@ -113,7 +114,7 @@ export function castSpell(turn: Turn, command: CommandOf<"cast">, isInSrd = fals
   }
   if (plan.mark) turn.apply(caster(), markCorruption(caster(), 1, plan.mark));
   turn.notice(caster(), castOccasions(level, strained));
-  fireTriggers(turn, { level, chosen });
+  yield* fireTriggers(turn, { level, chosen });
   if (spell && plan.concentrates === true && canConcentrate(turn, caster())) {
     beginConcentration(turn, characterId, spell.name, targetIds, "began");
   }

@@ -16,7 +16,7 @@ export function withSrd(cast: CommandOf<"cast">, { edition }: Settings): Command
 export const castingHandlers: Handlers<"cast" | "endConcentration" | "setSlots"> = {
   cast(turn, command) {
     const isInSrd = command.spell !== undefined && srdName(command.spell) !== undefined;
-    castSpell(turn, withSrd(command, turn.state.settings), isInSrd);
+    return castSpell(turn, withSrd(command, turn.state.settings), isInSrd);
   },
 
   endConcentration(turn, { characterId }) {

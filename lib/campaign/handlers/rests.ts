@@ -4,7 +4,7 @@ import type { RestChoices } from "@/lib/rules/incarnum/long-rest";
 import { hitDiceToIncarnum, rollHitDie, splitHitDie } from "@/lib/rules/incarnum/short-rest";
 import type { Work } from "@/lib/slices";
 import { whyCannotAct, whyNoSystem } from "../characters/status";
-import { fireTriggersInSlices } from "../house/fire-triggers";
+import { fireTriggers } from "../house/fire-triggers";
 import { endTagsOf } from "../house/tags";
 import { turnsTheDay } from "../new-day";
 import { passNights } from "../nights";
@@ -25,7 +25,7 @@ function advanceDays(turn: Turn, days: number): void {
 /** Fires the moment's triggers for these characters, and then ends their tags and the table's that last until it. */
 function* passMoment(turn: Turn, moment: "dawn" | "shortRest", party: readonly Character[]): Work<void> {
   for (const character of party) turn.notice(character, [{ when: moment }]);
-  yield* fireTriggersInSlices(turn);
+  yield* fireTriggers(turn);
   for (const character of party) endTagsOf(turn, character.id, character, moment);
   endTagsOf(turn, null, turn.state.table, moment);
 }

@@ -71,7 +71,7 @@ export const saveHandlers: Handlers<"answerSave" | "answerAllSaves"> = {
     answer(turn, prompt, save, turn);
   },
 
-  answerAllSaves(turn, { typed = [], saves = [] }) {
+  *answerAllSaves(turn, { typed = [], saves = [] }) {
     const owed = ordered(turn.state.prompts).filter((prompt) => prompt.kind === "save");
     if (owed.length === 0) throw new Refusal("no_saves_owed", "Nobody owes a saving throw.");
     const chosen = new Map(saves.map(({ promptId, save }) => [promptId, save]));
@@ -84,10 +84,10 @@ export const saveHandlers: Handlers<"answerSave" | "answerAllSaves"> = {
     turn.resolved.answered = answered;
     turn.implied = ["answered"];
     turn.remove("prompts", ...owed.map(({ id }) => id));
-    turn.inParts(
+    yield* turn.inParts(
       owed,
       ({ characterId }) => characterId,
-      (prompt) => {
+      function* (prompt) {
         const { id, characterId } = prompt;
         const thrown = typedFor.has(id) ? recordingDice(turn.appDice, turn.rolls) : turn.dice;
         const options = chosen.get(id) ?? {};
@@ -96,7 +96,7 @@ export const saveHandlers: Handlers<"answerSave" | "answerAllSaves"> = {
           answered.push({ promptId: id, save: { ...turn.character(characterId).toggles, ...options } });
           answer(turn, prompt, options, { dice: diceFor(id, thrown), appDice: diceFor(id, turn.appDice) });
         } else if (!woundUnsaved(turn, prompt)) return;
-        fireTriggers(turn);
+        yield* fireTriggers(turn);
         settleConcentration(turn);
       },
     );

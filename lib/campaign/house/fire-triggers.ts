@@ -3,7 +3,7 @@ import { isPresentFor, rollTriggersInSlices, takeSentStep } from "@/lib/rules/ho
 import type { TagEvent } from "@/lib/rules/house/tags";
 import { occasionsIn, setOff, type TriggerContext } from "@/lib/rules/house/triggers";
 import type { Trigger } from "@/lib/rules/pack/pack";
-import { finish, type Work } from "@/lib/slices";
+import type { Work } from "@/lib/slices";
 import { triggerContext } from "../characters/status";
 import { followWound } from "../characters/wounds";
 import { hasTrait } from "../event-traits";
@@ -33,7 +33,7 @@ function tellFiring(turn: Turn, who: Character, { name }: Trigger, events: reado
 export function* fireOwnTriggers(turn: Turn, when: When = {}): Work<void> {
   const noticed = [...turn.occasions];
   turn.occasions.clear();
-  yield* turn.inSlicedParts(
+  yield* turn.inParts(
     noticed,
     ([id]) => id,
     function* ([id, occasions]) {
@@ -90,7 +90,7 @@ function* deliver(turn: Turn, night = 1): Work<void> {
   const deliveries = turn.sent.flatMap((sent) => reached(sent).map((id) => ({ sent, id })));
   turn.aimedAtAll ||= turn.sent.some(({ step, trigger }) => step.whom !== "ally" && !trigger.secret);
   turn.sent = [];
-  yield* turn.inSlicedParts(
+  yield* turn.inParts(
     deliveries,
     ({ id }) => id,
     function* ({ sent, id }) {
@@ -101,14 +101,10 @@ function* deliver(turn: Turn, night = 1): Work<void> {
 }
 
 /** Fires what is due, hands on the steps for others, and fires what those set off, until nothing is left. */
-export function* fireTriggersInSlices(turn: Turn, when: When = {}): Work<void> {
+export function* fireTriggers(turn: Turn, when: When = {}): Work<void> {
   yield* fireOwnTriggers(turn, when);
   while (turn.sent.length > 0) {
     yield* deliver(turn, when.night);
     yield* fireOwnTriggers(turn, { night: when.night });
   }
-}
-
-export function fireTriggers(turn: Turn, when?: When): void {
-  finish(fireTriggersInSlices(turn, when));
 }
