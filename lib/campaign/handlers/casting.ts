@@ -1,22 +1,23 @@
 import { Refusal } from "@/lib/refusal";
+import { concentratesAt } from "@/lib/rules/incarnum/concentration";
+import { findSrdSpell } from "@/lib/srd/spells";
 import { castSpell } from "../characters/cast-spell";
 import { endConcentration } from "../characters/concentration";
-import { srdLore, srdName } from "../characters/srd-names";
 import type { CommandOf } from "../schema/commands";
 import type { Settings } from "../schema/settings";
 import type { Handlers } from "../turn";
 
-/** The SRD's spelling and facts go before the caster's. */
+/** The spelling and facts of the campaign's SRD go before the caster's. */
 export function withSrd(cast: CommandOf<"cast">, { edition }: Settings): CommandOf<"cast"> {
-  if (!cast.spell) return cast;
-  const spell = srdName(cast.spell) ?? cast.spell;
-  return { ...cast, spell, facts: srdLore(spell, cast.level, edition) ?? cast.facts };
+  const spell = findSrdSpell(cast.spell ?? "", edition);
+  return spell ? { ...cast, spell: spell.name, facts: { concentration: concentratesAt(spell, cast.level) } } : cast;
 }
 
 export const castingHandlers: Handlers<"cast" | "endConcentration" | "setSlots"> = {
   cast(turn, command) {
-    const isInSrd = command.spell !== undefined && srdName(command.spell) !== undefined;
-    return castSpell(turn, withSrd(command, turn.state.settings), isInSrd);
+    const { settings } = turn.state;
+    const isInSrd = findSrdSpell(command.spell ?? "", settings.edition) !== undefined;
+    return castSpell(turn, withSrd(command, settings), isInSrd);
   },
 
   endConcentration(turn, { characterId }) {

@@ -68,6 +68,16 @@ describe("who decides", () => {
     expect(cast("Fireball")).toMatchObject({ holy: null, unlisted: false });
   });
 
+  test.each([
+    ["2024", "divine smite", { spell: "Divine Smite", unlisted: false }],
+    ["2014", "divine smite", { spell: "divine smite", unlisted: true }],
+    ["2014", "feeblemind", { spell: "Feeblemind" }],
+    ["2024", "feeblemind", { spell: "feeblemind" }],
+  ])("in %s, only that edition's SRD spells %j or vouches for it", (edition, spell, told) => {
+    const { table, characterId } = solo({}, { edition });
+    expect(table.send({ type: "cast", characterId, level: 8, spell }).events[0]).toMatchObject(told);
+  });
+
   test("Spirit Guardians is radiant until the caster says otherwise, and the answer is kept", () => {
     const { table, characterId, now } = solo({ incarnum: 50, saves: { con: 2 } });
     const cast = { type: "cast", characterId, level: 3, spell: "Spirit Guardians" };
