@@ -5,7 +5,7 @@ import { useCampaign } from "@/components/live/campaign";
 import { Action } from "@/components/ui/action";
 import { Card } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
-import { onlyRestoresAlly, stepsAtATap, tappable, usesOf, whyNoTap } from "@/lib/campaign/house/buttons";
+import { stepsAtATap, tappable, usesOf, whyNoTap, whyNotForPossessed } from "@/lib/campaign/house/buttons";
 import type { CharacterView, OwnCharacter } from "@/lib/campaign/schema/view";
 import { stepsInWords, testAsReason } from "@/lib/rulebook/trigger-words";
 import { isLit } from "@/lib/rules/house/triggers";
@@ -62,7 +62,7 @@ export function TriggerButton({
             <Action
               key={id}
               className="justify-between"
-              whyNot={status === "possessed" && onlyRestoresAlly(trigger) && "The Possessed regain no Incarnum."}
+              whyNot={status === "possessed" && whyNotForPossessed(trigger)}
               run={() => use(id)}
             >
               <bdi className="truncate">{name}</bdi>

@@ -2,7 +2,7 @@ import { Refusal, refuseIf } from "@/lib/refusal";
 import { findNamed, type Trigger } from "@/lib/rules/pack/pack";
 import { needsAlly } from "@/lib/rules/pack/uses";
 import { whyGone } from "../characters/status";
-import { usesOf, whyNoTap, whyNotLit } from "../house/buttons";
+import { usesOf, whyNoTap, whyNotForPossessed, whyNotLit } from "../house/buttons";
 import { type Handlers, noSuchCharacter, type Turn } from "../turn";
 import { seenBy } from "../views/veils";
 import { packFor } from "../views/view";
@@ -15,18 +15,20 @@ export function triggerNamed(turn: Turn, name: string): Trigger {
 }
 
 /** A player's choice is judged by the ally as their screen shows them, so a refusal tells nothing more. */
-function checkAlly({ state, sending: { actor } }: Turn, characterId: string, trigger: Trigger, allyId?: string): void {
+function checkAlly({ state, sending }: Turn, characterId: string, trigger: Trigger, allyId?: string): void {
   if (needsAlly(trigger) !== (allyId !== undefined)) {
     const why =
       allyId === undefined ? `Choose an ally for "${trigger.name}".` : `"${trigger.name}" is aimed at no ally.`;
     throw new Refusal("malformed", `allyId: ${why}`, 400);
   }
   if (allyId === undefined) return;
-  const ally = seenBy(state, actor, allyId);
+  const ally = seenBy(state, sending.actor, allyId);
   if (!ally) throw noSuchCharacter();
   if (allyId === characterId) throw new Refusal("not_an_ally", `"${trigger.name}" is for someone else.`);
   if (ally.hidden || ally.away) throw new Refusal("not_an_ally", `${ally.name} is not here to be reached.`);
   refuseIf(whyGone(ally));
+  // A replay cannot tell what the sender's screen showed, so `meantBy` judges this for it.
+  if (ally.possessed && sending.replayOrder === undefined) refuseIf(whyNotForPossessed(trigger));
 }
 
 export const buttonHandlers: Handlers<"useTrigger"> = {

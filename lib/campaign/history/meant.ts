@@ -1,7 +1,8 @@
 import type { Rolls } from "@/lib/dice/dice";
-import { Refusal } from "@/lib/refusal";
+import { Refusal, refuseIf } from "@/lib/refusal";
 import type { SaveOptions } from "@/lib/rules/incarnum/saving-throw";
-import { rulesOf } from "@/lib/rules/pack/pack";
+import { findNamed, rulesOf } from "@/lib/rules/pack/pack";
+import { whyNotForPossessed } from "../house/buttons";
 import type { Played } from "../play";
 import { type CommandOf, commandSchema } from "../schema/commands";
 import { parse } from "../schema/parse";
@@ -60,6 +61,15 @@ const RESTATED: { [Type in Played]?: Restate<Type> } = {
   tasteOfDarkness(command, _, was) {
     const answeredDrop = eventsOf(was).some((event) => event.type === "hp" && !event.trigger && event.from === 0);
     return answeredDrop ? { ...command, dropped: true } : command;
+  },
+
+  /** Nobody would give Incarnum to an ally who is now Possessed. A gift to one who secretly was already stands. */
+  useTrigger(command, { characters, rules }, { stood }) {
+    const { allyId = "" } = command;
+    const trigger = findNamed(rules.triggers, command.trigger);
+    if (trigger && characters.get(allyId)?.possessed && !stood?.before.characters.get(allyId)?.possessed)
+      refuseIf(whyNotForPossessed(trigger));
+    return command;
   },
 
   /** The panel leaves out anyone at 0 HP. Without that drop they would have rested. */

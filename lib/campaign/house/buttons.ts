@@ -46,10 +46,11 @@ export function stepsAtATap(character: Character, { do: steps, secret }: Trigger
   );
 }
 
-/** Whether all that a button has for an ally is Incarnum, which the Possessed cannot take. */
-export function onlyRestoresAlly({ do: steps }: Trigger): boolean {
+/** Why a button is of no use to a Possessed ally: all that it has for them is Incarnum. */
+export function whyNotForPossessed({ do: steps }: Trigger): Refusal | null {
   const aimed = allSteps(steps).filter(({ whom }) => whom === "ally");
-  return aimed.length > 0 && aimed.every((step) => "gain" in step);
+  const onlyRestores = aimed.length > 0 && aimed.every((step) => "gain" in step);
+  return onlyRestores ? new Refusal("possessed", "The Possessed regain no Incarnum.") : null;
 }
 
 /** The open triggers that a cast sets off only for the tags chosen, with any amount that its level settles filled in. */

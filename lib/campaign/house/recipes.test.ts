@@ -7,7 +7,7 @@ import { rulesOf } from "@/lib/rules/pack/pack";
 import { describeEntry } from "@/lib/words/wording";
 import { RECIPES } from "@/test/support/recipes";
 import { BOTH_SYSTEMS, TestTable } from "@/test/support/table";
-import { onlyRestoresAlly, priceOfChoosing } from "./buttons";
+import { priceOfChoosing, whyNotForPossessed } from "./buttons";
 
 /** Three players at 50 Incarnum and 20 HP, with no bonus to any save. */
 function party(rules, settings = {}) {
@@ -154,7 +154,7 @@ describe("the recipes", () => {
 
   test("A way back reads as one ally's, and only its gift of Incarnum is no use to the Possessed", () => {
     const { triggers } = OUR_PACKS.find(({ pack }) => pack.name === "A way back").pack;
-    expect(triggers.slice(0, 2).map((each) => [stepsInWords(each.do), onlyRestoresAlly(each)])).toEqual([
+    expect(triggers.slice(0, 2).map((each) => [stepsInWords(each.do), !!whyNotForPossessed(each)])).toEqual([
       ["lose 1d8 Incarnum, then have an ally regain that much Incarnum", true],
       ["lose 1d8 Incarnum, then have an ally add 1 to “Resolve”, then have them be rid of “Spent”", false],
     ]);
@@ -192,6 +192,39 @@ describe("the recipes", () => {
     table.roll({ type: "useTrigger", characterId: ash, trigger: "Call them back", allyId: wren }, [5], seats[1]);
     table.roll(fight, [14, 3, 4], seats[0]);
     expect([each("incarnum"), each("possessed")[0], each("tags")[0]]).toEqual([[7, 45, 50], false, []]);
+  });
+});
+
+describe("a gift of Incarnum to a Possessed ally", () => {
+  function giving() {
+    const all = party(OUR_PACKS.find(({ pack }) => pack.name === "A way back").pack);
+    const drain = (id, amount) => all.table.send({ type: "narrativeLoss", characterIds: [id], amount }).version;
+    const gift = { type: "useTrigger", characterId: all.ash, trigger: "Share the light", allyId: all.wren };
+    return { ...all, drain, gift };
+  }
+
+  test("is refused before it costs anything", () => {
+    const { table, seats, wren, drain, gift } = giving();
+    drain(wren, 50);
+    expect([seats[1], table.dm].map((from) => table.refusal(gift, from).code)).toEqual(["possessed", "possessed"]);
+  });
+
+  test("is taken while Hold hides the Possession, and a replay keeps it", () => {
+    const { table, seats, wren, ash, each, drain, gift } = giving();
+    table.send({ type: "setStage", holdReveals: true });
+    const version = drain(ash, 10);
+    drain(wren, 50);
+    table.roll(gift, [5], seats[1]);
+    table.send({ type: "undo", version, replay: true });
+    expect(each("incarnum")).toEqual([0, 45, 50]);
+  });
+
+  test("is taken back by an amendment that Possesses the ally before it", () => {
+    const { table, seats, wren, each, drain, gift } = giving();
+    const version = drain(wren, 5);
+    table.roll(gift, [5], seats[1]);
+    table.send({ type: "amend", version, changes: { amount: 50 }, replay: true });
+    expect(each("incarnum")).toEqual([0, 50, 50]);
   });
 });
 
