@@ -60,7 +60,7 @@ describe("over random campaigns", () => {
     for (const { after, where } of accepted) {
       const ids = [
         ...[...after.prompts.values(), ...after.links.personal].map(({ characterId }) => characterId),
-        ...[...after.seats.values()].flatMap(({ characterIds, claim }) => [...characterIds, ...(claim ? [claim] : [])]),
+        ...[...after.seats.values()].flatMap(({ characterIds }) => characterIds),
         ...[...after.veils.values()].flatMap(({ id, held }) => (held ? [id] : [])),
       ];
       expect(

@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { joining } from "@/lib/campaign/seats/joining";
 import { SPECTATOR } from "@/lib/campaign/state";
 import { FIFTH_EDITION_WORDS } from "@/test/support/fifth-edition";
 import { randomPlay } from "@/test/support/random-play";
 import { CORRUPTION_ONLY, solo } from "@/test/support/table";
+import { withoutSeatingOfArrivals } from "./arrivals";
 import { summariesOf } from "./summary";
 import { isolated } from "./terms";
 import { describeEntry } from "./wording";
@@ -116,6 +118,31 @@ test("a device that asks for a character is not logged as that character", () =>
   const { table, characterId } = solo({ name: "Pip" });
   table.join("Pip", characterId);
   expect(told(table).at(-1)).toContain("A new device asks for this character");
+});
+
+test.each([
+  [(seatId) => ({ type: "removeSeat", seatId }), "A new device was removed"],
+  [() => ({ type: "setJoins", open: false }), "Joins closed. A new device was removed"],
+  [(id) => ({ type: "answerClaims", seatIds: [id], approve: false }), "Pip: A new device was refused this character"],
+])("a stranger who taps a name gets one line, and never that name (%#)", (answer, line) => {
+  const { table, characterId } = solo({ name: "Pip" });
+  const keys = { id: "stranger", order: 9, tokenHash: "", topic: "" };
+  table.enter(joining(table.state, keys, { invitation: { kind: "join" }, claim: characterId }));
+  expect(table.log().at(-1).actor.name).toBe("A new device");
+  table.send(answer(keys.id));
+  expect(told(table).slice(-2)).toEqual(["Pip: A new device asks to play this character.", `${line}.`]);
+});
+
+test("a player who takes a seat and brings a character is logged once", () => {
+  const { table } = solo({ name: "Pip" });
+  const [first] = ["Odo", "Idle", "Ines"].map((name) => table.join(name));
+  table.add({ name: "Odo" }, first);
+  expect(withoutSeatingOfArrivals(table.log()).map((entry) => describeEntry(entry, table.state.settings))).toEqual([
+    "Pip: Joins the party.",
+    "Idle took a seat.",
+    "Ines took a seat.",
+    "Odo: Joins the party.",
+  ]);
 });
 
 describe("names", () => {

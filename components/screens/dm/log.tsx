@@ -10,6 +10,7 @@ import { Card, Disclosure } from "@/components/ui/card";
 import { findSpell } from "@/lib/campaign/characters/spells";
 import type { EntryView } from "@/lib/campaign/schema/view";
 import { cn } from "@/lib/cn";
+import { withoutSeatingOfArrivals } from "@/lib/words/arrivals";
 import { logOf, storyOf } from "@/lib/words/story";
 import { drainOffers } from "./offers";
 
@@ -42,7 +43,7 @@ export function DmLog({ className }: { className?: string }): ReactNode {
   const { entries, send } = useCampaign();
   const home = useSeatPath();
   const [log, story] = useMemo(() => [logOf(entries), storyOf(entries)] as const, [entries]);
-  const played = log.filter((entry) => !isPreparation(entry) && entry.events.length > 0);
+  const played = withoutSeatingOfArrivals(log).filter((entry) => !isPreparation(entry) && entry.events.length > 0);
   const prepared = log.filter(isPreparation);
 
   const footer = (entry: EntryView & { replayedBy?: number }): ReactNode => (

@@ -1,6 +1,5 @@
 import { Refusal } from "@/lib/refusal";
 import { LIMITS } from "../limits";
-import type { Character } from "../schema/character";
 import type { Seat } from "../schema/seats";
 import { endPersonalLinks, handOver, newsOf, signOut } from "../seats/hand-over";
 import {
@@ -26,9 +25,12 @@ function seatOf(turn: Turn, id: string): Seat {
   return seat;
 }
 
-function claimable(turn: Turn, id: string): Character {
-  if (askedFor(turn.state, id)) return turn.character(id);
-  throw new Refusal("no_such_character", "There is no such character to claim.", 404);
+/** Under Freeze the character may be one whose arrival was undone, and whom only the table still sees. */
+function tellClaim(turn: Turn, seat: Seat, did: "claimed" | "denied"): void {
+  const { characters, veils } = turn.state;
+  const id = seat.claim ?? "";
+  const character = characters.get(id) ?? veils.get(id)?.shown ?? undefined;
+  turn.tell({ type: "seat", did, name: seatName(turn.state, seat) }, character);
 }
 
 /**
@@ -47,11 +49,12 @@ function makeRoom(turn: Turn, seat: Seat): void {
   }
 }
 
-/** Seats someone who is new to the campaign. */
+/** Seats someone who is new to the campaign. If they come asking for a character, the log says only that. */
 export function admit(turn: Turn, seat: Seat, did: "joined" | "recovered" | "issued"): void {
   makeRoom(turn, seat);
   turn.put("seats", { ...seat, joinedAt: turn.sending.at });
-  turn.tell({ type: "seat", did, name: seat.name });
+  if (seat.claim) tellClaim(turn, seat, "claimed");
+  else turn.tell({ type: "seat", did, name: seat.name });
 }
 
 /** Signs out players who have no character. Otherwise they could go on watching after the join link is closed. */
@@ -95,8 +98,7 @@ function approve(turn: Turn, claimants: readonly Claimant[], withOthers: boolean
 }
 
 function deny(turn: Turn, seat: Claimant, signsOut: boolean): void {
-  const character = turn.state.characters.get(seat.claim);
-  turn.tell({ type: "seat", did: "denied", name: seatName(turn.state, seat) }, character);
+  tellClaim(turn, seat, "denied");
   if (signsOut && hasNoCharacter(seat)) signOut(turn, seat, "denied");
   else turn.put("seats", { ...seat, claim: null, news: newsOf(turn, "denied", []) });
 }
@@ -104,11 +106,13 @@ function deny(turn: Turn, seat: Claimant, signsOut: boolean): void {
 export const seatHandlers: Handlers<"claimCharacter" | "answerClaims" | "removeSeat" | "setJoins" | "replaceLink"> = {
   claimCharacter(turn, { characterId }) {
     const { news: _, ...seat } = seatOf(turn, turn.sending.actor.id);
-    const character = characterId === null ? undefined : claimable(turn, characterId);
+    if (characterId !== null && !askedFor(turn.state, characterId)) {
+      throw new Refusal("no_such_character", "There is no such character to claim.", 404);
+    }
     const claiming = { ...seat, claim: characterId };
     turn.put("seats", claiming);
-    const name = seatName(turn.state, character ? claiming : seat);
-    turn.tell({ type: "seat", did: character ? "claimed" : "withdrew", name }, character);
+    if (characterId) tellClaim(turn, claiming, "claimed");
+    else turn.tell({ type: "seat", did: "withdrew", name: seatName(turn.state, seat) });
   },
 
   answerClaims(turn, command) {

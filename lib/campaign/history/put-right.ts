@@ -39,14 +39,15 @@ interface PutRight {
   report: Report;
 }
 
-/** Seats and links have no before-images, so they let go of a character whose arrival is undone. */
+/**
+ * Seats and links have no before-images, so they let go of a character whose arrival is undone. A claim is left for
+ * `claimOf` to judge, since ending it under Freeze would give the undo away.
+ */
 function forgetTheGone(turn: Turn): void {
   const { seats, links, characters } = turn.state;
   for (const seat of seats.values()) {
     const characterIds = seat.characterIds.filter((id) => characters.has(id));
-    const claim = seat.claim && characters.has(seat.claim) ? seat.claim : null;
-    if (claim !== seat.claim || characterIds.length < seat.characterIds.length)
-      turn.put("seats", { ...seat, characterIds, claim });
+    if (characterIds.length < seat.characterIds.length) turn.put("seats", { ...seat, characterIds });
   }
   const personal = links.personal.filter(({ characterId }) => characters.has(characterId));
   if (personal.length < links.personal.length) turn.set("links", { personal });

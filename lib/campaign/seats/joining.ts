@@ -108,7 +108,6 @@ export function joining(state: State, keys: SeatKeys, request: JoinRequest): Ent
     decide: (sending) =>
       decideEntrance(state, "join", sending, (turn) => {
         admit(turn, actor, recovers ? "recovered" : "joined");
-        if (actor.claim) turn.tell({ type: "seat", did: "claimed", name: actor.name }, turn.character(actor.claim));
         if (invitation.kind === "personal") spendPersonalLink(turn, invitation.characterId, actor.id);
       }),
   };

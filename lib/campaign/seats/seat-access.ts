@@ -47,32 +47,39 @@ export function partyToClaim(state: State): Named[] {
 
 /** Judged by what the table sees, so that a refusal tells nothing that a veil hides. */
 export function askedFor(state: State, id: string): Named | undefined {
-  return state.characters.has(id) ? partyToClaim(state).find((each) => each.id === id) : undefined;
+  return partyToClaim(state).find((each) => each.id === id);
 }
 
 export function playedBy(state: State, seat: Seat): Character[] {
   return seat.characterIds.flatMap((id) => state.characters.get(id) ?? []);
 }
 
-/** A request does not stand while its character is hidden, retired or an NPC. */
+/** A request does not stand while the table sees its character as gone, hidden, retired or an NPC. */
 export function claimOf(state: State, { claim }: Seat): Named | undefined {
   return claim ? askedFor(state, claim) : undefined;
 }
 
-export function seatName(state: State, seat: Seat): string {
+/** The name that a seat was given, or else its characters'. It may have neither. */
+function ownName(state: State, seat: Seat): string | undefined {
   if (!seat.unnamed) return seat.name;
   const played = playedBy(state, seat);
   const inPlay = played.filter(({ retired }) => !retired);
   const names = (inPlay.length > 0 ? inPlay : played).map(({ name }) => name);
   const together = names.join(" & ");
-  return (together.length <= LIMITS.name ? together : names[0]) || (claimOf(state, seat)?.name ?? "New player");
+  return (together.length <= LIMITS.name && together) || names[0];
+}
+
+/** For the log. Anyone can ask for a character, so asking gives a device no claim to the name. */
+export function seatName(state: State, seat: Seat): string {
+  return ownName(state, seat) ?? "A new device";
 }
 
 export function viewOfSeat(state: State, seat: Seat): SeatView {
   const { id, role, bot, characterIds, device, joinedAt, news, pairings } = seat;
   const claimed = claimOf(state, seat);
+  const name = ownName(state, seat) ?? claimed?.name ?? "New player";
   return {
-    ...{ id, role, name: seatName(state, seat), bot, characterIds, claim: claimed?.id ?? null },
+    ...{ id, role, name, bot, characterIds, claim: claimed?.id ?? null },
     ...(mayOnlyClaim(state, seat) && { claimsOnly: true }),
     ...(claimed && { claimName: claimed.name }),
     ...(device && { device }),

@@ -120,6 +120,22 @@ describe("under Freeze", () => {
     expect(lines()).toEqual(corrected);
   });
 
+  test("a claim is taken, and stands, though its character's arrival was undone", () => {
+    const { table, outsider, sent, stage, undo } = party();
+    const characterId = table.add({ name: "Oda" });
+    const arrival = table.version;
+    const early = table.join("Early", characterId);
+    stage({ frozen: true });
+    undo(arrival);
+    const late = table.join("Late", characterId);
+    sent({ type: "claimCharacter", characterId }, outsider);
+    const asked = () => [early, late, outsider].map((seat) => table.view(seat).seat.claimName);
+    expect(asked()).toEqual(["Oda", "Oda", "Oda"]);
+    expect(table.refusal({ type: "answerClaims", seatIds: [late.id], approve: true }).code).toBe("no_such_character");
+    stage({ frozen: false });
+    expect(asked()).toEqual([undefined, undefined, undefined]);
+  });
+
   test("an arrival, its undoing and one character's rest do not show", () => {
     const { table, owner, wren, sent, stage, undo, outside } = party();
     table.add({ name: "Oda" });
