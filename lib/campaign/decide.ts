@@ -3,6 +3,7 @@ import { isRefusal, Refusal } from "@/lib/refusal";
 import { finish, type Work } from "@/lib/slices";
 import { countEntry, slicesWithinBudget } from "./command-budget";
 import { FORMAT } from "./formats/upgrade";
+import { moveHeldCards } from "./held-cards";
 import { askForAmendment, checkOwnSave } from "./history/amend";
 import { asSent, type EntryBody, storeTurn } from "./history/plays";
 import { putRight, type Report } from "./history/put-right";
@@ -55,7 +56,8 @@ export function* decideInSlices(
 ): Work<Decision> {
   const command = withoutUndefined(sent);
   authorise(state, sending.actor, command);
-  return yield* slicesWithinBudget(command.type, decideAllowed(state, command, sending, random, rewind));
+  const decision = yield* slicesWithinBudget(command.type, decideAllowed(state, command, sending, random, rewind));
+  return { ...decision, state: yield* moveHeldCards(state, decision.state, decision.entry, sending.actor) };
 }
 
 function* decideAllowed(

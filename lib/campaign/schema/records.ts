@@ -49,6 +49,10 @@ export const veilSchema = z.object({
   falls: z.array(z.int().min(0)),
   /** The open saves that a group was asked for while it held. Their answers wait for the Reveal too. */
   saves: z.array(id).optional(),
+  /** The latest plays that moved a held card along with the party's, and the card before each, for an undo. */
+  moves: z.array(z.object({ play: version, from: characterSchema })).optional(),
+  /** The held card as such plays have moved it under Freeze. */
+  atThaw: characterSchema.optional(),
   /** If the board froze while it held: what a Reveal leaves veiled. */
   atFreeze: z.object({ since: version, shown: characterSchema.nullable() }).optional(),
   /** The latest Reveal under Freeze. The falls before it are public. */

@@ -83,6 +83,44 @@ describe("a hold", () => {
   });
 });
 
+describe("a held card moves with the party's", () => {
+  const loss = (amount) => ({ type: "narrativeLoss", amount });
+  const amend = (version, amount) => ({ type: "amend", version, changes: { amount } });
+  const stage = (frozen) => ({ type: "setStage", frozen });
+
+  // Each is played with Wren Possessed in secret, and at a twin table where she is free. Entry 7 is the first of them.
+  test.each([
+    ["a rest", [{ type: "longRest" }], 50],
+    ["a loss for everyone", [loss(7), loss(2)], 31],
+    ["a lower maximum", [{ type: "setRules", rules: { numbers: { maxIncarnum: 30 } } }], 30],
+    ["an undone rest", [loss(7), { type: "longRest" }, { type: "undo", version: 8 }], 33],
+    ["amendments, and the undoing of one", [loss(7), amend(7, 1), amend(8, 3), { type: "undo", version: 9 }], 39],
+    ["a rest under Freeze", [stage(true), { type: "longRest" }, loss(1), stage(false)], 49],
+  ])("through %s", (_, commands, incarnum) => {
+    const [held, free] = [party(), party()];
+    for (const each of [held, free]) each.stage({ holdReveals: true });
+    held.drain(40);
+    free.sent({ type: "setNotes", notes: "Nothing" });
+    for (const command of commands) {
+      const [seen, meant] = [held, free].map(({ table, sent }) => sent(command) && table.view(SPECTATOR).characters);
+      expect(seen).toEqual(meant);
+    }
+    expect([held.card().incarnum, held.table.character(held.wren).incarnum]).toEqual([incarnum, 0]);
+    held.sent({ type: "reveal", characterId: held.wren });
+    expect(held.card()).toMatchObject({ status: "possessed", incarnum: 0 });
+  });
+
+  test("but not for what is done to it alone, nor into a fall", () => {
+    const { wren, sent, stage, drain, card } = party();
+    stage({ holdReveals: true });
+    sent({ type: "markCorruption", characterId: wren, marks: 5 });
+    drain(3);
+    sent({ type: "longRest", characterIds: [wren] });
+    sent(loss(45));
+    expect(card()).toMatchObject({ status: "active", incarnum: 40, void: 1 });
+  });
+});
+
 describe("under Freeze", () => {
   test("a Reveal shows the fall, and no other loss until the thaw", () => {
     const { wren, sent, stage, drain, card, lines } = party();

@@ -67,7 +67,9 @@ export function restage(turn: Turn, before: State["stage"]): void {
     const atFreeze = before.frozen
       ? earlier
       : { since: turn.sending.version, shown: copyToShow(turn.state.characters.get(veil.id)) };
-    if (held || frozen) turn.put("veils", { ...veil, held, ...(frozen && atFreeze && { atFreeze }) });
+    const { atThaw, ...thawed } = veil;
+    if (frozen) turn.put("veils", { ...veil, held, ...(atFreeze && { atFreeze }) });
+    else if (held) turn.put("veils", { ...thawed, held, shown: atThaw ?? veil.shown });
     else lift(turn, veil);
   }
 }
