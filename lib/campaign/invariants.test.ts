@@ -42,6 +42,7 @@ describe("over random campaigns", () => {
     expect(new Set(accepted.map(({ command }) => command.type))).toEqual(new Set(COMMAND_TYPES));
     expect(accepted.length).toBeGreaterThan(4 * refused.length);
     expect(new Set(refused.map(({ result }) => result.code)).size).toBeGreaterThan(15);
+    expect(accepted.filter(({ command }) => command.typed).length).toBeGreaterThan(3);
     const facts = accepted.flatMap(({ result }) => result.events.map(({ type }) => type));
     expect([...new Set(facts)]).toEqual(expect.arrayContaining(["possessed", "died", "joinedTheVoid", "anchored"]));
   });

@@ -144,6 +144,10 @@ export class Twins {
 
   /** The same command for the first twin, whose prompts have other ids. */
   forFirst(command) {
+    if (command.typed) {
+      const [typed, saves] = [command.typed, command.saves].map((list) => list.map((each) => this.forFirst(each)));
+      return { ...command, typed, saves };
+    }
     if (!command.promptId) return command;
     const [first, second] = this.tables;
     const { characterId } = second.state.prompts.get(command.promptId);

@@ -56,6 +56,19 @@ function onPrompt(chosen, seen: View): Wish {
   };
 }
 
+/** With these choices a save takes two d20s, whatever a mistake did to the saver's toggles or Exhaustion. */
+const TWO_D20S = { advantage: false, disadvantage: true, bless: false, bane: false };
+
+/** "Roll all, with the dice that these people threw, for those of their saves that are owed." */
+function onTypedSaves({ type, typed = [] }, seen: View, random: Random): Wish {
+  const thrown = typed.map(({ promptId, faces }) => onPrompt({ promptId, faces: [faces[0], random.int(1, 20)] }, seen));
+  return (view, byName) => {
+    const owed = thrown.flatMap((wish) => wish(view, byName) ?? []);
+    if (owed.length === 0) return { type };
+    return { type, typed: owed, saves: owed.map(({ promptId }) => ({ promptId, save: TWO_D20S })) };
+  };
+}
+
 /** Undo and Amend are what the twins test, so nobody's night holds them. */
 export const POLICIES: { [Type in Exclude<CommandType, "undo" | "amend">]: Policy<Type> } = {
   narrativeLoss: onSeveral,
@@ -108,6 +121,7 @@ export const POLICIES: { [Type in Exclude<CommandType, "undo" | "amend">]: Polic
 
   setBearers: (chosen) => (view) => ({ ...chosen, characterIds: onScreen(view, chosen.characterIds) }),
   answerSave: onPrompt,
+  answerAllSaves: onTypedSaves,
   acceptWhisper: onPrompt,
   dismissPrompt: onPrompt,
 
@@ -126,7 +140,6 @@ export const POLICIES: { [Type in Exclude<CommandType, "undo" | "amend">]: Polic
   setSlots: asChosen,
   revealFoes: asChosen,
   defeatFoes: asChosen,
-  answerAllSaves: asChosen,
   release: asChosen,
   urge: asChosen,
   mightOfTheSoul: asChosen,

@@ -1,6 +1,16 @@
 import { plays } from "@/lib/campaign/characters/status";
+import { planSave } from "@/lib/rules/incarnum/saving-throw";
 import { AMOUNTS, assaultSave, foes, LINES, SPELLS, saveOptions } from "./samples";
-import { among, group, type Makers, one, sometimes, waiting } from "./scene";
+import { among, group, type Makers, one, type Scene, sometimes, waiting } from "./scene";
+
+/** The choices for one save of a Roll all, and the physical dice that its form then asks for. */
+function typedSave({ view, random, mine }: Scene, { id, characterId, ability }) {
+  const save = saveOptions(random);
+  const saver = mine.find((each) => each.id === characterId);
+  const { mode, dice } = planSave(saver, ability, save, view.settings);
+  const sides = [20, ...(mode === "normal" ? [] : [20]), ...dice.map((die) => die.sides)];
+  return { promptId: id, save, faces: sides.map((each) => random.int(1, each)) };
+}
 
 export const LOSS_MAKERS = {
   cast: [
@@ -58,7 +68,20 @@ export const LOSS_MAKERS = {
         ...sometimes(scene.random, { save: saveOptions(scene.random) }),
       })),
   ],
-  answerAllSaves: [3, (scene) => (waiting(scene, "save").length > 0 ? {} : null)],
+  answerAllSaves: [
+    3,
+    (scene) => {
+      const { view, random } = scene;
+      const owed = waiting(scene, "save");
+      if (owed.length === 0) return null;
+      if (!view.settings.typedDice || random.chance(0.5)) return {};
+      const thrown = random.some(owed).map((prompt) => typedSave(scene, prompt));
+      return {
+        saves: thrown.map(({ promptId, save }) => ({ promptId, save })),
+        typed: thrown.map(({ promptId, faces }) => ({ promptId, faces })),
+      };
+    },
+  ],
   release: [
     8,
     ({ random, mine }) => {
