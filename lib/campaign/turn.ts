@@ -102,6 +102,11 @@ export class Turn implements TurnDice {
     return rulesOf(this.state);
   }
 
+  /** The command was accepted once, and is being played again for an undo or an amendment. */
+  get isReplay(): boolean {
+    return this.sending.replayOrder !== undefined;
+  }
+
   set<Kind extends keyof Singles>(kind: Kind, changes: Partial<Singles[Kind]>): void {
     this.state = { ...this.state, [kind]: { ...this.state[kind], ...changes } };
   }

@@ -15,7 +15,7 @@ export function triggerNamed(turn: Turn, name: string): Trigger {
 }
 
 /** A player's choice is judged by the ally as their screen shows them, so a refusal tells nothing more. */
-function checkAlly({ state, sending }: Turn, characterId: string, trigger: Trigger, allyId?: string): void {
+function checkAlly({ state, sending, isReplay }: Turn, characterId: string, trigger: Trigger, allyId?: string): void {
   if (needsAlly(trigger) !== (allyId !== undefined)) {
     const why =
       allyId === undefined ? `Choose an ally for "${trigger.name}".` : `"${trigger.name}" is aimed at no ally.`;
@@ -28,7 +28,7 @@ function checkAlly({ state, sending }: Turn, characterId: string, trigger: Trigg
   if (ally.hidden || ally.away) throw new Refusal("not_an_ally", `${ally.name} is not here to be reached.`);
   refuseIf(whyGone(ally));
   // A replay cannot tell what the sender's screen showed, so `meantBy` judges this for it.
-  if (ally.possessed && sending.replayOrder === undefined) refuseIf(whyNotForPossessed(trigger));
+  if (ally.possessed && !isReplay) refuseIf(whyNotForPossessed(trigger));
 }
 
 export const buttonHandlers: Handlers<"useTrigger"> = {

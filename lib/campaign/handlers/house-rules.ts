@@ -75,7 +75,7 @@ export const houseRuleHandlers: Handlers<"setRules" | "setBearers"> = {
     if (file.settings) turn.set("settings", file.settings);
     const toCut = yield* checkPackInSlices(pack, turn.state.settings);
     // A replay skips the budget check, or it would drop a pack that was accepted before there was one.
-    if (turn.sending.replayOrder === undefined) refuseIf(toCut);
+    if (!turn.isReplay) refuseIf(toCut);
     turn.set("rules", pack);
     // Where the file leaves `secret` out, it is inherited from the previous pack. The result is stored with the
     // command, since a replay may start from a different pack.

@@ -89,3 +89,14 @@ test("an amended save keeps its choices against the foe that was meant, and goes
   table.send({ type: "undo", version: wight, replay: true });
   expect(table.character(ana).incarnum).toBe(100);
 });
+
+test("a save's choices come back with it, when the amendment that did away with it is undone", () => {
+  const table = new TestTable();
+  const [ana] = ["Ana", "Bram"].map((name) => table.add({ name }));
+  const { version } = table.send({ type: "narrativeLoss", characterIds: [ana], amount: 1 });
+  table.send({ type: "assault", amount: 10, save: { ability: "wis", dc: 14, onSuccess: "none" } });
+  table.roll({ type: "answerAllSaves", saves: [{ promptId: table.promptId(ana), save: { flat: 5 } }] }, [9, 9]);
+  const fall = table.send({ type: "amend", version, changes: { amount: 100 }, replay: true });
+  table.send({ type: "undo", version: fall.version, replay: true });
+  expect(table.character(ana).incarnum).toBe(99);
+});

@@ -76,7 +76,8 @@ export const saveHandlers: Handlers<"answerSave" | "answerAllSaves"> = {
     if (owed.length === 0) throw new Refusal("no_saves_owed", "Nobody owes a saving throw.");
     const chosen = new Map(saves.map(({ promptId, save }) => [promptId, save]));
     const typedFor = new Map(typed.map(({ promptId, faces }) => [promptId, faces]));
-    for (const id of chosen.keys()) saveOwed(turn, id);
+    // A replay keeps the choices for a save that is no longer owed, since a later one may bring it back.
+    if (!turn.isReplay) for (const id of chosen.keys()) saveOwed(turn, id);
     for (const [id, faces] of typedFor) noteTyped(turn, saveOwed(turn, id), chosen.get(id) ?? {}, faces);
 
     // In the order of their events, for an amendment to start from.

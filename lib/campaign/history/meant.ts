@@ -30,10 +30,8 @@ const RESTATED: { [Type in Played]?: Restate<Type> } = {
   cast: withBonusIfAny,
   answerSave: withBonusIfAny,
 
-  /** Whatever was owed, with the choices made for those saves that still are. */
   answerAllSaves(command, state) {
-    const owed = command.saves?.filter(({ promptId }) => state.prompts.has(promptId));
-    return owed ? { ...command, saves: owed.map((each) => withBonusIfAny(each, state)) } : command;
+    return command.saves ? { ...command, saves: command.saves.map((each) => withBonusIfAny(each, state)) } : command;
   },
 
   /** Adds as many levels of Exhaustion as the first time, and refuses if that would now kill someone who survived. */
