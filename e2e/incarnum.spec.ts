@@ -59,7 +59,7 @@ test("Strain: upcasting, advantage, bonus dice, Exhaustion by edition, and amend
   await cast(phone, 1, 18, 8, 10);
   await expect(logged(dm, "93 to 83")).toContainText("8 (disadvantage: 18, 8) + 2 = 10 vs DC 11, failed");
 
-  await tap(latest(phone), "Amend");
+  await tap(latest(phone), "Amend result");
   await tap(dialog(phone), "Bless");
   await dice(dialog(phone), 1);
   await tap(dialog(phone), /^Amend/);
@@ -176,7 +176,7 @@ test("Vile Foe: one save for each type each day, hidden until revealed, and roll
   await tap(question(dm), "New day");
   await expect(phone.getByRole("main")).toContainText("Day 2");
   await meet();
-  await tap(dm, "Roll all 2 saves");
+  await tap(dm, "Roll both saves");
   await expect(latest(phone)).toContainText(/WIS save.*WIS save/s);
   expect((await table.get()).view.prompts).toEqual([]);
 });

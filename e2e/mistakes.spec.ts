@@ -134,7 +134,7 @@ test("a player amends a save as it was really made, and the DM grants one that i
   await cast(phone, /^Fireball/, 10, 10);
   await holds(phone, 90);
 
-  await tap(latest(phone), "Amend");
+  await tap(latest(phone), "Amend result");
   const amend = dialog(phone);
   await expect(button(amend, "Advantage")).toHaveAttribute("aria-pressed", "true");
   await expect(button(amend, "Level 2")).toBeDisabled();

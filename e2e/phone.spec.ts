@@ -100,7 +100,7 @@ test("a slip of the thumb is asked about, forgotten or put right", async ({ room
     await expect(latest(phone).getByText("vs DC 13")).toBeHidden();
     await tap(latest(phone), "Details");
     await expect(latest(phone).getByText("vs DC 13")).toBeVisible();
-    for (const name of ["Amend", "Ask to undo"])
+    for (const name of ["Amend result", "Ask to undo"])
       expect((await button(phone, name).boundingBox()).height).toBeGreaterThanOrEqual(44);
 
     await table.send({ type: "offerWhisper", characterId });
@@ -109,7 +109,7 @@ test("a slip of the thumb is asked about, forgotten or put right", async ({ room
     await expect(phone.getByText("Waiting for the DM")).toBeVisible();
     await table.send({ type: "dismissPrompt", promptId: (await table.get()).view.prompts[0].id });
     await expect(latest(phone)).toContainText("The DM said no to an undo.");
-    await tap(latest(phone), "Amend");
+    await tap(latest(phone), "Amend result");
     await expect(button(dialog(phone), "Level 2")).toBeDisabled();
     await tap(dialog(phone), "Bless");
     await dice(dialog(phone), 2);
@@ -123,7 +123,7 @@ test("a slip of the thumb is asked about, forgotten or put right", async ({ room
     await tab(phone, "Party");
     await expect(region(phone, "History").getByRole("link", { name: "Chronicle" })).toBeVisible();
     await expect(region(phone, "History")).toContainText(`#${(await table.get()).version}`);
-    await tap(region(phone, "History"), "Amend");
+    await tap(region(phone, "History"), "Amend result");
     await tap(dialog(phone), "Lower the flat bonus");
     await tap(dialog(phone), /^Amend/);
     await expect(region(phone, "History").getByText("Amend requested")).toBeInViewport();

@@ -15,7 +15,7 @@ test("wherever a tap could Possess or discard, its sender is told first", async 
   await test.step("a player's amendment", async () => {
     await cast(phone, 1, 9, 14);
     await holds(phone, 5);
-    await tap(latest(phone), "Amend");
+    await tap(latest(phone), "Amend result");
     await tap(dialog(phone), "Level 2");
     await tap(dialog(phone), "Amend");
     await declines(phone, "Ana will be Possessed");

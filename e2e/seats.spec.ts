@@ -193,3 +193,26 @@ test("the board: a TV code, the join code, freezing, held reveals, bands and the
   for (const layer of ["html", "body", "main"])
     await expect(tv.locator(layer)).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
 });
+
+test("a player who has just joined is never shown as not online, and one who stays away is", async ({ room }) => {
+  const table = await room.table();
+  await table.add({ name: "Brak" });
+  const dm = await room.device(SIZES.laptop);
+  await dm.clock.install();
+  let answerPolls = () => {};
+  const held = new Promise<void>((resolve) => {
+    answerPolls = resolve;
+  });
+  await dm.route("**/pulse*", (route) => held.then(() => route.continue()));
+  await table.signIn(dm);
+  await expect(card(dm, "Brak")).toBeVisible();
+  await expect(card(dm, "Brak")).not.toContainText("Not online");
+  answerPolls();
+  await expect(card(dm, "Brak")).toContainText("Not online");
+
+  // Through the API, so that no device ever polls for her.
+  await table.add({ name: "Wren" });
+  await expect(card(dm, "Wren")).toContainText("Online");
+  await dm.clock.fastForward("01:01");
+  await expect(card(dm, "Wren")).toContainText("Not online");
+});

@@ -142,7 +142,7 @@ test("Discard says when a roll had counted, and a second roll waits in line", as
   expect(await logged()).toHaveLength(4);
 
   await test.step("a window shows the tap that it is waiting for, and can discard it", async () => {
-    await tap(latest(phone), "Amend");
+    await tap(latest(phone), "Amend result");
     await tap(dialog(phone), "Level 2");
     const mend = await cutCommands(phone);
     await tap(dialog(phone), "Amend");

@@ -151,7 +151,7 @@ export function Legend({ ours }: { ours: string | null }): ReactNode {
       text: ours ? `${ours}, shaded where 8 campaigns in 10 fall` : "Likely, shaded where 8 campaigns in 10 fall",
       isOurs: true,
     },
-    ...(ours ? [{ text: "The author’s rules", isOurs: false }] : []),
+    ...(ours ? [{ text: "The author’s rules: the homebrew with no house rules", isOurs: false }] : []),
   ];
   return (
     <ul aria-label="Key" className="flex flex-wrap gap-x-5 gap-y-1 text-sm text-mist">

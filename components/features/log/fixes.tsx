@@ -52,7 +52,7 @@ export function Fixes({ entry, characterId, amendable = true }: Props): ReactNod
             setAmending(true);
           }}
         >
-          Amend
+          Amend result
         </Button>
       )}
       {hasAsked("undo") ? (

@@ -75,8 +75,8 @@ export function Rulebook({ table }: { table?: RuledTable }): ReactNode {
     <>
       {table && <PackWords pack={table.rules} />}
       <p className="text-mist">
-        These are the author’s rules in brief. Our rulings, folded under each, fill their silences, and your table may
-        overrule them.
+        These are the rules of the homebrew’s author, in brief. Folded under each are our rulings: this app’s choices
+        where the author left a gap. Your table may overrule them.
         {table?.rules.name && <> This table plays by {quoted(table.rules.name)}.</>}
       </p>
       {sections.map((section) => (

@@ -179,7 +179,7 @@ export function BoardScreen({ origin }: { origin?: string }): ReactNode {
             <Flame light={{ band: "bright", incarnum: null }} className="w-[7em]" />
             <p className="font-serif text-[2em] leading-tight text-balance italic">No souls have gathered yet</p>
             <p className="text-mist">
-              Characters appear here as players join. The {terms.dm} can show the join code, under Board.
+              Characters appear here as players join. The {terms.dm} can show the join code, under TV board.
             </p>
           </div>
         )}

@@ -7,7 +7,7 @@ export function TvCode({ typed, problem }: { typed?: string; problem?: string })
   const form = <TvCodeForm typed={typed} problem={problem} />;
   return (
     <Notice lit={!problem} title={problem ? "This link does not work" : "Put the party on this screen"} action={form}>
-      The code is in the control panel, under Board. It works for ten minutes.
+      The code is in the control panel, under TV board. It works for ten minutes.
     </Notice>
   );
 }

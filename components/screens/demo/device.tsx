@@ -34,6 +34,10 @@ export function Device({ title, src, width, isNext, className }: Props): ReactNo
           isNext && "border-soul shadow-[0_0_1.4rem_-0.4rem_var(--color-soul)]",
         )}
       >
+        {/* The page covers this once it paints. Its load event may come before this one can listen. */}
+        <p aria-hidden className="absolute inset-0 grid place-content-center font-serif text-lg text-mist italic">
+          Loading…
+        </p>
         <iframe
           title={title}
           src={src}

@@ -9,6 +9,7 @@ import type { Command } from "@/lib/campaign/schema/commands";
 import type { Cue } from "@/lib/campaign/schema/library";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import type { Targets } from "@/lib/campaign/targets";
+import { type Presence, usePresence } from "./seats/use-presence";
 
 export type Window =
   | { name: "loss" | "assault" | "vileFoe" | "whisper" | "exhaustion" | "restore" | "corruption" | "longRest" }
@@ -19,6 +20,7 @@ export type Window =
 /** What the DM has picked and opened. None of it leaves this screen. */
 export interface Panel {
   party: OwnCharacter[];
+  presenceOf(seatId: string): Presence;
   /** Who could be picked for an Incarnum event. */
   souls: OwnCharacter[];
   /** Everyone present, until the DM picks otherwise. */
@@ -48,6 +50,7 @@ export function usePanel(): Panel {
 
 export function PanelProvider({ children }: { children: ReactNode }): ReactNode {
   const { view, settings, send } = useCampaign();
+  const presenceOf = usePresence();
   const [picked, setPicked] = useState<string[] | null>(null);
   const [fromEveryone, setFromEveryone] = useState(false);
   const [aimed, setAimed] = useState<string[] | null>(null);
@@ -73,6 +76,7 @@ export function PanelProvider({ children }: { children: ReactNode }): ReactNode 
 
   const panel: Panel = {
     party,
+    presenceOf,
     souls,
     targets,
     aim,

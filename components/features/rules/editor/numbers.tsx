@@ -7,6 +7,7 @@ import { Disclosure } from "@/components/ui/card";
 import { Toggle } from "@/components/ui/toggle";
 import { rulebookFor } from "@/lib/rulebook/rulebook";
 import type { Clause, Section } from "@/lib/rulebook/section";
+import { SOURCE_NAMES } from "@/lib/rulebook/section";
 import { SETTING_CHOICES } from "@/lib/rulebook/settings";
 import { FEATURE_NAMES, isOn } from "@/lib/rules/pack/features";
 import { FEATURES, type Feature, NO_PACK } from "@/lib/rules/pack/pack";
@@ -112,7 +113,11 @@ export function EditableRules(): ReactNode {
   );
   return (
     <>
-      <p className="text-mist">Change any boxed number or word. Nothing changes at the table until you adopt it.</p>
+      <p className="text-mist">
+        Change any boxed number or word. Nothing changes at the table until you adopt it. A rule marked{" "}
+        <b>{SOURCE_NAMES.author}</b> comes from the homebrew’s own writer, and <b>{SOURCE_NAMES.ruling}</b> is this
+        app’s choice where they left a gap.
+      </p>
       {sections.map((section) => (
         <EditableSection key={section.id} section={section} original={original} />
       ))}

@@ -27,7 +27,8 @@ const FEW_SOULS = 4;
 const ON_CARD = "min-h-8 pointer-coarse:min-h-9";
 
 function useFacts(character: OwnCharacter): string {
-  const { view, settings, online } = useCampaign();
+  const { view, settings } = useCampaign();
+  const { presenceOf } = usePanel();
   const seat = view.dm?.seats.find(({ characterIds }) => characterIds.includes(character.id));
   const hitDice = describeHitDice(character);
   const fifth = [
@@ -36,7 +37,7 @@ function useFacts(character: OwnCharacter): string {
     character.foesMet.length > 0 && `Met ${character.foesMet.map((type) => FOE_NAMES[type]).join(", ")}`,
     character.whisperBonus !== null && `Whisper +${character.whisperBonus}`,
   ];
-  const device = !character.npc && (seat ? (online.includes(seat.id) ? "Online" : "Not online") : "No player");
+  const device = !character.npc && (seat ? presenceOf(seat.id) : "No player");
   return [device, ...(plays(character, "incarnum", settings) ? fifth : [])].filter(Boolean).join(" · ");
 }
 
@@ -64,6 +65,8 @@ function InTheFight({ character }: { character: OwnCharacter }): ReactNode {
   );
 }
 
+const mayBeUrged = ({ status, retired }: OwnCharacter): boolean => status === "possessed" && !retired;
+
 /** What the DM most often wants for this character. */
 function Shortcuts({ character }: { character: OwnCharacter }): ReactNode {
   const { settings, send } = useCampaign();
@@ -74,7 +77,7 @@ function Shortcuts({ character }: { character: OwnCharacter }): ReactNode {
       {Icon ? <Icon aria-hidden /> : label}
     </Action>
   );
-  if (character.status === "possessed" && !character.retired) {
+  if (mayBeUrged(character)) {
     return (
       <>
         {button("Urge", () => open({ name: "urge", characterId }))}
@@ -149,6 +152,11 @@ function Member({ character }: { character: OwnCharacter }): ReactNode {
             <Ellipsis aria-hidden />
           </Button>
         </div>
+        {mayBeUrged(character) && (
+          <p className="col-span-2 text-xs leading-tight text-mist">
+            Urge tells their player, in secret, what to do. Release ends the Possession.
+          </p>
+        )}
       </div>
       <CueTarget character={character} />
     </li>

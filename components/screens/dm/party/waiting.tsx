@@ -21,7 +21,6 @@ import { planSave } from "@/lib/rules/incarnum/saving-throw";
 import { rulesOf } from "@/lib/rules/pack/pack";
 import { logOf } from "@/lib/words/story";
 import { briefFor } from "@/lib/words/summary";
-import { counted } from "@/lib/words/terms";
 import { describeEntry } from "@/lib/words/wording";
 
 const DECIDING = {
@@ -139,7 +138,7 @@ export function Waiting({ className }: { className?: string }): ReactNode {
   const atOnce = (
     <>
       <ApproveAll />
-      {saves > 1 && <RollAll label={`Roll all ${counted(saves, "save")}`} />}
+      {saves > 1 && <RollAll label={saves === 2 ? "Roll both saves" : `Roll all ${saves} saves`} />}
     </>
   );
   const reveal = ({ id, name }: OwnCharacter): ReactNode => (

@@ -36,8 +36,8 @@ function ReplaceJoinToo({ warning, onChange }: { warning: string; onChange(on: b
 }
 
 function Seat({ seat }: { seat: SeatView }): ReactNode {
-  const { view, online, settings, terms, send, confirm } = useCampaign();
-  const { party, open } = usePanel();
+  const { view, settings, terms, send, confirm } = useCampaign();
+  const { party, open, presenceOf } = usePanel();
   const { id, role, bot, characterIds, device, joinedAt } = seat;
   const name = inTermsOf(settings, seat.name);
   const hasNamesake = view.dm?.seats.some((other) => other.id !== id && other.name === seat.name);
@@ -66,6 +66,7 @@ function Seat({ seat }: { seat: SeatView }): ReactNode {
   }
 
   const own = id === view.seat?.id;
+  const presence = !bot && !own && presenceOf(id);
   const actions = own ? (
     <Badge>This device</Badge>
   ) : (
@@ -81,8 +82,7 @@ function Seat({ seat }: { seat: SeatView }): ReactNode {
   ];
   return (
     <Row actions={actions}>
-      <b>{label}</b>{" "}
-      {!bot && !own && (online.includes(id) ? <Badge tone="soul">Online</Badge> : <Badge>Not online</Badge>)}
+      <b>{label}</b> {presence && <Badge tone={presence === "Online" ? "soul" : "plain"}>{presence}</Badge>}
       {!bot && <Hint>{about.filter(Boolean).join(" · ")}</Hint>}
     </Row>
   );
