@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { toggled } from "@/components/features/toggled";
 import { Checkbox, NumberInput } from "@/components/ui/input";
 import type { Member } from "@/lib/forecast/party";
 import { isOn } from "@/lib/rules/pack/features";
@@ -85,7 +86,7 @@ export function OwnDayFields({ member: { character, day }, rules, onChange }: Pr
         <Checkbox
           key={name}
           checked={tags.includes(name)}
-          onChange={(on) => onChange({ tags: on ? [...tags, name] : tags.filter((other) => other !== name) })}
+          onChange={(on) => onChange({ tags: toggled(tags, name, on) })}
         >
           {chosen ? `Chooses ${name} at each cast` : `${name} is on all day`}
         </Checkbox>
@@ -96,7 +97,7 @@ export function OwnDayFields({ member: { character, day }, rules, onChange }: Pr
           <Checkbox
             key={name}
             checked={bears.includes(name)}
-            onChange={(on) => onChange({ bears: on ? [...bears, name] : bears.filter((other) => other !== name) })}
+            onChange={(on) => onChange({ bears: toggled(bears, name, on) })}
           >
             Suppose {character.name} bears {name}
           </Checkbox>

@@ -2,13 +2,14 @@
 
 import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
+import { ChallengeRatingOptions } from "@/components/features/challenge-rating-options";
 import { Button } from "@/components/ui/button";
 import { NumberInput, Select } from "@/components/ui/input";
 import { parseAmount } from "@/lib/dice/notation";
 import type { Assault } from "@/lib/forecast/day";
 import type { SharedDay } from "@/lib/forecast/pace";
 import type { FoeType } from "@/lib/rules/fifth-edition";
-import { CHALLENGE_RATINGS, type Foe, formatChallengeRating, strongestOfEachType } from "@/lib/rules/incarnum/vile-foe";
+import { type Foe, strongestOfEachType } from "@/lib/rules/incarnum/vile-foe";
 import { FOE_NAMES } from "@/lib/words/terms";
 import { CheckedInput } from "./checked-input";
 
@@ -65,11 +66,7 @@ export function SharedDayFields({ day, vileTypes, prepared, onChange }: Props): 
           onChange={(cr) => setFoe(type, cr)}
         >
           <option value="">None</option>
-          {CHALLENGE_RATINGS.map((cr) => (
-            <option key={cr} value={cr}>
-              CR {formatChallengeRating(cr)}
-            </option>
-          ))}
+          <ChallengeRatingOptions prefix="CR " />
         </Select>
       ))}
       {assaults.map((assault, index) => (

@@ -14,7 +14,7 @@ import { Choice } from "@/components/ui/toggle";
 import { savesIn } from "@/lib/campaign/history/amendable";
 import type { Amendment } from "@/lib/campaign/schema/amendment";
 import type { CommandOf } from "@/lib/campaign/schema/commands";
-import type { EntryView, OwnCharacter } from "@/lib/campaign/schema/view";
+import type { EntryView } from "@/lib/campaign/schema/view";
 import type { Face } from "@/lib/dice/dice";
 import { toggleOf } from "@/lib/rules/incarnum/concentration";
 import { AmountFields, GroupField, LevelField, SaveFields } from "./amend-fields";
@@ -107,7 +107,7 @@ function AmendForm({ entry, which, onClose }: Props & { which: number }): ReactN
   const isDm = view.role === "dm";
   const fields = { values, change: (some: Amendment) => setValues({ ...values, ...some }) };
 
-  const party = view.characters.filter((each): each is OwnCharacter => each.mine);
+  const party = view.characters.filter((each) => each.mine);
   const saved = savesIn(entry.events)[which];
   const saver = party.find(({ id }) => id === (saved?.who?.id ?? was.characterId));
   const struck = was.characterIds ?? (was.characterId ? [was.characterId] : []);

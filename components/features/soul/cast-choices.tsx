@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { toggled } from "@/components/features/toggled";
 import { useCampaign } from "@/components/live/campaign";
 import { Toggle } from "@/components/ui/toggle";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
@@ -19,11 +20,7 @@ export function ChosenTags({ tags = [], onChange }: { tags?: string[]; onChange(
   return useCampaign()
     .view.rules.tags.filter(({ chosen }) => chosen)
     .map(({ name }) => (
-      <Toggle
-        key={name}
-        pressed={tags.includes(name)}
-        onPressedChange={(on) => onChange(on ? [...tags, name] : tags.filter((other) => other !== name))}
-      >
+      <Toggle key={name} pressed={tags.includes(name)} onPressedChange={(on) => onChange(toggled(tags, name, on))}>
         <bdi className="truncate">{name}</bdi>
       </Toggle>
     ));
@@ -87,9 +84,7 @@ export function Targets({ ready: { choices }, change }: Omit<Props, "character">
             tick={false}
             className="max-w-32 min-w-11 px-1.5"
             pressed={targetIds.includes(id)}
-            onPressedChange={(on) =>
-              change({ targetIds: on ? [...targetIds, id] : targetIds.filter((other) => other !== id) })
-            }
+            onPressedChange={(on) => change({ targetIds: toggled(targetIds, id, on) })}
           >
             <span className="truncate">{name}</span>
           </Toggle>

@@ -2,6 +2,7 @@
 
 import { Minus, Plus } from "lucide-react";
 import type { ReactNode } from "react";
+import { toggled } from "@/components/features/toggled";
 import { useCampaign } from "@/components/live/campaign";
 import { Button } from "@/components/ui/button";
 import { Hint } from "@/components/ui/card";
@@ -119,9 +120,7 @@ export function OneOffChoices({ choices, onChange }: Omit<Props, "character">): 
           <Toggle
             key={die}
             pressed={bonusDice.includes(die)}
-            onPressedChange={(on) =>
-              onChange({ ...choices, bonusDice: on ? [...bonusDice, die] : bonusDice.filter((other) => other !== die) })
-            }
+            onPressedChange={(on) => onChange({ ...choices, bonusDice: toggled(bonusDice, die, on) })}
           >
             +{die}
           </Toggle>

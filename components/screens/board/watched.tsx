@@ -1,9 +1,9 @@
 "use client";
 
 import { ArrowLeft } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
-import { useCampaign, useSeatPath } from "@/components/live/campaign";
+import { SeatLink } from "@/components/features/seats/seat-link";
+import { useCampaign } from "@/components/live/campaign";
 import { Button } from "@/components/ui/button";
 import { BoardScreen } from "./screen";
 
@@ -15,10 +15,10 @@ export function WatchedBoard(): ReactNode {
       <BoardScreen />
       <nav aria-label="Your seat" className="fixed right-3 bottom-3 z-40">
         <Button asChild variant={awaited ? "primary" : "default"}>
-          <Link href={useSeatPath()} prefetch={false}>
+          <SeatLink>
             <ArrowLeft aria-hidden />
             {awaited ? "Something waits for you" : "Back to my character"}
-          </Link>
+          </SeatLink>
         </Button>
       </nav>
     </>

@@ -1,10 +1,10 @@
 "use client";
 
 import { ArrowLeft, Printer } from "lucide-react";
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { Handout } from "@/components/features/rules/handout";
-import { useCampaign, useSeatPath } from "@/components/live/campaign";
+import { SeatLink } from "@/components/features/seats/seat-link";
+import { useCampaign } from "@/components/live/campaign";
 import { Loaded } from "@/components/live/loaded";
 import { Button } from "@/components/ui/button";
 import { Checkbox } from "@/components/ui/input";
@@ -37,9 +37,9 @@ export function HandoutPage(): ReactNode {
       <h1 className="sr-only">Handout</h1>
       <div className="flex flex-wrap items-center gap-x-4 gap-y-1 print:hidden">
         <Button asChild variant="ghost" size="sm" className="mr-auto -ml-2">
-          <Link href={useSeatPath()} prefetch={false}>
+          <SeatLink>
             <ArrowLeft aria-hidden /> Back to the table
-          </Link>
+          </SeatLink>
         </Button>
         <Checkbox checked={invites} onChange={setInvites}>
           Print the join QR code

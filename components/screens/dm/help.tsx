@@ -1,9 +1,9 @@
 "use client";
 
 import { BookOpen, ChartLine, Printer } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
-import { useCampaign, useSeatPath } from "@/components/live/campaign";
+import { SeatLink } from "@/components/features/seats/seat-link";
+import { useCampaign } from "@/components/live/campaign";
 import { Button } from "@/components/ui/button";
 import { Hint, Section } from "@/components/ui/card";
 import { type Move, useMoves } from "./moves/moves";
@@ -35,7 +35,6 @@ function Explained({ moves }: { moves: Move[] }): ReactNode {
 export function Help(): ReactNode {
   const { open } = usePanel();
   const { play, atHand } = useMoves();
-  const home = useSeatPath();
   const { settings } = useCampaign();
   return (
     <>
@@ -48,14 +47,14 @@ export function Help(): ReactNode {
       </ol>
       <div className="flex flex-wrap gap-2 *:grow">
         <Button asChild>
-          <Link href={`${home}/rules`} prefetch={false}>
+          <SeatLink to="/rules">
             <BookOpen aria-hidden /> Read or change the rules
-          </Link>
+          </SeatLink>
         </Button>
         <Button asChild>
-          <Link href={`${home}/handout`} prefetch={false}>
+          <SeatLink to="/handout">
             <Printer aria-hidden /> The players’ handout
-          </Link>
+          </SeatLink>
         </Button>
         <Button onClick={() => open({ name: "forecast" })}>
           <ChartLine aria-hidden /> Forecast the days ahead

@@ -1,8 +1,8 @@
 "use client";
 
 import { createContext, type ReactNode, use, useState } from "react";
-import type { HowToSend } from "@/components/live/campaign";
-import { useCampaign } from "@/components/live/campaign";
+import { toggled } from "@/components/features/toggled";
+import { type HowToSend, useCampaign } from "@/components/live/campaign";
 import { isPresent, plays, whyGone } from "@/lib/campaign/characters/status";
 import { openSceneOf } from "@/lib/campaign/scenes";
 import type { Command } from "@/lib/campaign/schema/commands";
@@ -57,7 +57,7 @@ export function PanelProvider({ children }: { children: ReactNode }): ReactNode 
   const [window, setWindow] = useState<Window | null>(null);
   const [cued, setCued] = useState<{ scene: string; index: number } | null>(null);
 
-  const party = view.characters.filter((character): character is OwnCharacter => character.mine);
+  const party = view.characters.filter((character) => character.mine);
   const souls = party.filter((character) => plays(character, "incarnum", settings) && !whyGone(character));
   const ids = aimed ?? picked;
   const targets = souls.filter((soul) => (ids ? ids.includes(soul.id) : isPresent(soul)));
@@ -87,7 +87,13 @@ export function PanelProvider({ children }: { children: ReactNode }): ReactNode 
     },
     toggle(id, on) {
       if (!ids) setFromEveryone(true);
-      setIds([...targets.map((target) => target.id).filter((other) => other !== id), ...(on ? [id] : [])]);
+      setIds(
+        toggled(
+          targets.map((target) => target.id),
+          id,
+          on,
+        ),
+      );
     },
     cue: (cued && cued.scene === scene?.name && scene.cues[cued.index]) || null,
     takeCue: (index) => setCued(scene && index !== null ? { scene: scene.name, index } : null),

@@ -1,10 +1,10 @@
 "use client";
 
 import { BookOpen, Download } from "lucide-react";
-import Link from "next/link";
 import { type ReactNode, use, useState } from "react";
 import { SettingChoice } from "@/components/features/rules/setting-choice";
-import { useCampaign, useSeatPath } from "@/components/live/campaign";
+import { SeatLink } from "@/components/features/seats/seat-link";
+import { useCampaign } from "@/components/live/campaign";
 import { Action, ActionForm } from "@/components/ui/action";
 import { Button } from "@/components/ui/button";
 import { Hint, Section } from "@/components/ui/card";
@@ -104,9 +104,9 @@ export function CampaignSettings(): ReactNode {
       )}
       <Section title="House rules" className="border-t pt-4">
         <Button asChild className="justify-self-start">
-          <Link href={`${useSeatPath()}/rules`} prefetch={false}>
+          <SeatLink to="/rules">
             <BookOpen aria-hidden /> Change the rules
-          </Link>
+          </SeatLink>
         </Button>
         <Hint>Change any number or ruling, add curses, or start from a pack: a ready-made set of house rules.</Hint>
       </Section>

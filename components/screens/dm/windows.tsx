@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { Previously } from "@/components/features/chronicle/previously";
 import { Recap } from "@/components/features/chronicle/recap";
-import { CampaignForecast } from "@/components/features/forecast/campaign-forecast";
+import { CampaignForecast } from "@/components/features/forecast/deferred-forecast";
 import { AddCharacter } from "@/components/features/sheet/add-character";
 import { LevelParty } from "@/components/features/sheet/level-party";
 import { useCampaign } from "@/components/live/campaign";

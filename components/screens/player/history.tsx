@@ -1,10 +1,10 @@
 "use client";
 
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { concerns, Log, Stamp } from "@/components/features/log/entry";
 import { Fixes } from "@/components/features/log/fixes";
-import { useCampaign, useSeatPath } from "@/components/live/campaign";
+import { SeatLink } from "@/components/features/seats/seat-link";
+import { useCampaign } from "@/components/live/campaign";
 import { Card, Hint } from "@/components/ui/card";
 import { Toggle } from "@/components/ui/toggle";
 import type { OwnCharacter } from "@/lib/campaign/schema/view";
@@ -12,7 +12,6 @@ import { logOf } from "@/lib/words/story";
 
 export function History({ character }: { character: OwnCharacter }): ReactNode {
   const { entries } = useCampaign();
-  const home = useSeatPath();
   const [onlyMine, setOnlyMine] = useState(false);
   const log = logOf(entries);
   const lastRoll = log.findLast((entry) => entry.amendable && !entry.undoneBy && concerns(entry, character.id));
@@ -34,9 +33,9 @@ export function History({ character }: { character: OwnCharacter }): ReactNode {
       />
       <Hint>
         These are the latest entries. The{" "}
-        <Link href={`${home}/chronicle`} prefetch={false} className="text-soul underline">
+        <SeatLink to="/chronicle" className="text-soul underline">
           Chronicle
-        </Link>{" "}
+        </SeatLink>{" "}
         has them all.
       </Hint>
     </Card>

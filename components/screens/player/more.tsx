@@ -1,13 +1,13 @@
 "use client";
 
 import { BookOpen, ChartSpline, CircleHelp, Link2, Pencil, Tv, UserPlus } from "lucide-react";
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { PortraitButton } from "@/components/features/portrait/portrait-button";
 import { PairFoundry } from "@/components/features/seats/pair-foundry";
+import { SeatLink } from "@/components/features/seats/seat-link";
 import { EditSheet } from "@/components/features/sheet/edit-sheet";
 import { describeClasses } from "@/components/features/soul/statuses";
-import { useCampaign, useSeatPath } from "@/components/live/campaign";
+import { useCampaign } from "@/components/live/campaign";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { onDemand } from "@/components/ui/deferred";
@@ -20,7 +20,6 @@ const LessonsAgain = onDemand(() => import("./lessons-again").then((module) => m
 
 export function More({ character }: { character: OwnCharacter }): ReactNode {
   const { send, settings } = useCampaign();
-  const home = useSeatPath();
   const [open, setOpen] = useState<"sheet" | "another" | "foundry" | "lessons" | null>(null);
   const close = (): void => setOpen(null);
   return (
@@ -29,23 +28,23 @@ export function More({ character }: { character: OwnCharacter }): ReactNode {
         <CircleHelp aria-hidden /> How to play
       </Button>
       <Button asChild>
-        <Link href={`${home}/board`} prefetch={false}>
+        <SeatLink to="/board">
           <Tv aria-hidden /> Watch the board
-        </Link>
+        </SeatLink>
       </Button>
       <Button onClick={() => setOpen("sheet")}>
         <Pencil aria-hidden /> Edit the sheet
       </Button>
       <PortraitButton character={character} />
       <Button asChild>
-        <Link href={`${home}/chronicle`} prefetch={false}>
+        <SeatLink to="/chronicle">
           <ChartSpline aria-hidden /> Chronicle
-        </Link>
+        </SeatLink>
       </Button>
       <Button asChild>
-        <Link href={`${home}/rules`} prefetch={false}>
+        <SeatLink to="/rules">
           <BookOpen aria-hidden /> Rules
-        </Link>
+        </SeatLink>
       </Button>
       <Button onClick={() => setOpen("another")}>
         <UserPlus aria-hidden /> Play another character too

@@ -11,7 +11,6 @@ import { Toggle } from "@/components/ui/toggle";
 import { useDraft } from "@/components/ui/use-draft";
 import { usePainted } from "@/components/ui/use-painted";
 import { useWide } from "@/components/ui/use-wide";
-import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import type { Lesson } from "@/lib/rulebook/lessons";
 import { logOf } from "@/lib/words/story";
 import { useMissed } from "./absence";
@@ -44,7 +43,7 @@ export function PlayerScreen({ lessons }: { lessons: Lesson[] }): ReactNode {
   const missed = useMissed();
   const wide = useWide();
   useBuzz();
-  const mine = view.characters.filter((character): character is OwnCharacter => character.mine);
+  const mine = view.characters.filter((character) => character.mine);
   const character = mine.find(({ id }) => id === chosen) ?? mine.find(({ retired }) => !retired) ?? mine[0];
   return (
     <div className="mx-auto flex max-w-5xl justify-center gap-8">

@@ -44,6 +44,14 @@ function replace(input: HTMLInputElement, formula: string): void {
 
 const SPELL_POINTS = "pick(level, 2, 3, 5, 6, 7, 9, 10, 11, 13)";
 
+function Word({ word, means, onClick }: { word: string; means: string; onClick(): void }): ReactNode {
+  return (
+    <Button size="sm" className="py-1 text-left font-normal text-mist" onClick={onClick}>
+      <bdi className="font-bold text-moon">{word}</bdi> {means}
+    </Button>
+  );
+}
+
 function FormulaHelp({ input, blank }: Typing): ReactNode {
   const editing = useEditing();
   const { settings, rules } = editing.typed;
@@ -63,40 +71,27 @@ function FormulaHelp({ input, blank }: Typing): ReactNode {
       <p id={id}>Type numbers{blank.kind === "amount" && ", dice such as 2d6"}, + − * / and brackets, or tap a word:</p>
       <div className="flex flex-wrap gap-1">
         {shown.map((name) => (
-          <Button
+          <Word
             key={name}
-            size="sm"
-            className="gap-1.5 py-1 text-left font-normal text-mist"
+            word={name}
+            means={name === "best" ? "your best of INT, WIS, CHA" : meaningOf(name)}
             onClick={() => insert(input, name)}
-          >
-            <b className="text-moon">{name}</b> {name !== "best" ? meaningOf(name) : "your best of INT, WIS, CHA"}
-          </Button>
+          />
         ))}
         {tags.map((tag) => (
-          <Button
-            key={tag}
-            size="sm"
-            className="gap-1.5 py-1 font-normal text-mist"
-            onClick={() => insert(input, countText(tag))}
-          >
-            <bdi className="font-bold text-moon">{tag}</bdi> its count
-          </Button>
+          <Word key={tag} word={tag} means="its count" onClick={() => insert(input, countText(tag))} />
         ))}
         {blank.has?.includes("level") && blank.kind === "amount" && (
-          <Button size="sm" className="gap-1.5 py-1 font-normal text-mist" onClick={() => replace(input, SPELL_POINTS)}>
-            <b className="text-moon">pick</b> a number for each spell level
-          </Button>
+          <Word word="pick" means="a number for each spell level" onClick={() => replace(input, SPELL_POINTS)} />
         )}
         {blank.kind === "amount" &&
           classesIn(editing).map((name) => (
-            <Button
+            <Word
               key={name}
-              size="sm"
-              className="gap-1.5 py-1 font-normal text-mist"
+              word={name}
+              means="is exempt"
               onClick={() => replace(input, exempting(name, input.value))}
-            >
-              <bdi className="font-bold text-moon">{name}</bdi> is exempt
-            </Button>
+            />
           ))}
         {shown.length < names.length && (
           <Button size="sm" variant="ghost" onClick={() => setAll(true)}>

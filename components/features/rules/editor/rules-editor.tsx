@@ -1,10 +1,10 @@
 "use client";
 
 import { type ReactNode, useMemo, useState } from "react";
+import { CampaignForecast } from "@/components/features/forecast/deferred-forecast";
 import { Rulebook } from "@/components/features/rules/rulebook";
 import { useCampaign, useSeatPath } from "@/components/live/campaign";
 import { Section } from "@/components/ui/card";
-import { deferred } from "@/components/ui/deferred";
 import { Dialog } from "@/components/ui/dialog";
 import { PageFrame } from "@/components/ui/page-frame";
 import { Tabs } from "@/components/ui/tabs";
@@ -17,10 +17,6 @@ import { EditableRules } from "./numbers";
 import { ArrivingPack, Packs } from "./packs";
 import { Tables } from "./tables";
 import { Triggers } from "./triggers";
-
-const CampaignForecast = deferred(() =>
-  import("@/components/features/forecast/campaign-forecast").then((module) => module.CampaignForecast),
-);
 
 function DraftForecast(): ReactNode {
   const { draft, valid, characters, edit } = useEditing();

@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { toggled } from "@/components/features/toggled";
 import { Hint } from "@/components/ui/card";
 import { Checkbox, Input } from "@/components/ui/input";
 import { Toggle } from "@/components/ui/toggle";
@@ -15,7 +16,7 @@ import { AUTHORS } from "@/lib/rules/pack/numbers";
 import { allSteps, OCCASIONS, PACK_LIMITS, rulesOf, type Trigger, type When } from "@/lib/rules/pack/pack";
 import { allOf } from "@/lib/words/lists";
 import { isolated } from "@/lib/words/terms";
-import { SelectBlank, TextBlank, Wrong } from "./blanks";
+import { CountBlank, SelectBlank, Wrong } from "./blanks";
 import { partyIn, useEditing, useProblem } from "./editing";
 import { WithFormulaHelp } from "./formula-blank";
 import { OnlyIf } from "./only-if";
@@ -32,8 +33,7 @@ interface Props {
 function Bearers({ drafted, onChange }: Props): ReactNode {
   const { characters } = useEditing();
   const bearers = bearersOf(drafted, characters);
-  const toggle = (id: string, on: boolean): void =>
-    onChange({ ...drafted, bearers: on ? [...bearers, id] : bearers.filter((other) => other !== id) });
+  const toggle = (id: string, on: boolean): void => onChange({ ...drafted, bearers: toggled(bearers, id, on) });
   return (
     <fieldset aria-label="Bearers" className="flex min-w-0 flex-wrap items-center gap-1">
       {characters
@@ -93,13 +93,11 @@ export function TriggerBuilder(props: Props): ReactNode {
           {trigger.when === "fallsBelow" && (
             <>
               {" "}
-              <TextBlank
+              <CountBlank
                 label="Below"
-                inputMode="numeric"
-                maxLength={4}
                 problem={belowProblem}
-                value={String(trigger.below || "")}
-                onChange={(text) => /^\d*$/.test(text) && change({ below: Number(text) })}
+                value={trigger.below ?? 0}
+                onChange={(below) => change({ below })}
               />
             </>
           )}

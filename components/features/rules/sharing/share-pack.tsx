@@ -2,6 +2,7 @@
 
 import { BookOpen, Download } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
+import { toggled } from "@/components/features/toggled";
 import { Button } from "@/components/ui/button";
 import { Hint, Warning } from "@/components/ui/card";
 import { CopyField } from "@/components/ui/copy-field";
@@ -42,7 +43,7 @@ export function SharePack({ table, library }: { table: RuledTable; library: Pack
         <Checkbox
           key={shelf}
           checked={shelves.includes(shelf)}
-          onChange={(on) => setShelves(on ? [...shelves, shelf] : shelves.filter((other) => other !== shelf))}
+          onChange={(on) => setShelves(toggled(shelves, shelf, on))}
         >
           Include my {counted(library[shelf]?.length ?? 0, shelf.slice(0, -1))}
         </Checkbox>

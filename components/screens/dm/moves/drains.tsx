@@ -8,7 +8,6 @@ import { useTypedDice } from "@/components/features/soul/use-typed-dice";
 import { useStakes, WarningList } from "@/components/live/warning-list";
 import { usePanel } from "@/components/screens/dm/panel";
 import { Hint } from "@/components/ui/card";
-import { Input } from "@/components/ui/input";
 import { Toggle } from "@/components/ui/toggle";
 import { useDraft } from "@/components/ui/use-draft";
 import type { CommandOf } from "@/lib/campaign/schema/commands";
@@ -16,6 +15,7 @@ import type { Preset } from "@/lib/campaign/schema/library";
 import { meanLoss } from "@/lib/risk/count";
 import { AssaultFields, BLANK_ASSAULT, BLANK_LOSS, LossFields, whyNoDrain } from "./drain-fields";
 import { MOST_OFFERED, usePrepared } from "./prepared";
+import { SearchField } from "./search-field";
 import { Targets, useTargets } from "./targets";
 
 type Drain = CommandOf<"narrativeLoss" | "assault">;
@@ -85,17 +85,11 @@ export function Assault(): ReactNode {
     <DrainForm drain={{ type: "assault", ...aim, ...assault }} draft={draft}>
       {prepared.length > 0 && (
         <div className="grid grid-cols-1 gap-1.5">
-          <Input
-            type="search"
+          <SearchField
             label="Find a creature or a prepared Assault"
             value={query}
             onChange={setQuery}
-            onKeyDown={(event) => {
-              // Enter takes the first match, and must not send the drain.
-              if (event.key !== "Enter") return;
-              event.preventDefault();
-              if (found[0]) setAssault(found[0].name);
-            }}
+            onEnter={() => found[0] && setAssault(found[0].name)}
           />
           <div className="flex flex-wrap gap-1">
             {found.map((each) => (

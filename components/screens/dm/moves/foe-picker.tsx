@@ -2,6 +2,7 @@
 
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
+import { ChallengeRatingOptions } from "@/components/features/challenge-rating-options";
 import { matching } from "@/components/features/soul/matching";
 import { useCampaign } from "@/components/live/campaign";
 import { Loaded } from "@/components/live/loaded";
@@ -16,7 +17,7 @@ import { LIMITS } from "@/lib/campaign/limits";
 import type { MetFoe } from "@/lib/campaign/schema/records";
 import { describeTerm, fixedValue } from "@/lib/dice/term";
 import { FOE_TYPES, type FoeType } from "@/lib/rules/fifth-edition";
-import { CHALLENGE_RATINGS, formatChallengeRating, vileFoeDc, vileFoeLoss } from "@/lib/rules/incarnum/vile-foe";
+import { vileFoeDc, vileFoeLoss } from "@/lib/rules/incarnum/vile-foe";
 import { findNamed, rulesOf } from "@/lib/rules/pack/pack";
 import { FOE_NAMES, foeLabel } from "@/lib/words/terms";
 import { type FoeDraft, foesIn, withFoe } from "./foe-draft";
@@ -42,11 +43,7 @@ function OwnFoe({ draft, onChange }: Props): ReactNode {
         ))}
       </Select>
       <Select label="CR" value={String(own.cr)} onChange={(cr) => change({ cr: Number(cr) })}>
-        {CHALLENGE_RATINGS.map((each) => (
-          <option key={each} value={each}>
-            {formatChallengeRating(each)}
-          </option>
-        ))}
+        <ChallengeRatingOptions />
       </Select>
       <Button onClick={() => onChange({ added: foesIn({ ...draft, own }), name: "", own: null })}>Add foe</Button>
     </div>
@@ -67,12 +64,13 @@ function Stakes({ foe: { type, cr } }: { foe: MetFoe }): ReactNode {
 }
 
 export function FoePicker({ draft, onChange }: Props): ReactNode {
-  const { vileTypes } = rulesOf(useCampaign().view);
+  const { view } = useCampaign();
+  const { vileTypes } = rulesOf(view);
   const srd = useSrd();
   const name = draft.name.trim();
   const { foes = [], otherFoes = [] } = srd.data ?? {};
   const vile = [...foes, ...otherFoes].filter(({ type }) => vileTypes.includes(type));
-  const own = vileAmong(useCampaign().view.dm?.creatures ?? [], FOE_TYPES);
+  const own = vileAmong(view.dm?.creatures ?? [], FOE_TYPES);
   // A creature of the table's own stands in for its namesake in the SRD.
   const known = [...own, ...vile.filter((foe) => !findNamed(own, foe.name))];
   const found = name ? matching(known, name).slice(0, MOST_SHOWN) : [];

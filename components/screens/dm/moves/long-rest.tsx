@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { toggled } from "@/components/features/toggled";
 import { useCampaign } from "@/components/live/campaign";
 import { useStakes, WarningList } from "@/components/live/warning-list";
 import { usePanel } from "@/components/screens/dm/panel";
@@ -122,8 +123,7 @@ export function LongRest(): ReactNode {
   };
   const { risks } = useStakes(command);
   function grant(id: string, benefit: RestBenefit, granted: boolean): void {
-    const others = (withheld[id] ?? []).filter((other) => other !== benefit);
-    setWithheld({ ...withheld, [id]: granted ? others : [...others, benefit] });
+    setWithheld({ ...withheld, [id]: toggled(withheld[id] ?? [], benefit, !granted) });
   }
 
   return (
@@ -145,10 +145,7 @@ export function LongRest(): ReactNode {
           const anchors = sleeps && corrupted ? nights : 0;
           return (
             <li key={id} className="flex flex-wrap items-center justify-between gap-x-3 border-b">
-              <Checkbox
-                checked={sleeps}
-                onChange={(on) => setAwake(on ? awake.filter((other) => other !== id) : [...awake, id])}
-              >
+              <Checkbox checked={sleeps} onChange={(on) => setAwake(toggled(awake, id, !on))}>
                 {name} {away && <Badge>Away</Badge>} {hidden && <Badge tone="holy">Hidden</Badge>}
               </Checkbox>
               <span className="ml-auto text-right text-sm text-soul">{risk && describeRest(risk, burns, anchors)}</span>

@@ -21,10 +21,10 @@ import { useRollAll } from "./saves-owed";
 type Item = Pick<Move, "label" | "key" | "run"> & { about?: string };
 
 function useItems(): Item[] {
-  const { view, settings, entries } = useCampaign();
+  const { view, settings, entries, send } = useCampaign();
   const { party, aim, open, finish } = usePanel();
   const { play, atHand, help, menu } = useMoves();
-  const { send } = useCampaign();
+
   const rollAll = useRollAll();
   const last = logOf(entries).findLast(({ undoable, undoneBy, events }) => undoable && !undoneBy && events.length > 0);
   const incarnum = settings.systems.includes("incarnum");

@@ -1,9 +1,9 @@
 "use client";
 
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { Previously } from "@/components/features/chronicle/previously";
-import { useCampaign, useSeatPath } from "@/components/live/campaign";
+import { SeatLink } from "@/components/features/seats/seat-link";
+import { useCampaign } from "@/components/live/campaign";
 import { Loaded } from "@/components/live/loaded";
 import { useLinks } from "@/components/screens/dm/seats/invitations";
 import { Action } from "@/components/ui/action";
@@ -29,7 +29,6 @@ function LastNight(): ReactNode {
 /** The DM's controls for the board. */
 export function Stage(): ReactNode {
   const { view, settings, send } = useCampaign();
-  const home = useSeatPath();
   const [sound, setSound] = useState(false);
   const incarnum = settings.systems.includes("incarnum");
   const falls = settings.systems.map((system) => FALLS[system]).join(" or ");
@@ -68,9 +67,9 @@ export function Stage(): ReactNode {
           {control("showJoin", "Show the join QR code")}
           <div className="flex flex-wrap items-center justify-between gap-x-3">
             {control("showRules", "Show the rules in brief")}
-            <Link href={`${home}/handout`} prefetch={false} className="text-sm text-soul underline">
+            <SeatLink to="/handout" className="text-sm text-soul underline">
               Print them as a handout
-            </Link>
+            </SeatLink>
           </div>
           {control("frozen", "Freeze: players see only their own character change")}
           {control("holdReveals", `Hold each ${falls} until I reveal it`)}

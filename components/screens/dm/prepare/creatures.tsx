@@ -2,6 +2,7 @@
 
 import { Plus, Swords } from "lucide-react";
 import type { ReactNode } from "react";
+import { ChallengeRatingOptions } from "@/components/features/challenge-rating-options";
 import { useCampaign } from "@/components/live/campaign";
 import { AssaultFields, BLANK_ASSAULT, whyNoDrain } from "@/components/screens/dm/moves/drain-fields";
 import { Action } from "@/components/ui/action";
@@ -11,7 +12,7 @@ import { LIMITS } from "@/lib/campaign/limits";
 import { cuesOf, openSceneOf } from "@/lib/campaign/scenes";
 import type { Creature, Preset } from "@/lib/campaign/schema/library";
 import { FOE_TYPES } from "@/lib/rules/fifth-edition";
-import { CHALLENGE_RATINGS, formatChallengeRating, parseChallengeRating } from "@/lib/rules/incarnum/vile-foe";
+import { parseChallengeRating } from "@/lib/rules/incarnum/vile-foe";
 import { describeCreature, describeCue } from "@/lib/words/cue-wording";
 import { FOE_NAMES } from "@/lib/words/terms";
 import { NameField } from "./name-field";
@@ -45,11 +46,7 @@ function CreatureFields({ creature, onChange }: { creature: Creature; onChange(c
           value={String(parseChallengeRating(cr))}
           onChange={(next) => onChange({ ...creature, cr: Number(next) })}
         >
-          {CHALLENGE_RATINGS.map((each) => (
-            <option key={each} value={each}>
-              {formatChallengeRating(each)}
-            </option>
-          ))}
+          <ChallengeRatingOptions />
         </Select>
       </div>
       {drains.map((drain, index) => (

@@ -9,8 +9,8 @@ import { LIMITS } from "@/lib/campaign/limits";
 
 /** Kept on leaving the field or the window by any way, since that is how people finish a note. */
 export function Notes(): ReactNode {
-  const kept = useCampaign().view.dm?.notes ?? "";
-  const { send } = useCampaign();
+  const { view, send } = useCampaign();
+  const kept = view.dm?.notes ?? "";
   // `over` is what the notes were when the typing began.
   const [draft, setDraft] = useDraft<{ text: string; over: string } | null>("notes", null);
   const sending = useRef<string | null>(null);

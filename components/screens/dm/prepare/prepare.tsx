@@ -1,17 +1,13 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { CampaignForecast } from "@/components/features/forecast/deferred-forecast";
 import { useCampaign } from "@/components/live/campaign";
-import { deferred } from "@/components/ui/deferred";
 import { Tabs } from "@/components/ui/tabs";
 import { Creatures } from "./creatures";
 import { Notes } from "./notes";
 import { Scenes } from "./scenes";
 import { SpellList } from "./spell-list";
-
-const CampaignForecast = deferred(() =>
-  import("@/components/features/forecast/campaign-forecast").then((module) => module.CampaignForecast),
-);
 
 export function Prepare(): ReactNode {
   const incarnum = useCampaign().settings.systems.includes("incarnum");

@@ -15,12 +15,13 @@ import {
 import { type FoeDraft, foeDraftOf, foesIn, whyNoFoes } from "@/components/screens/dm/moves/foe-draft";
 import { FoePicker } from "@/components/screens/dm/moves/foe-picker";
 import { MOST_OFFERED, usePrepared } from "@/components/screens/dm/moves/prepared";
+import { SearchField } from "@/components/screens/dm/moves/search-field";
 import { WhisperField } from "@/components/screens/dm/moves/whisper";
 import { usePanel } from "@/components/screens/dm/panel";
 import { Action } from "@/components/ui/action";
 import { Button } from "@/components/ui/button";
 import { Hint } from "@/components/ui/card";
-import { Input, Textarea } from "@/components/ui/input";
+import { Textarea } from "@/components/ui/input";
 import { LIMITS } from "@/lib/campaign/limits";
 import { cuesOf, scenesIn } from "@/lib/campaign/scenes";
 import type { Cue, Scene } from "@/lib/campaign/schema/library";
@@ -97,16 +98,11 @@ function AddPrepared({ onAdd }: { onAdd(cues: CueDraft[]): void }): ReactNode {
   if (whole.length + single.length === 0) return null;
   return (
     <div className="grid grid-cols-1 gap-1">
-      <Input
-        type="search"
+      <SearchField
         label="Add a creature, or a cue from another scene"
         value={query}
         onChange={setQuery}
-        onKeyDown={(event) => {
-          if (event.key !== "Enter") return;
-          event.preventDefault();
-          if (query.trim() && found[0]) add(found[0].cues);
-        }}
+        onEnter={() => query.trim() && found[0] && add(found[0].cues)}
       />
       {found.map(({ name, about, cues }, index) => (
         <Button key={index} size="sm" className="justify-start" aria-label={`Add ${name}`} onClick={() => add(cues)}>
