@@ -120,11 +120,25 @@ test("with no TV, a phone plays turning points and says only what concerns it", 
   await expect(said.last()).toContainText("It tolls again");
   expect(await turningPoint(phone).count()).toBe(0);
 
+  // Plain http has no wake lock, so the page is lent one that counts.
+  const locks = await phone.evaluateHandle(() => {
+    const held = new Set();
+    async function request() {
+      const lock = { release: () => held.delete(lock) };
+      held.add(lock);
+      return lock;
+    }
+    Object.defineProperty(navigator, "wakeLock", { value: { request } });
+    return held;
+  });
+  const locksHeld = () => locks.evaluate(({ size }) => size);
   await phone.getByRole("link", { name: "Watch the board" }).click();
   await expect(phone.locator(".soul")).toHaveCount(2);
   await shows(phone, "Brak", 0);
+  await expect.poll(locksHeld).toBe(1);
   await phone.getByRole("link", { name: "Back to my character" }).click();
   await holds(phone, 94);
+  await expect.poll(locksHeld).toBe(0);
 });
 
 test("at 200% text nothing scrolls sideways, and Roll is in view", async ({ room }) => {

@@ -1,6 +1,6 @@
 "use client";
 
-import { type CSSProperties, type ReactNode, useEffect, useMemo } from "react";
+import { type ReactNode, useMemo } from "react";
 import { Flame } from "@/components/art/flame";
 import { Day } from "@/components/art/moon";
 import { useCampaign } from "@/components/live/campaign";
@@ -12,81 +12,32 @@ import { usePainted } from "@/components/ui/use-painted";
 import { cn } from "@/lib/cn";
 import { lastEvents } from "@/lib/show/last-events";
 import { foeLabel, tagLabel } from "@/lib/words/terms";
-import { SoulCard } from "./soul-card";
-import { SoundToggle, useSound } from "./sound";
+import { Souls } from "./souls";
+import { SoundToggle } from "./sound";
 import { Commentary, curtainOf, FullScreen, LowerThird } from "./stage";
-import { type Stage, useStage } from "./use-stage";
+import { useStage } from "./use-stage";
+import { useWakeLock } from "./use-wake-lock";
 import "./styles.css";
 
 const Handout = onDemand(() => import("@/components/features/rules/handout").then((module) => module.Handout));
 
-const FOES_NAMED = 2;
-const TAGS_NAMED = 3;
-/** An overlay has even rows of up to this many cards, which turn compact once there are more than fit at full size. */
-const MOST_IN_A_STRIP = 8;
-const MOST_AT_FULL_SIZE = 5;
+const HEADER_BADGES = {
+  foes: { tone: "blood", most: 2, width: "max-w-[18em]" },
+  tags: { tone: "holy", most: 3, width: "max-w-[14em]" },
+} as const;
 
-/** On a wide screen, one row up to five and then rows of wide cards. On an upright one, a column of wide cards or more. */
-function columnsFor(count: number): CSSProperties {
-  const rows = count <= 5 ? 1 : Math.ceil(Math.sqrt(count / 2.5));
-  const upright = Math.ceil(Math.sqrt(count / 3));
-  const overStream = Math.ceil(count / Math.ceil(count / MOST_IN_A_STRIP));
-  return { "--across": Math.ceil(count / rows), "--upright": upright, "--over-stream": overStream } as CSSProperties;
-}
-
-/** Keeps a TV from dozing off, where the browser allows it. Plain http does not. */
-function useWakeLock(): void {
-  useEffect(() => {
-    const hold = (): void => void navigator.wakeLock?.request().catch(() => {});
-    hold();
-    document.addEventListener("visibilitychange", hold);
-    return () => document.removeEventListener("visibilitychange", hold);
-  }, []);
-}
-
-function Souls({ stage: { playing } }: { stage: Stage }): ReactNode {
-  const party = useCampaign().view.characters.filter(({ retired }) => !retired);
-  const rolled = playing?.moment.kind === "banner" ? playing.moment.results.map(({ who }) => who.id) : [];
+/** Names the latest few, and counts the rest. */
+function HeaderBadges({ of, labels }: { of: keyof typeof HEADER_BADGES; labels: string[] }): ReactNode {
+  const { tone, most, width } = HEADER_BADGES[of];
+  if (labels.length === 0) return null;
   return (
-    <ul
-      aria-label="The party"
-      className="souls"
-      data-crowded={party.length > MOST_AT_FULL_SIZE}
-      style={columnsFor(party.length)}
-    >
-      {party.map((character, index) => (
-        <SoulCard key={character.id} character={character} index={index} lit={rolled.includes(character.id)} />
-      ))}
-    </ul>
-  );
-}
-
-function Foes(): ReactNode {
-  const foes = useCampaign().view.foesToday.filter(({ defeated }) => !defeated);
-  if (foes.length === 0) return null;
-  return (
-    <div className="board-foes">
-      {foes.slice(-FOES_NAMED).map((foe) => (
-        <Badge key={foeLabel(foe)} tone="blood" className="block max-w-[18em] truncate">
-          {foeLabel(foe)}
+    <div className="board-badges">
+      {labels.slice(-most).map((label) => (
+        <Badge key={label} tone={tone} className={cn("block truncate", width)}>
+          {label}
         </Badge>
       ))}
-      {foes.length > FOES_NAMED && <Badge tone="blood">+{foes.length - FOES_NAMED} more</Badge>}
-    </div>
-  );
-}
-
-function TableTags(): ReactNode {
-  const { tags } = useCampaign().view;
-  if (tags.length === 0) return null;
-  return (
-    <div className="board-foes">
-      {tags.slice(-TAGS_NAMED).map((tag) => (
-        <Badge key={tag.text} tone="holy" className="block max-w-[14em] truncate">
-          {tagLabel(tag)}
-        </Badge>
-      ))}
-      {tags.length > TAGS_NAMED && <Badge tone="holy">+{tags.length - TAGS_NAMED} more</Badge>}
+      {labels.length > most && <Badge tone={tone}>+{labels.length - most} more</Badge>}
     </div>
   );
 }
@@ -124,27 +75,6 @@ function Invitation({ origin, code }: { origin: string; code: string }): ReactNo
   );
 }
 
-/** For a stream: the cards along the bottom, and each moment above them. */
-export function OverlayScreen({ sound }: { sound: boolean }): ReactNode {
-  const { view, reach, live } = useCampaign();
-  const stage = useStage();
-  useSound(stage, sound);
-  return (
-    <main className="overlay" data-live={live} data-curtain={curtainOf(stage)}>
-      <h1 className="sr-only">{view.name}</h1>
-      {reach !== "ok" && (
-        <span className="self-center rounded-full bg-night px-[0.8em]">
-          <ConnectionBadge />
-        </span>
-      )}
-      <LowerThird stage={stage} />
-      <Souls stage={stage} />
-      <FullScreen stage={stage} />
-      <Commentary stage={stage} />
-    </main>
-  );
-}
-
 /** `origin` is where the join code leads. A board in another site's frame has none, and shows no code. */
 export function BoardScreen({ origin }: { origin?: string }): ReactNode {
   const { view, terms, live } = useCampaign();
@@ -156,8 +86,8 @@ export function BoardScreen({ origin }: { origin?: string }): ReactNode {
         <h1 className="min-w-0 flex-1 basis-[6em] truncate font-display text-[1.4em] leading-tight font-semibold">
           {view.name}
         </h1>
-        <Foes />
-        <TableTags />
+        <HeaderBadges of="foes" labels={view.foesToday.filter(({ defeated }) => !defeated).map(foeLabel)} />
+        <HeaderBadges of="tags" labels={view.tags.map(tagLabel)} />
         {view.shortRest && <Badge tone="soul">Short rest</Badge>}
         <span className="flex font-display text-[1.2em]">
           <Day day={view.day} />

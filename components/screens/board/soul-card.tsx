@@ -32,10 +32,10 @@ export const SoulCard = memo(function SoulCard({
   const settings = useSettings();
   const painted = usePainted(character);
   const { name, status, band, incarnum, mutations, tags } = character;
-  const burns = plays(character, "incarnum", settings);
-  const corrupts = plays(character, "corruption", settings);
+  const playsIncarnum = plays(character, "incarnum", settings);
+  const playsCorruption = plays(character, "corruption", settings);
   const gone = status === "dead" || status === "void";
-  const scars = corrupts ? mutations.filter(({ text }) => text).reverse() : [];
+  const scars = playsCorruption ? mutations.filter(({ text }) => text).reverse() : [];
   // Once every scar is named, a count of them would only push their names off the card.
   const badged = {
     ...character,
@@ -46,20 +46,20 @@ export const SoulCard = memo(function SoulCard({
     <li
       aria-label={name}
       className="soul"
-      data-band={burns ? band : undefined}
+      data-band={playsIncarnum ? band : undefined}
       data-absent={character.away || status === "dead"}
       data-rolling={character.owesSave}
       data-lit={lit}
     >
       <Fracture status={status} />
-      <div className="soul-body" data-road={corrupts}>
+      <div className="soul-body" data-road={playsCorruption}>
         <h2 className="soul-name" data-long={name.length > LONG_NAME}>
           <bdi>{name}</bdi>
         </h2>
         <div className="soul-portrait">
-          <Portrait character={painted} lamp={burns} lag={index} />
+          <Portrait character={painted} lamp={playsIncarnum} lag={index} />
         </div>
-        {burns ? (
+        {playsIncarnum ? (
           <div className="soul-reading">
             <Reading light={character} />
             {incarnum !== null && !gone && <span className="soul-band">{BAND_NAMES[band]}</span>}
@@ -68,9 +68,9 @@ export const SoulCard = memo(function SoulCard({
         ) : (
           <CorruptionDice track={character} captions="soul-caption" className="soul-dice" />
         )}
-        {corrupts && (
+        {playsCorruption && (
           <div className="soul-road">
-            {burns && <CorruptionDice track={character} className="text-[1.5em]" />}
+            {playsIncarnum && <CorruptionDice track={character} className="text-[1.5em]" />}
             <Road track={character} className="min-w-0 grow" />
           </div>
         )}
@@ -82,7 +82,7 @@ export const SoulCard = memo(function SoulCard({
               {text}
             </bdi>
           ))}
-          {corrupts && status !== "void" && <Noticed track={character} className="soul-noticed" />}
+          {playsCorruption && status !== "void" && <Noticed track={character} className="soul-noticed" />}
         </Fitted>
       </div>
     </li>

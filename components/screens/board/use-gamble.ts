@@ -9,7 +9,10 @@ export interface Weighing extends Gamble {
   who: CharacterView;
 }
 
-/** The latest gamble that was announced. `open` is null once it is withdrawn, rolled, veiled or stale. */
+/**
+ * The risky cast that a player last began to consider. `open` is null once it is withdrawn, rolled, veiled or stale.
+ * `weigher` is the caster's id, kept for one entry more so that the roll is staged as the gamble's answer.
+ */
 export function useGamble(): { weigher: string | undefined; open: Weighing | null } {
   const { view, version, entries } = useCampaign();
   const [signal, setSignal] = useState<GambleSignal | null>(null);
@@ -29,6 +32,5 @@ export function useGamble(): { weigher: string | undefined; open: Weighing | nul
   // change that it may not read ends the gamble.
   const missedAny = version - signal.version > later.length;
   const open = since.length === 0 && !missedAny && who.incarnum !== null;
-  // The entry that ends a gamble is its answer, and is staged as one. Later entries are not.
   return { weigher: since.length <= 1 ? who.id : undefined, open: open ? { ...signal.gamble, who } : null };
 }

@@ -79,7 +79,7 @@ function Alone({ result, still }: { result: RollResult; still: boolean }): React
 }
 
 function Together({ results, still }: Props): ReactNode {
-  // Of one who saved and lost nothing, the cause is not told.
+  // The result of someone who saved and lost nothing does not name the cause.
   const { title } = results.find(({ incarnum }) => incarnum) ?? results[0] ?? {};
   // One roll for a whole group is thrown once.
   const shared = new Set(results.map(({ dice }) => JSON.stringify(dice))).size === 1 ? results[0]?.dice : [];
