@@ -4,13 +4,13 @@ import { Flame, fuelOf, type Light } from "./flame";
 import { Glass } from "./glass";
 import { type Progress, shareWalked } from "./road";
 
-export interface Sitter extends Light, Partial<Progress> {
+export interface Portrayed extends Light, Partial<Progress> {
   name: string;
   portrait?: string | null;
 }
 
 interface Props {
-  character: Sitter;
+  character: Portrayed;
   /** Stands the soul's lamp on the sill. Leave it out where the portrait is small, or Incarnum is not played. */
   lamp?: boolean;
   /** Keeps a row of lamps from swaying as one. */

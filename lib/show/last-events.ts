@@ -24,7 +24,7 @@ function linesOf(entry: EntryView, view: View): (Line & { ids: string[] })[] {
 }
 
 /**
- * The board's last lines, newest first. A fall keeps its line while later play passes, since it may have been revealed
+ * The board's last lines, newest first. A grave event keeps its line while later play passes, since it may have been revealed
  * long after it happened: a Possession for as long as it lasts, and any other until the next dawn.
  */
 export function lastEvents(entries: readonly EntryView[], view: View): Line[] {

@@ -61,7 +61,7 @@ function toneOf(events: EventView[], save: RollResult["save"], change: number): 
   return events.some((event) => event.type === "anchored" || (event.type === "cast" && event.holy)) ? "holy" : null;
 }
 
-/** Sums up one character's events in one entry, or gives null if there is nothing in them to look up for. */
+/** Sums up one character's events in one entry, or gives null if none is worth showing on the board. */
 export function resultOf(who: CharacterView, events: EventView[], settings: Systems): RollResult | null {
   // A save that a trigger calls for after a Holy cast, say, is not the cast's own.
   const save =

@@ -14,7 +14,7 @@ import { PostToDiscord } from "./post-to-discord";
 import { RecapPicture } from "./recap-picture";
 import { useEdited } from "./use-edited";
 
-/** A recap knows only what the board does, and the DM must not take that for the whole night. */
+/** A recap holds only what the board has shown, so the DM is warned when that leaves something out. */
 function Withheld(): ReactNode {
   const { dm, characters } = useCampaign().view;
   const held = characters.filter(({ id }) => dm?.held.includes(id)).map(({ name }) => name);

@@ -75,7 +75,7 @@ export function StoryCard({
   const { view, settings } = useCampaign();
   const { id, name, mutations } = character;
   const story = chronicle.stories.find((each) => each.id === id);
-  const burns = plays(character, "incarnum", settings);
+  const playsIncarnum = plays(character, "incarnum", settings);
   return (
     <article
       aria-label={name}
@@ -86,13 +86,13 @@ export function StoryCard({
         <Portrait character={character} className="w-11 print:hidden" />
         <h2 className="min-w-0 grow font-serif text-xl leading-[1.1] font-semibold">{name}</h2>
         {plays(character, "corruption", settings) && <CorruptionDice track={character} className="text-2xl" />}
-        {burns && <Reading light={character} className="shrink-0 text-4xl" />}
+        {playsIncarnum && <Reading light={character} className="shrink-0 text-4xl" />}
       </header>
       <div className="-mt-2 flex flex-wrap items-center gap-1 text-sm text-mist">
         <Statuses character={character} />
-        {burns && sheetLine(character, rulesOf(view))}
+        {playsIncarnum && sheetLine(character, rulesOf(view))}
       </div>
-      {burns &&
+      {playsIncarnum &&
         (story?.points.length && character.incarnum !== null ? (
           <SoulChart name={name} max={character.maxIncarnum} points={story.points} span={span} days={chronicle.days} />
         ) : (

@@ -41,7 +41,7 @@ export function daysUnder(
     const theirs = measured.find((each) => each === habits[character.id]);
     const usual = theirs ? ownDayPlayed(theirs, shared, rules) : ownDayAt(guess, character, shared, rules);
     const day = { ...usual, ...(changed.spells && { rarerSpells: [] }), ...changed };
-    // An Assault whose amount has been rubbed out is still being typed.
+    // An Assault with an empty amount is still being typed.
     const assaults = day.assaults.filter(({ amount }) => String(amount).trim() !== "");
     return {
       character: { ...character, bears },

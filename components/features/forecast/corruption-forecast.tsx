@@ -39,7 +39,7 @@ function whenOf(day: number | null | undefined): string {
   return day ? `day ${day}` : "over a year";
 }
 
-function Road({ milestones }: { milestones: Milestone[] }): ReactNode {
+function MilestoneTable({ milestones }: { milestones: Milestone[] }): ReactNode {
   const last = milestones.at(-1);
   const span = last?.days[2] ?? CORRUPTION_DAYS;
   const at = (day: number | null | undefined): number => (100 * (day ?? span)) / span;
@@ -73,7 +73,15 @@ function Road({ milestones }: { milestones: Milestone[] }): ReactNode {
   );
 }
 
-function RoadCard({ names, member, terms }: { names: string; member: Member; terms: Omit<Terms, "days"> }): ReactNode {
+function MilestoneCard({
+  names,
+  member,
+  terms,
+}: {
+  names: string;
+  member: Member;
+  terms: Omit<Terms, "days">;
+}): ReactNode {
   const { answer, problem, isStale } = useAnswer("corruptionMilestones", [member, terms]);
   const authors = useAnswer(
     "corruptionMilestones",
@@ -92,7 +100,7 @@ function RoadCard({ names, member, terms }: { names: string; member: Member; ter
           {authors && authors.at(-1)?.days[1] !== end && (
             <Hint>By the author’s rules: {whenOf(authors.at(-1)?.days[1])}.</Hint>
           )}
-          <Road milestones={answer} />
+          <MilestoneTable milestones={answer} />
         </>
       )}
     </article>
@@ -148,7 +156,7 @@ export function CorruptionForecast({ party, settings, rules, tags }: ForecastPro
       ) : (
         <div className="grid grid-cols-1 items-start gap-3 @3xl:grid-cols-2">
           {firsts.map((character) => (
-            <RoadCard
+            <MilestoneCard
               key={character.id}
               names={party
                 .filter((other) => placeOf(other) === placeOf(character))

@@ -143,7 +143,7 @@ export function PlaytestScreen(): ReactNode {
           Count my secrets too
         </Checkbox>
       </div>
-      {/* The count before may hold secrets, so it is never left on show, or offered as the file. */}
+      {/* The previous report may hold secrets, so it is not shown or offered as a file while the next loads. */}
       {query.isPlaceholderData ? (
         <Loading />
       ) : (

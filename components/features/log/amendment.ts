@@ -42,7 +42,8 @@ export function newSaveBoxes(
   reroll: boolean,
   rulings: Rulings,
 ): DiceBox[] {
-  // Exhaustion hindered the save if its mode was worse than its choices explain. Behind Dis, only today's can say.
+  // Exhaustion gave disadvantage if the save's mode was worse than its toggles explain. If Dis was on as well, the
+  // entry cannot show that, so the character's present Exhaustion is used.
   const hindered = was.disadvantage
     ? planSave(saver, saved.ability, PLAIN_SAVE, rulings).mode === "disadvantage"
     : saved.mode !== (was.advantage ? "advantage" : "normal");

@@ -84,13 +84,13 @@ export function ImportCharacters({ onAdded, onto }: { onAdded(): void; onto?: Ow
   }
 
   if (rows.length === 0) {
-    const fifth = settings.systems.includes("incarnum");
-    const from = fifth ? "a file from Foundry, D&D Beyond or Roll20, or a party" : "a party";
+    const playsIncarnum = settings.systems.includes("incarnum");
+    const from = playsIncarnum ? "a file from Foundry, D&D Beyond or Roll20, or a party" : "a party";
     return (
       <FileOrPaste
         path="/characters/preview"
         label={`Drop or choose ${from} as xlsx or CSV`}
-        example={fifth ? "A D&D Beyond link, or cells: Name, Class, Level, CON, WIS" : "Name, Integrity, Void"}
+        example={playsIncarnum ? "A D&D Beyond link, or cells: Name, Class, Level, CON, WIS" : "Name, Integrity, Void"}
         onRead={show}
       />
     );

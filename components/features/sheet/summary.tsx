@@ -88,7 +88,7 @@ export function Summary({ draft }: { draft: Draft }): ReactNode {
   const { settings, view } = useCampaign();
   const { maxHp, hp, tempHp, exhaustion } = draft;
   const arrived = newCharacter("draft", 0, draft, rulesOf(view));
-  const fifth = plays(draft, "incarnum", settings);
+  const playsIncarnum = plays(draft, "incarnum", settings);
   const body = [
     classesText(draft),
     hitDiceText(draft),
@@ -101,11 +101,11 @@ export function Summary({ draft }: { draft: Draft }): ReactNode {
     `Incarnum ${arrived.incarnum} of ${arrived.maxIncarnum}`,
   ];
   const track = [`Integrity ${arrived.integrity}`, `Void ${arrived.void}`, `${MAGIC_NAMES[draft.magic]} magic`];
-  const facts = [...(fifth ? body : []), ...(plays(draft, "corruption", settings) ? track : [])];
+  const facts = [...(playsIncarnum ? body : []), ...(plays(draft, "corruption", settings) ? track : [])];
   return (
     <>
       <p className="text-sm">{facts.filter(Boolean).join(" · ")}</p>
-      {fifth && <Abilities draft={draft} />}
+      {playsIncarnum && <Abilities draft={draft} />}
       <Spells spells={draft.favourites} lead="spell" />
     </>
   );

@@ -82,12 +82,12 @@ export function Cast({ character }: { character: OwnCharacter }): ReactNode {
   const draft = useCastDraft(character.id);
   const { casting, setCasting } = draft;
   const [picking, setPicking] = useState(false);
-  const fifth = plays(character, "incarnum", settings);
+  const playsIncarnum = plays(character, "incarnum", settings);
   const { strainFromLevel, corruptsFromLevel } = rulesOf(view);
   const cantripsCost =
-    (fifth && strainFromLevel === 0) || (plays(character, "corruption", settings) && corruptsFromLevel === 0);
+    (playsIncarnum && strainFromLevel === 0) || (plays(character, "corruption", settings) && corruptsFromLevel === 0);
   const pact = pactLevel(character.classes);
-  const slots = fifth && settings.slots ? slotsOf(character, settings.edition) : [];
+  const slots = playsIncarnum && settings.slots ? slotsOf(character, settings.edition) : [];
   // Cantrips come last, since they are seldom worth recording.
   const favourites = character.favourites.toSorted(
     (a, b) => (a.level || LEVELS.length + 1) - (b.level || LEVELS.length + 1),
@@ -158,7 +158,7 @@ export function Cast({ character }: { character: OwnCharacter }): ReactNode {
           Spells
         </Button>
       </fieldset>
-      {fifth && <StandingToggles character={character} />}
+      {playsIncarnum && <StandingToggles character={character} />}
       <CastRoll character={character} draft={draft} />
       <p className="hidden text-center text-xs text-mist lg:pointer-fine:block">By keyboard: a digit, then Enter.</p>
       {picking && <SpellPicker caster={character} onPick={pickSpell} onClose={() => setPicking(false)} />}

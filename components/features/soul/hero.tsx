@@ -19,7 +19,7 @@ export function Hero({ character }: { character: OwnCharacter }): ReactNode {
   const painted = usePainted(character);
   // On the DM's panel this sits in a window, whose title is already the name.
   const own = view.role === "player";
-  const burns = plays(character, "incarnum", settings);
+  const playsIncarnum = plays(character, "incarnum", settings);
   const dice = (size: string): ReactNode => (
     <Term of="Integrity and Void" className="mx-0 shrink-0 px-0">
       <CorruptionDice track={character} className={size} />
@@ -31,12 +31,12 @@ export function Hero({ character }: { character: OwnCharacter }): ReactNode {
       className="panel relative isolate flex items-center gap-3 px-3 py-2 tall:gap-4 taller:p-4"
     >
       <Fracture status={character.status} />
-      <Portrait character={painted} lamp={burns} className="mr-1.5 w-15 tall:w-18 taller:w-21" />
+      <Portrait character={painted} lamp={playsIncarnum} className="mr-1.5 w-15 tall:w-18 taller:w-21" />
       <div className="grid min-w-0 grow grid-cols-1 gap-1">
         {own && (
           <h1 className="truncate font-serif text-xl leading-tight font-semibold taller:text-2xl">{character.name}</h1>
         )}
-        {burns && (
+        {playsIncarnum && (
           <>
             <div className="flex flex-wrap items-end gap-x-1.5 gap-y-1">
               <Reading
@@ -58,7 +58,7 @@ export function Hero({ character }: { character: OwnCharacter }): ReactNode {
           <OwnStatuses character={character} />
         </div>
       </div>
-      {!burns && dice("text-3xl")}
+      {!playsIncarnum && dice("text-3xl")}
     </section>
   );
 }

@@ -36,7 +36,7 @@ interface Props {
 export function Statuses({ character, instead }: Props): ReactNode {
   const settings = useSettings();
   const { status, exhaustion, hp, maxHp, tempHp, mutations, concentration, tags } = character;
-  const fifth = plays(character, "incarnum", settings);
+  const playsIncarnum = plays(character, "incarnum", settings);
   return (
     <>
       {status !== "active" && (
@@ -48,14 +48,14 @@ export function Statuses({ character, instead }: Props): ReactNode {
       {character.retired && <Badge>Retired</Badge>}
       {character.npc && <Badge>NPC</Badge>}
       {character.mine && character.hidden && <Badge tone="holy">Hidden</Badge>}
-      {fifth && exhaustion > 0 && <Badge tone="holy">Exhaustion {exhaustion}</Badge>}
+      {playsIncarnum && exhaustion > 0 && <Badge tone="holy">Exhaustion {exhaustion}</Badge>}
       {instead?.hp ||
-        (fifth && hp !== null && (
+        (playsIncarnum && hp !== null && (
           <Badge tone={hp === 0 ? "blood" : "plain"}>
             HP {hp}/{maxHp}
           </Badge>
         ))}
-      {fifth && !!tempHp && <Badge tone="soul">{tempHp} temp HP</Badge>}
+      {playsIncarnum && !!tempHp && <Badge tone="soul">{tempHp} temp HP</Badge>}
       {instead?.concentration ||
         (concentration && (
           <Badge tone="soul" className="max-w-full">

@@ -10,7 +10,7 @@ import { Button } from "@/components/ui/button";
 import { Checkbox } from "@/components/ui/input";
 import { QrCode } from "@/components/ui/qr-code";
 import { withoutSecrets } from "@/lib/rules/pack/secrets";
-import { useLinks } from "./seats/invitations";
+import { useLinks } from "./seats/use-links";
 
 function JoinCode(): ReactNode {
   return (

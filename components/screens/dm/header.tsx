@@ -39,7 +39,7 @@ function MenuItem({ move, className, choose }: { move: Move; className?: string;
   );
 }
 
-/** All that a night can do without. On a narrow screen it also takes the header's buttons. */
+/** What is seldom needed during play. On a narrow screen it also holds the header's buttons. */
 function CampaignMenu({ atHand, menu }: Pick<Moves, "atHand" | "menu">): ReactNode {
   const chosen = useRef<Move["run"] | null>(null);
   const item = (move: Move, className?: string): ReactNode => (

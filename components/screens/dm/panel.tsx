@@ -11,7 +11,7 @@ import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import type { Targets } from "@/lib/campaign/targets";
 import { type Presence, usePresence } from "./seats/use-presence";
 
-export type Window =
+export type PanelWindow =
   | { name: "loss" | "assault" | "vileFoe" | "whisper" | "exhaustion" | "restore" | "corruption" | "longRest" }
   | { name: "add" | "level" | "invite" | "board" | "seats" | "bridges" | "prepare" | "settings" }
   | { name: "narrate" | "previously" | "recap" | "palette" | "help" | "forecast" }
@@ -34,9 +34,9 @@ export interface Panel {
   /** The open scene's cue that has been tapped, and waits for a soul. */
   cue: Cue | null;
   takeCue(index: number | null): void;
-  window: Window | null;
+  window: PanelWindow | null;
   /** `only` aims this window at one character, and leaves the DM's picks alone. */
-  open(window: Window, only?: string): void;
+  open(window: PanelWindow, only?: string): void;
   close(): void;
   /** Sends a move, after any warning. Once it is accepted, the window closes and the picks are forgotten. */
   finish(command: Command, how?: HowToSend): Promise<boolean>;
@@ -53,25 +53,25 @@ export function PanelProvider({ children }: { children: ReactNode }): ReactNode 
   const presenceOf = usePresence();
   const [picked, setPicked] = useState<string[] | null>(null);
   const [fromEveryone, setFromEveryone] = useState(false);
-  const [aimed, setAimed] = useState<string[] | null>(null);
-  const [window, setWindow] = useState<Window | null>(null);
+  const [windowTargets, setWindowTargets] = useState<string[] | null>(null);
+  const [window, setWindow] = useState<PanelWindow | null>(null);
   const [cued, setCued] = useState<{ scene: string; index: number } | null>(null);
 
   const party = view.characters.filter((character) => character.mine);
   const souls = party.filter((character) => plays(character, "incarnum", settings) && !whyGone(character));
-  const ids = aimed ?? picked;
+  const ids = windowTargets ?? picked;
   const targets = souls.filter((soul) => (ids ? ids.includes(soul.id) : isPresent(soul)));
   const unticked = souls.filter((soul) => isPresent(soul) && !targets.includes(soul));
-  const meansEveryone = !ids || (!aimed && fromEveryone && targets.length > 1 && targets.every(isPresent));
+  const meansEveryone = !ids || (!windowTargets && fromEveryone && targets.length > 1 && targets.every(isPresent));
   const aim = meansEveryone
     ? { except: unticked.length > 0 ? unticked.map(({ id }) => id) : undefined }
     : { characterIds: targets.map(({ id }) => id) };
-  const setIds = aimed ? setAimed : setPicked;
+  const setIds = windowTargets ? setWindowTargets : setPicked;
   const scene = openSceneOf(view.dm);
 
   function close(): void {
     setWindow(null);
-    setAimed(null);
+    setWindowTargets(null);
   }
 
   const panel: Panel = {
@@ -82,7 +82,7 @@ export function PanelProvider({ children }: { children: ReactNode }): ReactNode 
     aim,
     picked,
     pick(chosen) {
-      if (!aimed) setFromEveryone(false);
+      if (!windowTargets) setFromEveryone(false);
       setIds(chosen);
     },
     toggle(id, on) {
@@ -100,7 +100,7 @@ export function PanelProvider({ children }: { children: ReactNode }): ReactNode 
     window,
     open(next, only) {
       setWindow(next);
-      setAimed(only ? [only] : null);
+      setWindowTargets(only ? [only] : null);
       setCued(null);
     },
     close,

@@ -13,12 +13,12 @@ import { KeepsBackups, LastCopy } from "./copies";
 import { Header } from "./header";
 import { DmLog } from "./log";
 import { everyMove, type Move, useMoves } from "./moves/moves";
-import { Aim, OpenScene } from "./moves/scene";
+import { CuePrompt, OpenScene } from "./moves/scene";
 import { useShortcuts } from "./moves/use-shortcuts";
 import { TunnelWarning } from "./online/tunnel";
 import { PanelProvider, usePanel } from "./panel";
 import { FoesToday } from "./party/foes-today";
-import { Forecast } from "./party/forecast";
+import { NearPossession } from "./party/near-possession";
 import { PartyGrid } from "./party/party";
 import { Waiting } from "./party/waiting";
 import { Gather, StillArriving } from "./seats/gather";
@@ -71,7 +71,7 @@ function ControlPanel({ isOwner }: { isOwner: boolean }): ReactNode {
           {!isEmpty && (
             <div className="relative max-lg:contents">
               <MoveBar moves={moves.play} />
-              <Aim />
+              <CuePrompt />
             </div>
           )}
           <BackupWarning />
@@ -81,7 +81,7 @@ function ControlPanel({ isOwner }: { isOwner: boolean }): ReactNode {
           <TagSwitches label="On the table" whose={{ table: true }} tags={view.tags} />
           {isEmpty ? <Gather /> : <PartyGrid />}
           <FoesToday />
-          <Forecast />
+          <NearPossession />
           <LastCopy />
         </div>
         <div className="flex min-h-0 flex-col gap-3 lg:col-start-2 lg:row-start-2">

@@ -12,6 +12,7 @@ import { isOn } from "@/lib/rules/pack/features";
 import { rulesOf } from "@/lib/rules/pack/pack";
 import { Bridges } from "./bridges/bridges";
 import { Help } from "./help";
+import { BoardControls } from "./moves/board-controls";
 import { Assault, NarrativeLoss } from "./moves/drains";
 import { Exhaustion } from "./moves/exhaustion";
 import { LongRest } from "./moves/long-rest";
@@ -20,7 +21,6 @@ import { Narrate } from "./moves/narrate";
 import { Palette } from "./moves/palette";
 import { Release, Urge } from "./moves/possessed";
 import { Restore } from "./moves/restore";
-import { Stage } from "./moves/stage";
 import { VileFoe } from "./moves/vile-foe";
 import { OfferWhisper } from "./moves/whisper";
 import { usePanel } from "./panel";
@@ -110,7 +110,7 @@ export function OpenWindow(): ReactNode {
       children: <Previously onShown={close} />,
     },
     invite: { title: "Invite", wide: true, children: <Invitations /> },
-    board: { title: "TV board", description: "The party’s screen, for a TV or a stream.", children: <Stage /> },
+    board: { title: "TV board", description: "The party’s screen, for a TV or a stream.", children: <BoardControls /> },
     seats: { title: "Seats", description: "Each device that is let in has a seat.", children: <Seats /> },
     prepare: { title: "Prepare", wide: true, children: <Prepare /> },
     help: { title: "Help", wide: true, children: <Help /> },

@@ -8,7 +8,9 @@ import { Card, Disclosure } from "@/components/ui/card";
 import { type HeldSeat, seatPath } from "@/lib/protocol/screens";
 import { bandOf } from "@/lib/rules/incarnum/bands";
 import { BAND_NAMES } from "@/lib/words/terms";
-import { ImportCampaign, OpenDemo, StartCampaign } from "./start";
+import { ImportCampaign } from "./import-campaign";
+import { OpenDemo } from "./open-demo";
+import { StartCampaign } from "./start";
 
 const A_SOUL_FADING = [100, 68, 41, 12, 0];
 

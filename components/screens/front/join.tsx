@@ -14,7 +14,7 @@ import type { Named } from "@/lib/campaign/seats/seat-access";
 import { BROWSER } from "@/lib/live/surroundings";
 import { type Pack, rulesOf } from "@/lib/rules/pack/pack";
 import { inTermsOf, termsOf } from "@/lib/words/terms";
-import { knock, useEntrance } from "./use-entrance";
+import { requestSeat, useEntrance } from "./use-entrance";
 import { usePlayAhead } from "./use-play-ahead";
 
 interface Props {
@@ -36,7 +36,7 @@ function NewCharacter({ code, settings, pack, party }: Props): ReactNode {
   const namesake = problem?.code === "name_taken" && findNamesake([problem.details as unknown as Named], draft.name);
   const join = (twin?: true): Promise<void> =>
     enter(async () => {
-      const result = await knock({ code, character: draft, twin, form });
+      const result = await requestSeat({ code, character: draft, twin, form });
       if (result.ok) discard();
       return result;
     });
@@ -61,13 +61,13 @@ function NewCharacter({ code, settings, pack, party }: Props): ReactNode {
         )}
         {namesake && (
           <div className="grid grid-cols-2 gap-2">
-            <Action run={() => enter(() => knock({ code, claim: namesake.id }))}>That is me</Action>
+            <Action run={() => enter(() => requestSeat({ code, claim: namesake.id }))}>That is me</Action>
             <Action run={() => join(true)}>Join as a second</Action>
           </div>
         )}
       </ActionForm>
       {settings.systems.includes("incarnum") && (
-        <Action variant="ghost" size="sm" run={() => enter(() => knock({ code }))}>
+        <Action variant="ghost" size="sm" run={() => enter(() => requestSeat({ code }))}>
           Import from Foundry, D&D Beyond or Roll20
         </Action>
       )}
@@ -93,7 +93,7 @@ export function JoinScreen(props: Props): ReactNode {
         <Card title="Already in the party?">
           <div className="flex flex-wrap gap-1.5">
             {party.map(({ id, name: character }) => (
-              <Action key={id} className="max-w-full" run={() => claim(() => knock({ code, claim: id }))}>
+              <Action key={id} className="max-w-full" run={() => claim(() => requestSeat({ code, claim: id }))}>
                 <span className="truncate">I am {character}</span>
               </Action>
             ))}

@@ -1,12 +1,11 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { givePassphrase, keepImportedSeat, startCampaign, startDemo } from "@/app/actions";
+import { startCampaign } from "@/app/actions";
 import { SettingChoice } from "@/components/features/rules/setting-choice";
 import { StartingRules } from "@/components/features/rules/sharing/starting-rules";
-import { Action, ActionForm } from "@/components/ui/action";
+import { ActionForm } from "@/components/ui/action";
 import { Card, Hint, Warning } from "@/components/ui/card";
-import { FileDrop } from "@/components/ui/file-drop";
 import { Input } from "@/components/ui/input";
 import { useDraft } from "@/components/ui/use-draft";
 import { LIMITS } from "@/lib/campaign/limits";
@@ -14,9 +13,8 @@ import type { PackFile } from "@/lib/campaign/schema/pack";
 import type { Settings } from "@/lib/campaign/schema/settings";
 import { BROWSER } from "@/lib/live/surroundings";
 import { settingsToStart, startingNotes } from "@/lib/packs/starting";
-import type { Result } from "@/lib/protocol/wire";
 import { SYSTEM_CHOICES } from "@/lib/rulebook/settings";
-import { PassphraseField, StartProblem, usePassphrase, useStartingClosed } from "./passphrase";
+import { PassphraseField, usePassphrase, useStartingClosed } from "./passphrase";
 import { useEntrance } from "./use-entrance";
 
 interface Props {
@@ -82,46 +80,5 @@ export function StartCampaign({ pack, draftAt }: Props): ReactNode {
       </ActionForm>
       <Hint>No account. You get a link for the players and one for the TV.</Hint>
     </Card>
-  );
-}
-
-export function OpenDemo(): ReactNode {
-  const [enter, problem] = useEntrance();
-  const passphrase = usePassphrase();
-  if (useStartingClosed()) return null;
-  return (
-    <>
-      <Action run={() => enter(() => startDemo(passphrase))}>Open a demo party</Action>
-      {problem && <StartProblem problem={problem} />}
-    </>
-  );
-}
-
-export function ImportCampaign(): ReactNode {
-  const [progress, setProgress] = useState<number | null>(null);
-  const [enter, problem] = useEntrance();
-  const passphrase = usePassphrase();
-
-  async function upload(file: File): Promise<Result<string>> {
-    const allowed = await givePassphrase(passphrase);
-    if (!allowed.ok) return allowed;
-    setProgress(0);
-    try {
-      const { importInParts } = await import("@/lib/live/import-in-parts");
-      const { campaignId, token } = await importInParts(file, setProgress);
-      return await keepImportedSeat(campaignId, token);
-    } catch (error) {
-      return { ok: false, status: 400, error: { code: "import_failed", message: (error as Error).message } };
-    } finally {
-      setProgress(null);
-    }
-  }
-
-  if (progress !== null) return <progress aria-label="Importing" className="w-full" value={progress} />;
-  return (
-    <>
-      <FileDrop label="Drop or choose an exported campaign" onFiles={([file]) => file && enter(() => upload(file))} />
-      {problem && <StartProblem problem={problem} />}
-    </>
   );
 }

@@ -13,7 +13,7 @@ const RELOADED_BY = "incarnum reloaded by";
 const UPDATED: Failure = { code: "updated", message: "Incarnum was updated while this page was open. Tap once more." };
 
 /** Joins under one key until an answer comes, so that a try whose answer was lost still has its seat. */
-export async function knock(input: BrowserJoin): Promise<Result<string>> {
+export async function requestSeat(input: BrowserJoin): Promise<Result<string>> {
   const key = readStored(JOIN_KEY) ?? crypto.getRandomValues(new Uint32Array(5)).join(" ");
   writeStored(JOIN_KEY, key);
   const result = await takeSeat(input, key);

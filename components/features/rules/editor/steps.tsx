@@ -79,7 +79,7 @@ interface Place {
 
 const UNITS: Partial<Record<StepKind, string>> = { lose: "Incarnum", gain: "Incarnum", release: "Incarnum" };
 
-/** An aim is kept through a change of step. Within someone else's save there is none. */
+/** Gives the step its `whom`. Steps inside someone else's save lose theirs, since they happen to the saver. */
 function aimed(step: Step, whom: Whom = "self"): Step {
   const { whom: _, ...bare } = step;
   if (whom === "self") return bare;

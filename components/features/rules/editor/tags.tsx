@@ -113,7 +113,7 @@ function TagBuilder({
   const editing = useEditing();
   const { typed, edit } = editing;
   const secret = isSecret(editing, tag);
-  const isFifth = typed.settings.systems.includes("incarnum");
+  const playsIncarnum = typed.settings.systems.includes("incarnum");
   const lastName = useRef(tag.name);
   const nameProblem = useProblem(`${path}.name`);
   const change = (some: Partial<DraftTag>): void => onChange(withoutUndefined({ ...tag, ...some }));
@@ -167,7 +167,7 @@ function TagBuilder({
                 value={tag.until}
                 options={[
                   [undefined, "it is removed"],
-                  ...MOMENTS.filter((each) => isFifth || each !== "shortRest").map(
+                  ...MOMENTS.filter((each) => playsIncarnum || each !== "shortRest").map(
                     (each) => [each, moments[each]] as const,
                   ),
                 ]}
@@ -186,7 +186,7 @@ function TagBuilder({
             />
           ))}
         </ul>
-        {isFifth && free[0] && (
+        {playsIncarnum && free[0] && (
           <PartButton
             className="-ml-1.5 justify-self-start"
             onClick={() => setChanges([...changes, [free[0] ?? "strainDc", PLAIN_CHANGES.lower(USUAL_STEP)]])}

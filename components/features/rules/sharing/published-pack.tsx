@@ -58,7 +58,7 @@ function Entry({ name, children }: { name: string; children: ReactNode }): React
   );
 }
 
-/** Foes carry their own names, and an unnamed drain has its `owner`'s, so those cues' would only say it twice. */
+/** A cue goes by its kind where its name would repeat a foe's, or that of `owner`, the creature that it belongs to. */
 function Cues({ cues, owner }: { cues: Cue[]; owner?: string }): ReactNode {
   return cues.map((cue, index) => (
     <p key={index}>

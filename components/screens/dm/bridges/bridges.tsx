@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { PairingCodeButton, Pairings } from "@/components/features/seats/pair-foundry";
 import { useCampaign } from "@/components/live/campaign";
 import { Loaded } from "@/components/live/loaded";
-import { useLinks } from "@/components/screens/dm/seats/invitations";
+import { useLinks } from "@/components/screens/dm/seats/use-links";
 import { Hint, Section } from "@/components/ui/card";
 import { CopyField } from "@/components/ui/copy-field";
 import { Tabs } from "@/components/ui/tabs";

@@ -26,7 +26,7 @@ import { RollAll, savesCarriedOver } from "./saves-owed";
 const BENEFIT_NAMES: Record<RestBenefit, string> = { incarnum: "Incarnum", hp: "Hit points", exhaustion: "Exhaustion" };
 
 /** Where dice or triggers have a say, a value ends in a range: "56 to 58–68". */
-function describeRest({ before, ends, partial }: Risk, burns: boolean, anchors: number): string {
+function describeRest({ before, ends, partial }: Risk, playsIncarnum: boolean, anchors: number): string {
   if (partial) return "Too many outcomes to count";
   function change(label: string, value: (who: Character) => number, always = false): string | false {
     const values = ends.map(([who]) => value(who));
@@ -35,7 +35,7 @@ function describeRest({ before, ends, partial }: Risk, burns: boolean, anchors: 
     return `${label}${was} to ${least === most ? least : `${least}–${most}`}`;
   }
   return [
-    change("", ({ incarnum }) => incarnum, burns),
+    change("", ({ incarnum }) => incarnum, playsIncarnum),
     change("HP ", ({ hp }) => hp ?? 0),
     change("Hit Dice ", ({ hitDice }) => countHitDice(hitDice, "left")),
     change("Exhaustion ", ({ exhaustion }) => exhaustion),
@@ -140,7 +140,7 @@ export function LongRest(): ReactNode {
           const { id, name, away, hidden } = character;
           const sleeps = sleepers.includes(character);
           const risk = risks.find(({ before }) => before.id === id);
-          const burns = sleeps && plays(character, "incarnum", settings);
+          const playsIncarnum = sleeps && plays(character, "incarnum", settings);
           const corrupted = plays(character, "corruption", settings) && character.integrity < character.maxIntegrity;
           const anchors = sleeps && corrupted ? nights : 0;
           return (
@@ -148,11 +148,13 @@ export function LongRest(): ReactNode {
               <Checkbox checked={sleeps} onChange={(on) => setAwake(toggled(awake, id, !on))}>
                 {name} {away && <Badge>Away</Badge>} {hidden && <Badge tone="holy">Hidden</Badge>}
               </Checkbox>
-              <span className="ml-auto text-right text-sm text-soul">{risk && describeRest(risk, burns, anchors)}</span>
+              <span className="ml-auto text-right text-sm text-soul">
+                {risk && describeRest(risk, playsIncarnum, anchors)}
+              </span>
               {character.hp === 0 && (
                 <p className="w-full pb-2 text-sm text-holy">At 0 HP. A long rest needs at least 1 HP to begin.</p>
               )}
-              {burns && (
+              {playsIncarnum && (
                 <FirstHitDie
                   character={character}
                   first={firsts[id]}

@@ -29,7 +29,7 @@ import {
 import { useRouter } from "next/navigation";
 import { useCampaign, useSeatPath } from "@/components/live/campaign";
 import { useNightlyCopy } from "@/components/screens/dm/copies";
-import { usePanel, type Window } from "@/components/screens/dm/panel";
+import { type PanelWindow, usePanel } from "@/components/screens/dm/panel";
 import { isOn } from "@/lib/rules/pack/features";
 import { savesCarriedOver } from "./saves-owed";
 
@@ -46,7 +46,7 @@ export interface Move {
 export interface Moves {
   /** What happens to the party. */
   play: Move[];
-  /** What else a night needs. */
+  /** The header's buttons. */
   atHand: Move[];
   help: Move;
   /** The rest, in groups. */
@@ -63,7 +63,13 @@ export function useMoves(): Moves {
   const router = useRouter();
   const home = useSeatPath();
   const saveCopy = useNightlyCopy();
-  const opens = (label: string, key: string | undefined, Icon: LucideIcon, window: Window, about: string): Move => ({
+  const opens = (
+    label: string,
+    key: string | undefined,
+    Icon: LucideIcon,
+    window: PanelWindow,
+    about: string,
+  ): Move => ({
     label,
     about,
     key,

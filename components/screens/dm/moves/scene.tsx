@@ -32,8 +32,11 @@ export function CueTarget({ character }: { character: OwnCharacter }): ReactNode
   );
 }
 
-/** It lies over the moves, so that no card shifts under the thumb. On a phone it names the souls, who may be out of view. */
-export function Aim(): ReactNode {
+/**
+ * Asks whom the tapped cue is for. It covers the moves, so that no card shifts under the thumb. On a phone it lists the
+ * characters, whose cards may be out of view.
+ */
+export function CuePrompt(): ReactNode {
   const { cue, takeCue, souls, targets, aim, picked, finish } = usePanel();
   if (!cue) return null;
   const everyone = cue.kind === "tag" ? { characterIds: targets.map(({ id }) => id) } : aim;

@@ -46,7 +46,7 @@ function Place({ character }: { character: OwnCharacter }): ReactNode {
 /** All that the player's own phone can do, and what only the DM can. */
 export function Character({ character }: { character: OwnCharacter }): ReactNode {
   const { view, settings } = useCampaign();
-  const housed = [view.rules.tags, view.rules.triggers, view.rules.tables, character.tags].some(
+  const hasHouseRules = [view.rules.tags, view.rules.triggers, view.rules.tables, character.tags].some(
     ({ length }) => length > 0,
   );
   const tabs = [
@@ -62,7 +62,7 @@ export function Character({ character }: { character: OwnCharacter }): ReactNode
         </>
       ),
     },
-    housed && { name: "Rules", content: <HouseRulesOf character={character} /> },
+    hasHouseRules && { name: "Rules", content: <HouseRulesOf character={character} /> },
     { name: "Correct", content: <Correct character={character} /> },
     { name: "Seat", content: <Place character={character} /> },
   ];

@@ -31,14 +31,14 @@ function useFacts(character: OwnCharacter): string {
   const { presenceOf } = usePanel();
   const seat = view.dm?.seats.find(({ characterIds }) => characterIds.includes(character.id));
   const hitDice = describeHitDice(character);
-  const fifth = [
+  const incarnumFacts = [
     hitDice && `HD ${hitDice}`,
     character.tasteUsed && "Taste used",
     character.foesMet.length > 0 && `Met ${character.foesMet.map((type) => FOE_NAMES[type]).join(", ")}`,
     character.whisperBonus !== null && `Whisper +${character.whisperBonus}`,
   ];
   const device = !character.npc && (seat ? presenceOf(seat.id) : "No player");
-  return [device, ...(plays(character, "incarnum", settings) ? fifth : [])].filter(Boolean).join(" · ");
+  return [device, ...(plays(character, "incarnum", settings) ? incarnumFacts : [])].filter(Boolean).join(" · ");
 }
 
 /** What the DM must know at a glance in a fight or a rest. */
@@ -101,7 +101,7 @@ function Member({ character }: { character: OwnCharacter }): ReactNode {
   const { settings } = useCampaign();
   const { souls, targets, toggle, open } = usePanel();
   const { id, name } = character;
-  const burns = plays(character, "incarnum", settings);
+  const playsIncarnum = plays(character, "incarnum", settings);
   const facts = useFacts(character);
   const picked = targets.includes(character);
   return (
@@ -130,15 +130,19 @@ function Member({ character }: { character: OwnCharacter }): ReactNode {
           <span className="line-clamp-2 text-xs leading-tight text-mist">{facts}</span>
         </span>
         {plays(character, "corruption", settings) && (
-          <CorruptionDice track={character} captions="text-[0.65rem]" className={burns ? "text-xl" : "text-4xl"} />
+          <CorruptionDice
+            track={character}
+            captions="text-[0.65rem]"
+            className={playsIncarnum ? "text-xl" : "text-4xl"}
+          />
         )}
-        {burns && <Reading light={character} className="min-w-10 shrink-0 text-right text-3xl sm:text-4xl" />}
+        {playsIncarnum && <Reading light={character} className="min-w-10 shrink-0 text-right text-3xl sm:text-4xl" />}
       </label>
       <div className="grid grid-cols-[minmax(0,1fr)_auto] content-between items-center gap-x-1.5 gap-y-1 2xl:gap-y-2">
-        {burns && <Meter light={character} className="col-span-2 h-1 max-sm:hidden" />}
+        {playsIncarnum && <Meter light={character} className="col-span-2 h-1 max-sm:hidden" />}
         <div className="flex flex-wrap items-center gap-x-1 gap-y-0.5 text-xs text-mist">
           <OwnStatuses character={character} />
-          {burns && <InTheFight character={character} />}
+          {playsIncarnum && <InTheFight character={character} />}
         </div>
         <div className="flex gap-1">
           <Shortcuts character={character} />

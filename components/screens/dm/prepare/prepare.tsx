@@ -10,10 +10,10 @@ import { Scenes } from "./scenes";
 import { SpellList } from "./spell-list";
 
 export function Prepare(): ReactNode {
-  const incarnum = useCampaign().settings.systems.includes("incarnum");
+  const playsIncarnum = useCampaign().settings.systems.includes("incarnum");
   const tabs = [
-    incarnum && { name: "Scenes", content: <Scenes /> },
-    incarnum && { name: "Creatures", content: <Creatures /> },
+    playsIncarnum && { name: "Scenes", content: <Scenes /> },
+    playsIncarnum && { name: "Creatures", content: <Creatures /> },
     { name: "Spells", content: <SpellList /> },
     { name: "Notes", content: <Notes /> },
     { name: "Forecast", content: <CampaignForecast /> },

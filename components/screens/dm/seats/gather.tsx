@@ -13,8 +13,9 @@ import { QrCode } from "@/components/ui/qr-code";
 import type { EntryView, View } from "@/lib/campaign/schema/view";
 import type { LinksReply } from "@/lib/protocol/seats";
 import { settingsFor } from "@/lib/rulebook/settings";
-import { JoinHint, useLinks } from "./invitations";
+import { JoinHint } from "./invitations";
 import { useInviteOrigin } from "./reach";
+import { useLinks } from "./use-links";
 
 /** What may happen at a table before play begins. */
 const SETTING_UP =

@@ -1,11 +1,9 @@
 "use client";
 
-import type { UseQueryResult } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { shortTime } from "@/components/features/seats/seat-labels";
 import { useCampaign } from "@/components/live/campaign";
 import { Loaded } from "@/components/live/loaded";
-import { useApi } from "@/components/live/use-api";
 import { Action } from "@/components/ui/action";
 import { Button } from "@/components/ui/button";
 import { Hint, Section } from "@/components/ui/card";
@@ -16,16 +14,7 @@ import type { OwnCharacter } from "@/lib/campaign/schema/view";
 import type { LinksReply } from "@/lib/protocol/seats";
 import { onlookersWarning } from "./onlookers";
 import { useInviteOrigin } from "./reach";
-
-const CHANGES_LINKS = ["join", "replaceLink", "removeSeat", "answerClaims", "setJoins"];
-
-/** Links are in no broadcast, so they are asked for again whenever the log tells of a change. */
-export function useLinks(): UseQueryResult<LinksReply> {
-  const changed = useCampaign().entries.findLast(({ type }) => CHANGES_LINKS.includes(type));
-  const links = useApi<LinksReply>("/links", changed?.version);
-  const expired = useHasPassed(links.data?.tv?.expiresAt);
-  return expired && links.isSuccess ? { ...links, data: { ...links.data, tv: null } } : links;
-}
+import { useLinks } from "./use-links";
 
 const ONCE_REPLACED = {
   join: "Players who have a character keep their seats.",

@@ -5,7 +5,7 @@ import { Button } from "@/components/ui/button";
 import { Card, Hint } from "@/components/ui/card";
 import { CopyField } from "@/components/ui/copy-field";
 import type { ComputerOverview } from "@/lib/protocol/computer";
-import { useChore } from "./use-chore";
+import { useOwnerAction } from "./use-owner-action";
 
 function Address({
   label,
@@ -41,7 +41,7 @@ function Passphrase({ passphrase }: Pick<ComputerOverview, "passphrase">): React
 }
 
 export function Addresses({ addresses, passphrase, tunnel }: ComputerOverview): ReactNode {
-  const [run, problem] = useChore();
+  const [run, problem] = useOwnerAction();
   return (
     <Card title="Addresses" className="gap-3 sm:p-5">
       <Address label="On this computer" origin={addresses.local} />

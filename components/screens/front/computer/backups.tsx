@@ -9,7 +9,7 @@ import { FileDrop } from "@/components/ui/file-drop";
 import { fetchResult } from "@/lib/live/transport";
 import { type BackupsOverview, backupUrl } from "@/lib/protocol/computer";
 import { entryCount } from "@/lib/words/entry-count";
-import { useChore } from "./use-chore";
+import { useOwnerAction } from "./use-owner-action";
 
 type BackupFile = BackupsOverview["files"][number];
 
@@ -44,7 +44,7 @@ function FileRow({ file, look }: { file: BackupFile; look(): unknown }): ReactNo
 
 export function Backups({ folder, files }: BackupsOverview): ReactNode {
   const router = useRouter();
-  const [run, problem] = useChore();
+  const [run, problem] = useOwnerAction();
   const [news, setNews] = useState("");
   const [latest] = files;
   function tell(sentence: string): void {

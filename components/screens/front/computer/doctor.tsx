@@ -4,7 +4,7 @@ import { runDoctor } from "@/app/computer/actions";
 import { Action } from "@/components/ui/action";
 import { Card, Disclosure, Hint } from "@/components/ui/card";
 import type { Computer } from "@/lib/protocol/host";
-import { useChore } from "./use-chore";
+import { useOwnerAction } from "./use-owner-action";
 
 type Findings = Awaited<ReturnType<Computer["examine"]>>;
 
@@ -33,7 +33,7 @@ function List({ findings }: { findings: Findings }): ReactNode {
 }
 
 export function Doctor(): ReactNode {
-  const [run, problem] = useChore();
+  const [run, problem] = useOwnerAction();
   const [findings, setFindings] = useState<Findings | null>(null);
   const failed = findings?.filter(({ faults }) => faults.length > 0) ?? [];
   return (

@@ -14,7 +14,7 @@ import { Addresses } from "./addresses";
 import { Backups } from "./backups";
 import { BringBack } from "./bring-back";
 import { Doctor } from "./doctor";
-import { useChore } from "./use-chore";
+import { useOwnerAction } from "./use-owner-action";
 
 const QUIT = {
   title: "Quit Incarnum?",
@@ -61,7 +61,7 @@ function Stopped(): ReactNode {
 export function ComputerScreen(overview: ComputerOverview): ReactNode {
   const { campaigns, backups, data } = overview;
   const [{ confirm }, question] = useFeedback();
-  const [run, problem] = useChore();
+  const [run, problem] = useOwnerAction();
   const [stopped, setStopped] = useState(false);
   if (stopped) return <Stopped />;
   const quitButton = (

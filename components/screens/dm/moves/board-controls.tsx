@@ -5,7 +5,7 @@ import { Previously } from "@/components/features/chronicle/previously";
 import { SeatLink } from "@/components/features/seats/seat-link";
 import { useCampaign } from "@/components/live/campaign";
 import { Loaded } from "@/components/live/loaded";
-import { useLinks } from "@/components/screens/dm/seats/invitations";
+import { useLinks } from "@/components/screens/dm/seats/use-links";
 import { Action } from "@/components/ui/action";
 import { Button } from "@/components/ui/button";
 import { Hint, Section } from "@/components/ui/card";
@@ -26,8 +26,7 @@ function LastNight(): ReactNode {
   );
 }
 
-/** The DM's controls for the board. */
-export function Stage(): ReactNode {
+export function BoardControls(): ReactNode {
   const { view, settings, send } = useCampaign();
   const [sound, setSound] = useState(false);
   const incarnum = settings.systems.includes("incarnum");

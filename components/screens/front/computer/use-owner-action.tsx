@@ -8,7 +8,7 @@ const NO_ANSWER = "Incarnum did not answer. If its window has closed, start it a
 type Run = <Value>(work: Promise<Result<Value>>, done?: (value: Value) => void) => Promise<void>;
 
 /** Waits for one of the owner's actions, and then reads the page afresh. Also gives why the last one failed. */
-export function useChore(): [run: Run, problem: ReactNode] {
+export function useOwnerAction(): [run: Run, problem: ReactNode] {
   const router = useRouter();
   const [problem, setProblem] = useState<string | null>(null);
   const run: Run = async (work, done = () => router.refresh()) => {

@@ -56,7 +56,7 @@ function Outlook({ character: latest }: { character: OwnCharacter }): ReactNode 
 }
 
 /** The next few casts. The days ahead are under Prepare. */
-export function Forecast(): ReactNode {
+export function NearPossession(): ReactNode {
   const { view } = useCampaign();
   const { souls } = usePanel();
   const near = souls.filter((soul) => isNear(soul, view)).sort((a, b) => a.incarnum - b.incarnum);
