@@ -82,11 +82,7 @@ export function AmendDialog({ entry: opened, onClose }: Props): ReactNode {
   const [which, choose] = useState(0);
   const saves = savesIn(entry.events).map(({ who, total }, value) => ({ value, label: `${who?.name}: ${total}` }));
   return (
-    <Dialog
-      title="Amend"
-      description="Put right a forgotten bonus, or any other slip. The dice stay as they fell."
-      onClose={onClose}
-    >
+    <Dialog title="Amend" description="Fix a forgotten bonus or a slip. The dice stay as they fell." onClose={onClose}>
       <div className="rounded-lg bg-night p-3 text-sm">
         <EntryText entry={entry} />
       </div>

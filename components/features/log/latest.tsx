@@ -140,8 +140,8 @@ export function Latest({ character, unlessIn = [] }: Props): ReactNode {
           </div>
           <div
             className={cn(
-              "-my-1.5 flex items-center gap-x-4 large-text:flex-wrap",
-              outcome ? "justify-between" : "justify-end",
+              "-my-1.5 flex items-center large-text:flex-wrap",
+              outcome ? "justify-between" : "justify-end gap-x-4",
             )}
           >
             {outcome && (
