@@ -1,22 +1,15 @@
-import { replaceEqualDeep } from "@tanstack/react-query";
 import { sendCommand } from "@/app/send-command";
 import { parseStored, readStored, writeStored } from "@/components/ui/storage";
-import type { Preview } from "@/lib/campaign/schema/preview";
 import { connectLive, type Live } from "@/lib/live/connect";
 import type { Tap } from "@/lib/live/outbox";
 import { BROWSER, type Store } from "@/lib/live/surroundings";
 import { type SyncState, stateFrom } from "@/lib/live/sync";
 import type { Pass } from "@/lib/live/transport";
 import type { Opening } from "@/lib/protocol/screens";
-
-interface WatchedState extends Store<SyncState> {
-  watch(listener: () => void): () => void;
-}
+import { type Watched, watched } from "./watched";
 
 export interface Connection extends Live {
-  state: WatchedState;
-  /** The last preview that a tap asked for, kept for the question that shows it. */
-  previewed?: { key: readonly unknown[]; preview: Preview };
+  state: Watched<SyncState>;
   taps: Store<Tap[]>;
   /** Carries the Realtime events that are not stored, `ORPHAN_REFUSED` and `HAD_COUNTED`, as CustomEvents. */
   signals: EventTarget;
@@ -26,23 +19,6 @@ export interface Connection extends Live {
 export const ORPHAN_REFUSED = "orphan refused";
 /** A tap was discarded, but had applied. */
 export const HAD_COUNTED = "had counted";
-
-function watched(first: SyncState): WatchedState {
-  let state = first;
-  const listeners = new Set<() => void>();
-  return {
-    get: () => state,
-    set(next) {
-      // Whatever has not changed stays the same object, and so is not drawn again.
-      state = replaceEqualDeep(state, next);
-      for (const listener of listeners) queueMicrotask(listener);
-    },
-    watch(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
-  };
-}
 
 /** `get` gives the same array until it changes, as React needs. */
 function storedUnder(key: string): Store<Tap[]> {

@@ -1,5 +1,4 @@
 import type { QueryOptions } from "@tanstack/react-query";
-import { dequal } from "dequal";
 import type { Command } from "@/lib/campaign/schema/commands";
 import type { Preview } from "@/lib/campaign/schema/preview";
 import { callApi, unwrap } from "@/lib/live/transport";
@@ -7,15 +6,20 @@ import { UNANSWERED } from "@/lib/live/unanswered";
 import type { Result } from "@/lib/protocol/wire";
 import type { Campaign } from "./campaign";
 
-type Asker = Pick<Campaign, "pass" | "version" | "restarts" | "connection">;
+type Asker = Pick<Campaign, "pass" | "version" | "restarts">;
 
 type PreviewQuery = Required<Pick<QueryOptions<Preview>, "queryKey">> & {
   queryFn(): Promise<Preview>;
-  initialData(): Preview | undefined;
   staleTime: number;
   gcTime: number;
   retry: false;
 };
+
+/** A preview that a tap has already fetched, and the key of the query that it answers. */
+export interface Fetched {
+  queryKey: PreviewQuery["queryKey"];
+  preview: Preview;
+}
 
 const PATIENCE_MS = 20_000;
 
@@ -27,11 +31,8 @@ function post({ pass }: Asker, command: Command | null): Promise<Result<Preview>
 
 /** A preview holds for one version of the campaign, so any new entry asks for another. */
 export function previewQuery(asker: Asker, command: Command | null): PreviewQuery {
-  const queryKey = ["preview", asker.restarts, asker.version, command];
-  const { previewed } = asker.connection;
   return {
-    queryKey,
-    initialData: () => (dequal(previewed?.key, queryKey) ? previewed?.preview : undefined),
+    queryKey: ["preview", asker.restarts, asker.version, command],
     queryFn: () => unwrap(post(asker, command)),
     staleTime: Number.POSITIVE_INFINITY,
     gcTime: 30_000,
@@ -39,11 +40,7 @@ export function previewQuery(asker: Asker, command: Command | null): PreviewQuer
   };
 }
 
-/** Asks now, and keeps the answer for the question that will show it. A player's answer holds only `risks`. */
-export async function fetchPreview(asker: Asker, command: Command): Promise<Result<Preview>> {
-  const result = await post(asker, command).catch(
-    (): Result<Preview> => ({ ok: false, status: 503, error: UNANSWERED }),
-  );
-  if (result.ok) asker.connection.previewed = { key: previewQuery(asker, command).queryKey, preview: result.value };
-  return result;
+/** Asks at once, with no cache. A player's answer holds only `risks`. */
+export function fetchPreview(asker: Asker, command: Command): Promise<Result<Preview>> {
+  return post(asker, command).catch((): Result<Preview> => ({ ok: false, status: 503, error: UNANSWERED }));
 }

@@ -1,6 +1,7 @@
 "use client";
 
 import { keepPreviousData, type UseQueryResult } from "@tanstack/react-query";
+import { dequal } from "dequal";
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Hint } from "@/components/ui/card";
@@ -15,14 +16,16 @@ import { describeEntry } from "@/lib/words/wording";
 import { useCampaign } from "./campaign";
 import { type Changed, differences, promptName, turnsOfFate } from "./differences";
 import { Loaded } from "./loaded";
-import { previewQuery } from "./preview-query";
+import { type Fetched, previewQuery } from "./preview-query";
 import { useQuery } from "./queries";
 import { Warnings } from "./warning-list";
 
 /** The last answer stays while the next is fetched, so that no button shifts. */
-export function usePreview(command: Command | null): UseQueryResult<Preview> {
+export function usePreview(command: Command | null, fetched?: Fetched): UseQueryResult<Preview> {
+  const query = previewQuery(useCampaign(), command);
   return useQuery({
-    ...previewQuery(useCampaign(), command),
+    ...query,
+    initialData: dequal(fetched?.queryKey, query.queryKey) ? fetched?.preview : undefined,
     enabled: command !== null,
     placeholderData: keepPreviousData,
   });
@@ -123,8 +126,8 @@ export function Consequences({ preview }: { preview: Preview }): ReactNode {
 }
 
 /** What a command would do, as the server works it out. It keeps up with the table while it is on screen. */
-export function PreviewOf({ command }: { command: Command }): ReactNode {
-  const query = usePreview(command);
+export function PreviewOf({ command, fetched }: { command: Command; fetched?: Fetched }): ReactNode {
+  const query = usePreview(command, fetched);
   return (
     <section
       aria-busy={query.isPlaceholderData}

@@ -9,7 +9,7 @@ import { type Warning, warningsIn, warningsOf } from "@/lib/risk/warnings";
 import type { Campaign } from "./campaign";
 import { doesHarm } from "./differences";
 import type { Question } from "./feedback";
-import { fetchPreview } from "./preview-query";
+import { fetchPreview, previewQuery } from "./preview-query";
 import { stakesShown, WarningList, Warnings } from "./warning-list";
 
 const PreviewOf = deferred(() => import("./preview").then((module) => module.PreviewOf));
@@ -79,8 +79,10 @@ export function needsPreview({ prompts, shortRest, rules, characters }: View, co
   return atStake && (!!systems || !!longRest || concentration === false);
 }
 
-function questionForDm({ shortRest }: View, command: Command, preview: Preview, ask?: Question): Question | undefined {
-  const details = <PreviewOf command={command} />;
+function questionForDm(sender: Sender, command: Command, preview: Preview, ask?: Question): Question | undefined {
+  const { shortRest } = sender.view;
+  const { queryKey } = previewQuery(sender, command);
+  const details = <PreviewOf command={command} fetched={{ queryKey, preview }} />;
   if (command.type === "undo" || command.type === "amend") {
     const action = command.type === "undo" ? "Undo" : "Amend";
     return { title: `${action} this?`, body: <EntryNamed command={command} />, details, action, calm: true };
@@ -107,7 +109,7 @@ export async function questionOnPreview(
 ): Promise<Result<Question | undefined>> {
   const { view } = sender;
   const preview = await fetchPreview(sender, command);
-  if (view.dm) return preview.ok ? { ok: true, value: questionForDm(view, command, preview.value, ask) } : preview;
+  if (view.dm) return preview.ok ? { ok: true, value: questionForDm(sender, command, preview.value, ask) } : preview;
   const warnings = preview.ok ? warningsIn(preview.value.risks, view.characters) : [UNREACHED];
   // A refusal is final. With no answer at all the tap may still be sent, and wait its turn.
   if (!preview.ok && preview.error !== UNANSWERED) return preview;

@@ -31,10 +31,7 @@ export function useSend(sender: Sender): Campaign["send"] {
 
   return async (command: Command, how: HowToSend = {}) => {
     // A button takes no second press while its tap waits, but forgets that after a change of tab or a reload.
-    const last = connection.outbox.waiting.at(-1)?.command;
-    if (STAKES[command.type] === "played" && JSON.stringify(last) === JSON.stringify(command)) {
-      return refused(ALREADY_SENT.error);
-    }
+    if (STAKES[command.type] === "played" && connection.outbox.endsWith(command)) return refused(ALREADY_SENT.error);
     // A harmless tap waits for nothing, so it leaves in the same task as the touch.
     let question = how.ask;
     if (!how.shown) {

@@ -4,6 +4,7 @@ import type { SrdFoe } from "@/lib/srd/foes";
 import type { SrdSpell } from "@/lib/srd/spells";
 import { useCampaign } from "./campaign";
 import type { Loadable } from "./loaded";
+import { watched } from "./watched";
 
 interface Srd {
   spells: SrdSpell[];
@@ -15,21 +16,14 @@ type Answer = Pick<Loadable<Srd>, "data" | "error">;
 
 const NONE: Answer = { data: undefined, error: null };
 /** By the URL of each edition. One that is being fetched has `NONE`. */
-const answers = new Map<string, Answer>();
-const listeners = new Set<() => void>();
-
-function watch(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+const answers = watched<Record<string, Answer>>({});
 
 function keep(url: string, answer: Answer): void {
-  answers.set(url, answer);
-  for (const listener of listeners) listener();
+  answers.set({ ...answers.get(), [url]: answer });
 }
 
 function fetchUnlessKept(url: string): void {
-  if (answers.get(url)?.error === null) return;
+  if (answers.get()[url]?.error === null) return;
   keep(url, NONE);
   unwrap(fetchResult<Srd>(url)).then(
     (data) => keep(url, { data, error: null }),
@@ -46,12 +40,12 @@ export function useSrd(wanted = true): Loadable<Srd> {
   const url = `/api/v1/srd/${edition}`;
   const enabled = wanted && systems.includes("incarnum");
   const answer = useSyncExternalStore(
-    watch,
-    () => answers.get(url) ?? NONE,
+    answers.watch,
+    () => answers.get()[url] ?? NONE,
     () => NONE,
   );
   useEffect(() => {
     if (enabled) fetchUnlessKept(url);
   }, [enabled, url]);
-  return { ...answer, isFetching: enabled && answer === NONE, refetch: () => fetchUnlessKept(url) };
+  return { ...answer, isFetching: enabled && !answer.data && !answer.error, refetch: () => fetchUnlessKept(url) };
 }

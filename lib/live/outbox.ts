@@ -70,11 +70,15 @@ export function waitingIn(taps: Tap[]): Tap[] {
   return taps.filter(({ outcome }) => !outcome);
 }
 
+/** As JSON, which is how a waiting tap is stored. */
+function isAlike(one: Command | undefined, other: Command): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
 /** A filled-in form and typed dice are used once. They still show while their tap waits, and may be pressed again. */
 function isSpentOn(tap: Tap, command: Command, draft?: SentDraft): boolean {
   const isFilledIn = !!draft || ("faces" in command && !!command.faces);
-  // As JSON, which is how the waiting tap was stored.
-  return isFilledIn && JSON.stringify([tap.command, tap.draft?.name]) === JSON.stringify([command, draft?.name]);
+  return isFilledIn && tap.draft?.name === draft?.name && isAlike(tap.command, command);
 }
 
 /** A queue of taps. The first is sent under its key until it ends, and only then the next: each applies once, in order. */
@@ -95,6 +99,11 @@ export class Outbox {
 
   get waiting(): Tap[] {
     return waitingIn(this.options.store.get());
+  }
+
+  /** Whether the last tap that waits has this very command. */
+  endsWith(command: Command): boolean {
+    return isAlike(this.waiting.at(-1)?.command, command);
   }
 
   /** Settles when the tap ends, by a reply, a resend, its entry's arrival or a discard, however long that takes. */
