@@ -20,7 +20,7 @@ export const LIMITS = {
   promptsEach: 20,
   mutations: 30,
   nights: 365,
-  /** Of one entry as JSON. An import sends the ledger in parts of 4 MB, and cannot split an entry. */
+  /** Of one entry as JSON, so that it fits a 4 MB part of an import. Formats 1 and 2 had no such limit. */
   entryBytes: 3_800_000,
   /** Later entries that an undo or an amendment plays again. */
   replay: 2000,

@@ -1,6 +1,7 @@
+import { decodeText } from "@/lib/protocol/decode-text";
 import { checkFormat, RECORD_LISTS, requireWholeLedger } from "@/lib/protocol/export-envelope";
 import type { ImportBegun } from "@/lib/protocol/export-file";
-import { type SplitExport, splitExport } from "@/lib/protocol/export-split";
+import { type Run, type SplitExport, splitExport } from "@/lib/protocol/export-split";
 import { BODY_LIMITS, MAX_IMPORT_FILE } from "@/lib/protocol/limits";
 import type { Created, Result } from "@/lib/protocol/wire";
 import { fetchResult, unwrap } from "./transport";
@@ -8,6 +9,8 @@ import { fetchResult, unwrap } from "./transport";
 const IMPORTS = "/api/v1/imports";
 /** With room for the list's name and brackets. */
 const PART_BYTES = BODY_LIMITS.importPart - 100;
+/** Whole characters, each of at most 4 bytes as JSON, so that a piece fits a part. */
+const PIECE = /.{1,500000}/gsu;
 
 interface Part {
   route: "ledger" | "records";
@@ -36,10 +39,20 @@ function* recordParts(name: string, records: unknown[]): Generator<Part> {
   if (lines.length > 0) yield part(lines);
 }
 
+/** Formats 1 and 2 could store an entry that no request holds. Those go as pieces of text, which the server joins. */
+function piecesOf(runs: Run[]): object[] {
+  if (runs.length === 0) return [];
+  const ledger = `{"ledger":[${runs.map(({ bytes }) => decodeText(bytes)).join(",")}]}`;
+  return [...ledger.matchAll(PIECE)].map(([text], index) => ({ index, text }));
+}
+
 /** Every list goes ahead, so that what is left for the last request always fits. */
 function planUpload({ rest, runs }: SplitExport): { parts: Part[]; last: string } {
   const head: Record<string, unknown> = { ...Object(rest), ledger: undefined };
-  const parts = runs.map(({ bytes }): Part => ({ route: "ledger", body: new Blob(['{"ledger":[', bytes, "]}"]) }));
+  const parts = runs
+    .filter(({ bytes }) => bytes.length <= PART_BYTES)
+    .map(({ bytes }): Part => ({ route: "ledger", body: new Blob(['{"ledger":[', bytes, "]}"]) }));
+  parts.push(...recordParts("ledgerPieces", piecesOf(runs.filter(({ bytes }) => bytes.length > PART_BYTES))));
   for (const name of RECORD_LISTS) {
     const list = head[name];
     if (!Array.isArray(list)) continue;

@@ -34,10 +34,14 @@ const portraitSchema = z.object({
 
 export const portraitsSchema = z.array(portraitSchema).max(PORTRAIT_LIMITS.perCampaign);
 
+export const ledgerPiecesSchema = z
+  .array(z.object({ index: z.int().min(0), text: z.string() }))
+  .describe('For entries too long for a request: the text of one `{"ledger": […]}`, cut up and numbered from 0.');
+
 /** Whatever is sent ahead is left out of the last request's lists. */
 export const recordsPartSchema = exportHeadSchema
   .pick({ characters: true, prompts: true, veils: true, unseen: true })
-  .extend({ portraits: portraitsSchema })
+  .extend({ portraits: portraitsSchema, ledgerPieces: ledgerPiecesSchema })
   .partial();
 
 export const ledgerPartSchema = z.object({ ledger: z.array(entrySchema) });

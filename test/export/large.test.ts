@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
 import { LIMITS } from "@/lib/campaign/limits";
 import { importInParts } from "@/lib/live/import-in-parts";
@@ -72,6 +73,38 @@ test("characters too many for one request, and portraits, make the trip in parts
   const dm = new Seat(api, await importInParts(new Blob([JSON.stringify(file)]), () => {}));
   expect(await dm.get("GET /export")).toEqual(file);
   expect(await backend.sql("select from public.import_parts")).toEqual([]);
+});
+
+test("an old export's entries that are too long for a request make the trip in parts", async () => {
+  const file = JSON.parse(readFileSync(new URL("fixtures/format-1.incarnum.json", import.meta.url), "utf8"));
+  // A cut may fall inside an escape, or between the halves of an emoji.
+  const reason = { type: "reason", text: '🔥"月\\🔥'.repeat(50), sight: "dm" };
+  for (const entry of [file.ledger[1], file.ledger.at(-1)]) {
+    entry.events = entry.events.concat(Array(6000).fill(reason));
+    expect(Buffer.byteLength(JSON.stringify(entry))).toBeGreaterThan(BODY_LIMITS.importPart);
+  }
+  const text = JSON.stringify(file);
+
+  vi.stubGlobal("fetch", fetchInProcess);
+  const dm = new Seat(api, await importInParts(new Blob([text]), () => {}));
+  const exported = async (seat) => (await seat.ask("GET /export")).text;
+  expect((await exported(dm)) === (await exported(await api.import(text)))).toBe(true);
+  expect(await backend.sql("select from public.import_parts")).toEqual([]);
+});
+
+test("a ledger's pieces may come in any order and twice, and a lost one is named though the rest is valid JSON", async () => {
+  const { ledger, ...head } = await smallExport();
+  const text = JSON.stringify({ ledger });
+  const cut = text.indexOf("Wren");
+  const pieces = [text.slice(0, cut), "W", text.slice(cut + 1)].map((text, index) => ({ index, text }));
+  const { importId } = await api.get("POST /imports");
+  const send = (...ledgerPieces) => api.get(`POST /imports/${importId}/records`, { json: { ledgerPieces } });
+  const finish = () => api.ask(`POST /imports/${importId}/finish`, { json: head });
+
+  await send(pieces[2], pieces[0]);
+  expect(await finish()).toMatchObject(refused(400, "damaged_export", "piece 1 of its ledger is missing"));
+  await send(pieces[1], pieces[2]);
+  expect((await new Seat(api, (await finish()).body).get("GET /export")).ledger).toEqual(ledger);
 });
 
 test("a portrait travels in an export, and an import's routes add none to a live campaign", async () => {

@@ -2,7 +2,7 @@ import "server-only";
 import type { Entry } from "@/lib/campaign/schema/entry";
 import { parse } from "@/lib/campaign/schema/parse";
 import { damaged, RECORD_LISTS, requireLedger, requireWholeLedger } from "@/lib/protocol/export-envelope";
-import { type ExportHead, portraitsSchema } from "@/lib/protocol/export-file";
+import { type ExportHead, ledgerPiecesSchema, portraitsSchema } from "@/lib/protocol/export-file";
 import { entriesOf, type Run, splitExport } from "@/lib/protocol/export-split";
 import { MAX_IMPORT_FILE, MAX_IMPORT_RECORDS } from "@/lib/protocol/limits";
 import type { Created } from "@/lib/protocol/wire";
@@ -108,7 +108,7 @@ export async function receiveLedger(importId: string, body: Bytes): Promise<void
 /** Records are checked with the last request, which says what format they are in. */
 export async function receiveRecords(importId: string, input: unknown): Promise<void> {
   const lists: Lists = {};
-  for (const name of RECORD_LISTS) {
+  for (const name of [...RECORD_LISTS, "ledgerPieces"]) {
     const list = Object(input)[name] ?? [];
     if (!Array.isArray(list)) throw damaged(`its ${name} should be a list.`);
     if (name !== "portraits" && list.length > 0) lists[name] = list;
@@ -128,8 +128,21 @@ async function withStagedRecords(importId: string, input: unknown): Promise<unkn
   return whole;
 }
 
+/** Entries that were too long for a request. A piece may have come twice. */
+async function writeLedgerPieces(importId: string, input: unknown): Promise<void> {
+  const pieces = parse(ledgerPiecesSchema, Object(input).ledgerPieces ?? [], "This export is damaged: ledgerPieces");
+  if (pieces.length === 0) return;
+  const texts = new Map(pieces.map(({ index, text }) => [index, text]));
+  const inOrder = Array.from({ length: texts.size }, (_, index) => texts.get(index));
+  // What is left could still be valid JSON, with part of an entry gone.
+  if (inOrder.includes(undefined)) throw damaged(`piece ${inOrder.indexOf(undefined)} of its ledger is missing.`);
+  await receiveLedger(importId, new TextEncoder().encode(inOrder.join("")));
+}
+
 export async function finishImport(importId: string, input: unknown, starter: Knock): Promise<Created> {
-  const head = await inSlices(starter.address, readHead(await withStagedRecords(importId, input)));
+  const whole = await withStagedRecords(importId, input);
+  const head = await inSlices(starter.address, readHead(whole));
+  await writeLedgerPieces(importId, whole);
   await writePortraits(importId, input);
   const created = await open(importId, head, starter);
   // The campaign is open, and its DM must get the token even if this tidying fails.
