@@ -15,7 +15,6 @@ import { withDatabase } from "../../supabase/local/database/thread";
 import { Problem } from "../../supabase/local/problem";
 import { type Access, keepAccess, readAccess } from "../restore/access";
 import { type Copy, contentsOf, copyAt, findCopy, listOpenedCopies, unpack } from "../restore/copies";
-import { keepWaitingPosts, type Posted, readPosted } from "../restore/posted";
 import { askYesOrNo } from "../restore/question";
 import { counted, describeChanges, describeCopy, droppedBy, timeOf } from "../restore/wording";
 import type { Settings } from "../settings";
@@ -27,7 +26,8 @@ const ONE_CAMPAIGN =
 interface Current {
   campaigns: Campaign[];
   access: Map<string, Access>;
-  posted: Posted[];
+  /** How far each webhook has been posted to. */
+  posted: object[];
 }
 
 interface Workspace {
@@ -59,9 +59,11 @@ export async function restore({ source }: Settings, wanted: string | undefined, 
       await keepAccess(restored, current?.access ?? new Map());
       const dropped = current && droppedBy(current.campaigns, contents.campaigns);
       const lists = [dropped, reopened].map((campaigns) => JSON.stringify(campaigns?.map(({ id }) => id) ?? null));
-      const posted = await readPosted(restored);
-      await restored.sql("select public.note_restore($1, $2::text::jsonb, $3::text::jsonb)", [copy.takenAt, ...lists]);
-      await keepWaitingPosts(restored, current?.posted ?? [], posted);
+      await restored.sql("select public.note_restore($1, $2::text::jsonb, $3::text::jsonb, $4::text::jsonb)", [
+        copy.takenAt,
+        ...lists,
+        JSON.stringify(current?.posted ?? []),
+      ]);
     });
     const aside = await swapIn(workspace.draft, folder);
     console.log(`\nRestored ${counted(contents.campaigns.length, "campaign")} from ${copy.path}.`);
@@ -146,7 +148,9 @@ async function unpackNamed(workspace: Workspace, wanted: string): Promise<[Copy,
 
 async function readCurrent(database: Superuser): Promise<Current> {
   // Damage to this one small table must not cost the seats and links.
-  const posted = await readPosted(database).catch(() => []);
+  const posted = await database
+    .sql<object>("select campaign_id, hook_key, cursor from public.discord_progress")
+    .catch(() => []);
   return { campaigns: await listCampaigns(database), access: await readAccess(database), posted };
 }
 

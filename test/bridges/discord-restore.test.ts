@@ -1,10 +1,12 @@
+import { randomUUID } from "node:crypto";
 import { rm } from "node:fs/promises";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { restore } from "@/cli/commands/restore";
 import { dataFolder, listBackups } from "@/supabase/local/database/folder";
-import { api } from "@/test/support/app";
+import { api, withBackend } from "@/test/support/app";
 import { freshDataDir, startBackend } from "@/test/support/backend";
 import { startDiscord, webhookUrl } from "@/test/support/discord";
+import { STORAGES } from "@/test/support/storages";
 
 const until = (check) => vi.waitFor(check, { timeout: 30_000, interval: 20 });
 
@@ -68,4 +70,32 @@ test("after a restore each channel gets one line, nothing twice, and what it sti
     ["hello", "erased", "backup", "anew"],
     [],
   ]);
+});
+
+describe.each(Object.entries(STORAGES))("on %s, a backup of version 9 posts on", (_, storage) => {
+  const backend = withBackend(storage);
+  const at = (version, hook_key = "hook") => ({ hook_key, cursor: [version, version, 0] });
+  const END = [9, 10, 0];
+
+  test.each([
+    ["from its end, if nothing says what was posted", at(3), null, END],
+    ["from its end, if only another webhook is known", at(3), at(5, "other"), END],
+    ["from its end, if posting had gone further", at(3), at(12), END],
+    ["from where posting had got to", at(3), at(5), at(5).cursor],
+    ["from there too, if it had another webhook", at(7, "other"), at(5), at(5).cursor],
+    ["from its own place, if it undoes a restore", at(7), at(5), at(7).cursor],
+  ])("%s", async (_, inBackup, replaced, cursor) => {
+    const id = randomUUID();
+    await backend.sql("insert into public.campaigns (id, format, version) values ($1, 3, 9)", [id]);
+    await backend.sql(`insert into public.records values ($1, 'links', '', '{"discord": {"key": "hook"}}')`, [id]);
+    await backend.sql("insert into public.discord_progress values ($1, $2, $3::text::jsonb, null, now())", [
+      id,
+      inBackup.hook_key,
+      JSON.stringify(inBackup.cursor),
+    ]);
+    const posted = JSON.stringify(replaced ? [{ campaign_id: id, ...replaced }] : []);
+    await backend.sql("select public.note_restore(now(), null, '[]', $1::text::jsonb)", [posted]);
+    const [{ progress }] = await backend.sql("select public.read_post_progress($1, 'hook') as progress", [id]);
+    expect(progress).toMatchObject({ cursor, restoredTo: 9 });
+  });
 });

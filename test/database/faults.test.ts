@@ -4,6 +4,7 @@ import { CALL_TIMEOUT_MS } from "@/lib/server/database";
 import { RATE_LIMITS } from "@/lib/server/rate-limits";
 import { api, withBackend } from "../support/app";
 import { refused } from "../support/client";
+import { listen } from "../support/listen";
 
 const backend = withBackend();
 afterEach(() => {
@@ -65,6 +66,16 @@ test.for([
     await dm.play({ type: "newDay" });
   },
 );
+
+test("a campaign can be deleted on a full disk, and its screens are told", async ({ onTestFinished }) => {
+  const dm = await api.create();
+  await dm.add();
+  const ear = await listen(backend.url, (await dm.get()).channel);
+  onTestFinished(await failWrites("53100"));
+  await dm.get("DELETE ");
+  await ear.hears(2);
+  expect(await backend.sql("select from public.campaigns where id = $1", [dm.campaignId])).toEqual([]);
+});
 
 test.each([
   [540, "Project paused", "database_paused"],

@@ -140,7 +140,9 @@ async function longCampaign() {
   const dm = await api.create();
   await backend.sql(
     `insert into public.ledger (campaign_id, version, entry)
-     select $1, n, jsonb_build_object('events', '[]'::jsonb, 'text', repeat('x', 1000)) from generate_series(1, 5000) n`,
+     select $1, n, jsonb_build_object('events', '[]'::jsonb, 'text', (
+       select string_agg(md5(n || ' ' || part), '') from generate_series(1, 32) part))
+     from generate_series(1, 5000) n`,
     [dm.campaignId],
   );
   const count = async (table, column) =>
@@ -160,6 +162,16 @@ test("a long campaign is deleted a little at a time, and leaves nothing", async 
   await dm.ask("DELETE ");
   expect(Math.max(...left.slice(1).map((now, call) => left[call] - now))).toBeLessThanOrEqual(1000);
   expect([left.at(-1), await rows()]).toEqual([0, 0]);
+});
+
+test("a short campaign or import is erased by the call that deletes it", async () => {
+  const [dm, { importId }] = [await api.create(), await api.get("POST /imports")];
+  await dm.add();
+  const calls = vi.spyOn(globalThis.incarnumHost, "fetch");
+  await Promise.all([dm.get("DELETE "), api.get(`DELETE /imports/${importId}`)]);
+  const names = calls.mock.calls.map(([url]) => url.split("/").at(-1));
+  expect(names.filter((name) => /delete|cancel|erase/.test(name)).sort()).toEqual(["cancel_import", "delete_campaign"]);
+  expect(await backend.sql("select from public.campaigns where id in ($1, $2)", [dm.campaignId, importId])).toEqual([]);
 });
 
 test("a deletion that is cut short is still whole to everyone, cannot be opened as an import, and is swept up", async () => {

@@ -28,12 +28,15 @@ import { type FirstSeat, firstSeatOf, startedBefore } from "./repeated-start";
 /** For the calls that visit every entry of a ledger. */
 export const WHOLE_LEDGER_MS = 120_000;
 
+/** How far the first call of a deletion got. */
+export type Erasure = "unknown" | "erasing" | "erased";
+
 const reserveRow = sqlFunction<{ p_campaign: string; p_format: number }, boolean>("begin_campaign", WHOLE_LEDGER_MS);
 const openRow = sqlFunction<
   { p_campaign: string; p_version: number; p_records: Row[]; p_codes: string[] },
   { outcome: "opened" | "unknown" | "incomplete"; entries?: number }
 >("open_campaign", WHOLE_LEDGER_MS);
-const dropCampaign = sqlFunction<{ p_campaign: string; p_topics: string[]; p_private: boolean }, boolean>(
+const dropCampaign = sqlFunction<{ p_campaign: string; p_topics: string[]; p_private: boolean }, Erasure>(
   "delete_campaign",
   WHOLE_LEDGER_MS,
 );
@@ -114,8 +117,8 @@ export async function deleteCampaign(caller: Caller): Promise<void> {
 
 export async function eraseCampaign({ id, state }: { id: string; state: State }): Promise<void> {
   const topics = viewersOf(state).map((each) => topicOf(state, each));
-  await dropCampaign({ p_campaign: id, p_topics: topics, p_private: privateTopics() });
-  await eraseLedger(id);
+  const erasure = await dropCampaign({ p_campaign: id, p_topics: topics, p_private: privateTopics() });
+  if (erasure === "erasing") await eraseLedger(id);
 }
 
 /** For a campaign or an import that is gone already, so a failure here is not its DM's: a later sweep ends the work. */

@@ -9,6 +9,7 @@ import type { Created } from "@/lib/protocol/wire";
 import { Refusal } from "@/lib/refusal";
 import {
   beginCampaign,
+  type Erasure,
   eraseLedger,
   noSuchImport,
   openCampaign,
@@ -36,13 +37,13 @@ const stageRecords = sqlFunction<{ p_campaign: string; p_part: string; p_most: n
 const readStaged = sqlFunction<{ p_campaign: string; p_after: string }, { hash: string; part: Lists } | null>(
   "read_staged",
 );
-const cancelRow = sqlFunction<{ p_campaign: string }, boolean>("cancel_import", WHOLE_LEDGER_MS);
+const cancelRow = sqlFunction<{ p_campaign: string }, Erasure>("cancel_import", WHOLE_LEDGER_MS);
 
 /** Says whether there was such an import. Of one that has opened, only its staged parts go. */
 async function dropImport(importId: string): Promise<boolean> {
-  const found = await cancelRow({ p_campaign: importId });
-  if (found) await eraseLedger(importId);
-  return found;
+  const erasure = await cancelRow({ p_campaign: importId });
+  if (erasure === "erasing") await eraseLedger(importId);
+  return erasure !== "unknown";
 }
 
 /** Waits for a write to an import. One that can never be finished is dropped at once, so that it holds no disk. */

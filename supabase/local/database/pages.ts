@@ -37,7 +37,7 @@ export async function checkPages(database: Superuser, checked: Contents): Promis
   const { campaigns, damage } = structuredClone(checked);
   // A damaged campaign cannot be wholly erased, and its damage is then nobody's worry.
   const remains = await database.sql<{ key: string }>(
-    "select replace(id::text, '-', '') as key from public.campaigns where deleted and created_at = 'infinity'",
+    "select replace(id::text, '-', '') as key from public.campaigns where unerasable",
   );
   const hasUnreadableCampaign =
     remains.length > 0 || campaigns.some(({ damage }) => damage?.includes("cannot be read"));

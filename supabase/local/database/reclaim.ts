@@ -10,7 +10,8 @@ const OUR_TABLES = `
   select oid::regclass::text as name from pg_class
   where relkind = 'r' and relnamespace not in ('pg_catalog'::regnamespace, 'information_schema'::regnamespace)`;
 
-const ABANDONED = "select id from public.campaigns where not whole and touched_at < now() - $1::interval";
+const ABANDONED =
+  "select id from public.campaigns where not whole and not unerasable and touched_at < now() - $1::interval";
 
 const DELETE_SOME = `
   delete from public.ledger where (campaign_id, version) in (
