@@ -1,10 +1,10 @@
 "use client";
 
-import Link from "next/link";
 import { type ReactNode, useMemo } from "react";
 import { Log, Stamp } from "@/components/features/log/entry";
 import { PutRight, UNDER_ENTRY } from "@/components/features/log/put-right";
-import { useCampaign, useSeatPath } from "@/components/live/campaign";
+import { SeatLink } from "@/components/features/seats/seat-link";
+import { useCampaign } from "@/components/live/campaign";
 import { Action } from "@/components/ui/action";
 import { Card, Disclosure } from "@/components/ui/card";
 import { findSpell } from "@/lib/campaign/characters/spells";
@@ -21,10 +21,9 @@ function isPreparation({ events }: EntryView): boolean {
 }
 
 function HolyRuling({ entry: { events, version } }: { entry: EntryView }): ReactNode {
-  const { spells } = useCampaign().view;
-  const { send } = useCampaign();
+  const { view, send } = useCampaign();
   const cast = events.find((event) => event.type === "cast");
-  if (!cast?.unlisted || !cast.spell || findSpell(spells, cast.spell)) return null;
+  if (!cast?.unlisted || !cast.spell || findSpell(view.spells, cast.spell)) return null;
   const { spell: name, level } = cast;
   return (
     <>
@@ -41,7 +40,7 @@ function HolyRuling({ entry: { events, version } }: { entry: EntryView }): React
 
 export function DmLog({ className }: { className?: string }): ReactNode {
   const { entries, send } = useCampaign();
-  const home = useSeatPath();
+
   const [log, story] = useMemo(() => [logOf(entries), storyOf(entries)] as const, [entries]);
   const played = withoutSeatingOfArrivals(log).filter((entry) => !isPreparation(entry) && entry.events.length > 0);
   const prepared = log.filter(isPreparation);
@@ -59,12 +58,16 @@ export function DmLog({ className }: { className?: string }): ReactNode {
     </div>
   );
   return (
-    <Card title="Log" className={cn("relative", className)}>
+    <Card
+      title="Log"
+      aside={played.some(({ amendable }) => amendable) && "Amend edits an entry, and keeps its dice"}
+      className={cn("relative", className)}
+    >
       <Log entries={played.slice(-MOST_SHOWN)} footer={footer} />
       {played.length > MOST_SHOWN && (
-        <Link href={`${home}/chronicle`} prefetch={false} className="text-sm text-mist underline">
+        <SeatLink to="/chronicle" className="text-sm text-mist underline">
           Undo or amend anything older in the whole log
-        </Link>
+        </SeatLink>
       )}
       {prepared.length > 0 && (
         <Disclosure summary="Preparation">
