@@ -4,11 +4,11 @@ import { DEFAULT_SETTINGS } from "@/lib/campaign/state";
 import type { CharactersPreview, SpellsPreview } from "@/lib/protocol/previews";
 import type { Edition } from "@/lib/srd/spells";
 import { readCharacterFile } from "./character-file";
-import { type Destination, toCharacter } from "./draft";
 import { readText, refuseTooMany, wrongFile } from "./file";
 import { readParty } from "./sheet/party";
 import { readSpellList } from "./sheet/spell-list";
 import type { Tab } from "./sheet/table";
+import { type Destination, toCharacter } from "./to-character";
 import { collectWarnings, fewWarnings, keepingIfNew } from "./warnings";
 
 /** A file's bytes, or a workbook's tabs, as `openFile` gives them. */

@@ -1,36 +1,20 @@
 import type { NewCharacter, Sheet } from "@/lib/campaign/schema/character";
 import type { CharacterDetail } from "@/lib/protocol/previews";
-import { type Ability, modifier } from "@/lib/rules/fifth-edition";
+import { modifier } from "@/lib/rules/fifth-edition";
+import { type Draft, hasGuessedLevel } from "./draft";
 
-/** What a file gives itself. The rest is a default or a guess, which must not overwrite someone who is already here. */
-export interface Stated {
-  abilities: readonly Ability[];
-  /** Given only as a modifier, which two scores share. */
-  modifiers?: readonly Ability[];
-  saves: readonly Ability[];
-  hitDice: boolean;
-  maxHp: boolean;
-  /** The places of the classes whose level is a guess. */
-  guessedLevels?: readonly number[];
-  /** The character's level, where it has a field of its own. */
-  level?: number;
-}
-
-export function guessedLevelsOf(classes: readonly { guessed?: boolean }[]): number[] {
-  return classes.flatMap(({ guessed }, at) => (guessed ? at : []));
-}
-
+/** The part of a character that an update may take, and what it must work out from the one who is already here. */
 export function statedOf(
-  stated: Stated,
-  magic: Sheet["magic"],
+  { stated, magic, classes: drafted }: Draft,
   character: NewCharacter,
 ): Pick<CharacterDetail, "stated" | "partial"> {
   const { classes = [], hitDice = {}, maxHp, extraSlots, favourites = [] } = character;
-  const { guessedLevels = [], modifiers = [], level } = stated;
+  const { modifiers = [], level } = stated;
   const pick = (field: "abilities" | "saves"): Sheet["saves"] =>
     Object.fromEntries(stated[field].map((ability) => [ability, character[field]?.[ability]]));
-  const hasLevels = classes.length > 0 && guessedLevels.length === 0;
-  const written = classes.map(({ level, ...entry }, at) => (guessedLevels.includes(at) ? entry : { ...entry, level }));
+  const isGuessed = hasGuessedLevel(drafted);
+  const hasLevels = classes.length > 0 && !isGuessed;
+  const written = classes.map(({ level, ...entry }, at) => (drafted[at]?.guessed ? entry : { ...entry, level }));
   return {
     stated: {
       abilities: pick("abilities"),
@@ -43,7 +27,7 @@ export function statedOf(
       ...(favourites.length > 0 && { favourites }),
     },
     partial: {
-      ...(guessedLevels.length > 0 && { classes: written }),
+      ...(isGuessed && { classes: written }),
       ...(!hasLevels && level !== undefined && { level }),
       modifiers: Object.fromEntries(modifiers.map((key) => [key, modifier(character.abilities?.[key] ?? 10)])),
     },

@@ -1,5 +1,5 @@
 import { MAX_WARNINGS } from "./limits";
-import { quote, shorten } from "./text";
+import { shorten } from "./text";
 
 /** Tells the preview of something that was guessed, changed or skipped. With `ifNew`, an update is not affected. */
 export type Warn = (message: string, when?: "ifNew") => void;
@@ -8,8 +8,6 @@ export type Warn = (message: string, when?: "ifNew") => void;
 export const NO_CLASS = "The file has no class, so there are no Hit Dice.";
 export const NO_MAX_HP = "The file has no maximum HP, so hit points are not tracked.";
 export const STAT_BLOCK = "This is an NPC's stat block.";
-export const noHitDie = (name: string): string => `${quote(name)} has no Hit Die, so d8 was used.`;
-export const noLevel = (name: string): string => `${quote(name)} has no level, so 1 was used.`;
 
 /** Each warning once, and not too many. */
 export function fewWarnings(all: Iterable<string>): string[] {

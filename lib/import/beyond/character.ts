@@ -1,11 +1,18 @@
-import { type Caster, type ClassLevels, findClass, proficiencyBonus } from "@/lib/campaign/characters/classes";
+import { type Caster, proficiencyBonus } from "@/lib/campaign/characters/classes";
 import { sum } from "@/lib/dice/dice";
-import { ABILITIES, modifier, sidesOf } from "@/lib/rules/fifth-edition";
+import { ABILITIES, modifier } from "@/lib/rules/fifth-edition";
 import { unusualCaster } from "../caster";
-import { type Draft, fixedHitPoints, totalLevel } from "../draft";
-import type { Stated } from "../stated";
-import { guessedLevelsOf } from "../stated";
-import { NO_CLASS, NO_MAX_HP, noHitDie, noLevel, type Warn, warnAbout } from "../warnings";
+import {
+  classAt,
+  type Draft,
+  fixedHitPoints,
+  hasGuessedLevel,
+  type Stated,
+  totalLevel,
+  type WrittenClass,
+} from "../draft";
+import { hitDieOf } from "../hit-dice";
+import { NO_CLASS, NO_MAX_HP, type Warn, warnAbout } from "../warnings";
 import { readSaves, readScores } from "./abilities";
 import { type ActiveModifier, activeModifiers, flatValue, ofKind, startingClass } from "./modifiers";
 import { type BeyondCharacter, type BeyondClass, parseBeyondCharacter } from "./schema";
@@ -15,10 +22,9 @@ const EXHAUSTION = 4;
 const FIXED_HIT_POINTS = 1;
 const CASTERS_BY_DIVISOR: Record<number, Caster> = { 1: "full", 2: "half", 3: "third" };
 
-interface ClassDice extends ClassLevels {
+interface ClassDice extends WrittenClass {
   sides: number;
   spent: number;
-  guessed: boolean;
 }
 
 /** D&D Beyond stores no totals, so each is worked out from the base numbers and the modifiers. */
@@ -32,7 +38,7 @@ export function readBeyondCharacter(document: unknown, warnOfFile: Warn): Draft 
   const exhausted = character.conditions.find(({ id }) => id === EXHAUSTION);
   return {
     name: character.name,
-    classes: classes.map(({ name, level, caster }) => ({ name, level, caster })),
+    classes,
     hitDice: classes.map(({ sides, level, spent }) => ({ sides, count: level, spent })),
     abilities,
     saves: readSaves(character, modifiers, abilities, proficiencyBonus(classes), warn),
@@ -51,13 +57,12 @@ export function readBeyondCharacter(document: unknown, warnOfFile: Warn): Draft 
 }
 
 function statedBy(character: BeyondCharacter, classes: readonly ClassDice[]): Stated {
-  const guessedLevels = guessedLevelsOf(classes);
-  const hasLevels = guessedLevels.length === 0;
+  const hasLevels = !hasGuessedLevel(classes);
   const hasBaseHp = character.preferences.hitPointType === FIXED_HIT_POINTS || Boolean(character.baseHitPoints);
   const scores = [...character.stats, ...character.overrideStats];
   const abilities = ABILITIES.filter((_, at) => scores.some(({ id, value }) => id === at + 1 && value));
   const maxHp = Boolean(character.overrideHitPoints) || (hasLevels && hasBaseHp && abilities.includes("con"));
-  return { abilities, saves: hasLevels ? abilities : [], hitDice: hasLevels, maxHp, guessedLevels };
+  return { abilities, saves: hasLevels ? abilities : [], hitDice: hasLevels, maxHp };
 }
 
 function readClasses(character: BeyondCharacter, warn: Warn): ClassDice[] {
@@ -67,19 +72,8 @@ function readClasses(character: BeyondCharacter, warn: Warn): ClassDice[] {
     .toSorted((a, b) => Number(b === first) - Number(a === first))
     .map((entry) => {
       const { definition, level, hitDiceUsed = 0 } = entry;
-      const { name, hitDice } = definition;
-      const die = findClass(name)?.die;
-      if (!hitDice && !die) warn(noHitDie(name));
-      if (level === undefined) warn(noLevel(name), "ifNew");
-      const sides = hitDice || sidesOf(die ?? "d8");
-      return {
-        name,
-        level: level ?? 1,
-        caster: casterOf(entry),
-        sides,
-        spent: hitDiceUsed,
-        guessed: level === undefined,
-      };
+      const sides = hitDieOf(definition.name, definition.hitDice, warn);
+      return { ...classAt(definition.name, level, warn), caster: casterOf(entry), sides, spent: hitDiceUsed };
     });
 }
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { foundryActor, foundryClass, importOne } from "../fixtures/files";
+import { bytesOf, DESTINATION, foundryActor, foundryClass, importOne } from "../fixtures/files";
+import { previewCharacters } from "../preview";
 
 const SAVE = "system.bonuses.abilities.save";
 const effect = (key, value, rest = {}, mode = 2) => ({
@@ -26,6 +27,13 @@ test("a modern actor's totals are worked out", () => {
     favourites: [],
     warnings: "",
   });
+});
+
+test("a class with no level is a guess, which an update does not take", () => {
+  const actor = foundryActor([foundryClass("Wizard", "d6", [], { levels: undefined })]);
+  const [{ stated, partial }] = previewCharacters(bytesOf(actor), DESTINATION).details;
+  expect(stated).toEqual({ abilities: importOne(actor).abilities, saves: {} });
+  expect(partial.classes).toEqual([{ name: "Paladin", level: 3 }, { name: "Wizard" }]);
 });
 
 test("an actor from before dnd5e 2.0 keeps its data elsewhere, and its numbers as text", () => {

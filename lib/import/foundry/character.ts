@@ -1,6 +1,7 @@
-import { proficiencyBonus } from "@/lib/campaign/characters/classes";
 import { ABILITIES, type Ability, modifier } from "@/lib/rules/fifth-edition";
-import { type DicePool, type Draft, eachAbility, totalLevel } from "../draft";
+import { proficiencyAt } from "@/lib/rules/pack/names";
+import { type DicePool, type Draft, eachAbility, hasGuessedLevel, totalLevel } from "../draft";
+import { statBlockDice } from "../hit-dice";
 import { NO_CLASS, NO_MAX_HP, STAT_BLOCK, type Warn, warnAbout } from "../warnings";
 import { type ActorClass, classesOf, identifierOf, levelHitPoints } from "./classes";
 import { applyChanges, collectChanges } from "./effects";
@@ -31,14 +32,15 @@ export function readFoundryActor(document: unknown, warnOfFile: Warn): Draft {
     applyChanges(typeof stored === "string" ? (read(stored) ?? 0) : stored, changes.get(path), read, warn);
 
   const rank = actor.type === "npc" ? Math.max(level, actor.system.details.cr ?? 0) : level;
-  const proficiency = field("attributes.prof", proficiencyBonus([{ name: "", level: rank }]));
+  const proficiency = field("attributes.prof", proficiencyAt(Math.max(1, rank)));
   data.set("prof", proficiency).set("attributes.prof", proficiency);
   const abilities = readScores(actor, field, data, warn);
   const maxHp = readMaxHp(actor, classes, field, modifier(abilities.con), warn);
   const given = ABILITIES.filter((key) => actor.system.abilities[key].value !== undefined);
+  const hasLevels = !hasGuessedLevel(classes);
   return {
     name: actor.name,
-    classes: classes.map(({ name, level, caster }) => ({ name, level, caster })),
+    classes,
     hitDice: readHitDice(actor, classes, read),
     abilities,
     saves: readSaves(actor, field, abilities, proficiency),
@@ -54,9 +56,9 @@ export function readFoundryActor(document: unknown, warnOfFile: Warn): Draft {
     npc: actor.type === "npc",
     stated: {
       abilities: given,
-      saves: given,
-      hitDice: true,
-      maxHp: Boolean(actor.system.attributes.hp.max) || given.includes("con"),
+      saves: hasLevels ? given : [],
+      hitDice: hasLevels,
+      maxHp: Boolean(actor.system.attributes.hp.max) || (hasLevels && given.includes("con")),
     },
   };
 }
@@ -127,10 +129,7 @@ function readHitDice(
   read: (formula: string) => number | undefined,
 ): DicePool[] {
   const { hp, hd } = actor.system.attributes;
-  const statBlock = /^\s*(\d+)d(\d+)/.exec(hp.formula);
-  if (classes.length === 0 && statBlock) {
-    return [{ count: Number(statBlock[1]), sides: Number(statBlock[2]), spent: hd.spent ?? 0 }];
-  }
+  if (classes.length === 0) return statBlockDice(hp.formula, hd.spent);
   return classes.map(({ item: { system }, level, sides }) => ({
     sides,
     count: level + (read(system.hd.additional) ?? 0),

@@ -1,21 +1,18 @@
 import { type Caster, findClass } from "@/lib/campaign/characters/classes";
 import { sum } from "@/lib/dice/dice";
 import { casterNamed, unusualCaster } from "../caster";
-import { fixedHitPoints, MAX_CLASSES } from "../draft";
+import { classAt, fixedHitPoints, MAX_CLASSES, type WrittenClass } from "../draft";
 import { fitList } from "../fit";
+import { hitDieOf } from "../hit-dice";
 import { numberOf } from "../lenient";
 import { quote, wordsOf } from "../text";
 import type { Warn } from "../warnings";
-import { noHitDie, noLevel } from "../warnings";
 import type { Item } from "./schema";
 
 const MAX_LEVELS = 40;
 
-export interface ActorClass {
+export interface ActorClass extends WrittenClass {
   item: Item;
-  name: string;
-  level: number;
-  caster: Caster | undefined;
   sides: number;
 }
 
@@ -25,13 +22,9 @@ export function classesOf(items: readonly Item[], originalId: string, warn: Warn
   const classes = fitList(classItems, MAX_CLASSES, "classes", warn).map((item) => {
     const { identifier, levels, hd, hitDice } = item.system;
     // A translated module renames the class but keeps its identifier.
-    const known = findClass(item.name) ?? findClass(identifier);
-    const name = known?.name ?? item.name;
-    const written = /d(\d+)/i.exec(hd.denomination || hitDice)?.[1];
-    const sides = Number(written ?? known?.die.slice(1) ?? 8);
-    if (!written && !known) warn(noHitDie(name));
-    if (levels === undefined) warn(noLevel(name));
-    return { item, name, level: levels ?? 1, caster: casterOf(name, item, items), sides };
+    const { name } = findClass(item.name) ?? findClass(identifier) ?? item;
+    const sides = hitDieOf(name, numberOf(/d(\d+)/i.exec(hd.denomination || hitDice)?.[1]), warn);
+    return { ...classAt(name, levels, warn), item, caster: casterOf(name, item, items), sides };
   });
   return classes.sort((a, b) => Number(b.item._id === originalId) - Number(a.item._id === originalId));
 }

@@ -1,19 +1,25 @@
-import { type ClassLevels, findClass, proficiencyBonus } from "@/lib/campaign/characters/classes";
+import { type ClassLevels, findClass, savesOf } from "@/lib/campaign/characters/classes";
 import { slotsOf } from "@/lib/campaign/characters/slots";
-import { sum } from "@/lib/dice/dice";
-import { ABILITIES, type Ability, modifier, sidesOf } from "@/lib/rules/fifth-edition";
+import { ABILITIES } from "@/lib/rules/fifth-edition";
+import { calculate } from "../arithmetic";
 import { casterNamed, unusualCaster } from "../caster";
-import { ABILITY_NAMES, type DicePool, type Draft, eachAbility, totalLevel } from "../draft";
+import {
+  ABILITY_NAMES,
+  classAt,
+  type DicePool,
+  type Draft,
+  eachAbility,
+  hasGuessedLevel,
+  totalLevel,
+  type WrittenClass,
+} from "../draft";
 import type { KnownSpell } from "../favourites";
-import { calculate } from "../foundry/formula";
-import { spendLargestFirst } from "../hit-dice";
+import { countOf, hitDieOf, spendLargestFirst, statBlockDice } from "../hit-dice";
 import { group, list, numberOf, prose, string } from "../lenient";
 import { damageTypesIn, radianceOf } from "../radiance";
-import type { WrittenClass } from "../sheet/class-cell";
 import type { SlotsInFile } from "../slots";
-import { guessedLevelsOf } from "../stated";
 import { quote } from "../text";
-import { NO_CLASS, NO_MAX_HP, noHitDie, noLevel, STAT_BLOCK, type Warn, warnAbout } from "../warnings";
+import { NO_CLASS, NO_MAX_HP, STAT_BLOCK, type Warn, warnAbout } from "../warnings";
 
 // Roll20 keeps a character as a flat list of attributes. Their names are those of the "D&D 5E by Roll20" sheet.
 
@@ -67,7 +73,6 @@ export function readRoll20Character(document: unknown, warnOfFile: Warn): Draft 
   const warn = warnAbout(name, warnOfFile);
   const npc = attributes.isTicked("npc");
   const classes = npc ? [] : readClasses(attributes, warn);
-  const guessedLevels = guessedLevelsOf(classes);
   const scores = eachAbility(
     (key) => attributes.number(ABILITY_NAMES[key]) ?? attributes.number(`${ABILITY_NAMES[key]}_base`),
   );
@@ -84,7 +89,7 @@ export function readRoll20Character(document: unknown, warnOfFile: Warn): Draft 
     classes,
     hitDice: readHitDice(attributes, classes, warn),
     abilities,
-    saves: eachAbility((key) => saves[key] ?? derivedSave(key, abilities[key], classes)),
+    saves: eachAbility((key) => saves[key] ?? savesOf(classes, abilities)[key]),
     maxHp,
     hp: attributes.number("hp"),
     tempHp: attributes.number("hp_temp"),
@@ -95,26 +100,17 @@ export function readRoll20Character(document: unknown, warnOfFile: Warn): Draft 
     stated: {
       abilities: ABILITIES.filter((key) => !missing.includes(key)),
       saves: ABILITIES.filter((key) => saves[key] !== undefined),
-      hitDice: guessedLevels.length === 0,
+      hitDice: !hasGuessedLevel(classes),
       maxHp: true,
-      guessedLevels,
     },
   };
-}
-
-function derivedSave(ability: Ability, score: number, classes: readonly ClassLevels[]): number {
-  const isProficient = findClass(classes[0]?.name ?? "")?.saves.includes(ability);
-  return modifier(score) + (isProficient ? proficiencyBonus(classes) : 0);
 }
 
 function readClasses({ text, number, isTicked }: Attributes, warn: Warn): WrittenClass[] {
   const entry = (written: string, level: number | undefined, subclass: string, slots = ""): WrittenClass => {
     const name = findClass(written)?.name ?? written;
     const stated = isTicked(`arcane_${name.toLowerCase()}`) ? "third" : casterNamed(slots);
-    const caster = unusualCaster(name, subclass, stated);
-    if (level !== undefined) return { name, level, caster };
-    warn(noLevel(name), "ifNew");
-    return { name, level: 1, caster, guessed: true };
+    return { ...classAt(name, level, warn), caster: unusualCaster(name, subclass, stated) };
   };
   // A multiclass that was unticked keeps its name and level.
   const later = MULTICLASSES.filter((key) => isTicked(`${key}_flag`) && text(key) !== "").map((key) =>
@@ -132,16 +128,12 @@ function readClasses({ text, number, isTicked }: Attributes, warn: Warn): Writte
 }
 
 function readHitDice(attributes: Attributes, classes: readonly ClassLevels[], warn: Warn): DicePool[] {
-  const statBlock = /^(\d+)d(\d+)/.exec(attributes.text("npc_hpformula"));
-  if (classes.length === 0 && statBlock)
-    return [{ count: Number(statBlock[1]), sides: Number(statBlock[2]), spent: 0 }];
+  if (classes.length === 0) return statBlockDice(attributes.text("npc_hpformula"));
   const pools = classes.map(({ name, level }) => {
-    const die = findClass(name)?.die;
-    const sides = die ? sidesOf(die) : attributes.number("cust_hitdietype");
-    if (!sides) warn(noHitDie(name));
-    return { sides: sides || 8, count: level, spent: 0 };
+    const custom = findClass(name) ? undefined : attributes.number("cust_hitdietype");
+    return { sides: hitDieOf(name, custom, warn), count: level, spent: 0 };
   });
-  const total = sum(pools.map(({ count }) => count));
+  const total = countOf(pools);
   return spendLargestFirst(pools, total - (attributes.number("hit_dice") ?? total));
 }
 

@@ -1,6 +1,7 @@
-import { CLASSES, type ClassLevels, findClass } from "@/lib/campaign/characters/classes";
+import { CLASSES, findClass } from "@/lib/campaign/characters/classes";
 import { sum } from "@/lib/dice/dice";
 import { classOfCastingSubclass } from "../caster";
+import type { WrittenClass } from "../draft";
 import { quote, tidy, wordsOf } from "../text";
 import type { Warn } from "../warnings";
 
@@ -24,11 +25,6 @@ const NICKNAMES = new Map(
     wlk: "Warlock",
   }),
 );
-
-export interface WrittenClass extends ClassLevels {
-  /** The sheet does not settle its level. */
-  guessed?: true;
-}
 
 interface Mention {
   name: string;

@@ -1,12 +1,10 @@
 import { findClass } from "@/lib/campaign/characters/classes";
-import { sum } from "@/lib/dice/dice";
 import { sidesOf } from "@/lib/rules/fifth-edition";
-import type { DicePool } from "../draft";
-import { spendLargestFirst } from "../hit-dice";
+import { type DicePool, hasGuessedLevel, type WrittenClass } from "../draft";
+import { countOf, spendLargestFirst } from "../hit-dice";
 import { quote } from "../text";
 import type { Warn } from "../warnings";
 import { type CellReader, parseOutOf, parseWhole } from "./cells";
-import type { WrittenClass } from "./class-cell";
 import type { PartyField } from "./party-headers";
 
 /** "5d8", "d8", "4/6 d6", "4 of 6d6" or "3d8/5d8", where the first number is what is left. */
@@ -31,7 +29,7 @@ export function readHitDice(
   } else if (level > 0 && countOf(written) !== level) {
     warn(
       `The sheet gives ${countOf(written)} Hit Dice at level ${level}, so check them.`,
-      classes.some(({ guessed }) => guessed) ? "ifNew" : undefined,
+      hasGuessedLevel(classes) ? "ifNew" : undefined,
     );
   }
   if (classes[0] && unknown.includes(classes[0])) {
@@ -41,10 +39,6 @@ export function readHitDice(
   const [spent, left] = [read("hitDiceSpent", parseCount), read("hitDiceLeft", parseCount)];
   if (spent === undefined && left === undefined) return pools;
   return spendLargestFirst(pools, spent ?? countOf(pools) - (left ?? 0));
-}
-
-function countOf(pools: readonly DicePool[]): number {
-  return sum(pools.map(({ count }) => count));
 }
 
 /** "3", "3/5", "3d8" or "3d8/5d8". */

@@ -1,5 +1,6 @@
-import { type ClassLevels, findClass, proficiencyBonus } from "@/lib/campaign/characters/classes";
+import { type ClassLevels, findClass } from "@/lib/campaign/characters/classes";
 import { ABILITIES, type Ability, modifier } from "@/lib/rules/fifth-edition";
+import { proficiencyAt } from "@/lib/rules/pack/names";
 import { ABILITY_NAMES, eachAbility } from "../draft";
 import { wordsOf } from "../text";
 import type { Warn } from "../warnings";
@@ -62,7 +63,7 @@ export function readSaves(
     const given = read(`${ability}Save`, (cell) => parseWhole(cell) ?? parseYesNo(cell));
     if (typeof given === "number") return given;
     const isProficient = given ?? proficient.includes(ability);
-    return modifier(scores[ability]) + (isProficient ? proficiencyBonus([{ name: "", level }]) : 0);
+    return modifier(scores[ability]) + (isProficient ? proficiencyAt(Math.max(1, level)) : 0);
   });
 }
 

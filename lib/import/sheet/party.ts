@@ -2,10 +2,9 @@ import { sum } from "@/lib/dice/dice";
 import { MAGICS } from "@/lib/rules/corruption/kinds";
 import { ABILITIES } from "@/lib/rules/fifth-edition";
 import { unusualCaster } from "../caster";
-import { type Draft, eachAbility, totalLevel, type WrittenIncarnum } from "../draft";
+import { type Draft, eachAbility, hasGuessedLevel, totalLevel, type WrittenIncarnum } from "../draft";
 import type { KnownSpell } from "../favourites";
 import { wrongFile } from "../file";
-import { guessedLevelsOf } from "../stated";
 import { quote, wordsOf } from "../text";
 import { keepingIfNew, type Warn, warnAbout } from "../warnings";
 import { cellReader, parseOutOf, parseWhole, parseYesNo } from "./cells";
@@ -74,9 +73,8 @@ function readRow({ name, cells }: Row<PartyField>, columns: Columns, warn: Warn)
   if (hitPoints.maxHp === undefined && HP_FIELDS.some((field) => columns[field])) {
     warn("No HP is given, so hit points are not tracked.", "ifNew");
   }
-  const guessedLevels = guessedLevelsOf(classes);
   // "1d8" may mean a die for each level, so it needs a level that is sure.
-  const isLevelSure = level > 0 && (guessedLevels.length === 0 || levels.length > 0);
+  const isLevelSure = level > 0 && (!hasGuessedLevel(classes) || levels.length > 0);
   return {
     name,
     classes,
@@ -97,7 +95,6 @@ function readRow({ name, cells }: Row<PartyField>, columns: Columns, warn: Warn)
       saves: ABILITIES.filter((ability) => parseWhole(cells[`${ability}Save`] ?? "") !== undefined),
       hitDice: /\d ?d ?\d/i.test(cells.hitDice ?? "") && (isLevelSure || !/\b1 ?d/i.test(cells.hitDice ?? "")),
       maxHp: isMaxStated,
-      guessedLevels,
       level: levels.length > 0 ? sum(levels) : undefined,
     },
   };
