@@ -2,7 +2,7 @@ import { filetypemime } from "magic-bytes.js";
 import { decodeText } from "@/lib/protocol/decode-text";
 import { Refusal } from "@/lib/refusal";
 import { beyondFileUrl } from "./beyond/link";
-import { withoutCodeFence } from "./code-fence";
+import { withoutCodeFence } from "./copied-text";
 import { MAX_IMPORT_BYTES } from "./limits";
 
 const SAVE_AS_CSV = 'Save the sheet as xlsx or "CSV UTF-8", or copy its cells and paste them.';

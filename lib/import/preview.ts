@@ -4,6 +4,7 @@ import { DEFAULT_SETTINGS } from "@/lib/campaign/state";
 import type { CharactersPreview, SpellsPreview } from "@/lib/protocol/previews";
 import type { Edition } from "@/lib/srd/spells";
 import { readCharacterFile } from "./character-file";
+import { withoutLineAboveJson } from "./copied-text";
 import { readText, refuseTooMany, wrongFile } from "./file";
 import { readParty } from "./sheet/party";
 import { readSpellList } from "./sheet/spell-list";
@@ -43,8 +44,7 @@ export function previewSpells(file: OpenedFile, edition: Edition = DEFAULT_SETTI
 function contentOf(file: OpenedFile): { json: string } | { tabs: Tab[] } {
   if (Array.isArray(file)) return { tabs: file };
   const text = readText(file);
-  // Copying a JSON page from a browser can bring a line of its controls along, such as "Pretty-print".
-  const body = text.replace(/^[^{["\n]{1,80}\n(?=\s*\{\s*")/, "\n");
+  const body = withoutLineAboveJson(text);
   // A sheet may open with a title in square brackets, so a bracket is not enough.
   const isJson = /^(\{|\[\s*($|[[\]{"]|[\d.]+\s*[,\]]))/.test(body.trimStart());
   return isJson ? { json: body } : { tabs: [{ name: "", text }] };

@@ -7,7 +7,7 @@ import { packFileOf, packIn } from "@/lib/campaign/house/pack-file";
 import type { PackLibrary } from "@/lib/campaign/schema/library";
 import { type PackFile, packFileSchema } from "@/lib/campaign/schema/pack";
 import { DEFAULT_SETTINGS } from "@/lib/campaign/state";
-import { withoutCodeFence } from "@/lib/import/code-fence";
+import { withoutCodeFence } from "@/lib/import/copied-text";
 import { decodeText } from "@/lib/protocol/decode-text";
 import { parseJson } from "@/lib/protocol/json";
 import { isRefusal, Refusal } from "@/lib/refusal";

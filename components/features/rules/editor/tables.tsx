@@ -10,7 +10,7 @@ import { Disclosure, Hint } from "@/components/ui/card";
 import { Checkbox, Input, Select, Textarea } from "@/components/ui/input";
 import { LIMITS } from "@/lib/campaign/limits";
 import { type DraftTable, isSecretIn } from "@/lib/packs/draft";
-import { type PastedTable, readPastedTable, tableAsText } from "@/lib/packs/pasted-table";
+import { type PastedTable, readPastedTable, tableAsText } from "@/lib/packs/pasted/table";
 import { isRefusal, orRefusal } from "@/lib/refusal";
 import { momentNames } from "@/lib/rulebook/tag-words";
 import { findNamed } from "@/lib/rules/pack/pack";

@@ -1,6 +1,6 @@
 import { quote } from "@/lib/import/text";
-import type { NumberedRow } from "./pasted-dice";
-import { type Note, type PastedLine, unreadable } from "./pasted-lines";
+import type { NumberedRow } from "./dice";
+import { type Note, type PastedLine, unreadable } from "./lines";
 
 // Text from a PDF breaks where the page did, so a line may go on with the row above, even if it starts with a number.
 

@@ -1,5 +1,5 @@
-import type { NamedDice, NumberedRow } from "./pasted-dice";
-import { type PastedLine, unreadable } from "./pasted-lines";
+import type { NamedDice, NumberedRow } from "./dice";
+import { type PastedLine, unreadable } from "./lines";
 
 /** A row of the right half, inside the text of the row on its left. */
 function rightOf(left: NumberedRow, from: number): { at: number; row: NumberedRow } | undefined {

@@ -1,7 +1,7 @@
 import { readTableDice, upFrom } from "@/lib/dice/table-dice";
 import { isRefusal } from "@/lib/refusal";
 import { PACK_LIMITS } from "@/lib/rules/pack/pack";
-import { type Faces, type Note, type PastedLine, unreadable } from "./pasted-lines";
+import { type Faces, type Note, type PastedLine, unreadable } from "./lines";
 
 export interface NumberedRow extends Faces {
   line: PastedLine;

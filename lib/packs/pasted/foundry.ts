@@ -1,8 +1,8 @@
-import { withoutCodeFence } from "@/lib/import/code-fence";
+import { withoutCodeFence, withoutLineAboveJson } from "@/lib/import/copied-text";
 import { group, list, number, prose, string, values } from "@/lib/import/lenient";
 import { withoutTags } from "@/lib/import/text";
 import { parseJson } from "@/lib/protocol/json";
-import { type PastedLine, unreadable } from "./pasted-lines";
+import { type PastedLine, unreadable } from "./lines";
 import { withoutLinks } from "./plain-words";
 
 /** Foundry 13 gives a result a name and a description where it had one text. */
@@ -11,9 +11,9 @@ const rollTable = group({
   results: list(group({ text: prose, name: string, description: prose, range: values(number), weight: number })),
 });
 
-/** The text, if it is JSON. A line may come along above it, such as a comment or a browser's "Pretty-print". */
+/** The text, if it is JSON. */
 export function jsonIn(text: string): string | null {
-  const body = withoutCodeFence(text.replace(/^\uFEFF/, "")).replace(/^[^{["\n]{1,80}\n/, "\n");
+  const body = withoutLineAboveJson(withoutCodeFence(text.replace(/^\uFEFF/, "")));
   return /^(\[\s*)?\{\s*"/.test(body.trimStart()) ? body : null;
 }
 
