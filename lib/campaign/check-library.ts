@@ -1,5 +1,5 @@
 import { parseAmount } from "@/lib/dice/notation";
-import { isRefusal, Refusal } from "@/lib/refusal";
+import { isRefusal, Refusal, refuseIf } from "@/lib/refusal";
 import { spellKey } from "@/lib/rules/incarnum/holy";
 import { vileAmong } from "./foes";
 import { LIMITS, PACK_SHELVES } from "./limits";
@@ -28,8 +28,7 @@ function checkCuesOf(owner: string, cues: () => Cue[]): void {
 }
 
 export function checkPackLibrary(library: PackLibrary = {}): void {
-  const tooLarge = whyTooLarge(library);
-  if (tooLarge) throw tooLarge;
+  refuseIf(whyTooLarge(library));
   for (const shelf of PACK_SHELVES) {
     const seen = new Set<string>();
     for (const { name } of library[shelf] ?? []) {

@@ -1,6 +1,5 @@
 import { FOE_TYPES } from "@/lib/rules/fifth-edition";
 import { spellKey } from "@/lib/rules/incarnum/holy";
-import { findSpell } from "./characters/spells";
 import { vileAmong } from "./foes";
 import { LIMITS } from "./limits";
 import type { Creature, Cue, Library, Scene } from "./schema/library";
@@ -65,7 +64,7 @@ export function nameOfScene(library: SceneShelves, { shelf, storedAs }: Stored):
 }
 
 export function openSceneOf(library: (SceneShelves & Pick<Library, "openScene">) | null): Scene | undefined {
-  return library?.openScene ? findSpell(scenesIn(library), library.openScene) : undefined;
+  return library?.openScene ? findScene(library, library.openScene)?.scene : undefined;
 }
 
 /** Its Vile Foe, if it is of a type that can be one, and then its drains. */

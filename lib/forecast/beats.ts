@@ -8,7 +8,7 @@ import { HIT_DICE } from "@/lib/rules/fifth-edition";
 import type { Beat } from "./day";
 import type { Subject } from "./outlook";
 
-/** A day names no spells. These stand for the ones that are Holy, tagged, or both. */
+/** A day names no spells. These stand for the ones that are Holy, tagged to mark Corruption, or both. */
 const STAND_INS: CampaignSpell[] = [
   { name: "Holy", level: 1, holy: true, marksCorruption: false },
   { name: "Tagged", level: 1, holy: false, marksCorruption: true },

@@ -26,8 +26,8 @@ interface Row {
   byTriggers: number;
 }
 
-/** All that is known of one beat so far. */
-interface Table {
+/** Where one beat leads from each state that it has met so far. */
+interface Transitions {
   cause: Cause | null;
   rows: (Row | null)[];
   /** Each with the first state of the condition that it leads to. */
@@ -41,7 +41,7 @@ function anyNames(formulas: readonly Formula[], name: Name): boolean {
   return formulas.some((formula) => namesIn(parseFormula(formula)).includes(name));
 }
 
-function statesWithoutRows(spread: Spread, rows: Table["rows"]): number[] {
+function statesWithoutRows(spread: Spread, rows: Transitions["rows"]): number[] {
   // An array with gaps in it is several times slower to read.
   while (rows.length < spread.length) rows.push(null);
   const states: number[] = [];
@@ -57,7 +57,7 @@ export class Chain {
   readonly context: TriggerContext;
   private readonly conditions: Character[] = [];
   private readonly conditionIds = new Map<string, number>();
-  private readonly tables = new Map<string, Table>();
+  private readonly byBeat = new Map<string, Transitions>();
   private readonly landings = new Map<string, [state: number, chance: number][]>();
   /** How many states one condition has. */
   private readonly width: number;
@@ -91,13 +91,13 @@ export class Chain {
     let spread = before;
     for (const beat of beats) {
       const key = JSON.stringify(beat);
-      const table: Table = this.tables.get(key) ?? { cause: null, rows: [], moves: new Map() };
-      this.tables.set(key, table);
-      for (const state of statesWithoutRows(spread, table.rows)) {
-        table.rows[state] = this.counted(() => this.rowFor(state, beat, table));
+      const known: Transitions = this.byBeat.get(key) ?? { cause: null, rows: [], moves: new Map() };
+      this.byBeat.set(key, known);
+      for (const state of statesWithoutRows(spread, known.rows)) {
+        known.rows[state] = this.withinBudget(() => this.rowFor(state, beat, known));
         yield;
       }
-      spread = this.counted(() => this.multiplied(spread, table, flow));
+      spread = this.withinBudget(() => this.multiplied(spread, known, flow));
       yield;
     }
     return spread;
@@ -108,7 +108,7 @@ export class Chain {
     return this.conditions.map((who, id) => [who, spread.subarray(id * this.width, (id + 1) * this.width)]);
   }
 
-  private counted<Result>(work: () => Result): Result {
+  private withinBudget<Result>(work: () => Result): Result {
     try {
       // No one step between two yields may hold a server for long.
       return this.budget.run(() => new Budget(REQUEST_BUDGET).run(work));
@@ -117,7 +117,7 @@ export class Chain {
     }
   }
 
-  private multiplied(spread: Spread, { rows, cause }: Table, flow: Flow): Spread {
+  private multiplied(spread: Spread, { rows, cause }: Transitions, flow: Flow): Spread {
     const next = new Float64Array(this.conditions.length * this.width);
     let [byRule, byTriggers, sums] = [0, 0, next.length];
     for (let state = 0; state < spread.length; state++) {
@@ -157,24 +157,24 @@ export class Chain {
     return { ...condition, incarnum, possessed: incarnum === 0 };
   }
 
-  private movesFor(state: number, who: Character, beat: Beat, table: Table): [move: Move, first: number][] {
+  private movesFor(state: number, who: Character, beat: Beat, known: Transitions): [move: Move, first: number][] {
     const key = this.movesNeedIncarnum ? state : state - who.incarnum;
-    let moves = table.moves.get(key);
+    let moves = known.moves.get(key);
     if (!moves) {
       moves = movesOf(beat, who, this.subject).map((move) => [move, this.firstStateOf(move.who)]);
-      table.moves.set(key, moves);
-      for (const [{ cause }] of moves) table.cause ??= cause;
+      known.moves.set(key, moves);
+      for (const [{ cause }] of moves) known.cause ??= cause;
     }
     return moves;
   }
 
-  private rowFor(state: number, beat: Beat, table: Table): Row {
+  private rowFor(state: number, beat: Beat, known: Transitions): Row {
     const who = this.characterIn(state);
     if (!happens(beat, who, this.context.rules)) return { targets: [state], chances: [1], byRule: 0, byTriggers: 0 };
     const from = who.incarnum;
     const reached = new Map<number, number>();
     let [byRule, byTriggers] = [0, 0];
-    for (const [move, first] of this.movesFor(state, who, beat, table)) {
+    for (const [move, first] of this.movesFor(state, who, beat, known)) {
       for (const [amount, chance] of move.amounts) {
         const to = Math.max(0, Math.min(who.maxIncarnum, from + amount));
         byRule += chance * (to - from);

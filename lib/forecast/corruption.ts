@@ -16,7 +16,7 @@ export interface Milestone {
   days: (number | null)[];
 }
 
-/** When each Mutation still to come arrives. Incarnum is left aside, or Possession would end most roads first. */
+/** When each Mutation still to come arrives. Incarnum is left aside, or Possession would end most forecasts first. */
 export function* corruptionMilestones({ character, day }: Member, terms: Omit<Terms, "days">): Work<Milestone[]> {
   const subject = subjectUnder(character, {
     ...terms,

@@ -83,7 +83,7 @@ export type Beat =
   | { kind: "anchor"; hit: number; ruleOf7: number };
 
 /** The `part`th of `parts` near-equal runs of a list. */
-function shareOf<Item>(items: readonly Item[], part: number, parts: number): Item[] {
+function partOf<Item>(items: readonly Item[], part: number, parts: number): Item[] {
   return items.slice(Math.ceil((items.length * part) / parts), Math.ceil((items.length * (part + 1)) / parts));
 }
 
@@ -110,11 +110,11 @@ export function beatsOf(day: Day, rules: HouseRules): { daytime: Beat[]; night: 
 
   const daytime = foes.map(({ chance, ...foe }): Beat => ({ kind: "foe", foe, chance }));
   for (let part = 0; part <= shortRests; part++) {
-    for (const beat of [...shareOf(casts, part, shortRests + 1), ...shareOf(assaults, part, shortRests + 1)]) {
+    for (const beat of [...partOf(casts, part, shortRests + 1), ...partOf(assaults, part, shortRests + 1)]) {
       if (pushing && isOn("pushingPast", rules)) daytime.push({ kind: "push", ...pushing });
       daytime.push(beat);
     }
-    if (part < shortRests) daytime.push(...shareOf(hitDice, part, shortRests), { kind: "shortRestEnds" });
+    if (part < shortRests) daytime.push(...partOf(hitDice, part, shortRests), { kind: "shortRestEnds" });
   }
   if (day.otherLoss.trim() !== "") daytime.push({ kind: "loss", amount: day.otherLoss });
 

@@ -46,7 +46,7 @@ class Untriggered extends Turn {
   }
 
   override notice(_: Character, occasions: readonly Occasion[]): void {
-    // These two rest on the Incarnum that the character starts from.
+    // These two depend on how much Incarnum the character had, so the chain adds them for each amount.
     this.noticed.push(...occasions.filter(({ when }) => when !== "fallsBelow" && when !== "possessed"));
   }
 }

@@ -1,9 +1,8 @@
 import { type Caster, hitDiceOf, savesOf } from "@/lib/campaign/characters/classes";
 import { newCharacter } from "@/lib/campaign/characters/sheet";
 import type { Character } from "@/lib/campaign/schema/character";
-import { DEFAULT_SETTINGS } from "@/lib/campaign/state";
+import { AUTHORS_RULES } from "@/lib/campaign/state";
 import type { Ability } from "@/lib/rules/fifth-edition";
-import { NO_PACK, rulesOf } from "@/lib/rules/pack/pack";
 
 interface Sample {
   name: string;
@@ -41,6 +40,6 @@ export function sampleParty(level: number): Character[] {
       hitDice: hitDiceOf(classes),
       favourites,
     };
-    return newCharacter(name, order, sheet, rulesOf({ settings: DEFAULT_SETTINGS, rules: NO_PACK }));
+    return newCharacter(name, order, sheet, AUTHORS_RULES);
   });
 }

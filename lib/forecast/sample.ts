@@ -14,20 +14,20 @@ import { addFlow, type Flow, type Outlook, percentiles, perDay, type Subject } f
 import { Sandbox } from "./sandbox";
 import { underTagsOf } from "./tagged";
 
-type Turns = [Character, Beat][];
+type Schedule = [Character, Beat][];
 
-const isTheTables = ({ kind }: Beat): boolean => kind === "shortRestEnds" || kind === "night";
+const isRest = ({ kind }: Beat): boolean => kind === "shortRestEnds" || kind === "night";
 
-/** The party's beats by turns. A rest is the whole table's, so it comes once, after all that each does before it. */
-function byTurns(lists: readonly Turns[]): Turns {
+/** The party takes turns. A rest is for the whole table, so it comes once, after all that each does before it. */
+function interleaved(lists: readonly Schedule[]): Schedule {
   const queues = lists.map((list) => [...list]);
-  const turns: Turns = [];
+  const schedule: Schedule = [];
   while (queues.some((queue) => queue.length > 0)) {
-    const busy = queues.filter(([next]) => next && !isTheTables(next[1]));
+    const busy = queues.filter(([next]) => next && !isRest(next[1]));
     const taken = (busy.length > 0 ? busy : queues).flatMap((queue) => queue.splice(0, 1));
-    turns.push(...(busy.length > 0 ? taken : taken.slice(0, 1)));
+    schedule.push(...(busy.length > 0 ? taken : taken.slice(0, 1)));
   }
-  return turns;
+  return schedule;
 }
 
 /** Plays one beat as a DM would, and gives what the log would hold. `drawn` is even from 0 to 1. */
@@ -51,7 +51,7 @@ export function* sampledOutlook(given: Subject, day: Day, length: number, runs: 
     (a, b) => a.character.order - b.character.order,
   );
   const [daytime = [], night = []] = (["daytime", "night"] as const).map((half) =>
-    byTurns(party.map(({ character, day }) => beatsOf(day, rules)[half].map((beat) => [character, beat]))),
+    interleaved(party.map(({ character, day }) => beatsOf(day, rules)[half].map((beat) => [character, beat]))),
   );
   const random = xoroshiro128plus(seed);
   // The generator's first draws from a small seed are far from even.
@@ -65,9 +65,9 @@ export function* sampledOutlook(given: Subject, day: Day, length: number, runs: 
   }));
   let daysBegun = 0;
 
-  function* playAll(turns: Turns, sandbox: Sandbox): Work<void> {
-    for (const [character, beat] of turns) {
-      const who = isTheTables(beat) ? sandbox.character : sandbox.now(character);
+  function* playAll(schedule: Schedule, sandbox: Sandbox): Work<void> {
+    for (const [character, beat] of schedule) {
+      const who = isRest(beat) ? sandbox.character : sandbox.now(character);
       // Once the subject has fallen, nothing that the others do is counted.
       if (whyCannotAct(sandbox.character) || !happens(beat, who, rules)) continue;
       for (const event of play(beat, who, sandbox, uniformFloat64(random))) {

@@ -1,24 +1,13 @@
 import type { System } from "@/lib/campaign/schema/character";
 import type { PackFile } from "@/lib/campaign/schema/pack";
 import type { Name } from "@/lib/rules/pack/names";
-import type { Numbers } from "@/lib/rules/pack/numbers";
+import { CORRUPTION_NUMBERS, type Numbers } from "@/lib/rules/pack/numbers";
 import { allSteps, kindOf, type StepKind, type When } from "@/lib/rules/pack/pack";
 
 type Part = keyof Numbers | When | StepKind | Name;
 
 const IN_EITHER: Part[] = ["dawn", "longRest", "cast", "tapped", "table", "tag", "untag", "level", "amount"];
-const IN_CORRUPTION: Part[] = [
-  "maxIntegrity",
-  "corruptsFromLevel",
-  "anchorHit",
-  "anchorRuleOf7",
-  "fumbled",
-  "mutation",
-  "mark",
-  "unmark",
-  "integrity",
-  "void",
-];
+const IN_CORRUPTION = [...CORRUPTION_NUMBERS, "fumbled", "mutation", "mark", "unmark", "integrity", "void"];
 
 /** Whether a number, an occasion, a step or a formula's name means anything to a table that plays these. */
 export function belongsTo(part: Part, systems: readonly System[]): boolean {

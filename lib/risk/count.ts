@@ -49,9 +49,13 @@ export interface Playable {
   frees?: string;
 }
 
-export interface Attempt {
+/** The campaign that a command meets, and who sends it. */
+export interface Situation {
   state: State;
   actor: Seat;
+}
+
+interface Attempt extends Situation {
   commands: Playable[];
 }
 
@@ -73,8 +77,8 @@ function sendersIn({ characters, rules }: State, { occasions }: Focus): string[]
   return [...characters.values()].filter(maySend).map(({ id }) => id);
 }
 
-/** These characters, and those whose fate can change theirs within a command: a caster who falls takes a Bless along. */
-function swaying({ characters }: State, first: readonly string[]): Set<string> {
+/** These characters, and whoever holds a Bless or Bane on them, since it ends if that caster falls. */
+function withTheirCasters({ characters }: State, first: readonly string[]): Set<string> {
   const ids = new Set(first);
   for (const each of ids) {
     for (const other of characters.values()) if (other.concentratingOn.includes(each)) ids.add(other.id);
@@ -119,7 +123,7 @@ class Count {
 
   riskTo(before: Character): Risk {
     const { state, commands } = this.attempt;
-    const focus = focusOn(swaying(state, [before.id, ...this.senders]));
+    const focus = focusOn(withTheirCasters(state, [before.id, ...this.senders]));
     const played = this.hasParts(before.id) ? this.played(focus) : this.shared;
     const inEach = (ways: Ways<State>): Ways<Character> =>
       ways.map(([{ characters }, chance]) => [characters.get(before.id) ?? before, chance]);
@@ -141,7 +145,9 @@ class Count {
   }
 
   private hasParts(id: string): boolean {
-    return [...swaying(this.attempt.state, [id, ...this.senders])].some((each) => this.nobody.skipped.has(each));
+    return [...withTheirCasters(this.attempt.state, [id, ...this.senders])].some((each) =>
+      this.nobody.skipped.has(each),
+    );
   }
 
   private played(focus: Focus): Ways<State> {

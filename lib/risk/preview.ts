@@ -18,9 +18,9 @@ import { publishedBetween } from "@/lib/campaign/views/published";
 import { viewFor } from "@/lib/campaign/views/view";
 import { typedDice } from "@/lib/dice/dice";
 import type { Work } from "@/lib/slices";
-import { countRisks, isDangerous, PERILS, type Risk } from "./count";
+import { countRisks, isDangerous, PERILS, type Risk, type Situation } from "./count";
 import { knownState } from "./known-state";
-import { rehearse, type Scene } from "./risk";
+import { rehearse } from "./risk";
 
 // The server's answer to what a command can do. Unlike a screen it has every handler, and the log.
 
@@ -34,27 +34,27 @@ function asNumbers(risks: readonly Risk[]): CharacterRisk[] {
     });
 }
 
-function risksOfPlay(scene: Scene, command: Exclude<Command, { type: "undo" | "amend" }>): CharacterRisk[] {
-  const [playable] = withinBudget(command.type, () => rehearse(scene, command, play));
-  return asNumbers(countRisks({ ...scene, commands: [playable] }));
+function risksOfPlay(situation: Situation, command: Exclude<Command, { type: "undo" | "amend" }>): CharacterRisk[] {
+  const [playable] = withinBudget(command.type, () => rehearse(situation, command, play));
+  return asNumbers(countRisks({ ...situation, commands: [playable] }));
 }
 
 /** For an undo or an amendment, which makes a whole new state. */
-function risksOfJump(scene: Scene, next: (trial: Turn) => State): CharacterRisk[] {
+function risksOfJump(situation: Situation, next: (trial: Turn) => State): CharacterRisk[] {
   function jump(trial: Turn): void {
     trial.state = next(trial);
   }
-  return asNumbers(countRisks({ ...scene, commands: [{ typed: null, play: jump }] }));
+  return asNumbers(countRisks({ ...situation, commands: [{ typed: null, play: jump }] }));
 }
 
 function* previewForDm(state: State, command: Command, sending: Sending, rewind: Rewind | null): Work<Preview> {
   const { next, rolls, ...changes } = yield* changesOfCommand(state, command, sending, rewind);
   yield;
-  const scene = { state, actor: sending.actor };
+  const situation = { state, actor: sending.actor };
   const risks =
     command.type === "undo" || command.type === "amend"
-      ? risksOfJump(scene, ({ appDice }) => (rolls ? decide(state, command, sending, appDice, rewind).state : next))
-      : risksOfPlay(scene, command);
+      ? risksOfJump(situation, ({ appDice }) => (rolls ? decide(state, command, sending, appDice, rewind).state : next))
+      : risksOfPlay(situation, command);
   return { ...changes, risks, published: publishedBetween(state, next) };
 }
 
@@ -99,8 +99,8 @@ function risksForPlayer(state: State, command: Command, seat: Seat, rewind: Rewi
   if (command.type === "undo") return [];
   if (command.type === "amend") return risksOfAmendment(state, seat, command, rewind);
   const view = viewFor(state, seat);
-  const scene = knownState(view);
-  return uncounted(view, scene.state, command) ?? risksOfPlay(scene, command);
+  const situation = knownState(view);
+  return uncounted(view, situation.state, command) ?? risksOfPlay(situation, command);
 }
 
 /** What a command would do. No real die is rolled, so a preview cannot show what the real roll will be. */

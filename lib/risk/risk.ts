@@ -1,13 +1,11 @@
 import type { Command } from "@/lib/campaign/schema/commands";
 import { withoutUndefined } from "@/lib/campaign/schema/parse";
-import type { Seat } from "@/lib/campaign/schema/seats";
 import type { View } from "@/lib/campaign/schema/view";
 import { scratchSending } from "@/lib/campaign/scratch";
-import type { State } from "@/lib/campaign/state";
 import { Turn } from "@/lib/campaign/turn";
 import { middlingDice, recordingDice, typedDice } from "@/lib/dice/dice";
 import { isRefusal, orRefusal } from "@/lib/refusal";
-import { countRisks, type Playable, type Risk } from "./count";
+import { countRisks, type Playable, type Risk, type Situation } from "./count";
 import { knownState } from "./known-state";
 import { type Loss, lossesIn } from "./losses";
 import { playOnScreen } from "./play-on-screen";
@@ -21,16 +19,11 @@ export interface Stakes {
 
 export const NO_STAKES: Stakes = { risks: [], losses: [] };
 
-export interface Scene {
-  state: State;
-  actor: Seat;
-}
-
 type Play<Sent> = (turn: Turn, command: Sent) => void;
 
 /** One whole run comes first: it throws any refusal, and gives each typed die to its roll in the real order. */
 export function rehearse<Sent extends Command>(
-  { state, actor }: Scene,
+  { state, actor }: Situation,
   command: Sent,
   play: Play<Sent>,
 ): [Playable, Turn] {
@@ -44,15 +37,15 @@ export function rehearse<Sent extends Command>(
 
 /** What `play` can make of a command, after any that are sent ahead of it. It throws if the command is refused. */
 export function stakesIn<Sent extends Command>(
-  scene: Scene,
+  situation: Situation,
   command: Sent,
   play: Play<Sent>,
   ahead: Playable[] = [],
 ): Stakes {
-  const [playable, played] = rehearse(scene, command, play);
+  const [playable, played] = rehearse(situation, command, play);
   return {
-    risks: countRisks({ ...scene, commands: [...ahead, playable] }),
-    losses: lossesIn(scene.state, played, command),
+    risks: countRisks({ ...situation, commands: [...ahead, playable] }),
+    losses: lossesIn(situation.state, played, command),
   };
 }
 
@@ -67,9 +60,9 @@ function unlessRefused<Result>(work: () => Result): Result | null {
  */
 export function stakesOf(view: View, command: Command, waiting: readonly Command[] = []): Stakes {
   if (STAKES[command.type] !== "played") return NO_STAKES;
-  const scene = knownState(view);
+  const situation = knownState(view);
   const ahead = waiting
     .filter(({ type }) => STAKES[type] === "played")
-    .flatMap((each) => unlessRefused(() => rehearse(scene, each, playOnScreen)[0]) ?? []);
-  return unlessRefused(() => stakesIn(scene, withoutUndefined(command), playOnScreen, ahead)) ?? NO_STAKES;
+    .flatMap((each) => unlessRefused(() => rehearse(situation, each, playOnScreen)[0]) ?? []);
+  return unlessRefused(() => stakesIn(situation, withoutUndefined(command), playOnScreen, ahead)) ?? NO_STAKES;
 }

@@ -1,4 +1,5 @@
 import type { FactOf } from "@/lib/campaign/schema/entry";
+import { CORRUPTION_NUMBERS } from "@/lib/rules/pack/numbers";
 import { formulaInWords } from "./formula-words";
 import { isolated, NUMBER_NAMES, quoted } from "./terms";
 
@@ -87,8 +88,6 @@ function numberChange({ field, from, to }: EditedField): string {
     field.endsWith("Ability") ? text.toUpperCase() : FORMULAS.includes(field) ? formulaInWords(text) : valueName(text);
   return `${name}: ${value(to)} (was ${value(from)})`;
 }
-
-const CORRUPTION_NUMBERS = ["maxIntegrity", "corruptsFromLevel", "anchorHit", "anchorRuleOf7"];
 
 export function ruleChanges({ name, numbers, others }: FactOf<"rules">, fifth: boolean): string {
   const inPlay = numbers.filter(({ field }) => fifth || CORRUPTION_NUMBERS.includes(field));

@@ -11,7 +11,7 @@ import type { Character } from "../schema/character";
 import type { Handlers, Turn } from "../turn";
 import { ask } from "./requests";
 
-function settleDrainFirst(turn: Turn, character: Character, rule: string): void {
+function refuseIfDrainWaits(turn: Turn, character: Character, rule: string): void {
   const threats = turn.promptsOf(character, "save").map(({ threat }) => threat);
   refuseIf(whyDrainFirst(threats, rule));
 }
@@ -29,7 +29,7 @@ export const soulFeatureHandlers: Handlers<"mightOfTheSoul" | "tasteOfDarkness" 
     if (dropped && character.hp) {
       throw new Refusal("no_drop", `A Taste of Darkness: ${character.name} no longer drops to 0 HP.`);
     }
-    settleDrainFirst(turn, character, "A Taste of Darkness");
+    refuseIfDrainWaits(turn, character, "A Taste of Darkness");
     const standing = turn.apply(character, tasteOfDarkness(character, turn.rules, turn.dice));
     // They stay at 1 HP instead of dropping, so the hit only tests their concentration.
     const broke = turn.promptsOf(character, "taste")[0]?.broke;
@@ -46,7 +46,7 @@ export const soulFeatureHandlers: Handlers<"mightOfTheSoul" | "tasteOfDarkness" 
       throw new Refusal("exhaustion_changed", `Pushing Past: Exhaustion is now ${character.exhaustion}. Choose again.`);
     }
     refuseIf(whyNoPush(character, toLevel));
-    settleDrainFirst(turn, character, "Pushing Past");
+    refuseIfDrainWaits(turn, character, "Pushing Past");
     // Legal, but never by a slip of the thumb: the DM must send it too.
     if (toLevel >= turn.rules.lethalExhaustion && turn.sending.actor.role !== "dm") ask(turn, character, "death");
     else turn.apply(character, pushPast(character, toLevel, turn.rules, turn.dice));

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readPastedTable, tableAsText } from "./table";
 import { rangesOf } from "../row-ranges";
+import { readPastedTable, tableAsText } from "./table";
 
 const ROWS = ["Counts every door", "Hears her name, softly", "Sees 3 moons"];
 const [A, B, C] = ROWS;

@@ -1,10 +1,10 @@
 import { quote } from "@/lib/import/text";
+import { rangesOf } from "@/lib/packs/row-ranges";
 import { PACK_LIMITS } from "@/lib/rules/pack/pack";
-import { foundryLines, jsonIn } from "./foundry";
 import { DICE, diceField, diceNamedIn, rowsByResult } from "./dice";
+import { foundryLines, jsonIn } from "./foundry";
 import { HEADER_WORD, type Note, type PastedLine, pastedLines, TITLE_LINES, unreadable } from "./lines";
 import { withMarksEscaped } from "./plain-words";
-import { rangesOf } from "../row-ranges";
 import { withHalvesApart } from "./side-by-side";
 import { joinWrapped } from "./wrapped-rows";
 

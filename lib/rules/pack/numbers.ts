@@ -62,3 +62,5 @@ export const RANGES = {
   lethalExhaustion: { min: 2, max: 10 },
   maxIntegrity: { min: 4, max: 20 },
 } as const;
+
+export const CORRUPTION_NUMBERS = ["maxIntegrity", "corruptsFromLevel", "anchorHit", "anchorRuleOf7"];
