@@ -129,6 +129,9 @@ test("with a Supabase project set, the app makes every one of its calls through 
   await api.get(`POST /imports/${importId}/records`, { json: { characters: head.characters } });
   const inParts = await api.get(`POST /imports/${importId}/finish`, { json: { ...head, characters: [] } });
   await eventually(() => expect(project.answered).toContain("send_echo"));
+  // More entries than the first call of a deletion erases.
+  await project.sql(`insert into public.ledger (campaign_id, version, entry)
+    select '${dm.campaignId}', n, '{}' from generate_series(1001, 7000) n`);
   await dm.get("DELETE ");
   const { campaigns } = await api.get("GET /admin/campaigns", { token: secretKey });
   expect(campaigns.map(({ id }) => id)).toEqual([copy.campaignId, inParts.campaignId]);
