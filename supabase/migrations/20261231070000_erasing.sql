@@ -1,15 +1,3 @@
--- Postgres compresses a row only once it passes about 2 KB, and no setting lowers that. A cast's row falls just short,
--- and compresses to under half. So each new row is padded past the mark, with spaces that compress to some 30 bytes.
--- The low target has the entry compressed as well as the padding, and "main" keeps the columns in the row all the same.
-alter table public.ledger add column padding text;
-alter table public.ledger
-  set (toast_tuple_target = 128),
-  alter column padding set default repeat(' ', 2000),
-  alter column padding set storage main,
-  alter column entry set storage main,
-  alter column request_key set storage main,
-  alter column request_hash set storage main;
-
 -- A deleted campaign with a damaged page, which cannot be erased. It stays out of sight, and every sweep passes it by.
 alter table public.campaigns add column unerasable boolean not null default false;
 update public.campaigns set unerasable = true, created_at = now(), touched_at = now() where created_at = 'infinity';

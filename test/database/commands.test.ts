@@ -201,19 +201,6 @@ describe.each(Object.entries(STORAGES))("on %s", (_, storage) => {
     expect(lostPoints(ledger, characters)).toEqual([]);
   });
 
-  test("a cast is stored compressed, with nothing out of its row", async () => {
-    const { dm, player, id } = await table();
-    const { body } = await player.send(cast(id), "tap");
-    const [row] = await backend.sql(
-      `select pg_column_size(entry::text::jsonb) as plain, pg_column_size(entry) + pg_column_size(padding) as stored,
-         (select pg_relation_size(reltoastrelid)::integer from pg_class where oid = l.tableoid) as outside
-       from public.ledger l where campaign_id = $1 and version = $2`,
-      [dm.campaignId, body.version],
-    );
-    expect(row.stored).toBeLessThan(row.plain * 0.75);
-    expect(row.outside).toBe(0);
-  });
-
   test("deleting a campaign leaves no row of it", async () => {
     const { dm, player } = await table();
     await player.get("GET /pulse");
