@@ -14,10 +14,15 @@ export interface SeatedProps {
 export async function Seated({ seat, params, children }: SeatedProps & { seat: SeatKind }): Promise<ReactNode> {
   const { id } = await params;
   const opened = await openSeat(seat, id);
-  if (!opened.ok)
-    return <Refused {...opened} seat={seat} laptop={host() && { recoverCommand: host()?.recoverCommand }} />;
+  const laptop = seat === "dm" ? host() && { recoverCommand: host()?.recoverCommand } : undefined;
+  if (!opened.ok) return <Refused {...opened} seat={seat} laptop={laptop} />;
   return (
-    <LiveCampaign key={opened.value.channel.topic} pass={{ campaignId: id, seat }} opening={opened.value}>
+    <LiveCampaign
+      key={opened.value.channel.topic}
+      pass={{ campaignId: id, seat }}
+      opening={opened.value}
+      laptop={laptop}
+    >
       {children}
     </LiveCampaign>
   );

@@ -12,6 +12,7 @@ import { Announcer } from "./announcer";
 import { CampaignContext, SettingsContext } from "./campaign";
 import { type Connection, connect } from "./connect";
 import { useFeedback } from "./feedback";
+import type { Laptop } from "./refused";
 import { useRelease } from "./use-release";
 import { useSend } from "./use-send";
 import { useSocket } from "./use-socket";
@@ -26,12 +27,14 @@ interface Props {
   pass: Pass;
   /** Over a stream, where a page of explanation would cover the picture. */
   overlay?: boolean;
+  laptop?: Laptop;
   children: ReactNode;
 }
 
 function Live({
   pass,
   overlay,
+  laptop,
   connection,
   channel,
   children,
@@ -46,7 +49,7 @@ function Live({
 
   const send = useSend({ ...state, view, pass, connection, ...feedback });
 
-  if (isShutOut(state.reach)) return !overlay && <ShutOut state={state} />;
+  if (isShutOut(state.reach)) return !overlay && <ShutOut state={state} laptop={laptop} />;
   return (
     <CampaignContext
       value={{

@@ -5,14 +5,16 @@ import { Hint } from "@/components/ui/card";
 import type { Failure, SeatKind } from "@/lib/protocol/wire";
 import { CodeForm } from "./code-form";
 
+/** Absent where the server is hosted. Only a checkout has a command for a new recovery link. */
+export type Laptop = { recoverCommand?: string };
+
 interface Props {
   status: number;
   error: Failure;
   seat?: SeatKind;
   /** In place of the usual one for a seat that has ended. */
   title?: string;
-  /** Absent where the server is hosted. Only a checkout has a command for a new recovery link. */
-  laptop?: { recoverCommand?: string };
+  laptop?: Laptop;
 }
 
 const WAY_BACK: Record<string, string> = {

@@ -4,13 +4,14 @@ import type { SyncState } from "@/lib/live/sync";
 import type { Restore } from "@/lib/protocol/wire";
 import { backupTime } from "@/lib/words/backup-time";
 import { termsOf } from "@/lib/words/terms";
-import { Refused } from "./refused";
+import { type Laptop, Refused } from "./refused";
 import { TvCodeForm } from "./tv-code-form";
 
 const WENT_BACK = "The table went back to a backup";
 
 /** In place of a screen whose campaign, seat or link is gone. The screen comes back by itself if they do. */
-export function ShutOut({ state: { reach, failure, epoch, view } }: { state: SyncState }): ReactNode {
+export function ShutOut({ state, laptop }: { state: SyncState; laptop?: Laptop }): ReactNode {
+  const { reach, failure, epoch, view } = state;
   const { dm } = termsOf(view.settings);
   const restore = failure?.details?.restore as Restore | undefined;
   const wentBack =
@@ -27,9 +28,8 @@ export function ShutOut({ state: { reach, failure, epoch, view } }: { state: Syn
   }
   if (failure && view.role !== "spectator") {
     const message = wentBack ? `${wentBack} This device’s seat is not there now.` : failure.message;
-    return (
-      <Refused status={401} error={{ ...failure, message }} seat={view.role} title={wentBack ? WENT_BACK : undefined} />
-    );
+    const title = wentBack ? WENT_BACK : undefined;
+    return <Refused status={401} error={{ ...failure, message }} seat={view.role} title={title} laptop={laptop} />;
   }
   // Only the board itself may be shown in a frame, so there the form would lead nowhere.
   const form = window.self === window.top && <TvCodeForm />;
