@@ -42,11 +42,16 @@ const config = {
   typescript: { ignoreBuildErrors: true },
   // No picture goes through Next's optimiser, so the package and the download leave it out.
   images: { unoptimized: true },
-  // Most tables never open most routes, and each one that is loaded stays in memory.
-  experimental: { preloadEntriesOnStart: false },
+  experimental: {
+    // Most tables never open most routes, and each one that is loaded stays in memory.
+    preloadEntriesOnStart: false,
+    // A few large scripts compress better than many small ones, and over plain http a phone fetches only six at a time.
+    turbopackMinifyBeforeChunking: false,
+    turbopackChunking: { minChunkSize: 1e6, maxMergeChunkSize: 3e6, maxChunkSize: 0, requestCost: 2e6 },
+  },
   headers: async () => [
     rule("/:path*", SECURITY_HEADERS),
-    // These two mean nothing on a script or a font, and a phone fetches thirty.
+    // These two mean nothing on a script or a font, and a phone fetches a dozen.
     rule("/((?!_next/static/).*)", { "Permissions-Policy": "camera=(), microphone=(), geolocation=()" }),
     // The board may be framed when it is asked for with ?embed, so proxy.ts decides there.
     rule("/((?!board/|_next/static/).*)", { "X-Frame-Options": "DENY" }),
@@ -84,8 +89,11 @@ export default async function configure(phase) {
   const migrations = readdirSync(new URL("supabase/migrations", import.meta.url)).flatMap(
     (file) => /^\d+/.exec(file) ?? [],
   );
+  // Only the launcher serves these copies. A host such as Vercel compresses by itself.
+  const gzip = process.env.INCARNUM_SOURCES ? (await import("./scripts/gzip.js")).writeGzipped : undefined;
   return {
     ...config,
+    compiler: { runAfterProductionCompile: gzip },
     // These are written into the build.
     env: {
       // An open tab reloads when this changes. `npm run build` supplies the hash of the sources.

@@ -18,6 +18,7 @@ const SOURCES: string[] = [
   "next.config.js",
   "postcss.config.mjs",
   "scripts/fonts.js",
+  "scripts/gzip.js",
   "package-lock.json",
   "supabase/migrations",
   "integrations",

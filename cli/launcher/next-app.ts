@@ -5,6 +5,7 @@ import type { Duplex } from "node:stream";
 import { setFlagsFromString } from "node:v8";
 import nextEnv from "@next/env";
 import { INSTALLED, PACKAGE_ROOT } from "../../supabase/local/package-root";
+import { toGzipped } from "./gzipped";
 
 export interface NextApp {
   handle(request: IncomingMessage, response: ServerResponse): Promise<void>;
@@ -31,6 +32,7 @@ export async function startNext(dev: boolean, port: number): Promise<NextApp> {
   const app = next({ dev, dir: PACKAGE_ROOT, port, httpServer: decoy });
   await app.prepare();
   const handle = app.getRequestHandler();
+  const preferGzipped = dev ? undefined : toGzipped(PACKAGE_ROOT);
   return {
     handle(request, response) {
       if (request.headers["next-action"] && !request.url?.startsWith("/join/")) {
@@ -40,6 +42,7 @@ export async function startNext(dev: boolean, port: number): Promise<NextApp> {
         response.flushHeaders = (): void => {};
       }
       request.url = withValidEscapes(request.url ?? "/");
+      preferGzipped?.(request, response);
       return handle(request, response);
     },
     upgrade: (request, socket, head) => dev && decoy.emit("upgrade", request, socket, head),

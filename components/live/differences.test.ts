@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { BOTH_SYSTEMS, solo } from "@/test/support/table";
-import { differences, doesHarm, promptName, turnsOfFate } from "./differences";
+import { differences, promptName, turnsOfFate } from "./differences";
+import { doesHarm } from "./does-harm";
 
 test("a preview names a Mutation that would go, or come", () => {
   const { table, characterId } = solo({}, BOTH_SYSTEMS);

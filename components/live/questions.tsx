@@ -7,7 +7,7 @@ import type { Result } from "@/lib/protocol/wire";
 import { STAKES } from "@/lib/risk/stakes";
 import { type Warning, warningsIn, warningsOf } from "@/lib/risk/warnings";
 import type { Campaign } from "./campaign";
-import { doesHarm } from "./differences";
+import { doesHarm } from "./does-harm";
 import type { Question } from "./feedback";
 import { fetchPreview, previewQuery } from "./preview-query";
 import { stakesShown, WarningList, Warnings } from "./warning-list";

@@ -17,13 +17,11 @@ import { Absence, type Missed } from "./absence";
 import { Party } from "./party";
 import { type Pane, TabBar } from "./tab-bar";
 
-const Powers = deferred(() => import("@/components/features/soul/powers").then((module) => module.Powers));
-const Corruption = deferred(() =>
-  import("@/components/features/corruption/corruption").then((module) => module.Corruption),
-);
-const Struggle = deferred(() => import("@/components/features/soul/trigger-buttons").then((module) => module.Struggle));
-const History = deferred(() => import("./history").then((module) => module.History));
-const More = deferred(() => import("./more").then((module) => module.More));
+const Powers = deferred(() => import("./later").then((module) => module.Powers));
+const Corruption = deferred(() => import("./later").then((module) => module.Corruption));
+const Struggle = deferred(() => import("./later").then((module) => module.Struggle));
+const History = deferred(() => import("./later").then((module) => module.History));
+const More = deferred(() => import("./later").then((module) => module.More));
 
 /** It stands where the last result will, so it takes no room of its own. */
 function FirstCast({ character }: { character: OwnCharacter }): ReactNode {

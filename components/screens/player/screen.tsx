@@ -21,7 +21,7 @@ import { SeatNews } from "./seat-news";
 import { TableNews } from "./table-news";
 import { useBuzz } from "./use-buzz";
 
-const Unseated = deferred(() => import("./unseated").then((module) => module.Unseated));
+const Unseated = deferred(() => import("./later").then((module) => module.Unseated));
 
 const RECENT = 12;
 
