@@ -1,10 +1,22 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
+import { twMerge } from "tailwind-merge";
 import { test } from "./support/fixtures";
 import { button, card, dialog, holds, question, region, shows, tab, tap } from "./support/hands";
 import { PARTIES } from "./support/parties";
 import { SIZES } from "./support/table";
 import { tour } from "./support/tour";
+
+/** Two utilities that set the same thing, of which the stylesheet's order and not the author would pick one. */
+async function clashesOn(page: Page) {
+  const lists = await page.locator("[class]").evaluateAll((all) => all.map((each) => each.getAttribute("class")));
+  return [...new Set(lists)].flatMap((list) => {
+    const kept = twMerge(list).split(" ");
+    // A line height outlasts a text size, in either order.
+    const lost = list.split(/\s+/).filter((name) => name && !kept.includes(name) && !name.includes("leading-"));
+    return lost.map((name) => `${name} in ${list}`);
+  });
+}
 
 async function faultless(screen: string, page: Page) {
   // One page with no frames, so axe needs no second page to merge its results in.
@@ -15,7 +27,7 @@ async function faultless(screen: string, page: Page) {
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
   );
-  expect.soft(found, screen).toEqual([]);
+  expect.soft([...found, ...(await clashesOn(page))], screen).toEqual([]);
   expect
     .soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), `${screen} scrolls sideways`)
     .toBeLessThanOrEqual(0);

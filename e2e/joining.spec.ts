@@ -1,5 +1,6 @@
 import { expect, type Page } from "@playwright/test";
-import { test } from "./support/fixtures";
+import { startServer } from "../test/support/server";
+import { SERVER_ENV, test } from "./support/fixtures";
 import {
   button,
   cast,
@@ -7,7 +8,6 @@ import {
   dialog,
   field,
   fromMenu,
-  heading,
   holds,
   question,
   region,
@@ -15,8 +15,9 @@ import {
   tap,
   visit,
 } from "./support/hands";
-import { live, type Room, type Table } from "./support/table";
+import { live, Room, type Table } from "./support/table";
 
+const heading = (page: Page, name: string) => expect(page.getByRole("heading", { name })).toBeVisible();
 const says = (page: Page, text: string | RegExp) => expect(page.locator("main").getByText(text)).toBeVisible();
 const seats = async (table: Table) =>
   (await table.get()).view.dm.seats.filter(({ role }) => role === "player").map(({ name }) => name);
@@ -233,43 +234,48 @@ test("a TV code leaves the panel when it runs out", async ({ room }) => {
 });
 
 test("a tablet types the passphrase once, for an import, the demo or a new campaign, and the owner never", async ({
-  ownServer,
+  browser,
   room: open,
 }) => {
   const exported = Buffer.from(JSON.stringify(await (await open.table()).get("/export")));
-  const { server, room } = await ownServer({ env: { INCARNUM_OPEN: "" } });
-  const dm = await room.device({ width: 1280, height: 720 });
-  await dm.goto("/");
-  await tap(dm, "Open a demo party");
-  await expect(dm.locator("main").getByRole("alert")).toContainText("passphrase, under Start a campaign");
-  expect(await dm.content()).not.toContain(server.passphrase);
-  for (const start of [
-    () => tap(dm, "Open a demo party"),
-    () =>
-      field(dm, "Campaign name")
-        .fill("The Fell")
-        .then(() => tap(dm, "Light the first flame")),
-    () =>
-      dm
-        .locator("details input[type=file]")
-        .last()
-        .setInputFiles({ name: "a.json", mimeType: "application/json", buffer: exported }),
-  ]) {
-    await dm.context().clearCookies();
+  const server = await startServer({ env: { ...SERVER_ENV, INCARNUM_OPEN: "" } });
+  const room = new Room(browser, server.url);
+  try {
+    const dm = await room.device({ width: 1280, height: 720 });
     await dm.goto("/");
-    await field(dm, "Passphrase").fill(server.passphrase);
-    await start();
-    await expect(dm).toHaveURL(/\/(demo|dm\/.*)$/);
-  }
-  const owner = await room.device();
-  for (const [page, path] of [
-    [dm, "/"],
-    [owner, server.ownerPath],
-  ] as const) {
-    await page.goto(path);
-    await expect(page).toHaveURL("/");
-    await expect(field(page, "Passphrase")).toHaveCount(0);
-    await tap(page, "Open a demo party");
-    await expect(page).toHaveURL("/demo");
+    await tap(dm, "Open a demo party");
+    await expect(dm.locator("main").getByRole("alert")).toContainText("passphrase, under Start a campaign");
+    expect(await dm.content()).not.toContain(server.passphrase);
+    for (const start of [
+      () => tap(dm, "Open a demo party"),
+      () =>
+        field(dm, "Campaign name")
+          .fill("The Fell")
+          .then(() => tap(dm, "Light the first flame")),
+      () =>
+        dm
+          .locator("details input[type=file]")
+          .last()
+          .setInputFiles({ name: "a.json", mimeType: "application/json", buffer: exported }),
+    ]) {
+      await dm.context().clearCookies();
+      await dm.goto("/");
+      await field(dm, "Passphrase").fill(server.passphrase);
+      await start();
+      await expect(dm).toHaveURL(/\/(demo|dm\/.*)$/);
+    }
+    const owner = await room.device();
+    for (const [page, path] of [
+      [dm, "/"],
+      [owner, server.ownerPath],
+    ] as const) {
+      await page.goto(path);
+      await expect(page).toHaveURL("/");
+      await expect(field(page, "Passphrase")).toHaveCount(0);
+      await tap(page, "Open a demo party");
+      await expect(page).toHaveURL("/demo");
+    }
+  } finally {
+    await Promise.all([room.close(), server.stop()]);
   }
 });

@@ -22,10 +22,7 @@ export function Term({ of, className, children = of }: Props): ReactNode {
         type="button"
         aria-haspopup="dialog"
         aria-description="Shows the rule"
-        className={cn(
-          "thumb-sized -mx-2 min-w-11 rounded-sm px-2 text-left [text-transform:inherit] underline decoration-edge decoration-dotted decoration-2 underline-offset-3 hover:decoration-current",
-          className,
-        )}
+        className={cn("term thumb-sized hover:decoration-current", className)}
         onClick={() => setOpen(true)}
       >
         {children}

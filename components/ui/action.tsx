@@ -99,7 +99,7 @@ export function ActionForm({
   return (
     <form
       {...props}
-      className={cn("grid gap-3", className)}
+      className={cn("action-form", className)}
       onSubmit={(event) => {
         event.preventDefault();
         // React carries events out of a portal, up to whichever form opened the dialog.

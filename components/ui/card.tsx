@@ -15,7 +15,7 @@ interface Props {
 export function Section({ title, aside, className, children }: Props): ReactNode {
   const id = useId();
   return (
-    <section aria-labelledby={id} className={cn("grid grid-cols-1 content-start gap-2.5", className)}>
+    <section aria-labelledby={id} className={cn("section", className)}>
       <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1">
         <h2 id={id} className="eyebrow min-w-0">
           {title}
@@ -28,7 +28,7 @@ export function Section({ title, aside, className, children }: Props): ReactNode
 }
 
 export function Card({ className, ...props }: Props): ReactNode {
-  return <Section className={cn("panel p-3.5", className)} {...props} />;
+  return <Section className={cn("card panel", className)} {...props} />;
 }
 
 export function Hint({ children }: { children: ReactNode }): ReactNode {

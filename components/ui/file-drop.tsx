@@ -18,9 +18,9 @@ export function FileDrop({
   return (
     <label
       className={cn(
-        "relative flex min-h-20 items-center justify-center gap-2 rounded-xl border border-dashed border-edge p-3",
-        "text-center text-mist outline-offset-2 outline-soul hover:text-moon has-focus-visible:outline-2",
-        over && "border-solid border-soul bg-dusk text-moon",
+        "relative flex min-h-20 items-center justify-center gap-2 rounded-xl border p-3",
+        "text-center outline-offset-2 outline-soul hover:text-moon has-focus-visible:outline-2",
+        over ? "border-soul bg-dusk text-moon" : "border-dashed border-edge text-mist",
       )}
     >
       <Upload aria-hidden className="size-5 shrink-0" />

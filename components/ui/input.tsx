@@ -3,8 +3,7 @@
 import { type ComponentProps, type ReactNode, useId, useState } from "react";
 import { cn } from "@/lib/cn";
 
-export const CONTROL =
-  "min-h-11 w-full min-w-0 rounded-lg border border-edge bg-night px-2.5 text-base text-moon placeholder:text-mist/80 aria-invalid:border-blood";
+export const CONTROL = "control placeholder:text-mist/80 aria-invalid:border-blood";
 
 interface Labelled {
   label: string;

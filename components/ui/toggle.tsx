@@ -30,7 +30,7 @@ export function Toggle({
       size="sm"
       aria-pressed={pressed}
       onClick={({ currentTarget: chip }) => (logged ? isGuarded(chip) || guardWhile(chip, flip) : flip())}
-      className={cn("max-w-full aria-pressed:border-moon aria-pressed:bg-moon aria-pressed:text-night", className)}
+      className={cn("toggle aria-pressed:border-moon aria-pressed:bg-moon aria-pressed:text-night", className)}
       {...props}
     >
       {pressed && tick && <Check aria-hidden className="-ml-0.5" />}

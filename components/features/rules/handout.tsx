@@ -25,7 +25,7 @@ export function Handout({ title, table, corner, onTv }: Props): ReactNode {
       aria-label="The rules in brief"
       style={sizes}
       className={cn(
-        "font-serif leading-[1.25]",
+        "font-serif",
         onTv ? "text-[length:max(0.9rem,var(--on-tv)*(0.4vw+0.62vh))]" : "text-lg print:text-(length:--on-paper)",
       )}
     >

@@ -64,7 +64,7 @@ function LevelKey(props: {
       aria-keyshortcuts={String(level)}
       aria-description={counted ? `Slots left: ${left}` : undefined}
       className={cn(
-        "numeral min-h-11 flex-col gap-0 px-0 text-2xl font-semibold tall:min-h-13",
+        "numeral min-h-11 flex-col gap-0 px-0 text-2xl tall:min-h-13",
         counted && left === 0 && "border-dashed bg-transparent font-normal text-mist",
       )}
       pressed={pressed}

@@ -4,7 +4,7 @@ import { HeartPulse, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useCampaign } from "@/components/live/campaign";
 import { Action } from "@/components/ui/action";
-import { Badge, badgeVariants } from "@/components/ui/badge";
+import { BADGES, Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { deferred } from "@/components/ui/deferred";
 import { plays, whyGone } from "@/lib/campaign/characters/status";
@@ -17,7 +17,7 @@ const HpKeypad = deferred(() => import("./hit-points").then((module) => module.H
 
 /** A button that looks like a badge. */
 function chip(tone: "plain" | "soul" | "blood" | "void"): string {
-  return cn(badgeVariants({ tone }), "thumb-sized min-h-7 max-w-full bg-dusk");
+  return cn(BADGES[tone], "thumb-sized min-h-7 max-w-full bg-dusk");
 }
 
 /** The same badges as `Statuses`, with those that can be acted on as buttons: HP, concentration and, for the DM, tags. */

@@ -84,7 +84,7 @@ export function RollForm({
       submit={label}
       whyNot={whyNot}
       button={button}
-      className={cn(compact ? "flex flex-wrap justify-end gap-1.5" : "grid-cols-1 gap-2", className)}
+      className={cn(compact ? "roll-form-compact" : "roll-form", className)}
     >
       {children}
       <div className="flex flex-wrap items-center gap-1 empty:hidden">

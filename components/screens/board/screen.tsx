@@ -117,7 +117,7 @@ export function BoardScreen({ origin }: { origin?: string }): ReactNode {
       </div>
       {!view.showRules && <LastEvents />}
       <LowerThird stage={stage} />
-      <ConnectionBanner className="fixed inset-x-[1em] bottom-[1em] z-20 text-[1em]" />
+      <ConnectionBanner className="fixed inset-x-[1em] bottom-[1em] z-20 text-[1em]! leading-[inherit]" />
       <FullScreen stage={stage} />
       <Commentary stage={stage} />
     </main>

@@ -35,7 +35,6 @@ test("a phone loads these libraries before its first cast, and no others", async
   expect(libraries).toEqual([
     "@supabase/realtime-js",
     "@tanstack/react-query",
-    "class-variance-authority",
     "clsx",
     "dequal",
     "fraction.js",
@@ -43,7 +42,6 @@ test("a phone loads these libraries before its first cast, and no others", async
     "jsep",
     "lucide-react",
     "radix-ui",
-    "tailwind-merge",
   ]);
   // Of react-query it loads two small helpers, and not the cache.
   expect(files).toContain("components/live/connect.ts");

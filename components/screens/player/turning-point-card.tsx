@@ -27,11 +27,11 @@ function facesIn(moment: TurningPoint): CharacterView[] {
 }
 
 function Text({ moment }: { moment: TurningPoint }): ReactNode {
-  const title = "font-display text-lg leading-tight font-semibold text-(--tone)";
+  const title = "font-display font-semibold text-(--tone)";
   if (moment.kind === "words") {
     return (
       <>
-        {moment.heading && <bdi className={cn(title, "truncate")}>{moment.heading}</bdi>}
+        {moment.heading && <bdi className={cn(title, "truncate text-lg leading-tight")}>{moment.heading}</bdi>}
         <p dir="auto" className="font-serif text-lg leading-tight whitespace-pre-line italic">
           {moment.lines.join("\n")}
         </p>
@@ -41,7 +41,7 @@ function Text({ moment }: { moment: TurningPoint }): ReactNode {
   if (moment.kind === "ordeal") {
     return (
       <>
-        <p className={title}>{isolated(moment.result.who.name)} risks Possession…</p>
+        <p className={cn(title, "text-lg leading-tight")}>{isolated(moment.result.who.name)} risks Possession…</p>
         <p className="cue-rise font-serif text-lg" style={{ "--at": `${stepsOf(moment).answer}ms` } as CSSProperties}>
           {sentenceOf(moment)}
         </p>

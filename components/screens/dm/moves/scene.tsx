@@ -25,7 +25,7 @@ export function CueTarget({ character }: { character: OwnCharacter }): ReactNode
   if (!cue || !souls.includes(character) || !reaches(cue, character)) return null;
   return (
     <Action
-      className="absolute -inset-px z-[1] rounded-[inherit] border-2 border-holy bg-holy/5 hover:border-moon hover:bg-holy/15"
+      className="absolute -inset-px z-[1] rounded-[inherit] border-2 border-holy bg-holy/5 hover:border-moon! hover:bg-holy/15"
       aria-label={`${cue.name} on ${character.name}`}
       run={() => finish(commandOf(cue, { characterIds: [character.id] }))}
     />
