@@ -1,10 +1,9 @@
 import { expect, type Page } from "@playwright/test";
 import { startDiscord, webhookUrl } from "../test/support/discord";
-import { startServer } from "../test/support/server";
-import { SERVER_ENV, test } from "./support/fixtures";
+import { test } from "./support/fixtures";
 import { startFoundry } from "./support/foundry";
 import { button, choose, dialog, field, holds, tab, tap, visit } from "./support/hands";
-import { Room, SIZES } from "./support/table";
+import { SIZES } from "./support/table";
 
 const lines = (vtt: Page, list: "chat" | "notices") => vtt.getByRole("list", { name: list }).getByRole("listitem");
 const call = (vtt: Page, name: string, ...args: unknown[]) => vtt.evaluate(`${name}(...${JSON.stringify(args)})`);
@@ -227,10 +226,9 @@ test("only the embedded board may be framed, and Owlbear's manifest leads to it"
   site.close();
 });
 
-test("a DM connects Discord, posts the recap, and is told when the webhook is deleted", async ({ browser }) => {
+test("a DM connects Discord, posts the recap, and is told when the webhook is deleted", async ({ ownServer }) => {
   const discord = await startDiscord();
-  const server = await startServer({ env: { ...SERVER_ENV, INCARNUM_DISCORD_API: discord.api } });
-  const room = new Room(browser, server.url);
+  const { room } = await ownServer({ env: { INCARNUM_DISCORD_API: discord.api } });
   try {
     const table = await room.table();
     const wren = await table.add({ name: "Wren" });
@@ -264,12 +262,8 @@ test("a DM connects Discord, posts the recap, and is told when the webhook is de
       "Got it",
       { timeout: 20_000 },
     );
-    expect([
-      discord.embeds().filter(({ title }) => title.includes("recap")).length,
-      discord.broken,
-      room.faults,
-    ]).toEqual([1, [], []]);
+    expect([discord.embeds().filter(({ title }) => title.includes("recap")).length, discord.broken]).toEqual([1, []]);
   } finally {
-    await Promise.all([room.close(), server.stop(), discord.close()]);
+    await discord.close();
   }
 });

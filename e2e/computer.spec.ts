@@ -1,76 +1,63 @@
 import { readFile } from "node:fs/promises";
-import { test as base, expect } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { startBackend } from "../test/support/backend";
-import { startServer } from "../test/support/server";
-import { launchOptions } from "./support/browser";
-import { SERVER_ENV } from "./support/fixtures";
+import { test } from "./support/fixtures";
 import { dialog, field, fromMenu, question, region, shows, tap, tick, visit } from "./support/hands";
-import { live, Room, SIZES } from "./support/table";
+import { live, SIZES } from "./support/table";
 
-// Each needs a server with no other test's campaigns.
-const test = base.extend({ launchOptions: [launchOptions(), { scope: "worker" }] });
+test("the owner gets into a campaign, deletes it, and brings it back while another plays on", async ({ ownServer }) => {
+  const { server, room } = await ownServer({ env: { INCARNUM_OPEN: "" } });
+  const [fell, moor] = [await room.table({}, "The Fell"), await room.table({}, "The Moor")];
+  const characterId = await fell.add({ name: "Wren" });
+  await fell.send({ type: "cast", characterId, level: 3, faces: [2, 4, 5, 6] });
+  const owner = await room.device(SIZES.laptop);
+  await owner.goto(server.ownerPath);
+  await owner.getByRole("link", { name: /This computer/ }).click();
+  await owner.waitForURL("/computer", { waitUntil: "networkidle" });
+  await tap(owner, "Show the passphrase");
+  await expect(field(owner, "Passphrase")).toHaveValue(server.passphrase);
+  await tap(owner, "Run the checks");
+  await expect(owner.getByText("All is well.")).toBeVisible();
+  await tap(owner, "Back up now");
+  await expect(owner.getByText("Backed up.")).toBeVisible({ timeout: 120_000 });
+  await expect(field(owner, "As it was on").locator("option:checked")).toContainText("as it is now");
+  const saving = owner.waitForEvent("download");
+  await owner.getByRole("link", { name: "Save the latest elsewhere" }).click();
+  const saved = await saving;
+  const name = saved.suggestedFilename();
+  const buffer = await readFile(await saved.path());
+  expect(buffer.equals(await readFile(`${server.dataDir}/backups/${name}`))).toBe(true);
+  await owner.getByText("Every backup").click();
+  await owner.locator("input[type=file]").setInputFiles({ name, buffer, mimeType: "application/gzip" });
+  await expect(owner.getByRole("list", { name: "Backups" }).getByText(/The Fell/)).toHaveCount(2, {
+    timeout: 120_000,
+  });
 
-test("the owner gets into a campaign, deletes it, and brings it back while another plays on", async ({ browser }) => {
-  const server = await startServer({ env: { INCARNUM_RATE_LIMIT: "off" } });
-  const room = new Room(browser, server.url);
-  try {
-    const [fell, moor] = [await room.table({}, "The Fell"), await room.table({}, "The Moor")];
-    const characterId = await fell.add({ name: "Wren" });
-    await fell.send({ type: "cast", characterId, level: 3, faces: [2, 4, 5, 6] });
-    const owner = await room.device(SIZES.laptop);
-    await owner.goto(server.ownerPath);
-    await owner.getByRole("link", { name: /This computer/ }).click();
-    await owner.waitForURL("/computer", { waitUntil: "networkidle" });
-    await tap(owner, "Show the passphrase");
-    await expect(field(owner, "Passphrase")).toHaveValue(server.passphrase);
-    await tap(owner, "Run the checks");
-    await expect(owner.getByText("All is well.")).toBeVisible();
-    await tap(owner, "Back up now");
-    await expect(owner.getByText("Backed up.")).toBeVisible({ timeout: 120_000 });
-    await expect(field(owner, "As it was on").locator("option:checked")).toContainText("as it is now");
-    const saving = owner.waitForEvent("download");
-    await owner.getByRole("link", { name: "Save the latest elsewhere" }).click();
-    const saved = await saving;
-    const name = saved.suggestedFilename();
-    const buffer = await readFile(await saved.path());
-    expect(buffer.equals(await readFile(`${server.dataDir}/backups/${name}`))).toBe(true);
-    await owner.getByText("Every backup").click();
-    await owner.locator("input[type=file]").setInputFiles({ name, buffer, mimeType: "application/gzip" });
-    await expect(owner.getByRole("list", { name: "Backups" }).getByText(/The Fell/)).toHaveCount(2, {
-      timeout: 120_000,
-    });
+  await tap(owner, "Open as DM: The Fell");
+  await live(owner);
+  await expect(region(owner, "Copies")).toHaveCount(0);
+  await fromMenu(owner, "Settings");
+  await tap(owner, "Delete the campaign");
+  await tap(question(owner), "Delete it for good");
+  await owner.waitForURL("/");
+  await moor.send({ type: "newDay" });
 
-    await tap(owner, "Open as DM: The Fell");
-    await live(owner);
-    await expect(region(owner, "Copies")).toHaveCount(0);
-    await fromMenu(owner, "Settings");
-    await tap(owner, "Delete the campaign");
-    await tap(question(owner), "Delete it for good");
-    await owner.waitForURL("/");
-    await moor.send({ type: "newDay" });
-
-    await owner.goto("/computer", { waitUntil: "networkidle" });
-    await expect(field(owner, "Campaign").locator("option:checked")).toHaveText("The Fell (deleted)");
-    await tap(owner, "Bring back…");
-    await tap(question(owner), "Bring it back");
-    await expect(owner.getByText("Reading the backup.")).toBeVisible();
-    await owner.waitForURL(/\/dm\//, { timeout: 120_000 });
-    await shows(owner, "Wren", 85);
-    expect((await moor.get()).view.day).toBe(2);
-    expect(room.faults).toEqual([]);
-  } finally {
-    await room.close();
-    await server.stop();
-  }
+  await owner.goto("/computer", { waitUntil: "networkidle" });
+  await expect(field(owner, "Campaign").locator("option:checked")).toHaveText("The Fell (deleted)");
+  await tap(owner, "Bring back…");
+  await tap(question(owner), "Bring it back");
+  await expect(owner.getByText("Reading the backup.")).toBeVisible();
+  await owner.waitForURL(/\/dm\//, { timeout: 120_000 });
+  await shows(owner, "Wren", 85);
+  expect((await moor.get()).view.day).toBe(2);
 });
 
 test("where the server keeps no backups, End the night saves a copy, and the panel says how old it is", async ({
-  browser,
+  ownServer,
 }) => {
   const project = await startBackend();
   const keys = { SUPABASE_SECRET_KEY: project.secretKey, SUPABASE_PUBLISHABLE_KEY: project.publishableKey };
-  const server = await startServer({ env: { ...SERVER_ENV, ...keys, SUPABASE_URL: project.url } });
-  const room = new Room(browser, server.url);
+  const { room } = await ownServer({ env: { ...keys, SUPABASE_URL: project.url } });
   try {
     const table = await room.table();
     await table.add({ name: "Wren" });
@@ -96,10 +83,9 @@ test("where the server keeps no backups, End the night saves a copy, and the pan
     await tap(copies, "Save a copy");
     await expect(dm.getByText("No copy of the campaign was saved")).toBeVisible();
     await expect(copies).toContainText("from 9 days ago.");
-    expect([files.length, room.faults]).toEqual([1, []]);
+    expect(files).toHaveLength(1);
   } finally {
     await room.close();
-    await server.stop();
     await project.close();
   }
 });

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
+import { axeFaults } from "./support/axe";
 import { test } from "./support/fixtures";
 import { button, dialog, field, holds, latest, region, shows, tab, tap, taps, tick } from "./support/hands";
 import { PARTIES } from "./support/parties";
@@ -76,7 +76,7 @@ test("a new player is taught once, casts in two taps or two keys, and can look a
   await tab(phone, "More");
   await tap(phone, "How to play");
   await expect(cards(phone)).toBeVisible();
-  expect((await new AxeBuilder({ page: phone }).setLegacyMode().include("dialog").analyze()).violations).toEqual([]);
+  expect(await axeFaults(phone, "dialog")).toEqual([]);
   await tap(cards(phone), "Got it");
   await expect(cards(phone)).toHaveCount(0);
 

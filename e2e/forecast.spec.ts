@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { percent } from "../lib/words/percent";
 import { seeded } from "../test/support/random";
+import { axeFaults } from "./support/axe";
 import { test } from "./support/fixtures";
 import { choose, field, question, region, tab, tap, visit } from "./support/hands";
 
@@ -42,7 +42,7 @@ test("with no campaign, a dial redraws a sample party's forecast on a phone", as
   await expect(field(phone, "A long rest restores")).toHaveValue(needed);
   await expect(isolde).toContainText("the author’s");
   expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  expect((await new AxeBuilder({ page: phone }).analyze()).violations).toEqual([]);
+  expect(await axeFaults(phone)).toEqual([]);
 
   await tab(phone, "Corruption");
   await expect(field(phone, "Fumble, %")).toHaveValue("");
@@ -159,7 +159,7 @@ test("after some days the forecast follows play, and the report is saved with no
   await expect(played).toContainText("cast 2.5 spells a day, where the forecast expected 4.");
   await expect(played).toContainText(/Never came into play: .*Last gasp/);
   await expect(played.getByRole("row", { name: /^Strain [−\d]/ })).toHaveText(/Strain−\d+\.\d−10\.0/);
-  expect((await new AxeBuilder({ page: dm }).analyze()).violations).toEqual([]);
+  expect(await axeFaults(dm)).toEqual([]);
 
   const save = dm.getByRole("link", { name: "Save without names" });
   const [download] = await Promise.all([dm.waitForEvent("download"), save.click()]);

@@ -24,10 +24,10 @@ import {
   tick,
   visit,
 } from "./support/hands";
+import { spells } from "./support/parties";
 import { live, SIZES } from "./support/table";
 import { wifi } from "./support/wifi";
 
-const spells = (levels: Record<string, number>) => Object.entries(levels).map(([name, level]) => ({ name, level }));
 const sheet = (
   name: string,
   con: number,

@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
-import AxeBuilder from "@axe-core/playwright";
-import { expect, type Locator, type Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { FIFTH_EDITION_WORDS } from "../test/support/fifth-edition";
+import { axeFaults } from "./support/axe";
+import { add, adopt, pick } from "./support/editor";
 import { test } from "./support/fixtures";
 import {
   button,
@@ -33,27 +34,8 @@ async function rulesPage(table: Table, size = SIZES.laptop) {
   return dm;
 }
 
-const pick = (scope: Page | Locator, blank: string, label: string) =>
-  field(scope, blank).last().selectOption({ label });
-
-/** Adds a trigger or a table, and gives its card. */
-async function add(dm: Page, kind: "Trigger" | "Table", name: string) {
-  await tab(dm, `${kind}s`);
-  await tap(dm, `Add a ${kind.toLowerCase()}`);
-  await field(dm, `${kind} name`).last().fill(name);
-  return dm.getByRole("article", { name, exact: true });
-}
-
-async function adopt(dm: Page, ...says: (string | RegExp)[]) {
-  await tap(dm, "Adopt…");
-  for (const words of says) await expect(question(dm)).toContainText(words);
-  await tap(question(dm), "Adopt");
-  await expect(region(dm, "Draft")).toContainText("Adopted");
-}
-
 async function isAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await axeFaults(page)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
 

@@ -1,6 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { startServer } from "../test/support/server";
-import { SERVER_ENV, test } from "./support/fixtures";
+import { test } from "./support/fixtures";
 import {
   button,
   cast,
@@ -8,6 +7,7 @@ import {
   dialog,
   field,
   fromMenu,
+  heading,
   holds,
   question,
   region,
@@ -15,9 +15,8 @@ import {
   tap,
   visit,
 } from "./support/hands";
-import { live, Room, type Table } from "./support/table";
+import { live, type Room, type Table } from "./support/table";
 
-const heading = (page: Page, name: string) => expect(page.getByRole("heading", { name })).toBeVisible();
 const says = (page: Page, text: string | RegExp) => expect(page.locator("main").getByText(text)).toBeVisible();
 const seats = async (table: Table) =>
   (await table.get()).view.dm.seats.filter(({ role }) => role === "player").map(({ name }) => name);
@@ -234,48 +233,43 @@ test("a TV code leaves the panel when it runs out", async ({ room }) => {
 });
 
 test("a tablet types the passphrase once, for an import, the demo or a new campaign, and the owner never", async ({
-  browser,
+  ownServer,
   room: open,
 }) => {
   const exported = Buffer.from(JSON.stringify(await (await open.table()).get("/export")));
-  const server = await startServer({ env: { ...SERVER_ENV, INCARNUM_OPEN: "" } });
-  const room = new Room(browser, server.url);
-  try {
-    const dm = await room.device({ width: 1280, height: 720 });
+  const { server, room } = await ownServer({ env: { INCARNUM_OPEN: "" } });
+  const dm = await room.device({ width: 1280, height: 720 });
+  await dm.goto("/");
+  await tap(dm, "Open a demo party");
+  await expect(dm.locator("main").getByRole("alert")).toContainText("passphrase, under Start a campaign");
+  expect(await dm.content()).not.toContain(server.passphrase);
+  for (const start of [
+    () => tap(dm, "Open a demo party"),
+    () =>
+      field(dm, "Campaign name")
+        .fill("The Fell")
+        .then(() => tap(dm, "Light the first flame")),
+    () =>
+      dm
+        .locator("details input[type=file]")
+        .last()
+        .setInputFiles({ name: "a.json", mimeType: "application/json", buffer: exported }),
+  ]) {
+    await dm.context().clearCookies();
     await dm.goto("/");
-    await tap(dm, "Open a demo party");
-    await expect(dm.locator("main").getByRole("alert")).toContainText("passphrase, under Start a campaign");
-    expect(await dm.content()).not.toContain(server.passphrase);
-    for (const start of [
-      () => tap(dm, "Open a demo party"),
-      () =>
-        field(dm, "Campaign name")
-          .fill("The Fell")
-          .then(() => tap(dm, "Light the first flame")),
-      () =>
-        dm
-          .locator("details input[type=file]")
-          .last()
-          .setInputFiles({ name: "a.json", mimeType: "application/json", buffer: exported }),
-    ]) {
-      await dm.context().clearCookies();
-      await dm.goto("/");
-      await field(dm, "Passphrase").fill(server.passphrase);
-      await start();
-      await expect(dm).toHaveURL(/\/(demo|dm\/.*)$/);
-    }
-    const owner = await room.device();
-    for (const [page, path] of [
-      [dm, "/"],
-      [owner, server.ownerPath],
-    ] as const) {
-      await page.goto(path);
-      await expect(page).toHaveURL("/");
-      await expect(field(page, "Passphrase")).toHaveCount(0);
-      await tap(page, "Open a demo party");
-      await expect(page).toHaveURL("/demo");
-    }
-  } finally {
-    await Promise.all([room.close(), server.stop()]);
+    await field(dm, "Passphrase").fill(server.passphrase);
+    await start();
+    await expect(dm).toHaveURL(/\/(demo|dm\/.*)$/);
+  }
+  const owner = await room.device();
+  for (const [page, path] of [
+    [dm, "/"],
+    [owner, server.ownerPath],
+  ] as const) {
+    await page.goto(path);
+    await expect(page).toHaveURL("/");
+    await expect(field(page, "Passphrase")).toHaveCount(0);
+    await tap(page, "Open a demo party");
+    await expect(page).toHaveURL("/demo");
   }
 });

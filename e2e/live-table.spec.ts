@@ -1,8 +1,5 @@
-import { rm } from "node:fs/promises";
 import { expect, type Page } from "@playwright/test";
-import { freshDataDir } from "../test/support/backend";
-import { startServer } from "../test/support/server";
-import { SERVER_ENV, test } from "./support/fixtures";
+import { test } from "./support/fixtures";
 import {
   card,
   cast,
@@ -21,7 +18,7 @@ import {
   tap,
   visit,
 } from "./support/hands";
-import { live, Room, SIZES } from "./support/table";
+import { live, SIZES } from "./support/table";
 import { wifi } from "./support/wifi";
 
 /** From here on the page can read nothing over HTTP, so whatever it shows came down the socket. */
@@ -164,31 +161,23 @@ test("a stale tab spends from the server's number, and reads all that it missed"
   await expect(region(phone, "History").getByText("Narrative loss")).toHaveCount(30);
 });
 
-test("open screens ride out a killed server, and nothing is lost", async ({ browser }) => {
-  const dataDir = await freshDataDir();
-  let server = await startServer({ dataDir, env: SERVER_ENV });
-  const room = new Room(browser, server.url);
-  try {
-    const table = await room.table();
-    await table.add({ name: "Wren" });
-    const [dm, phone] = [await table.dm(), await table.phone("Wren")];
-    await cast(phone, 2, 5, 12);
-    await shows(dm, "Wren", 88);
+test("open screens ride out a killed server, and nothing is lost", async ({ ownServer }) => {
+  const { server, room } = await ownServer();
+  const table = await room.table();
+  await table.add({ name: "Wren" });
+  const [dm, phone] = [await table.dm(), await table.phone("Wren")];
+  await cast(phone, 2, 5, 12);
+  await shows(dm, "Wren", 88);
 
-    await server.kill();
-    await expect(dm.getByText("Out of date.")).toBeVisible();
-    server = await startServer({ dataDir, env: SERVER_ENV, port: Number(new URL(server.url).port) });
-    await live(phone);
-    await cast(phone, 1, 20, 8);
-    await shows(dm, "Wren", 84);
-    await tap(logged(dm, "88 to 84"), "Undo");
-    await tap(question(dm), "Undo");
-    await holds(phone, 88);
-  } finally {
-    await room.close();
-    await server.stop();
-    await rm(dataDir, { recursive: true });
-  }
+  await server.kill();
+  await expect(dm.getByText("Out of date.")).toBeVisible();
+  await ownServer({ dataDir: server.dataDir, port: Number(new URL(server.url).port) });
+  await live(phone);
+  await cast(phone, 1, 20, 8);
+  await shows(dm, "Wren", 84);
+  await tap(logged(dm, "88 to 84"), "Undo");
+  await tap(question(dm), "Undo");
+  await holds(phone, 88);
 });
 
 test("each failure shows its own cause, and an upgrade reloads it", async ({ room }) => {

@@ -1,16 +1,12 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer } from "node:net";
 import { pipeline } from "node:stream";
-import { test as base, expect } from "@playwright/test";
-import { actionId, startServer } from "../test/support/server";
+import { expect } from "@playwright/test";
+import { actionId } from "../test/support/server";
 import { isRunning, standInTunnel } from "../test/support/tunnel/stand-in";
-import { launchOptions } from "./support/browser";
-import { SERVER_ENV } from "./support/fixtures";
+import { test } from "./support/fixtures";
 import { button, cast, choose, dialog, field, fromMenu, holds, shows, tap } from "./support/hands";
-import { live, Room, SIZES } from "./support/table";
-
-// A tunnel changes every campaign's links, so it has a server of its own.
-const test = base.extend({ launchOptions: [launchOptions(), { scope: "worker" }] });
+import { live, SIZES } from "./support/table";
 
 const OWNERS_ACTIONS = [
   "openAsDm",
@@ -50,10 +46,10 @@ async function expectNoWayToThisComputer(page, origin: string) {
 
 test("a table opens to the internet, and everyone gets back when the tunnel returns at a new address", async ({
   browser,
+  ownServer,
 }) => {
   const standIn = standInTunnel();
-  const server = await startServer({ env: { ...SERVER_ENV, ...standIn.env } });
-  const room = new Room(browser, server.url);
+  const { server, room } = await ownServer({ env: standIn.env });
   const remote = () => room.device(SIZES.phone, { ignoreHTTPSErrors: true });
   try {
     const table = await room.table();
@@ -126,12 +122,9 @@ test("a table opens to the internet, and everyone gets back when the tunnel retu
     await expect(dm.getByText("everything is saved")).toBeVisible();
     expect([await server.exited, isRunning(second.pid)]).toEqual([0, false]);
     expect(server.output()).toContain("Backed up");
-    expect(room.faults).toEqual([]);
   } finally {
-    await room.close();
     const { pid } = standIn.lastRun() ?? {};
     if (pid && isRunning(pid)) process.kill(pid);
-    await server.stop();
     standIn.remove();
   }
 });

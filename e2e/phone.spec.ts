@@ -17,9 +17,9 @@ import {
   tap,
   taps,
 } from "./support/hands";
+import { spells } from "./support/parties";
 import { live } from "./support/table";
 
-const spells = (levels: Record<string, number>) => Object.entries(levels).map(([name, level]) => ({ name, level }));
 const chip = (phone: Page, name: string | RegExp) => tap(phone.getByRole("group", { name: "Favourite spells" }), name);
 const casting = (phone: Page) => region(phone, "Cast");
 const pressed = (phone: Page, name: string, on = true) =>

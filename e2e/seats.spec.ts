@@ -6,6 +6,7 @@ import {
   cast,
   field,
   fromMenu,
+  heading,
   holds,
   question,
   region,
@@ -16,8 +17,6 @@ import {
   visit,
 } from "./support/hands";
 import { live, SIZES } from "./support/table";
-
-const heading = (page, name: string) => expect(page.getByRole("heading", { name })).toBeVisible();
 
 test("links can be replaced, joins closed, a player removed and the campaign deleted", async ({ room }) => {
   const table = await room.table();

@@ -1,7 +1,8 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect, type Locator, type Page } from "@playwright/test";
+import { expect, type Locator } from "@playwright/test";
 import { OUR_PACKS } from "../lib/packs/ours";
 import { RECIPES } from "../test/support/recipes";
+import { axeFaults } from "./support/axe";
+import { add, adopt, pick } from "./support/editor";
 import { test } from "./support/fixtures";
 import {
   button,
@@ -18,23 +19,6 @@ import {
   tab,
   tap,
 } from "./support/hands";
-
-const pick = (scope: Page | Locator, blank: string, label: string) =>
-  field(scope, blank).last().selectOption({ label });
-
-async function add(editor: Page, kind: "Tag" | "Trigger", name: string) {
-  await tab(editor, "Triggers");
-  await tap(editor, `Add a ${kind.toLowerCase()}`);
-  await field(editor, `${kind} name`).last().fill(name);
-  return editor.getByRole("article", { name, exact: true });
-}
-
-async function adopt(editor: Page, says: string) {
-  await tap(editor, "Adopt…");
-  await expect(question(editor)).toContainText(says);
-  await tap(question(editor), "Adopt");
-  await expect(region(editor, "Draft")).toContainText("Adopted");
-}
 
 test("an amulet, cursed ground, a new moon and spell points are built in sentences, and played", async ({ room }) => {
   const table = await room.table();
@@ -70,7 +54,7 @@ test("an amulet, cursed ground, a new moon and spell points are built in sentenc
     await pick(sky, "What happens", "make a save");
     await field(sky, "DC").fill("30");
     await pick(sky, "What happens", "take Exhaustion");
-    expect((await new AxeBuilder({ page: editor }).analyze()).violations.map(({ id }) => id)).toEqual([]);
+    expect(await axeFaults(editor)).toEqual([]);
     await adopt(editor, "only if “New moon” is on and the spell's level is at least 4");
   });
 

@@ -1,21 +1,14 @@
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { seeded } from "../test/support/random";
-import { startServer } from "../test/support/server";
-import { SERVER_ENV, test } from "./support/fixtures";
+import { adopt } from "./support/editor";
+import { test } from "./support/fixtures";
 import { choose, dialog, field, question, region, save, shows, tab, tap, tick, visit } from "./support/hands";
-import { live, Room, SIZES } from "./support/table";
+import { live, SIZES } from "./support/table";
 import { wifi } from "./support/wifi";
 import { wiretap } from "./support/wiretap";
 
-async function adopt(dm: Page, review: RegExp) {
-  await tap(dm, "Adopt…");
-  await expect(question(dm)).toContainText(review);
-  await tap(question(dm), "Adopt");
-  await expect(region(dm, "Draft")).toContainText("Adopted, and in play.");
-}
-
 test("a world is written, sent by link and by file to a second server, and its scene is run there", async ({
-  browser,
+  ownServer,
   room,
 }) => {
   const home = await room.table();
@@ -66,77 +59,70 @@ test("a world is written, sent by link and by file to a second server, and its s
   await home.send({ type: "saveScene", scene: { name: "Ledger of the dead", cues: [], notes } });
   await expect(dm.getByText(/too long for a chat message.*Send the file/)).toBeVisible();
 
-  const server = await startServer({ env: SERVER_ENV });
-  const away = new Room(browser, server.url);
-  try {
-    const friend = await away.device(SIZES.laptop);
-    const open = async (pasted: string) => {
-      await friend.goto("/", { waitUntil: "networkidle" });
-      await field(friend, "Have a code or a link?").fill(pasted);
-      await tap(friend, "Open");
-      await expect(friend.getByRole("main")).toContainText(/Sunless March.*north.*<b>all<\/b>.*Lanterns.*Sleep/);
-    };
+  const { room: away } = await ownServer();
+  const friend = await away.device(SIZES.laptop);
+  const open = async (pasted: string) => {
+    await friend.goto("/", { waitUntil: "networkidle" });
+    await field(friend, "Have a code or a link?").fill(pasted);
+    await tap(friend, "Open");
+    await expect(friend.getByRole("main")).toContainText(/Sunless March.*north.*<b>all<\/b>.*Lanterns.*Sleep/);
+  };
 
-    await test.step("the link reads as a book, prints as the handout, forecasts, and starts a campaign", async () => {
-      await open(spoilerFree);
-      expect(await friend.content()).not.toMatch(/Stag|Antlers|crossing/);
-      await open(link);
-      await expect(region(friend, "What it does to a party")).toContainText("chance of Possession");
-      await friend.getByText("Show 1 creature and 1 scene").click();
-      await expect(friend.getByRole("article", { name: "Hollow Stag" })).toContainText("7 Incarnum");
-      await friend.emulateMedia({ media: "print" });
-      const printed = await friend.locator("body").innerText();
-      expect(printed).toMatch(/No flame burns.*Strain.*Sleep/s);
-      expect(printed).not.toMatch(/Stag|Campaign name/);
-      await friend.emulateMedia({ media: "screen" });
-      await field(friend, "Campaign name").fill("Embers");
-      await tap(friend, "Light the first flame");
-      await live(friend);
-      await tap(friend, "Prepare");
-      await expect(dialog(friend)).toContainText("Hollow Stag, Antlers");
-    });
+  await test.step("the link reads as a book, prints as the handout, forecasts, and starts a campaign", async () => {
+    await open(spoilerFree);
+    expect(await friend.content()).not.toMatch(/Stag|Antlers|crossing/);
+    await open(link);
+    await expect(region(friend, "What it does to a party")).toContainText("chance of Possession");
+    await friend.getByText("Show 1 creature and 1 scene").click();
+    await expect(friend.getByRole("article", { name: "Hollow Stag" })).toContainText("7 Incarnum");
+    await friend.emulateMedia({ media: "print" });
+    const printed = await friend.locator("body").innerText();
+    expect(printed).toMatch(/No flame burns.*Strain.*Sleep/s);
+    expect(printed).not.toMatch(/Stag|Campaign name/);
+    await friend.emulateMedia({ media: "screen" });
+    await field(friend, "Campaign name").fill("Embers");
+    await tap(friend, "Light the first flame");
+    await live(friend);
+    await tap(friend, "Prepare");
+    await expect(dialog(friend)).toContainText("Hollow Stag, Antlers");
+  });
 
-    const theirs = await away.table({ longRest: "modifier" }, "Ashfall");
-    await theirs.add({ name: "Wren" });
-    await theirs.send({ type: "saveCreature", creature: { name: "Hollow Stag", type: "beast", cr: 1 } });
-    const phone = await away.device();
-    const { heard } = wiretap(phone);
-    await theirs.seat(phone, "Wren");
+  const theirs = await away.table({ longRest: "modifier" }, "Ashfall");
+  await theirs.add({ name: "Wren" });
+  await theirs.send({ type: "saveCreature", creature: { name: "Hollow Stag", type: "beast", cr: 1 } });
+  const phone = await away.device();
+  const { heard } = wiretap(phone);
+  await theirs.seat(phone, "Wren");
 
-    await test.step("the file's review names the ruling and the namesake that give way", async () => {
-      await theirs.seat(friend);
-      await friend.goto(`/dm/${theirs.keys.campaignId}/rules`);
-      await tab(friend, "Packs");
-      await friend.locator("input[type=file]").setInputFiles(await download.path());
-      await tap(dialog(friend), "Replace my rules");
-      await adopt(friend, /Score in place of Modifier.*Replaces your own: .?Hollow Stag/);
-    });
+  await test.step("the file's review names the ruling and the namesake that give way", async () => {
+    await theirs.seat(friend);
+    await friend.goto(`/dm/${theirs.keys.campaignId}/rules`);
+    await tab(friend, "Packs");
+    await friend.locator("input[type=file]").setInputFiles(await download.path());
+    await tap(dialog(friend), "Replace my rules");
+    await adopt(friend, /Score in place of Modifier.*Replaces your own: .?Hollow Stag/);
+  });
 
-    await test.step("the scene runs, and the player hears of the creature only once it is revealed", async () => {
-      await theirs.seat(friend);
-      await tap(friend, "Prepare");
-      await tap(friend, "Open the scene Drowned crossing");
-      const scene = region(friend, "Scene: Drowned crossing");
-      await tap(scene, "Hollow Stag");
-      await tap(friend, "Everyone present");
-      await save(phone, 1);
-      await shows(friend, "Wren", 96);
-      await tap(scene, "Antlers");
-      await tap(friend, "Antlers on Wren");
-      await shows(friend, "Wren", 89);
-      await heard();
-      await phone.goto(`/play/${theirs.keys.campaignId}/rules`);
-      await expect(phone.getByRole("main")).toContainText(/north.*No flame burns.*School of the Moon.*Sleep/);
-      expect(await heard()).not.toMatch(/Hollow Stag|Antlers|Drowned crossing/);
-      await tap(friend, /^Reveal Hollow Stag/);
-      await expect.poll(heard).toContain("Hollow Stag");
-      expect(await heard()).not.toMatch(/Antlers|Drowned crossing/);
-    });
-    expect(away.faults).toEqual([]);
-  } finally {
-    await away.close();
-    await server.stop();
-  }
+  await test.step("the scene runs, and the player hears of the creature only once it is revealed", async () => {
+    await theirs.seat(friend);
+    await tap(friend, "Prepare");
+    await tap(friend, "Open the scene Drowned crossing");
+    const scene = region(friend, "Scene: Drowned crossing");
+    await tap(scene, "Hollow Stag");
+    await tap(friend, "Everyone present");
+    await save(phone, 1);
+    await shows(friend, "Wren", 96);
+    await tap(scene, "Antlers");
+    await tap(friend, "Antlers on Wren");
+    await shows(friend, "Wren", 89);
+    await heard();
+    await phone.goto(`/play/${theirs.keys.campaignId}/rules`);
+    await expect(phone.getByRole("main")).toContainText(/north.*No flame burns.*School of the Moon.*Sleep/);
+    expect(await heard()).not.toMatch(/Hollow Stag|Antlers|Drowned crossing/);
+    await tap(friend, /^Reveal Hollow Stag/);
+    await expect.poll(heard).toContain("Hollow Stag");
+    expect(await heard()).not.toMatch(/Antlers|Drowned crossing/);
+  });
 });
 
 test("no edit to a draft is wiped, and no choice is flipped unsaid", async ({ room }) => {

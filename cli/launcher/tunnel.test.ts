@@ -1,9 +1,8 @@
 import { createServer } from "node:http";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { eventually } from "../../test/support/eventually";
 import { isRunning, standInTunnel } from "../../test/support/tunnel/stand-in";
 import { createTunnel } from "./tunnel";
-
-const eventually = (check) => vi.waitFor(check, { timeout: 30_000 });
 
 /** With nothing on the path, and the stand-in's folder as the launcher's. */
 function setUp() {

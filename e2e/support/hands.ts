@@ -11,6 +11,7 @@ export const field = (scope: Scope, label: string) => scope.getByLabel(label, { 
 export const choose = (scope: Scope, name: string) => scope.getByRole("radio", { name, exact: true }).click();
 export const dialog = (page: Page) => page.getByRole("dialog");
 export const question = (page: Page) => page.getByRole("alertdialog");
+export const heading = (page: Page, name: string) => expect(page.getByRole("heading", { name })).toBeVisible();
 export const latest = (phone: Page) => region(phone, "Latest");
 
 /** For a box whose tick comes back from the server. */

@@ -2,6 +2,9 @@ import type { Room, Table } from "./table";
 
 const BOTH = { systems: ["incarnum", "corruption"] };
 
+export const spells = (levels: Record<string, number>) =>
+  Object.entries(levels).map(([name, level]) => ({ name, level }));
+
 const sheet = (name: string, className: string, die: string, incarnum: number, rest = {}) => ({
   name,
   classes: [{ name: className, level: 6 }],

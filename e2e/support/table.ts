@@ -1,4 +1,5 @@
 import { type Browser, type BrowserContext, expect, type Page } from "@playwright/test";
+import { api } from "../../cli/testing/api";
 import { TABLE_HOST } from "./browser";
 
 export const SIZES = {
@@ -59,14 +60,8 @@ export class Room {
     return page;
   }
 
-  async api(path: string, token?: string, body?: unknown) {
-    const response = await fetch(`${this.serverUrl}/api/v1/${path}`, {
-      method: body ? "POST" : "GET",
-      headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
-      body: JSON.stringify(body),
-    });
-    if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
-    return response.json();
+  api(path: string, token?: string, body?: object) {
+    return api(this.serverUrl, path, token, body);
   }
 
   /** Sets a campaign up through the API, for tests that are about something other than setting up. */

@@ -1,10 +1,9 @@
 import type { SupabaseClient } from "@supabase/supabase-js";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { startBackend, type TestBackend } from "../../test/support/backend";
+import { eventually } from "../../test/support/eventually";
 import { freshDatabase, hasPostgres, type TestDatabase } from "../../test/support/postgres";
 import { clientFor, commit, listen, openCampaign } from "./testing/calls";
-
-const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
 
 for (const kind of ["PGlite", "Postgres"]) {
   describe.skipIf(kind === "Postgres" && !hasPostgres)(`on ${kind}`, () => {

@@ -1,16 +1,16 @@
 import { rm } from "node:fs/promises";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { ACCESS_COMMANDS, randomCharacter, randomCommand } from "@/test/support/arbitraries";
 import { freshDataDir } from "@/test/support/backend";
 import { Api } from "@/test/support/client";
 import { type Mood, startDiscord, WEBHOOK_TOKEN, webhookUrl } from "@/test/support/discord";
+import { eventually } from "@/test/support/eventually";
 import { freshDatabase, hasPostgres } from "@/test/support/postgres";
 import { seeded } from "@/test/support/random";
 import { startServer } from "@/test/support/server";
 
 const SECRET = "zzsecretzz";
 const STEPS = 160;
-const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 50 });
 
 /** Works out from the board's own log, command by command, the order in which entries become public. */
 function boardWatcher(board) {
@@ -82,14 +82,14 @@ test("a night of 429s, 500s, hangs and a restart posts every public entry in ord
       await play({ type: "setNotes", notes: SECRET });
     }
     log.push(...[await play(randomCommand(view, random, { log, without }))].filter(Boolean));
-    if (step === STEPS / 2) await until(() => expect(weather).toEqual([]));
+    if (step === STEPS / 2) await eventually(() => expect(weather).toEqual([]));
   }
 
   // The last posts are left waiting at the kill, and no request follows the start.
   discord.mood = () => 500;
   await play({ type: "newDay" });
-  await until(() => expect(discord.moods.at(-1)).toBe(500));
-  await until(async () => expect((await dm.get("GET /discord")).problem).toContain("not answering"));
+  await eventually(() => expect(discord.moods.at(-1)).toBe(500));
+  await eventually(async () => expect((await dm.get("GET /discord")).problem).toContain("not answering"));
   // Whatever the short looks missed would join the order here, out of its place.
   await watcher.look(0);
   await killAll();
@@ -99,7 +99,7 @@ test("a night of 429s, 500s, hangs and a restart posts every public entry in ord
   const versions = (messages) =>
     messages.flatMap(({ embeds }) => embeds.flatMap(({ footer }) => (footer ? Number(footer.text.slice(6)) : [])));
   const answered = () => versions(discord.messages.filter(({ unanswered }) => !unanswered));
-  await until(() => expect(answered().at(-1)).toBe(watcher.order.at(-1)));
+  await eventually(() => expect(answered().at(-1)).toBe(watcher.order.at(-1)));
   expect(answered()).toEqual(watcher.order);
   expect(watcher.order.length).toBeGreaterThan(STEPS / 3);
   expect(watcher.order).not.toEqual(watcher.order.toSorted((a, b) => a - b));

@@ -6,9 +6,8 @@ import { dataFolder, listBackups } from "@/supabase/local/database/folder";
 import { api, withBackend } from "@/test/support/app";
 import { freshDataDir, startBackend } from "@/test/support/backend";
 import { startDiscord, webhookUrl } from "@/test/support/discord";
+import { eventually } from "@/test/support/eventually";
 import { STORAGES } from "@/test/support/storages";
-
-const until = (check) => vi.waitFor(check, { timeout: 30_000, interval: 20 });
 
 test("after a restore each channel gets one line, nothing twice, and what it still lacked", async () => {
   const [dataDir, discord] = [await freshDataDir(), await startDiscord()];
@@ -48,10 +47,10 @@ test("after a restore each channel gets one line, nothing twice, and what it sti
   discord.mood = refuse("stuck");
   await newer.connect();
   for (const each of [caughtUp, behind, newer]) await each.lose("erased");
-  await until(() => expect([caughtUp.heard().at(-1), newer.heard().at(-1)]).toEqual(["erased", "erased"]));
+  await eventually(() => expect([caughtUp.heard().at(-1), newer.heard().at(-1)]).toEqual(["erased", "erased"]));
   // A post counts as sent only once Discord's answer is noted. Stopping before that repeats it, restore or not.
   const level = "select from discord_progress join campaigns on id = campaign_id where (cursor->>0)::int > version";
-  await until(async () => expect(await backend.sql(level)).toHaveLength(2));
+  await eventually(async () => expect(await backend.sql(level)).toHaveLength(2));
   await backend.close();
 
   vi.spyOn(console, "log").mockImplementation(() => {});
@@ -59,9 +58,9 @@ test("after a restore each channel gets one line, nothing twice, and what it sti
   discord.mood = () => "fine";
   backend = await startBackend({ dataDir });
   await caughtUp.status();
-  await until(() => expect(caughtUp.heard().at(-1)).toBe("backup"));
+  await eventually(() => expect(caughtUp.heard().at(-1)).toBe("backup"));
   for (const each of [caughtUp, behind, newer]) await each.lose("anew");
-  await until(() =>
+  await eventually(() =>
     expect([caughtUp, behind, newer].map(({ heard }) => heard().at(-1))).toEqual(["anew", "anew", "anew"]),
   );
   expect([caughtUp.heard(), behind.heard(), newer.heard(), discord.broken]).toEqual([

@@ -1,7 +1,8 @@
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, test } from "vitest";
 import { api, withBackend } from "@/test/support/app";
 import { refused } from "@/test/support/client";
 import { startDiscord, WEBHOOK_TOKEN, webhookUrl } from "@/test/support/discord";
+import { eventually } from "@/test/support/eventually";
 
 withBackend();
 let discord: Awaited<ReturnType<typeof startDiscord>>;
@@ -18,7 +19,6 @@ afterEach(async () => {
 });
 
 const connect = (dm, posts = "all", url = webhookUrl()) => dm.ask("PUT /discord", { json: { url, posts } });
-const until = (check) => vi.waitFor(check, { timeout: 30_000, interval: 20 });
 const told = () =>
   discord
     .embeds()
@@ -36,7 +36,7 @@ async function table(posts = "all", names = ["Wren"]) {
   /** Posts go in order, so once a night's start has arrived, all before it has. */
   async function settled() {
     const { version } = await dm.play({ type: "startNight" });
-    await until(() => expect(discord.embeds().at(-1).footer?.text).toBe(`Entry ${version}`));
+    await eventually(() => expect(discord.embeds().at(-1).footer?.text).toBe(`Entry ${version}`));
     return told().slice(0, -1);
   }
   return { dm, ids, lose, settled };
@@ -88,7 +88,7 @@ test.each([429, 500, "drop"] as const)("a test post that meets %s is not called 
   const problems = [(await connect(dm)).body.problem, (await dm.get("GET /discord")).problem];
   expect(problems).toEqual([expect.stringContaining("wait"), expect.stringContaining("wait")]);
   discord.mood = () => "fine";
-  await until(async () => expect((await dm.get("GET /discord")).problem).toBe(null));
+  await eventually(async () => expect((await dm.get("GET /discord")).problem).toBe(null));
   expect(discord.messages.at(-1)).toMatchObject({ unanswered: false, embeds: [{ title: "🕯️ The Long Dark" }] });
 });
 
@@ -96,7 +96,7 @@ test("a long pause that Discord asks for is told to the DM", async () => {
   const { dm, lose } = await table();
   Object.assign(discord, { mood: () => 429, retryAfter: 60 });
   await lose(1);
-  await until(async () => expect((await dm.get("GET /discord")).problem).toContain("asked for a pause"));
+  await eventually(async () => expect((await dm.get("GET /discord")).problem).toContain("asked for a pause"));
 });
 
 test.each([
@@ -171,7 +171,7 @@ test("what a frozen board hid is posted at the thaw, even by a Discord that was 
   await dm.play({ type: "newDay" });
   await dm.play({ type: "setStage", frozen: false });
   await lose(33, { reason: "the hidden door", private: true });
-  await until(async () => expect((await dm.get("GET /discord")).problem).toContain("not answering"));
+  await eventually(async () => expect((await dm.get("GET /discord")).problem).toContain("not answering"));
   discord.mood = () => "fine";
   expect(await settled()).toEqual(["day 2", "−11", "−33"].map((words) => expect.stringContaining(words)));
   expect(JSON.stringify(discord.messages)).not.toContain("hidden door");
@@ -201,7 +201,7 @@ test("a deleted webhook is never called again, and the DM is told", async () => 
   const { dm, lose } = await table();
   discord.mood = () => 404;
   await lose(1);
-  await until(async () => expect(await dm.get("GET /discord")).toMatchObject({ posts: null, stopped: true }));
+  await eventually(async () => expect(await dm.get("GET /discord")).toMatchObject({ posts: null, stopped: true }));
   expect((await dm.get("GET /log")).entries.at(-1).events).toMatchObject([{ type: "discord", did: "stopped" }]);
   await lose(2);
   expect(await dm.ask("POST /discord/recap", { json: { text: "Tonight" } })).toMatchObject(refused(409, "no_webhook"));
@@ -209,5 +209,5 @@ test("a deleted webhook is never called again, and the DM is told", async () => 
   discord.mood = () => "fine";
   expect((await connect(dm, "all", webhookUrl(2))).body.stopped).toBe(false);
   await lose(3);
-  await until(() => expect(told().slice(1)).toEqual([expect.stringContaining("−3")]));
+  await eventually(() => expect(told().slice(1)).toEqual([expect.stringContaining("−3")]));
 });

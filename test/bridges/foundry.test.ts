@@ -2,10 +2,10 @@ import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { Table } from "@/integrations/foundry/table";
 import { giveUpOn } from "@/integrations/foundry/waiting";
 import { api, withBackend } from "@/test/support/app";
+import { eventually } from "@/test/support/eventually";
 import { fetchInProcess } from "@/test/support/routes";
 
 const backend = withBackend();
-const until = (check) => vi.waitFor(check, { timeout: 30_000, interval: 20 });
 const [OLD, NEW] = ["http://old.test", "http://new.test"];
 const realFetch = fetch;
 
@@ -52,7 +52,7 @@ async function night() {
   async function leaveWaiting(old) {
     foundry.old = old;
     void cast();
-    await until(() => expect(foundry.notices.at(-1)).toContain("do not enter it twice"));
+    await eventually(() => expect(foundry.notices.at(-1)).toContain("do not enter it twice"));
   }
   const casts = async () => (await dm.get("GET /log?after=0")).entries.filter(({ type }) => type === "cast").length;
   return { dm, phone, characterId, table, cast, leaveWaiting, casts };
@@ -67,7 +67,7 @@ test.each(["down", "mute"])("a cast that waits on an address that is %s counts o
   await leaveWaiting(old);
   table.close();
   await paired(phone, characterId, NEW);
-  await until(() => expect(foundry.chat).toEqual([CARD]));
+  await eventually(() => expect(foundry.chat).toEqual([CARD]));
   expect([await casts(), foundry.questions]).toEqual([1, []]);
 });
 
@@ -86,7 +86,7 @@ test("one that may have arrived from another seat is not sent again unasked", as
   await phone.play({ type: "claimCharacter", characterId });
   await dm.play({ type: "answerClaims", seatIds: [(await phone.get()).view.seat.id], approve: true });
   Object.assign(foundry, { old: "up", answer: false });
-  await until(() => expect(foundry.chat).toEqual([HANDED_BACK]));
+  await eventually(() => expect(foundry.chat).toEqual([HANDED_BACK]));
   expect([await casts(), foundry.questions]).toEqual([1, [expect.stringContaining("look in the log first")]]);
 });
 
@@ -99,7 +99,7 @@ test("a cast after a restore counts, and one that waited through it is asked abo
   await leaveWaiting("down");
   await restore();
   foundry.old = "up";
-  await until(() => expect(foundry.chat).toEqual([CARD, CARD]));
+  await eventually(() => expect(foundry.chat).toEqual([CARD, CARD]));
   expect([await casts(), foundry.questions]).toEqual([2, [expect.stringContaining("went back to a backup")]]);
 });
 
@@ -108,7 +108,7 @@ test("a browser that the DM unpaired says so, and hands back what waited", async
   await leaveWaiting("down");
   await dm.get(`DELETE /pairings?pairingId=${table.pairing.pairingId}`);
   foundry.old = "up";
-  await until(() => expect(foundry.chat).toEqual([HANDED_BACK]));
+  await eventually(() => expect(foundry.chat).toEqual([HANDED_BACK]));
   expect([await casts(), table.revoked, foundry.notices.at(-1)]).toEqual([
     0,
     true,

@@ -5,6 +5,7 @@ import { follow } from "@/lib/live/follow";
 import { BROWSER } from "@/lib/live/surroundings";
 import { stateFrom } from "@/lib/live/sync";
 import { api, withBackend } from "../support/app";
+import { eventually } from "../support/eventually";
 import { hasPostgres } from "../support/postgres";
 import { fetchInProcess } from "../support/routes";
 
@@ -14,7 +15,6 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
-const until = (check) => vi.waitFor(check, { timeout: 20_000 });
 const storeOf = (value) => ({ get: () => value, set: (next) => (value = next) });
 
 /** A board that follows the campaign with the browser's own code, on a real socket. Only the date is moved by hand. */
@@ -35,7 +35,7 @@ async function openBoard({ campaignId, boardCode }) {
   const onSocket = (up) => (board.live = up);
   onTestFinished(follow(live, { channel: opening.channel, origin: backend.url, onSocket }));
   // One check for the join, and one for the ready event.
-  await until(() => expect(board.polls).toBe(2));
+  await eventually(() => expect(board.polls).toBe(2));
   await live.sync.check();
   return board;
 }
@@ -43,7 +43,7 @@ async function openBoard({ campaignId, boardCode }) {
 test("a screen whose socket stays joined and brings nothing polls quickly, until it delivers again", async () => {
   const dm = await api.create();
   const board = await openBoard(dm);
-  const shows = (day, live) => until(() => expect([board.state.get().view.day, board.live]).toEqual([day, live]));
+  const shows = (day, live) => eventually(() => expect([board.state.get().view.day, board.live]).toEqual([day, live]));
   await backend.sql("alter function realtime.send rename to working_send");
   await backend.sql("create function realtime.send(jsonb, text, text, boolean) returns void language sql as ''");
 
@@ -67,9 +67,9 @@ test.skipIf(!hasPostgres)("a screen catches up on what was played while the rela
   expect(await backend.sql(`select pg_terminate_backend(pid, 10000) as cut ${relay}`)).toEqual([{ cut: true }]);
   await dm.play({ type: "newDay" });
   // The date stands still, so it is not a regular poll that finds this.
-  await until(() => expect([board.state.get().view.day, board.live]).toEqual([2, true]));
+  await eventually(() => expect([board.state.get().view.day, board.live]).toEqual([2, true]));
   await dm.play({ type: "newDay" });
-  await until(() => expect(board.state.get().view.day).toBe(3));
+  await eventually(() => expect(board.state.get().view.day).toBe(3));
 });
 
 test("a screen is told at once when a campaign that was once restored is deleted", async () => {
@@ -78,5 +78,5 @@ test("a screen is told at once when a campaign that was once restored is deleted
   const board = await openBoard(dm);
   expect(board.state.get().epoch).toBeGreaterThan(0);
   await dm.ask("DELETE ");
-  await until(() => expect(board.state.get().reach).toBe("deleted"));
+  await eventually(() => expect(board.state.get().reach).toBe("deleted"));
 });

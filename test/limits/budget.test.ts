@@ -1,5 +1,6 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
+import { build } from "esbuild";
 import { expect, onTestFinished, test } from "vitest";
 import { countWork, REQUEST_BUDGET } from "@/lib/budget";
 import { decideInSlices } from "@/lib/campaign/decide";
@@ -19,8 +20,12 @@ import { LOUD_DICE, longText, SILENT_DICE, SLOW_TO_CHECK } from "./worst-packs";
 const backend = withBackend();
 
 test("the worst packs and commands end or are refused within the budget, in a heap of 256 MB", async () => {
-  const node = ["--max-old-space-size=256", "--import", "tsx", "test/limits/worst-play.ts"];
-  const report = JSON.parse((await promisify(execFile)(process.execPath, node)).stdout);
+  // Bundled, since under tsx it takes half as long again.
+  const entryPoints = ["test/limits/worst-play.ts"];
+  const { outputFiles } = await build({ entryPoints, bundle: true, platform: "node", format: "esm", write: false });
+  const playing = promisify(execFile)(process.execPath, ["--max-old-space-size=256", "--input-type=module"]);
+  playing.child.stdin.end(outputFiles[0].text);
+  const report = JSON.parse((await playing).stdout);
   expect(report.nightsRefused).toEqual([]);
   expect(report.most.dice).toBeLessThanOrEqual(1_000_000);
   expect(report.most.sums).toBeLessThanOrEqual(1_000_000);

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
-import { cp, mkdir, mkdtemp, readFile, rename, rm } from "node:fs/promises";
+import { cpSync, existsSync } from "node:fs";
+import { mkdir, mkdtemp, readFile, rename, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { handToApp } from "../../cli/host";
@@ -55,7 +55,8 @@ export async function startBackend(options: { databaseUrl?: string; dataDir?: st
 /** A temporary data folder with an empty, migrated database. Copying one is far quicker than creating one. */
 export async function freshDataDir(): Promise<string> {
   const dataDir = await mkdtemp(join(tmpdir(), "incarnum-test-"));
-  await cp(dataFolder(await template()).database, dataFolder(dataDir).database, { recursive: true });
+  // The asynchronous form takes five times the work.
+  cpSync(dataFolder(await template()).database, dataFolder(dataDir).database, { recursive: true });
   return dataDir;
 }
 

@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PACKAGE_ROOT } from "../../supabase/local/package-root";
 import { freshDataDir } from "./backend";
+import { QUICK_START } from "./node-flags.js";
 
 export interface TestServer {
   url: string;
@@ -26,7 +27,17 @@ export interface TestServer {
   kill(): Promise<void>;
 }
 
+export interface ServerOptions {
+  dataDir?: string;
+  env?: Record<string, string>;
+  port?: number;
+  checkout?: string;
+}
+
 export const LAUNCHER = join(PACKAGE_ROOT, "bin", "incarnum.js");
+
+/** The benchmark starts its servers here too, and must time them as they are shipped. */
+const NODE_FLAGS = process.env.VITEST || process.env.TEST_WORKER_INDEX ? QUICK_START : [];
 
 /** Empty values outrank a developer's `.env.local`, so a test never reaches their real project. */
 export function launcherEnv(env: Record<string, string> = {}): NodeJS.ProcessEnv {
@@ -50,7 +61,7 @@ export function launcherEnv(env: Record<string, string> = {}): NodeJS.ProcessEnv
 /** Runs a command of the real command line to its end. */
 export function incarnum(...args: string[]): Promise<{ status: number; text: string }> {
   return new Promise((resolve) => {
-    execFile(process.execPath, [LAUNCHER, ...args], { env: launcherEnv() }, (error, stdout, stderr) =>
+    execFile(process.execPath, [...NODE_FLAGS, LAUNCHER, ...args], { env: launcherEnv() }, (error, stdout, stderr) =>
       resolve({ status: Number(error?.code ?? 0), text: stdout + stderr }),
     );
   });
@@ -66,13 +77,11 @@ export async function freePort(): Promise<number> {
 }
 
 /** Runs the real launcher on loopback, building first if it must. Rejects with its output if it does not start. */
-export async function startServer(
-  options: { dataDir?: string; env?: Record<string, string>; port?: number; checkout?: string } = {},
-): Promise<TestServer> {
+export async function startServer(options: ServerOptions = {}): Promise<TestServer> {
   // Another checkout may be older, and would refuse a database with this one's migrations.
   const dataDir = options.dataDir ?? (await (options.checkout ? mkdtemp(join(tmpdir(), "incarnum-")) : freshDataDir()));
   const launcher = options.checkout ? join(options.checkout, "bin", "incarnum.js") : LAUNCHER;
-  const child = spawn(process.execPath, [launcher], {
+  const child = spawn(process.execPath, [...NODE_FLAGS, launcher], {
     env: launcherEnv({ INCARNUM_DATA: dataDir, PORT: String(options.port ?? 0), ...options.env }),
     stdio: ["ignore", "pipe", "pipe"],
   });

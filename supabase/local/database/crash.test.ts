@@ -8,6 +8,7 @@ import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
+import { QUICK_START } from "../../../test/support/node-flags.js";
 import { dataFolder } from "./folder";
 
 const LONG = process.env.LONG === "1";
@@ -24,7 +25,9 @@ const FIRST_START = [
 ];
 
 function start(dataDir, acknowledged) {
-  const child = spawn(process.execPath, ["--import", "tsx", STORM, dataDir], { stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(process.execPath, [...QUICK_START, "--import", "tsx", STORM, dataDir], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   onTestFinished(() => void child.kill("SIGKILL"));
   const closed = once(child, "close");
   const run = { found: undefined, commits: 0, until, kill: () => child.kill("SIGKILL"), closed };

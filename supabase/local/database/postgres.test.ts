@@ -1,6 +1,7 @@
 import pg from "pg";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { startBackend } from "../../../test/support/backend";
+import { eventually } from "../../../test/support/eventually";
 import { freshDatabase, hasPostgres } from "../../../test/support/postgres";
 import { clientFor, commit, listen, openCampaign } from "../testing/calls";
 
@@ -24,13 +25,13 @@ describe.skipIf(!hasPostgres)("a shared Postgres server", () => {
     const id = await openCampaign(server);
     const play = async (version) => {
       await commit(server, id, version, [{ topics: ["incarnum:shared"], payload: { version } }]);
-      await vi.waitFor(() => expect(listener.heard.at(-1)).toMatchObject({ version }), { timeout: 30_000 });
+      await eventually(() => expect(listener.heard.at(-1)).toMatchObject({ version }));
     };
     await play(1);
     await third.sql(
       "select pg_terminate_backend(pid) from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid()",
     );
-    await vi.waitFor(() => expect(listener.readies()).toBe(2), { timeout: 30_000 });
+    await eventually(() => expect(listener.readies()).toBe(2));
     await play(2);
   });
 

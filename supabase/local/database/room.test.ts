@@ -7,13 +7,13 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { api } from "../../../test/support/app";
 import { freshDataDir, startBackend } from "../../../test/support/backend";
 import { refused } from "../../../test/support/client";
+import { eventually } from "../../../test/support/eventually";
 import { PIXEL } from "../../../test/support/pictures";
 import { clientFor, listen } from "../testing/calls";
 import { freeBytes } from "./disk";
 import { dataFolder, listBackups } from "./folder";
 
 const MEGABYTE = 1024 * 1024;
-const eventually = (check) => vi.waitFor(check, { timeout: 200_000, interval: 50 });
 
 /** Postgres may take longer to start again than a call waits. A screen then sends its tap again, under the same key. */
 const tap = (dm, key) =>
