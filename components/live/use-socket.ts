@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useEffect, useLayoutEffect, useState } from "react";
 import { watchStored } from "@/components/ui/storage";
 import { follow } from "@/lib/live/follow";
 import type { Channel } from "@/lib/protocol/wire";
@@ -8,7 +8,8 @@ import type { Connection } from "./connect";
 export function useSocket(connection: Connection, { url, key, topic, private: secret }: Channel): boolean {
   const [up, setUp] = useState(false);
   useEffect(() => watchStored(() => connection.outbox.collect()), [connection]);
-  useEffect(
+  // Before the screen's own effects, so that the socket opens while they run.
+  useLayoutEffect(
     () =>
       follow(connection, {
         channel: { url, key, topic, private: secret },
