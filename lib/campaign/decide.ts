@@ -57,7 +57,7 @@ export function* decideInSlices(
   const command = withoutUndefined(sent);
   authorise(state, sending.actor, command);
   const decision = yield* slicesWithinBudget(command.type, decideAllowed(state, command, sending, random, rewind));
-  return { ...decision, state: yield* moveHeldCards(state, decision.state, decision.entry, sending.actor) };
+  return { ...decision, state: yield* moveHeldCards(state, decision, sending.actor, rewind) };
 }
 
 function* decideAllowed(

@@ -4,11 +4,13 @@ import { isRefusal } from "@/lib/refusal";
 import type { Work } from "@/lib/slices";
 import { statusOf } from "./characters/status";
 import { slicesWithinBudget } from "./command-budget";
-import { asSent } from "./history/plays";
+import { asSent, eventsOf, playsIn, playsInForce, replayOrderOf } from "./history/plays";
+import { rewindPlays } from "./history/replay";
+import { type Rewind, requireTarget } from "./history/take-back";
 import { type Played, playInSlices } from "./play";
 import type { Character } from "./schema/character";
-import type { CommandOf } from "./schema/commands";
-import type { Entry } from "./schema/entry";
+import type { CommandOf, CommandType } from "./schema/commands";
+import type { Entry, Event, Play } from "./schema/entry";
 import type { Veil } from "./schema/records";
 import type { Seat } from "./schema/seats";
 import { scratchSending } from "./scratch";
@@ -22,57 +24,99 @@ import { isPublic } from "./views/event-view";
 /** An undo reaches a held card only for this many of its latest moves. */
 const MOVES_KEPT = 5;
 
-type Cards = ReadonlyMap<string, Character>;
-
-/** Whether the entry is about the table, or about someone who is not held. What only the held do must move no card. */
-function isInTheOpen({ veils }: State, { events }: Entry): boolean {
-  return events.some(
-    (event) => isPublic(event) && !event.trigger && (event.who ? !veils.get(event.who.id)?.held : !event.behind),
-  );
+interface HeldCard {
+  card: Character;
+  moves: NonNullable<Veil["moves"]>;
 }
 
-/** The party after this entry, had these cards been the truth. Their own saves and dice are secret, and play no part. */
-function* playedOn(cards: Cards, state: State, entry: Entry, actor: Seat): Work<Cards> {
-  const characters = new Map([...state.characters, ...cards]);
-  const prompts = new Map([...state.prompts].filter(([, { characterId }]) => !cards.has(characterId)));
-  const rolls = Object.entries(entry.rolls).filter(([purpose]) => !purpose.split(" ").some((id) => cards.has(id)));
-  const dice = { random: middlingDice, earlier: Object.fromEntries(rolls) };
-  const turn = new Turn({ ...state, characters, prompts }, scratchSending(state, actor), dice);
-  const command = asSent(entry) as CommandOf<Played>;
+/** By character id. */
+type HeldCards = Map<string, HeldCard>;
+
+/** Whether an event is about the table, or about someone who is not held. What only the held do must move no card. */
+function isInTheOpen({ veils }: State, event: Event): boolean {
+  return isPublic(event) && !event.trigger && (event.who ? !veils.get(event.who.id)?.held : !event.behind);
+}
+
+/** Null if the work is refused. That must never refuse the real command, or the refusal would give the hold away. */
+function* unlessRefused<Result>(work: Work<Result>): Work<Result | null> {
   try {
-    yield* slicesWithinBudget(command.type, playInSlices(turn, command));
-    return turn.state.characters;
+    return yield* work;
   } catch (error) {
-    if (isRefusal(error)) return cards;
+    if (isRefusal(error)) return null;
     throw error;
   }
 }
 
-/** The card that this entry starts from, if it reaches it. An undo or an amendment goes back to before its move. */
-function cardBefore({ undoes, originalVersion }: Entry, { shown, atThaw, moves }: Veil): Character | null {
-  if (!undoes) return atThaw ?? shown;
-  return moves?.find(({ play }) => play === (originalVersion ?? undoes))?.from ?? null;
+/** Moves the cards through one play, as if they were the truth. Their own saves and dice are secret, and play no part. */
+function* playOn(cards: HeldCards, state: State, play: Play, actor: Seat): Work<void> {
+  const characters = new Map(state.characters);
+  for (const [id, { card }] of cards) characters.set(id, card);
+  const prompts = new Map([...state.prompts].filter(([, { characterId }]) => !cards.has(characterId)));
+  const rolls = Object.entries(play.rolls).filter(([purpose]) => !purpose.split(" ").some((id) => cards.has(id)));
+  const dice = { random: middlingDice, earlier: Object.fromEntries(rolls) };
+  const turn = new Turn({ ...state, characters, prompts }, scratchSending(state, actor), dice);
+  yield* playInSlices(turn, asSent(play) as CommandOf<Played>);
+
+  for (const [id, { card, moves }] of cards) {
+    const moved = turn.character(id);
+    // A card that would fall stands still, as it would under Hold.
+    if (statusOf(moved) !== statusOf(card) || moved.void !== card.void || dequal(moved, card)) continue;
+    const order = replayOrderOf(play);
+    const isNoted = moves.at(-1)?.play === order;
+    cards.set(id, { card: moved, moves: isNoted ? moves : [...moves, { play: order, from: card }] });
+  }
 }
 
-/** The state after an entry, with each held character's public card moved along with the party's. */
-export function* moveHeldCards(before: State, after: State, entry: Entry, actor: Seat): Work<State> {
-  const cards = new Map<string, Character>();
-  for (const veil of after.veils.values()) {
-    const card = veil.held && before.veils.get(veil.id)?.held && cardBefore(entry, veil);
-    if (card && !card.hidden) cards.set(veil.id, card);
-  }
-  if (cards.size === 0 || !(entry.undoes || isInTheOpen(after, entry))) return after;
+/** The card as it was before the play at this place in the replay's order, if that play moved it. */
+function rewoundTo(order: number, { moves = [] }: Veil): HeldCard | undefined {
+  const move = moves.find(({ play }) => play === order);
+  // The move stays on the list, so that undoing an amendment can still reach the card.
+  return move && { card: move.from, moves: moves.filter(({ play }) => play <= order) };
+}
 
-  const played = entry.type === "undo" ? cards : yield* playedOn(cards, before, entry, actor);
+function* moveCards(before: State, after: State, entry: Entry, actor: Seat, rewind: Rewind | null): Work<State> {
+  const target = entry.undoes ? requireTarget(rewind, entry.undoes) : null;
+  const first = replayOrderOf(target?.play ?? entry);
+  const cards: HeldCards = new Map();
+  for (const veil of after.veils.values()) {
+    if (!veil.held || !before.veils.get(veil.id)?.held) continue;
+    const card = veil.atThaw ?? veil.shown;
+    const held = target ? rewoundTo(first, veil) : card && { card, moves: veil.moves ?? [] };
+    if (held && !held.card.hidden) cards.set(veil.id, held);
+  }
+  if (cards.size === 0) return after;
+
+  // After an undo or an amendment, the cards go through all that is now in force from that point on.
+  const plays = target
+    ? playsInForce([...target.entries, entry]).filter(({ play }) => replayOrderOf(play) >= first)
+    : playsIn(entry);
+  for (const step of rewindPlays(after, plays)) {
+    yield;
+    if (eventsOf(step).some((event) => isInTheOpen(after, event)))
+      yield* unlessRefused(playOn(cards, step.stood.before, step.play, actor));
+  }
+
   const veils = new Map(after.veils);
-  for (const [id, card] of cards) {
-    const [veil, moved = card] = [veils.get(id), played.get(id)];
-    // A card that would fall stands still, as it would under Hold.
-    const to = statusOf(moved) === statusOf(card) && moved.void === card.void ? moved : card;
-    const from = veil?.atThaw ?? veil?.shown;
-    if (!veil || !from || dequal(from, to)) continue;
-    const moves = [...(veil.moves ?? []), { play: entry.version, from }].slice(-MOVES_KEPT);
-    veils.set(id, { ...veil, moves, ...(after.stage.frozen ? { atThaw: to } : { shown: to }) });
+  for (const [id, { card, moves }] of cards) {
+    const veil = veils.get(id);
+    if (!veil || (!target && card === (veil.atThaw ?? veil.shown))) continue;
+    const face = after.stage.frozen ? { atThaw: card } : { shown: card };
+    veils.set(id, { ...veil, ...face, moves: moves.slice(-MOVES_KEPT) });
   }
   return { ...after, veils };
+}
+
+/**
+ * The state after an entry, with each held character's public card moved along with the party's. This has a budget of
+ * its own, as large as the command's, and past it the cards stand still.
+ */
+export function* moveHeldCards(
+  before: State,
+  { state, entry }: { state: State; entry: Entry },
+  actor: Seat,
+  rewind: Rewind | null,
+): Work<State> {
+  if (state.veils.size === 0) return state;
+  const work = slicesWithinBudget(entry.type as CommandType, moveCards(before, state, entry, actor, rewind));
+  return (yield* unlessRefused(work)) ?? state;
 }

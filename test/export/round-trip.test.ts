@@ -65,6 +65,26 @@ test("export, import and export again give the same campaign, with no token or c
   await fc.assert(trip, { numRuns: LONG ? 100 : 5, seed: 1 });
 });
 
+test("a held card makes the trip, with what an undo and a thaw will make of it", async () => {
+  const dm = await api.create();
+  const send = async (seat, command) => (await seat.get("POST /commands", { json: command })).entry.version;
+  for (const name of ["Wren", "Vex"]) await send(dm, { type: "addCharacter", character: { name } });
+  const [{ id: wren }] = (await dm.get()).view.characters;
+  await send(dm, { type: "setStage", holdReveals: true });
+  await send(dm, { type: "narrativeLoss", characterIds: [wren], amount: 100 });
+  const version = await send(dm, { type: "narrativeLoss", amount: 7 });
+  await send(dm, { type: "setStage", frozen: true });
+  await send(dm, { type: "narrativeLoss", amount: 2 });
+
+  const file = await exportOf(dm);
+  const copy = await api.import(file);
+  expect(await copy.get("GET /export")).toEqual(JSON.parse(file));
+  await send(copy, { type: "undo", version, replay: true });
+  await send(copy, { type: "setStage", frozen: false });
+  const [, board] = await screensOf(copy);
+  expect(board.shown.characters.map(({ incarnum }) => incarnum)).toEqual([98, 98]);
+});
+
 test("an export is the campaign as of one version, though play goes on while it downloads", async () => {
   const dm = await api.import(JSON.stringify(longCampaign(20)));
   const before = await exportOf(dm);

@@ -49,7 +49,7 @@ export const veilSchema = z.object({
   falls: z.array(z.int().min(0)),
   /** The open saves that a group was asked for while it held. Their answers wait for the Reveal too. */
   saves: z.array(id).optional(),
-  /** The latest plays that moved a held card along with the party's, and the card before each, for an undo. */
+  /** For an undo: the latest plays that moved a held card, by their replay order, and the card before each. */
   moves: z.array(z.object({ play: version, from: characterSchema })).optional(),
   /** The held card as such plays have moved it under Freeze. */
   atThaw: characterSchema.optional(),

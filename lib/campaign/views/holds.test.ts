@@ -85,17 +85,24 @@ describe("a hold", () => {
 
 describe("a held card moves with the party's", () => {
   const loss = (amount) => ({ type: "narrativeLoss", amount });
-  const amend = (version, amount) => ({ type: "amend", version, changes: { amount } });
+  const amend = (version, amount) => ({ type: "amend", version, changes: { amount }, replay: true });
+  const undo = (version) => ({ type: "undo", version, replay: true });
+  const REST = { type: "longRest" };
   const stage = (frozen) => ({ type: "setStage", frozen });
 
   // Each is played with Wren Possessed in secret, and at a twin table where she is free. Entry 7 is the first of them.
   test.each([
-    ["a rest", [{ type: "longRest" }], 50],
+    ["a rest", [REST], 50],
     ["a loss for everyone", [loss(7), loss(2)], 31],
     ["a lower maximum", [{ type: "setRules", rules: { numbers: { maxIncarnum: 30 } } }], 30],
-    ["an undone rest", [loss(7), { type: "longRest" }, { type: "undo", version: 8 }], 33],
-    ["amendments, and the undoing of one", [loss(7), amend(7, 1), amend(8, 3), { type: "undo", version: 9 }], 39],
-    ["a rest under Freeze", [stage(true), { type: "longRest" }, loss(1), stage(false)], 49],
+    ["an undone rest", [loss(7), REST, undo(8)], 33],
+    ["amendments, and the undoing of one", [loss(7), amend(7, 1), amend(8, 3), undo(9)], 39],
+    ["the undoing of a loss that a rest followed", [loss(7), REST, undo(7)], 50],
+    ["losses undone out of order", [loss(7), loss(2), loss(1), undo(7), undo(9), undo(8)], 40],
+    ["an amendment of the earlier of two losses", [loss(7), loss(2), amend(7, 1), undo(8)], 39],
+    ["the undoing of a loss that a rest at full hid", [{ type: "adjustIncarnum", by: 60 }, REST, undo(7)], 50],
+    ["an amendment to nothing, and its undoing", [loss(7), amend(7, 0), undo(8)], 33],
+    ["a rest under Freeze", [stage(true), REST, loss(1), stage(false)], 49],
   ])("through %s", (_, commands, incarnum) => {
     const [held, free] = [party(), party()];
     for (const each of [held, free]) each.stage({ holdReveals: true });
@@ -108,6 +115,14 @@ describe("a held card moves with the party's", () => {
     expect([held.card().incarnum, held.table.character(held.wren).incarnum]).toEqual([incarnum, 0]);
     held.sent({ type: "reveal", characterId: held.wren });
     expect(held.card()).toMatchObject({ status: "possessed", incarnum: 0 });
+  });
+
+  test("and goes back, no further, when a loss for everyone is amended to be its own alone", () => {
+    const { wren, sent, stage, card } = party();
+    stage({ holdReveals: true });
+    sent({ type: "markCorruption", characterId: wren, marks: 5 });
+    sent({ type: "amend", version: sent(loss(7)), changes: { characterIds: [wren] } });
+    expect(card().incarnum).toBe(40);
   });
 
   test("but not for what is done to it alone, nor into a fall", () => {
