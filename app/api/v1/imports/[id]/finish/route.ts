@@ -5,6 +5,8 @@ import { route } from "@/lib/server/http/route";
 import { knockOf } from "@/lib/server/seats/devices";
 import { finishImport, requireImport } from "@/lib/server/transfer/import";
 
+export const maxDuration = 300;
+
 export const POST = route<{ id: string }>(async (request, { id }) => {
   await requireImport(id);
   return json(await finishImport(id, await readJson(request, BODY_LIMITS.importPart), knockOf(request.headers)), 201);
