@@ -12,7 +12,7 @@ export interface Reported {
   flow?: Flow | null;
 }
 
-/** The party's figures, a day. Someone who was there for half the days counts for half of what is expected. */
+/** A period's figures, summed over the party. */
 export class Figures {
   readonly days: number;
 
@@ -27,11 +27,15 @@ export class Figures {
     return sum(this.party.map(({ tally }) => of(tally)));
   }
 
+  count(field: Exclude<keyof Tally, "lost" | "gained">): number {
+    return this.total((tally) => tally[field]);
+  }
+
   daily(of: (tally: Tally) => number): number {
     return this.total(of) / Math.max(1, this.days);
   }
 
-  /** Null unless it is known for everyone. */
+  /** For one day. Someone who was there for half the days counts for half. Null unless it is known for everyone. */
   expected(of: (member: Reported) => number | null | undefined): number | null {
     const each = this.party.map((member) =>
       member.tally.days > 0 ? (of(member) ?? Number.NaN) * member.tally.days : 0,
@@ -39,13 +43,14 @@ export class Figures {
     return Number.isNaN(sum(each)) ? null : sum(each) / Math.max(1, this.days);
   }
 
+  /** The Incarnum gained less that lost, by one cause or trigger. */
   moved(name: string): number {
     return this.total(({ lost, gained }) => countOf(gained, name) - countOf(lost, name));
   }
 
   plays(system: "incarnum" | "corruption"): boolean {
-    const inEvidence = system === "incarnum" ? this.total(({ saves }) => saves) : this.total(({ marks }) => marks);
-    return this.period.table?.settings.systems.includes(system) ?? inEvidence > 0;
+    const wasPlayed = this.count(system === "incarnum" ? "saves" : "marks") > 0;
+    return this.period.table?.settings.systems.includes(system) ?? wasPlayed;
   }
 }
 

@@ -38,7 +38,7 @@ export interface PeriodReport {
 
 const lossOf = ({ lost }: Tally): number => sum(Object.values(lost));
 const gainOf = ({ gained }: Tally): number => sum(Object.values(gained));
-const isCause = (name: string): name is Cause => Object.hasOwn(CAUSES, name);
+const labelOf = (name: string): string => (Object.hasOwn(CAUSES, name) ? CAUSES[name as Cause] : quoted(name));
 const shown = (value: number | null, as = decimal): string => (value === null ? UNKNOWN : as(value));
 const expectedSpells = ({ day }: Reported): number | undefined => day && spellsADay(day).holy + spellsADay(day).others;
 
@@ -71,34 +71,24 @@ function incarnumSentences(figures: Figures): string[] {
   const names = [...new Set(figures.party.flatMap(({ tally }) => Object.keys(tally.lost)))];
   const lostTo = (name: string): number => figures.total(({ lost }) => countOf(lost, name));
   const [worst] = names.sort((a, b) => lostTo(b) - lostTo(a));
-  const falls = figures.total(({ possessions }) => possessions);
+  const falls = figures.count("possessions");
   return [
     `It lost ${decimal(figures.daily(lossOf))} Incarnum a day and regained ${decimal(figures.daily(gainOf))}.`,
-    ...(worst
-      ? [
-          `${isCause(worst) ? CAUSES[worst] : quoted(worst)} took the most: ${share(lostTo(worst), figures.total(lossOf))}.`,
-        ]
-      : []),
+    ...(worst ? [`${labelOf(worst)} took the most: ${share(lostTo(worst), figures.total(lossOf))}.`] : []),
     falls > 0 ? `There ${falls === 1 ? "was" : "were"} ${counted(falls, "Possession")}.` : "Nobody was Possessed.",
   ];
 }
 
 function sentencesOf(figures: Figures, withSecrets: boolean): string[] {
-  const spells = figures.total((tally) => tally.spells);
+  const spells = figures.count("spells");
   if (!hasEnoughPlay(figures.period)) {
     const soFar = `${counted(spells, "spell")} in ${counted(figures.days, "day")}`;
     return [`Too little play to judge: ${soFar}.`, `It takes ${LEAST_SPELLS} spells and ${LEAST_DAYS} days.`];
   }
   const expected = figures.expected(expectedSpells);
   const against = expected === null ? "" : `, where the forecast expected ${decimal(expected)}`;
-  const marks = counted(
-    figures.total((tally) => tally.marks),
-    "mark",
-  );
-  const mutations = counted(
-    figures.total((tally) => tally.mutations),
-    "Mutation",
-  );
+  const marks = counted(figures.count("marks"), "mark");
+  const mutations = counted(figures.count("mutations"), "Mutation");
   const idle = unused(figures, withSecrets);
   return [
     `Over ${figures.days} days the party cast ${decimal(spells / figures.days)} spells a day${against}.`,
@@ -110,28 +100,17 @@ function sentencesOf(figures: Figures, withSecrets: boolean): string[] {
 
 function paceTable(figures: Figures): ReportTable {
   const spells = figures.expected(expectedSpells);
-  const saves = figures.total((tally) => tally.saves);
+  const saves = figures.count("saves");
+  const holySpells = figures.expected(({ day }) => day && spellsADay(day).holy);
   const holy = [
     "Of them, Holy",
-    share(
-      figures.expected(({ day }) => day && spellsADay(day).holy),
-      spells,
-    ),
-    share(
-      figures.total((tally) => tally.holySpells),
-      figures.total((tally) => tally.spells),
-    ),
+    share(holySpells, spells),
+    share(figures.count("holySpells"), figures.count("spells")),
   ];
   const made = [
     `Strain saves made, of ${saves}`,
-    share(
-      figures.total((tally) => tally.savesLikely),
-      saves,
-    ),
-    share(
-      figures.total((tally) => tally.savesMade),
-      saves,
-    ),
+    share(figures.count("savesLikely"), saves),
+    share(figures.count("savesMade"), saves),
   ];
   return {
     head: ["The party", "Expected", "Happened"],

@@ -9,7 +9,7 @@ const version = z.int().min(0);
 export const KEY_PATTERN = /^[ -~]{1,255}$/;
 
 /** A version names one history only within its epoch. */
-const place = {
+const versionAndEpoch = {
   version,
   epoch: z.int().min(0).optional().describe("Absent for 0. It grows when a backup is restored: start over then."),
 };
@@ -21,8 +21,9 @@ const restoreSchema = z.object({
   seatsWentBack: z.boolean().describe("Seats removed and links replaced since the backup work again."),
 });
 
-const standing = {
-  ...place,
+/** What tells a screen that it is out of date. */
+const freshness = {
+  ...versionAndEpoch,
   restore: restoreSchema.optional().describe("The latest restore of this campaign from a backup."),
   release: z.string().describe("Opaque. It changes when the server is upgraded."),
 };
@@ -52,9 +53,9 @@ const channelSchema = z.object({
   private: z.boolean().describe("On a public topic, messages carry only a version."),
 });
 
-export const snapshotSchema = z.object({ ...standing, view: viewSchema, channel: channelSchema });
+export const snapshotSchema = z.object({ ...freshness, view: viewSchema, channel: channelSchema });
 
-export const replySchema = z.object({ ...place, view: viewSchema, entry: entryViewSchema });
+export const replySchema = z.object({ ...versionAndEpoch, view: viewSchema, entry: entryViewSchema });
 
 export const discardSchema = z.strictObject({
   key: z.string().regex(KEY_PATTERN, "A key is 1 to 255 printable ASCII characters."),
@@ -65,7 +66,7 @@ export const discardedSchema = z.object({
 });
 
 export const logPageSchema = z.object({
-  epoch: place.epoch,
+  epoch: versionAndEpoch.epoch,
   entries: z.array(entryViewSchema),
   next: version.nullable().describe("The `after` of the following page, or null at the end."),
   until: version.describe("The last version that this page covers. Entries this seat may not see are left out."),
@@ -73,7 +74,7 @@ export const logPageSchema = z.object({
 });
 
 export const pulseSchema = z.object({
-  ...standing,
+  ...freshness,
   online: z.array(id).describe("For the DM: the seats seen in the last 200 seconds."),
   backupWarning: z.string().optional().describe("For the DM, while the server is not taking backups."),
 });
@@ -86,7 +87,7 @@ const operationSchema = z.object({
 
 /** The payload of the Realtime event "change". With only a version, it means "fetch the campaign again". */
 export const changeSchema = z.object({
-  ...place,
+  ...versionAndEpoch,
   patch: z.array(operationSchema).optional().describe("RFC 6902, from this seat's view at the version before."),
   entry: entryViewSchema.optional(),
 });

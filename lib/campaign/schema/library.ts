@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { ABILITIES } from "@/lib/rules/fifth-edition";
-import { MAX_COUNT } from "@/lib/rules/pack/tag";
 import { LIMITS, type PACK_SHELVES } from "../limits";
 import { radiance } from "./character";
 import { line, name, prose, spellLevel, text } from "./fields";
+import { tagCount } from "./tags";
 
 export const campaignSpellSchema = z.object({
   name,
@@ -63,7 +63,7 @@ const cueSchema = z.discriminatedUnion("kind", [
     text: line.min(1, "Name the tag"),
     table: z.boolean().optional().describe("It is on the whole table, and not on those whom the DM taps."),
     on: z.boolean().optional().describe("False removes it."),
-    count: z.int().min(0).max(MAX_COUNT).optional(),
+    count: tagCount.optional(),
     secret: z.boolean().optional(),
   }),
 ]);

@@ -57,7 +57,7 @@ export const linksSchema = z.object({
   board: z.string(),
   boardTopic: z.string(),
   recovery: z.string(),
-  tv: z.object({ code: z.string(), expiresAt: z.iso.datetime() }).nullable(),
+  tv: z.object({ code: z.string(), expiresAt: time }).nullable(),
   personal: z.array(z.object({ characterId: id, code: z.string() })),
   /** The latest personal links to be used. Each still answers a repeat of the join that used it. */
   spent: z.array(z.object({ code: z.string(), characterId: id, seatId: id })).optional(),

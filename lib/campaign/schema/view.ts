@@ -11,7 +11,8 @@ import { foeSchema, otherPromptSchemas, savePromptSchema, stageSchema, tableSche
 import { seatViewSchema } from "./seats";
 import { settingsSchema } from "./settings";
 
-const standing = {
+/** Worked out for a view, and not stored in this form. */
+const derived = {
   status: z.enum(["active", "possessed", "dead", "void"]),
   band: z.enum(BANDS),
   portrait: z.string().nullable().describe("A path that needs no token."),
@@ -19,7 +20,7 @@ const standing = {
 };
 
 export const ownCharacterSchema = characterSchema.extend({
-  ...standing,
+  ...derived,
   mine: z.literal(true),
   heldByAnother: z.boolean().optional().describe("Their own Bless or Bane is on them from another caster too."),
 });
@@ -48,7 +49,7 @@ export const publicCharacterSchema = characterSchema
     tags: true,
   })
   .extend({
-    ...standing,
+    ...derived,
     mine: z.literal(false),
     incarnum: z.int().nullable().describe("Null when the campaign shows only bands."),
     tempHp: z.int().nullable(),

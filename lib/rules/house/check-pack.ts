@@ -48,15 +48,16 @@ export function changeBlank(changed: Changeable): Blank {
   return { kind: "change", has: [...has, "value"] };
 }
 
-/** `blank` is the path in the pack, such as "triggers.0.do.1.lose", for an editor to point at. */
-function wrong(blank: string, why: string): Refusal {
+/** `blank` is the path in the pack, such as "triggers.0.do.1.lose", for an editor to point at. `within` names its owner. */
+function wrong(blank: string, fault: string, within?: string): Refusal {
+  const why = within === undefined ? fault : `${fault} (In "${within}".)`;
   return new Refusal("bad_rules", `${blank}: ${why}`, 400, { blank, why });
 }
 
 /** Checks the formulas of one pack against one budget. Past it, each is still read, but not tried over its ranges. */
 class FormulaChecks {
   private readonly budget = new Budget(REQUEST_BUDGET / 2);
-  private costliest = { path: "", within: "", work: 0 };
+  private costliest: { path: string; within?: string; work: number } = { path: "", work: 0 };
 
   constructor(readonly rules: HouseRules) {}
 
@@ -74,7 +75,7 @@ class FormulaChecks {
     }
   }
 
-  *check(path: string, formula: Formula, blank: Blank, within = "", inSecret = false): Work<void> {
+  *check(path: string, formula: Formula, blank: Blank, within?: string, inSecret = false): Work<void> {
     yield;
     const { spent } = this.budget;
     try {
@@ -82,7 +83,7 @@ class FormulaChecks {
       this.checkCounts(formula, inSecret);
       if (spent <= this.budget.limit) yield* this.budget.runInSlices(checkOverRanges(formula, blank, this.rules));
     } catch (error) {
-      if (!isOverBudget(error)) throw isRefusal(error) ? wrong(path, `${error.message}${within}`) : error;
+      if (!isOverBudget(error)) throw isRefusal(error) ? wrong(path, error.message, within) : error;
     }
     const work = this.budget.spent - spent;
     if (work > this.costliest.work) this.costliest = { path, within, work };
@@ -91,7 +92,7 @@ class FormulaChecks {
   whatToCut(): Refusal | null {
     const { path, within } = this.costliest;
     const why = "The formulas take too long to check, and this one takes longest. Simplify it and any like it.";
-    return this.budget.spent > this.budget.limit ? wrong(path, `${why}${within}`) : null;
+    return this.budget.spent > this.budget.limit ? wrong(path, why, within) : null;
   }
 }
 
@@ -119,14 +120,13 @@ function* checkSteps(
   checks: FormulaChecks,
   saver?: Whom,
 ): Work<void> {
-  const within = ` (In "${trigger.name}".)`;
   for (const [index, step] of steps.entries()) {
     const here = `${path}.${index}`;
     const fault = whyNotStep(step, trigger, checks.rules, saver);
-    if (fault) throw wrong(`${here}.${fault[0]}`, `${fault[1]}${within}`);
+    if (fault) throw wrong(`${here}.${fault[0]}`, fault[1], trigger.name);
     const [field, formula] = "save" in step ? ["save.dc", step.save.dc] : (amountIn(step) ?? []);
     const blank = triggerBlank(trigger.when, "save" in step ? "dc" : "amount");
-    if (formula !== undefined) yield* checks.check(`${here}.${field}`, formula, blank, within, trigger.secret);
+    if (formula !== undefined) yield* checks.check(`${here}.${field}`, formula, blank, trigger.name, trigger.secret);
     if (!("save" in step)) continue;
     for (const branch of ["failed", "succeeded"] as const)
       yield* checkSteps(`${here}.save.${branch}`, step.save[branch] ?? [], trigger, checks, step.whom ?? saver);
@@ -134,36 +134,35 @@ function* checkSteps(
 }
 
 function* checkTag(path: string, { name, changes, chosen, secret }: TagRule, formulas: FormulaChecks): Work<void> {
-  const within = ` (In "${name}".)`;
   if (secret && (changes || chosen))
-    throw wrong(`${path}.secret`, `Players see this tag by name. For a secret cost, use a secret trigger.${within}`);
+    throw wrong(`${path}.secret`, "Players see this tag by name. For a secret cost, use a secret trigger.", name);
   for (const [key, formula] of Object.entries(changes ?? {}) as [Changeable, Formula][])
-    yield* formulas.check(`${path}.changes.${key}`, formula, changeBlank(key), within);
+    yield* formulas.check(`${path}.changes.${key}`, formula, changeBlank(key), name);
 }
 
 function checkTable(path: string, { name, dice, rows }: RollTable): void {
   if (dice === undefined) return;
   const read = readTableDice(dice);
-  if (isRefusal(read)) throw wrong(`${path}.dice`, `${read.message} (In "${name}".)`);
+  if (isRefusal(read)) throw wrong(`${path}.dice`, read.message, name);
   const { results } = read;
   if (results.length === rows.length) return;
   const span = `${results.length} results, from ${results[0]} to ${results.at(-1)}`;
-  throw wrong(`${path}.rows`, `${dice} has ${span}. Give a row for each, and not ${rows.length}. (In "${name}".)`);
+  throw wrong(`${path}.rows`, `${dice} has ${span}. Give a row for each, and not ${rows.length}.`, name);
 }
 
 function* checkTrigger(path: string, trigger: Trigger, formulas: FormulaChecks): Work<void> {
   if ((trigger.when === "fallsBelow") !== (trigger.below !== undefined)) {
-    throw wrong(`${path}.below`, `"below" goes with "fallsBelow", and only with it. (In "${trigger.name}".)`);
+    throw wrong(`${path}.below`, '"below" goes with "fallsBelow", and only with it.', trigger.name);
   }
   if (trigger.uses !== undefined && trigger.when !== "tapped") {
-    throw wrong(`${path}.uses`, `Only a tapped trigger has uses. (In "${trigger.name}".)`);
+    throw wrong(`${path}.uses`, "Only a tapped trigger has uses.", trigger.name);
   }
   if (allSteps(trigger.do).length > PACK_LIMITS.steps) {
-    throw wrong(`${path}.do`, `A trigger has at most ${PACK_LIMITS.steps} steps. (In "${trigger.name}".)`);
+    throw wrong(`${path}.do`, `A trigger has at most ${PACK_LIMITS.steps} steps.`, trigger.name);
   }
   if (trigger.if !== undefined) {
     const blank = triggerBlank(trigger.when, "test");
-    yield* formulas.check(`${path}.if`, trigger.if, blank, ` (In "${trigger.name}".)`, trigger.secret);
+    yield* formulas.check(`${path}.if`, trigger.if, blank, trigger.name, trigger.secret);
   }
   yield* checkSteps(`${path}.do`, trigger.do, trigger, formulas);
 }
@@ -178,14 +177,15 @@ function checkNames(shelf: "tags" | "tables" | "triggers", items: readonly { nam
 /** The rest of a night's budget is for the rests themselves, and what they leave in the log. */
 const NIGHT_BUDGET = 0.75 * REQUEST_BUDGET;
 
-function whyNoNightPasses(pack: Pack): Refusal | null {
+function whyTooHeavyForANight(pack: Pack): Refusal | null {
   const works = pack.triggers.map((trigger) => nightWork(trigger, pack));
   if (sum(works) <= NIGHT_BUDGET) return null;
   const heaviest = works.indexOf(Math.max(...works));
   const share = Math.ceil(100 * (1 - NIGHT_BUDGET / sum(works)));
   return wrong(
     `triggers.${heaviest}.do`,
-    `This is the heaviest of too many triggers for a party of ${PARTY} to pass a night. Cut about ${share}% of the steps and dice that can fire overnight. (In "${pack.triggers[heaviest]?.name}".)`,
+    `This is the heaviest of too many triggers for a party of ${PARTY} to pass a night. Cut about ${share}% of the steps and dice that can fire overnight.`,
+    pack.triggers[heaviest]?.name,
   );
 }
 
@@ -206,7 +206,7 @@ export function* checkPackInSlices(pack: Pack, settings: Rulings): Work<Refusal 
   for (const [index, tag] of pack.tags.entries()) yield* checkTag(`tags.${index}`, tag, formulas);
   for (const [index, table] of pack.tables.entries()) checkTable(`tables.${index}`, table);
   for (const [index, trigger] of pack.triggers.entries()) yield* checkTrigger(`triggers.${index}`, trigger, formulas);
-  return formulas.whatToCut() ?? whyNoNightPasses(pack);
+  return formulas.whatToCut() ?? whyTooHeavyForANight(pack);
 }
 
 export function checkStoredPack(pack: Pack, settings: Rulings): Refusal | null {

@@ -9,14 +9,14 @@ import { allSteps, amountIn, findNamed, type Pack, type Step, type Trigger, type
 
 export const PARTY = 8;
 
-/** A rest and a dawn, and what their steps can set off in turn. */
+/** The occasions of a night: a rest, a dawn, and those that their steps can set off in turn. */
 const OVERNIGHT: When[] = ["longRest", "dawn", "fallsBelow", "possessed", "mutation"];
 
-/** In the entry: a line of the log, a roll, which is kept in two places, and one letter of any alphabet. */
-const BYTES = { line: 500, roll: 250, die: 8, letter: 3 };
-
-/** And these, in a pack that has such a step. */
+/** Occasions that come overnight only if the pack has a step of this kind. */
 const AFTER_STEP: Partial<Record<When, string>> = { droppedToZeroHp: "damage", released: "release" };
+
+/** The most that each takes up in a ledger entry. A roll is stored twice, and a letter may be of any alphabet. */
+const BYTES = { line: 500, roll: 250, die: 8, letter: 3 };
 
 function firesOvernight({ when }: Trigger, triggers: readonly Trigger[]): boolean {
   const kind = AFTER_STEP[when];

@@ -29,7 +29,7 @@ export function spellKey(name: string): string {
   return SRD_KEYS.get(key) ?? key;
 }
 
-// Facts from SRD 5.1 and 5.2 (CC-BY-4.0, credited in docs/rules.md). A name means the same in both, but for one.
+// Facts from SRD 5.1 and 5.2 (CC-BY-4.0, credited in docs/rules.md). They differ only on Conjure Celestial.
 const ALWAYS_RADIANT = new Set(
   [
     "Sacred Flame",

@@ -1,6 +1,6 @@
 import type { Dice } from "@/lib/dice/dice";
 import { ifRolled } from "@/lib/dice/notation";
-import { rollTerm, type Term } from "@/lib/dice/term";
+import { rollTerm } from "@/lib/dice/term";
 import { countHitDice, HIT_DICE, type HitDie } from "@/lib/rules/fifth-edition";
 import { inOrder } from "@/lib/rules/outcome";
 import { termFor } from "@/lib/rules/pack/evaluate";
@@ -24,10 +24,6 @@ export interface RestChoices {
   first?: HitDie;
 }
 
-function longRestGain(soul: Soul, rules: HouseRules): Term {
-  return termFor(rules.longRestGain, soul, rules);
-}
-
 /** 2014 gives back half of all Hit Dice, at least one and largest first. 2024 gives back all. */
 function recoverHitDice(soul: Soul, rules: HouseRules, first?: HitDie): SoulOutcome {
   const all = countHitDice(soul.hitDice, "max");
@@ -44,7 +40,7 @@ function recoverHitDice(soul: Soul, rules: HouseRules, first?: HitDie): SoulOutc
 }
 
 function recoverIncarnum(soul: Soul, rules: HouseRules, dice: Dice): SoulOutcome {
-  const rolled = rollTerm(longRestGain(soul, rules), dice, "long rest");
+  const rolled = rollTerm(termFor(rules.longRestGain, soul, rules), dice, "long rest");
   const { value, working } = changedByTags("longRestGain", rolled.total, soul, rules);
   return regainIncarnum(soul, value, "longRest", { ...ifRolled(rolled), ...working });
 }

@@ -67,7 +67,10 @@ export function strongestOfEachType<F extends Foe>(foes: readonly F[]): F[] {
   return strongestFirst.filter((foe) => foe === strongestFirst.find((other) => other.type === foe.type));
 }
 
-/** The meeting uses up that type for the day, whether or not the save holds. A player cannot type the loss of a foe they do not know. */
+/**
+ * The meeting uses up that type for the day, whether or not the save holds. The loss has dice of its own, since a
+ * player who has not been shown the foe cannot know what to roll.
+ */
 export function faceVileFoe(
   soul: Soul,
   foe: Foe,

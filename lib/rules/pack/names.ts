@@ -40,7 +40,7 @@ export interface Figures extends Record<(typeof PLAY_NAMES)[number] | "maxIncarn
   tags: Tag[];
 }
 
-/** And of their table. */
+/** All that a formula may know of the table. */
 export interface Surroundings extends Rulings {
   tableTags: readonly Tag[];
 }

@@ -29,7 +29,7 @@ export function mayBeSecretIn(pack: Pack): (tag: TagRule) => boolean {
   return ({ name, changes, chosen }) => !changes && !chosen && !open.some((used) => sameName(used, name.trim()));
 }
 
-/** Likewise every stored tag that could be secret says whether it is. */
+/** Every stored tag that could be secret says whether it is, for the same reason as a table. */
 export function withTagSecrets(pack: Pack, before: Pack = NO_PACK): Pack {
   if (pack.tags.length === 0) return pack;
   const [mayBeSecret, used] = [mayBeSecretIn(pack), pack.triggers.flatMap(tagsUsedBy)];
