@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 import { twMerge } from "tailwind-merge";
+import { axeFaults } from "./support/axe";
 import { test } from "./support/fixtures";
 import { button, card, dialog, holds, question, region, shows, tab, tap } from "./support/hands";
 import { PARTIES } from "./support/parties";
@@ -19,14 +19,7 @@ async function clashesOn(page: Page) {
 }
 
 async function faultless(screen: string, page: Page) {
-  // One page with no frames, so axe needs no second page to merge its results in.
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ["violations"] })
-    .analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
-  );
+  const found = await axeFaults(page);
   expect.soft([...found, ...(await clashesOn(page))], screen).toEqual([]);
   expect
     .soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), `${screen} scrolls sideways`)
