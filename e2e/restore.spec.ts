@@ -76,6 +76,7 @@ test("after a restore every screen says so and matches the server, open or aslee
   // A campaign that had been deleted comes back with the seats of the backup, and this one is newer.
   await setScreen(tablet, "visible");
   await expect(tablet.getByText("This device’s seat is not there now")).toBeVisible();
+  await expect(tablet.getByRole("link", { name: "This computer" })).toBeVisible();
   await field(tablet, "Your recovery link").fill(revived.keys.recoveryCode);
   await tap(tablet, "Open");
   await tap(tablet, "Take the DM’s seat");
