@@ -86,7 +86,7 @@ export function Shelf<Item extends { id: string }>({
               ? editor(item, `${shelf}.${index}`, (changed) => onChange(items.with(index, changed)))
               : summary(item, index)}
             {open && (
-              <div className="flex flex-wrap gap-1.5 border-t pt-3">
+              <div className="flex flex-wrap gap-1.5 border-t pt-3 [&>p]:order-last">
                 <Action
                   size="sm"
                   whyNot={isWrong(index) && "Put right what is marked in red first."}

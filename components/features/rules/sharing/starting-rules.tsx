@@ -5,6 +5,7 @@ import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { deferred } from "@/components/ui/deferred";
 import type { PackFile } from "@/lib/campaign/schema/pack";
+import { cn } from "@/lib/cn";
 
 const ChoosePack = deferred(() => import("./choose-pack").then((module) => module.ChoosePack));
 
@@ -16,7 +17,7 @@ export function StartingRules({ rules, onChange }: { rules?: PackFile; onChange(
     onChange(file);
   }
   return (
-    <div className="flex items-center gap-1">
+    <div className={cn("flex items-center gap-x-1", !rules && "flex-wrap")}>
       <Button
         variant="ghost"
         size="sm"
