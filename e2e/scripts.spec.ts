@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { test } from "./support/fixtures";
+import { field, holds, tap } from "./support/hands";
 
 test("scripts and styles come smaller than plain gzip makes them, and otherwise the same", async ({ server }) => {
   const page = await (await fetch(server.url)).text();
@@ -22,4 +23,27 @@ test("scripts and styles come smaller than plain gzip makes them, and otherwise 
 
   const missing = await get("/_next/static/chunks/of-an-older-build.js", "gzip");
   expect([missing.status, await missing.text()]).toEqual([404, expect.any(String)]);
+});
+
+test("on a slow network, no field takes text until the scripts that would keep it have come", async ({ room }) => {
+  const { joinCode, campaignId } = (await room.table()).keys;
+  const phone = await room.device();
+  let deliver = () => {};
+  const delivered = new Promise<void>((resolve) => {
+    deliver = resolve;
+  });
+  await phone.route(/\.js$/, (route) => delivered.then(() => route.continue().catch(() => {})));
+  for (const path of ["/", "/forecast", `/dm/${campaignId}`, `/join/${joinCode}`]) {
+    await phone.goto(path, { waitUntil: "domcontentloaded" });
+    await expect(phone.locator("input:disabled").first(), path).toBeAttached();
+    await expect(phone.locator(":is(input, select, textarea):enabled"), path).toHaveCount(0);
+  }
+
+  const typed = field(phone, "Character name").fill("Wren");
+  deliver();
+  await typed;
+  await field(phone, "CON").fill("14");
+  await expect(field(phone, "Character name")).toHaveValue("Wren");
+  await tap(phone, "Join");
+  await holds(phone, 100);
 });

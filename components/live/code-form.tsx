@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import { ActionForm } from "@/components/ui/action";
 import { Hint, Warning } from "@/components/ui/card";
 import { Input } from "@/components/ui/input";
+import { OnceReady } from "@/components/ui/once-ready";
 import { sharedRulesPath } from "@/lib/packs/address";
 import { codeIn } from "@/lib/protocol/codes";
 
@@ -19,21 +20,23 @@ export function CodeForm({ label, submit, hint }: { label: string; submit: strin
   }
   return (
     <div className="grid grid-cols-1 gap-1">
-      <ActionForm
-        run={open}
-        submit={submit}
-        button={{ variant: "default" }}
-        className="grid-cols-[1fr_auto] items-end gap-2"
-      >
-        <Input
-          required
-          label={label}
-          autoCapitalize="characters"
-          spellCheck={false}
-          value={typed}
-          onChange={setTyped}
-        />
-      </ActionForm>
+      <OnceReady>
+        <ActionForm
+          run={open}
+          submit={submit}
+          button={{ variant: "default" }}
+          className="grid-cols-[1fr_auto] items-end gap-2"
+        >
+          <Input
+            required
+            label={label}
+            autoCapitalize="characters"
+            spellCheck={false}
+            value={typed}
+            onChange={setTyped}
+          />
+        </ActionForm>
+      </OnceReady>
       {empty && <Warning>There is no code in that.</Warning>}
       {hint && <Hint>{hint}</Hint>}
     </div>

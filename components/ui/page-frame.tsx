@@ -3,6 +3,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { cn } from "@/lib/cn";
 import { Button } from "./button";
+import { OnceReady } from "./once-ready";
 
 interface Props {
   title: string;
@@ -26,7 +27,7 @@ export function PageFrame({ title, back, narrow, actions, children }: Props): Re
         {actions}
       </div>
       <h1 className="font-display text-2xl leading-tight font-semibold sm:text-4xl">{title}</h1>
-      {children}
+      <OnceReady>{children}</OnceReady>
     </main>
   );
 }

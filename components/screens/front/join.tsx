@@ -6,6 +6,7 @@ import { draftFrom } from "@/components/features/sheet/draft";
 import { SheetFields } from "@/components/features/sheet/sheet-fields";
 import { Action, ActionForm } from "@/components/ui/action";
 import { Card, Hint, Warning } from "@/components/ui/card";
+import { OnceReady } from "@/components/ui/once-ready";
 import { useDraft } from "@/components/ui/use-draft";
 import { findNamesake } from "@/lib/campaign/characters/namesake";
 
@@ -80,29 +81,31 @@ export function JoinScreen(props: Props): ReactNode {
   const [claim, problem] = useEntrance();
   usePlayAhead();
   return (
-    <main className="mx-auto grid max-w-md grid-cols-1 gap-4 p-4 sm:py-12">
-      <header className="flex items-center gap-3">
-        <Flame light={{ band: "bright", incarnum: 100 }} className="w-12" />
-        <div className="min-w-0">
-          <p className="eyebrow">Join the table</p>
-          <h1 className="line-clamp-2 font-serif text-2xl leading-tight font-semibold">{name}</h1>
-        </div>
-      </header>
-      <p className="-mt-2 leading-tight text-mist">{game}</p>
-      {party.length > 0 && (
-        <Card title="Already in the party?">
-          <div className="flex flex-wrap gap-1.5">
-            {party.map(({ id, name: character }) => (
-              <Action key={id} className="max-w-full" run={() => claim(() => requestSeat({ code, claim: id }))}>
-                <span className="truncate">I am {character}</span>
-              </Action>
-            ))}
+    <OnceReady>
+      <main className="mx-auto grid max-w-md grid-cols-1 gap-4 p-4 sm:py-12">
+        <header className="flex items-center gap-3">
+          <Flame light={{ band: "bright", incarnum: 100 }} className="w-12" />
+          <div className="min-w-0">
+            <p className="eyebrow">Join the table</p>
+            <h1 className="line-clamp-2 font-serif text-2xl leading-tight font-semibold">{name}</h1>
           </div>
-          <Hint>The {termsOf(settings).dm} confirms that it is you.</Hint>
-          {problem && <Warning>{inTermsOf(settings, problem.message)}</Warning>}
-        </Card>
-      )}
-      {takesNewcomers && <NewCharacter {...props} />}
-    </main>
+        </header>
+        <p className="-mt-2 leading-tight text-mist">{game}</p>
+        {party.length > 0 && (
+          <Card title="Already in the party?">
+            <div className="flex flex-wrap gap-1.5">
+              {party.map(({ id, name: character }) => (
+                <Action key={id} className="max-w-full" run={() => claim(() => requestSeat({ code, claim: id }))}>
+                  <span className="truncate">I am {character}</span>
+                </Action>
+              ))}
+            </div>
+            <Hint>The {termsOf(settings).dm} confirms that it is you.</Hint>
+            {problem && <Warning>{inTermsOf(settings, problem.message)}</Warning>}
+          </Card>
+        )}
+        {takesNewcomers && <NewCharacter {...props} />}
+      </main>
+    </OnceReady>
   );
 }
