@@ -1,19 +1,13 @@
-import { deferred } from "@/components/ui/deferred";
 import type { Command, CommandType } from "@/lib/campaign/schema/commands";
-import type { Preview } from "@/lib/campaign/schema/preview";
 import type { View } from "@/lib/campaign/schema/view";
 import { UNANSWERED } from "@/lib/live/unanswered";
 import type { Result } from "@/lib/protocol/wire";
 import { STAKES } from "@/lib/risk/stakes";
 import { type Warning, warningsIn, warningsOf } from "@/lib/risk/warnings";
 import type { Campaign } from "./campaign";
-import { doesHarm } from "./does-harm";
 import type { Question } from "./feedback";
-import { fetchPreview, previewQuery } from "./preview-query";
+import { fetchPreview } from "./preview-query";
 import { stakesShown, WarningList, Warnings } from "./warning-list";
-
-const PreviewOf = deferred(() => import("./preview").then((module) => module.PreviewOf));
-const EntryNamed = deferred(() => import("./preview").then((module) => module.EntryNamed), null);
 
 export type Sender = Omit<Campaign, "send" | "live" | "settings" | "terms">;
 
@@ -79,27 +73,6 @@ export function needsPreview({ prompts, shortRest, rules, characters }: View, co
   return atStake && (!!systems || !!longRest || concentration === false);
 }
 
-function questionForDm(sender: Sender, command: Command, preview: Preview, ask?: Question): Question | undefined {
-  const { shortRest } = sender.view;
-  const { queryKey } = previewQuery(sender, command);
-  const details = <PreviewOf command={command} fetched={{ queryKey, preview }} />;
-  if (command.type === "undo" || command.type === "amend") {
-    const action = command.type === "undo" ? "Undo" : "Amend";
-    return { title: `${action} this?`, body: <EntryNamed command={command} />, details, action, calm: true };
-  }
-  const endsRest =
-    shortRest && command.type === "changeSettings" && command.settings?.systems?.includes("incarnum") === false;
-  if (!doesHarm(preview) && !endsRest) return ask;
-  const both = (
-    <>
-      {ask?.details}
-      {endsRest && <p>The short rest ends.</p>}
-      {details}
-    </>
-  );
-  return { title: "This change has a cost", action: "Change anyway", ...ask, calm: false, details: both };
-}
-
 const UNREACHED: Warning = { about: "uncounted", text: "The table cannot be reached to work out what this would do." };
 
 export async function questionOnPreview(
@@ -108,8 +81,15 @@ export async function questionOnPreview(
   ask?: Question,
 ): Promise<Result<Question | undefined>> {
   const { view } = sender;
-  const preview = await fetchPreview(sender, command);
-  if (view.dm) return preview.ok ? { ok: true, value: questionForDm(sender, command, preview.value, ask) } : preview;
+  const [preview, forDm] = await Promise.all([
+    fetchPreview(sender, command),
+    view.dm && import("./dm-question").catch(() => null),
+  ]);
+  if (view.dm) {
+    if (!preview.ok) return preview;
+    if (!forDm) return { ok: false, status: 503, error: UNANSWERED };
+    return { ok: true, value: forDm.questionForDm(sender, command, preview.value, ask) };
+  }
   const warnings = preview.ok ? warningsIn(preview.value.risks, view.characters) : [UNREACHED];
   // A refusal is final. With no answer at all the tap may still be sent, and wait its turn.
   if (!preview.ok && preview.error !== UNANSWERED) return preview;
