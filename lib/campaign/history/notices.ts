@@ -1,8 +1,8 @@
 import { dequal } from "dequal";
-import type { Event, FactOf } from "../schema/entry";
+import type { Event, FactOf, Play } from "../schema/entry";
 import type { State } from "../state";
 import { eventView, isInSight, isPublic, SIGHTS } from "../views/event-view";
-import { putBehind, veilsOver } from "../views/veils";
+import { heldInGroup, putBehind, veilsOver } from "../views/veils";
 
 /** What a correction does to one play. */
 export interface PlayChange {
@@ -11,6 +11,8 @@ export interface PlayChange {
   was: { events: readonly Event[]; toldAt: number } | null;
   /** Empty if it no longer happens. */
   now: readonly Event[];
+  /** What it is now, if it happens. */
+  command?: Play["command"];
 }
 
 /** The most public sight in which the old and new events read differently, or undefined if they are the same to all. */
@@ -28,7 +30,7 @@ function widestToNotice(was: readonly Event[], now: readonly Event[]): Event["si
  * are the campaign on either side of the correction, and `version` is the correction's.
  */
 export function noticesOf(
-  { notice, was, now }: PlayChange,
+  { notice, was, now, command }: PlayChange,
   before: State,
   after: State,
   version: number,
@@ -54,10 +56,12 @@ export function noticesOf(
   if (old.length > 0 && notices.length === 0) notices.push({ type: "undone", ...notice, sight: "dm" });
 
   // The public log of a veiled character must not change, and a play is never half struck out. So if one notice is
-  // about a veiled character, all of them wait until that veil lifts.
+  // about a veiled character, all of them wait until that veil lifts. So they do if the play is for a group with someone
+  // who is held, whose line would be the one that is missing.
   const waitsFor = notices
     .filter((each) => isPublic(each) && (!each.hiddenFrom || !was))
-    .flatMap((each) => veilsOver(after, each, version));
+    .flatMap((each) => veilsOver(after, each, version))
+    .concat(command ? heldInGroup(after, command) : []);
   const stillBehind = old
     .flatMap(({ behind = [] }) => behind)
     .filter((id) => (after.veils.get(id)?.since ?? version) < version);

@@ -155,7 +155,11 @@ export function* putRight(
   turn.state = atEnd?.state ?? state;
 
   const { version } = command;
-  const inItsPlace = redone && { events: redone.events, rerolled: amendment?.reroll ?? false };
+  const inItsPlace = redone && {
+    command: redone.own.command,
+    events: redone.events,
+    rerolled: amendment?.reroll ?? false,
+  };
   const { events, ...retelling } = retell(turn, start, target, inItsPlace, retold);
   for (const event of events) turn.events.push(event);
 

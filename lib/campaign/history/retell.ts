@@ -1,10 +1,10 @@
 import { isRefusal } from "@/lib/refusal";
-import type { Entry, Event } from "../schema/entry";
+import type { Entry, Event, Play } from "../schema/entry";
 import type { State } from "../state";
 import type { Turn } from "../turn";
 import { fallsIn, noteFalls } from "../views/holds";
 import { noticesOf, type PlayChange } from "./notices";
-import { eventsOf, type PlayInEntry } from "./plays";
+import { asSent, eventsOf, type PlayInEntry } from "./plays";
 import type { Retold } from "./replay";
 
 export interface Retelling extends Pick<Entry, "replaces" | "strikes" | "replayed"> {
@@ -13,6 +13,7 @@ export interface Retelling extends Pick<Entry, "replaces" | "strikes" | "replaye
 
 /** What an amendment put in the target's place. */
 interface Redone {
+  command: Play["command"];
   events: Event[];
   rerolled: boolean;
 }
@@ -35,6 +36,7 @@ function eventsOfCorrection(
       notice: { version: target.play.version, amended: !!redone, rerolled: redone?.rerolled ?? false },
       was: tellingOf(target),
       now: redone?.events ?? [],
+      command: redone?.command,
     },
     ...retold.map(({ was, now }): PlayChange => {
       const { version: of } = was.play;
@@ -42,6 +44,7 @@ function eventsOfCorrection(
         notice: { version: of, amended: false, rerolled: false, since: isRefusal(now) ? "impossible" : "replayed" },
         was: was.stood ? tellingOf(was) : null,
         now: isRefusal(now) ? [] : now.events.map((event) => ({ ...event, of })),
+        command: isRefusal(now) ? undefined : asSent(now.play),
       };
     }),
   ];

@@ -111,6 +111,8 @@ describe("a held card moves with the party's", () => {
     for (const command of commands) {
       const [seen, meant] = [held, free].map(({ table, sent }) => sent(command) && table.view(SPECTATOR).characters);
       expect(seen).toEqual(meant);
+      // A Possessed character loses nothing, so any line of Vex's would stand there alone.
+      expect(held.lines()).toEqual([]);
     }
     expect([held.card().incarnum, held.table.character(held.wren).incarnum]).toEqual([incarnum, 0]);
     held.sent({ type: "reveal", characterId: held.wren });
@@ -123,6 +125,18 @@ describe("a held card moves with the party's", () => {
     sent({ type: "markCorruption", characterId: wren, marks: 5 });
     sent({ type: "amend", version: sent(loss(7)), changes: { characterIds: [wren] } });
     expect(card().incarnum).toBe(40);
+  });
+
+  test("and the log waits for the Reveal when one character's loss is amended to be everyone's", () => {
+    const { wren, vex, sent, stage, drain, lines } = party();
+    stage({ holdReveals: true });
+    drain(40);
+    const version = drain(7, vex);
+    const before = lines();
+    sent({ type: "amend", version, changes: { amount: 3, characterIds: [wren, vex] } });
+    expect(lines()).toEqual(before);
+    sent({ type: "reveal", characterId: wren });
+    expect(lines().slice(-2)).toEqual(["Vex reason", "Vex 47"]);
   });
 
   test("but not for what is done to it alone, nor into a fall", () => {

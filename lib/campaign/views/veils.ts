@@ -71,6 +71,12 @@ function isForGroupWith(command: Play["command"], id: string): boolean {
   return !isForOthers && (characterIds?.includes(id) ?? true) && !except.includes(id);
 }
 
+/** The held characters among those whom a group's command is meant for. */
+export function heldInGroup(state: State, command: Play["command"]): string[] {
+  const held = [...state.veils.values()].filter(({ id, held }) => held && shownToTable(state, id));
+  return held.map(({ id }) => id).filter((id) => isForGroupWith(command, id));
+}
+
 /**
  * In a group's rest or save, a missing line would show who is being held. So the other characters' lines, and the saves
  * that they were asked for, are hidden until that veil lifts.
