@@ -1,23 +1,25 @@
 import { Refusal } from "@/lib/refusal";
 import { concentratesAt } from "@/lib/rules/incarnum/concentration";
-import { findSrdSpell } from "@/lib/srd/spells";
+import { findSrdSpell, type SrdSpell } from "@/lib/srd/spells";
 import { castSpell } from "../characters/cast-spell";
 import { endConcentration } from "../characters/concentration";
 import type { CommandOf } from "../schema/commands";
 import type { Settings } from "../schema/settings";
 import type { Handlers } from "../turn";
 
+function asListed(cast: CommandOf<"cast">, spell: SrdSpell | undefined): CommandOf<"cast"> {
+  return spell ? { ...cast, spell: spell.name, facts: { concentration: concentratesAt(spell, cast.level) } } : cast;
+}
+
 /** The spelling and facts of the campaign's SRD go before the caster's. */
 export function withSrd(cast: CommandOf<"cast">, { edition }: Settings): CommandOf<"cast"> {
-  const spell = findSrdSpell(cast.spell ?? "", edition);
-  return spell ? { ...cast, spell: spell.name, facts: { concentration: concentratesAt(spell, cast.level) } } : cast;
+  return asListed(cast, findSrdSpell(cast.spell ?? "", edition));
 }
 
 export const castingHandlers: Handlers<"cast" | "endConcentration" | "setSlots"> = {
   cast(turn, command) {
-    const { settings } = turn.state;
-    const isInSrd = findSrdSpell(command.spell ?? "", settings.edition) !== undefined;
-    return castSpell(turn, withSrd(command, settings), isInSrd);
+    const spell = findSrdSpell(command.spell ?? "", turn.state.settings.edition);
+    return castSpell(turn, asListed(command, spell), spell !== undefined);
   },
 
   endConcentration(turn, { characterId }) {
