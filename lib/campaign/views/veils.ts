@@ -71,10 +71,14 @@ function isForGroupWith(command: Play["command"], id: string): boolean {
   return !isForOthers && (characterIds?.includes(id) ?? true) && !except.includes(id);
 }
 
+/** The veils of those who are held, and whose cards the table sees. */
+function heldOnShow(state: State): Veil[] {
+  return [...state.veils.values()].filter(({ id, held }) => held && shownToTable(state, id));
+}
+
 /** The held characters among those whom a group's command is meant for. */
 export function heldInGroup(state: State, command: Play["command"]): string[] {
-  const held = [...state.veils.values()].filter(({ id, held }) => held && shownToTable(state, id));
-  return held.map(({ id }) => id).filter((id) => isForGroupWith(command, id));
+  return heldOnShow(state).flatMap(({ id }) => (isForGroupWith(command, id) ? id : []));
 }
 
 /**
@@ -82,8 +86,7 @@ export function heldInGroup(state: State, command: Play["command"]): string[] {
  * that they were asked for, are hidden until that veil lifts.
  */
 function veilGroup(turn: Turn, before: State, command: Play["command"]): void {
-  for (const veil of turn.state.veils.values()) {
-    if (!veil.held || !shownToTable(turn.state, veil.id)) continue;
+  for (const veil of heldOnShow(turn.state)) {
     const { prompts } = turn.state;
     const { saves = [] } = veil;
     if (!turn.aimedAtAll && !isForGroupWith(command, veil.id) && !saves.includes(String(command.promptId))) continue;
