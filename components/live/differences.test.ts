@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { BOTH_SYSTEMS, solo } from "@/test/support/table";
-import { differences, promptName, turnsOfFate } from "./differences";
-import { doesHarm } from "./does-harm";
+import { differences, doesHarm, promptName, turnsOfFate } from "./differences";
 
 test("a preview names a Mutation that would go, or come", () => {
   const { table, characterId } = solo({}, BOTH_SYSTEMS);

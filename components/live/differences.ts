@@ -83,3 +83,17 @@ export function promptName(prompt: PromptView): string {
   if (prompt.kind === "split") return `rolled Hit Die (${prompt.total}, and the die stays spent)`;
   return { whisper: "Whisper", taste: "offer of a Taste", urge: "urge", request: "request" }[prompt.kind];
 }
+
+/** Whether a change of rules or settings would lower anyone, end anyone, cost a waiting roll or tell a secret. */
+export function doesHarm({ characters, closed, published }: Preview): boolean {
+  const harms = ({ before, after }: Changed): boolean =>
+    !before ||
+    !after ||
+    after.status !== before.status ||
+    after.incarnum < before.incarnum ||
+    after.integrity < before.integrity ||
+    after.void !== before.void ||
+    after.concentration !== before.concentration ||
+    after.bears.length < before.bears.length;
+  return closed.length + published.length > 0 || characters.some(harms);
+}

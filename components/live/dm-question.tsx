@@ -1,7 +1,7 @@
 import type { Command } from "@/lib/campaign/schema/commands";
 import type { Preview } from "@/lib/campaign/schema/preview";
 import type { Campaign } from "./campaign";
-import { doesHarm } from "./does-harm";
+import { doesHarm } from "./differences";
 import type { Question } from "./feedback";
 import { EntryNamed, PreviewOf } from "./preview";
 import { previewQuery } from "./preview-query";
